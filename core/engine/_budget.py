@@ -61,3 +61,7 @@ class Budget:
         )
         part._parent = self
         return part
+
+    def untimed(self) -> Budget:
+        """Return a budget that ends only when this one is cancelled."""
+        return Budget(cancelled=self._cancelled)

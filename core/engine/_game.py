@@ -69,6 +69,8 @@ class Game:
     levels: tuple[Level, ...]
     """The computer opponents, weakest first."""
     puzzle_themes: tuple[PuzzleTheme, ...]
+    puzzle_module: str
+    """Names a module with `generate(rng)`, which yields puzzles, and `difficulty(puzzle)`."""
     analyst_module: str
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
 

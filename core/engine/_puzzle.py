@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import datetime
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.engine._position import Move, Position
@@ -47,14 +48,14 @@ class Attempt(NamedTuple):
 def load_puzzles(game: Game) -> list[Puzzle]:
     """Read the puzzles shipped for `game`, easiest first."""
     text = resource_path("puzzles", f"{game.key}.tsv").read_text(encoding="utf-8")
-    rows = (line.split("\t") for line in text.splitlines() if not line.startswith("#"))
+    rows = (line.split("\t") for line in text.splitlines())
     return [Puzzle(game.parse_position(where), int(plies), theme) for where, plies, theme in rows]
 
 
-def format_puzzles(puzzles: Iterable[Puzzle]) -> str:
-    """Write puzzles as `load_puzzles` reads them."""
-    rows = (f"{puzzle.position}\t{puzzle.plies}\t{puzzle.theme}\n" for puzzle in puzzles)
-    return "# position\tplies\ttheme\n" + "".join(rows)
+def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
+    """Make a set of puzzles with the game's solver, easiest first. Seed 0 gives the shipped set."""
+    maker = import_module(game.puzzle_module)
+    return sorted(maker.generate(random.Random(seed)), key=maker.difficulty)
 
 
 def puzzle_of_the_day(puzzles: Sequence[Puzzle], day: datetime.date) -> Puzzle:

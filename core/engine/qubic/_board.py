@@ -83,6 +83,10 @@ class Board(NamedTuple):
             cells |= LINE_MASKS[index]
         return cells & self.empty
 
+    def threatens(self, cell: int) -> bool:
+        """Say whether playing on a cell makes three in an open line."""
+        return bool(self.twos & THROUGH[cell])
+
     def forks(self) -> int:
         """Return the bitboard of cells where the side to move makes two threes at once."""
         once = twice = 0

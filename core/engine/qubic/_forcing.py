@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from core.engine._budget import Budget
+from core.engine._budget import Budget, BudgetExhaustedError
 from core.engine.qubic._board import Board
 from core.engine.qubic._lines import ALL_LINES, CELL_COUNT, LINE_MASKS, LINES, THROUGH
 
@@ -21,14 +21,17 @@ _STEPS_BETWEEN_CHECKS = 512
 _MAX_REMEMBERED = 1_000_000
 
 # A threat and its block: the two cells, the lines through each, the lines through neither, the
-# bitboard of both, and what they add to a position's key.
-_Exchange = tuple[int, int, int, int, int, int, int]
+# bitboard of both, what they add to a position's key, and the lines that rank the exchange.
+_Exchange = tuple[int, int, int, int, int, int, int, int]
+_LINE_COUNT = len(LINES)
 
 
 def _exchange(cell: int, block: int) -> _Exchange:
     neither = ALL_LINES ^ (THROUGH[cell] | THROUGH[block])
     both = 1 << cell | 1 << block
-    return cell, block, THROUGH[cell], THROUGH[block], neither, both, 1 << cell + 64 | 1 << block
+    change = 1 << cell + CELL_COUNT | 1 << block
+    merits = THROUGH[cell] | (ALL_LINES ^ THROUGH[block]) << _LINE_COUNT
+    return cell, block, THROUGH[cell], THROUGH[block], neither, both, change, merits
 
 
 # For the two empty cells of a pair: the lines through either, and both ways to play them.
@@ -63,11 +66,19 @@ def any_win(board: Board, budget: Budget, most_moves: int = _UNLIMITED) -> list[
 def shortest_win(board: Board, budget: Budget) -> list[int] | None:
     """Find a forcing win that no other is shorter than."""
     line = any_win(board, budget)
-    return line and shortened(board, line, budget)
+    return line and _shortened(board, line, budget)
 
 
-def shortened(board: Board, line: list[int], budget: Budget) -> list[int]:
-    """Return the shortest forcing win, given one."""
+def brief_win(board: Board, budget: Budget) -> list[int] | None:
+    """Find the shortest forcing win or, if the budget ends while shortening one, that one."""
+    line = any_win(board, budget)
+    try:
+        return line and _shortened(board, line, budget)
+    except BudgetExhaustedError:
+        return line
+
+
+def _shortened(board: Board, line: list[int], budget: Budget) -> list[int]:
     for most_moves in range(2, (len(line) + 1) // 2):
         if shorter := any_win(board, budget, most_moves):
             return shorter
@@ -123,18 +134,12 @@ def _search(board: Board, forced: int, most_moves: int, budget: Budget) -> list[
         elif left == 3:
             exchanges = [exchange for exchange in exchanges if exchange[2] & forking]
         else:
-            joining = free & crossed_twice
-            exchanges.sort(
-                key=lambda exchange: (
-                    -40
-                    if exchange[2] & forking and not exchange[3] & rival_twos
-                    else -4 * (exchange[2] & ones).bit_count()
-                    - 3 * (exchange[2] & joining).bit_count()
-                    - (exchange[2] & free).bit_count()
-                )
-            )
+            # First the forks in the making; failing those, the threats that build the most
+            # lines and whose blocks spoil the fewest.
+            wanted = forking or ones | free | ones << _LINE_COUNT
+            exchanges.sort(key=lambda exchange: (exchange[7] & wanted).bit_count(), reverse=True)
 
-        for cell, block, at_cell, at_block, neither, both, change in exchanges:
+        for cell, block, at_cell, at_block, neither, both, change, _ in exchanges:
             next_key = key | change
             if next_key in seen:
                 continue
@@ -174,9 +179,10 @@ def _search(board: Board, forced: int, most_moves: int, budget: Budget) -> list[
     return line
 
 
-def _finish(fork: int, twos: int, empty: int) -> list[int]:
+def _finish(forks: int, twos: int, empty: int) -> list[int]:
     """Play out a fork, backwards: the winning cell, the futile block and the fork itself."""
-    cell = fork.bit_length() - 1
+    cell = forks.bit_length() - 1
+    fork = 1 << cell
     pairs = twos & THROUGH[cell]
     first = _CELLS[pairs.bit_length()] & empty ^ fork
     second = _CELLS[(pairs & -pairs).bit_length()] & empty ^ fork

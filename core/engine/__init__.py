@@ -1,0 +1,84 @@
+"""Games without a screen: rules, records, files, levels and analysis. Nothing here imports Qt.
+
+>>> from core.engine import Record, find_game
+>>> game = find_game("qubic")
+>>> record = Record.new(game).play(game.parse_move("111"))
+>>> record.position.turn
+'O'
+"""
+
+from core.engine._analysis import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
+from core.engine._budget import Budget, BudgetExhaustedError
+from core.engine._errors import (
+    GameError,
+    GameFileError,
+    IllegalMoveError,
+    IllegalPositionError,
+    NotationError,
+)
+from core.engine._game import HUMAN, MOVE_SECONDS, Game, Level
+from core.engine._games import all_games, find_game
+from core.engine._match import play_game, play_match
+from core.engine._position import DRAW, Move, Outcome, Position, bits
+from core.engine._puzzle import (
+    Attempt,
+    Puzzle,
+    PuzzleTheme,
+    generate_puzzles,
+    load_puzzles,
+    puzzle_of_the_day,
+)
+from core.engine._reader import Reading, parse_game, read_game
+from core.engine._record import Record
+from core.engine._review import Grade, GradedMove, Review, assess_positions, review_game
+from core.engine._text import Phrase, set_translator, tr
+from core.engine._writer import FORMAT_VERSION, format_game
+
+__all__ = [
+    "DRAW",
+    "FORMAT_VERSION",
+    "HUMAN",
+    "MOVE_SECONDS",
+    "Analyst",
+    "Assessment",
+    "Attempt",
+    "Budget",
+    "BudgetExhaustedError",
+    "Game",
+    "GameError",
+    "GameFileError",
+    "Grade",
+    "GradedMove",
+    "Hint",
+    "IllegalMoveError",
+    "IllegalPositionError",
+    "Level",
+    "Move",
+    "NotationError",
+    "Outcome",
+    "Phrase",
+    "Position",
+    "Puzzle",
+    "PuzzleTheme",
+    "Reading",
+    "Record",
+    "Review",
+    "Threat",
+    "ThreatKind",
+    "Verdict",
+    "all_games",
+    "assess_positions",
+    "bits",
+    "find_game",
+    "format_game",
+    "generate_puzzles",
+    "load_puzzles",
+    "parse_game",
+    "play_game",
+    "play_match",
+    "puzzle_of_the_day",
+    "read_game",
+    "review_game",
+    "set_translator",
+    "tr",
+]

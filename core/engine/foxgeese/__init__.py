@@ -1,0 +1,66 @@
+"""Fox and Geese on a checkerboard. The solution is in `core.engine.foxgeese.solver`."""
+
+from core.engine import Game, Level, Phrase, PuzzleTheme
+from core.engine.foxgeese import _position
+from core.engine.foxgeese._board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
+from core.engine.foxgeese._position import FOX, GEESE, FoxGeesePosition
+
+__all__ = [
+    "FOX",
+    "FOXGEESE",
+    "GEESE",
+    "SIZE",
+    "SQUARES",
+    "FoxGeesePosition",
+    "file_and_rank",
+    "square_at",
+]
+
+FOXGEESE = Game(
+    key="foxgeese",
+    name="Fox and Geese",
+    title=Phrase("Fox and Geese"),
+    sides=(GEESE, FOX),
+    side_titles={GEESE: Phrase("Geese"), FOX: Phrase("Fox")},
+    cell_names=SQUARE_NAMES,
+    start=FoxGeesePosition(),
+    move_pattern=_position.MOVE_PATTERN,
+    parse_move=_position.parse_move,
+    parse_position=_position.parse_position,
+    arrange=_position.arrange,
+    levels=(
+        Level(
+            "random",
+            Phrase("Random"),
+            Phrase("Makes any legal move."),
+            f"{__name__}._levels.aimless",
+        ),
+        Level(
+            "progressive",
+            Phrase("Progressive"),
+            Phrase("Its geese keep a line by rote; its fox heads for the gaps."),
+            f"{__name__}._levels.progressive",
+        ),
+        Level(
+            "perfect",
+            Phrase("Perfect"),
+            Phrase("Knows every position. Its geese cannot be beaten."),
+            f"{__name__}._levels.perfect",
+            unbeatable_as=GEESE,
+        ),
+    ),
+    puzzle_themes=(
+        PuzzleTheme(
+            "break-through", Phrase("Break through"), Phrase("Get the fox past the geese.")
+        ),
+        PuzzleTheme(
+            "hold-the-line",
+            Phrase("Hold the line"),
+            Phrase("Keep the fox in for three moves."),
+            moves=3,
+        ),
+    ),
+    puzzle_module=f"{__name__}._puzzles",
+    analyst_module=f"{__name__}._analyst",
+)
+"""The description of Fox and Geese."""

@@ -1,0 +1,100 @@
+"""The answers of Fox and Geese to the coach, all exact: see `core.engine.Analyst`."""
+
+from collections.abc import Iterator
+from random import Random
+
+from core.engine import (
+    Assessment,
+    Attempt,
+    Budget,
+    Hint,
+    Move,
+    Phrase,
+    Puzzle,
+    Threat,
+    ThreatKind,
+    Verdict,
+    bits,
+)
+from core.engine.foxgeese import _table
+from core.engine.foxgeese._board import BOTTOM_RANK, DOWN, file_and_rank, flood
+from core.engine.foxgeese._levels import perfect
+from core.engine.foxgeese._position import FOX, GEESE, FoxGeesePosition
+
+
+def solve(position: FoxGeesePosition, budget: Budget) -> Verdict:
+    """Look up a position."""
+    return _table.solve(position)
+
+
+def assess(position: FoxGeesePosition, budget: Budget) -> Assessment:
+    """Look up a position for a review."""
+    return Assessment(_table.solve(position))
+
+
+def verdicts(position: FoxGeesePosition, budget: Budget) -> Iterator[dict[Move, Verdict]]:
+    """Yield the exact verdict of every move."""
+    yield {move: _table.solve(position.after(move)).preceded_by(move) for move in position.moves()}
+
+
+def hint(position: FoxGeesePosition, budget: Budget) -> Hint:
+    """Suggest a move and say why."""
+    winner, plies, line = _table.solve(position)
+    moves = ((plies or 0) + 1) // 2
+    winning = [move for move in position.moves() if _table.winner(position.after(move)) == winner]
+    if winner == GEESE and position.fox_to_move:
+        reason = Phrase("Perfect geese win from here. This is a best guess at making them slip.")
+        return Hint(perfect.choose(position, Random(0), budget), reason, False)
+    if winner != position.turn:
+        reason = Phrase("The fox can get through whatever you do. This holds out longest.")
+    elif plies == 1:
+        reason = Phrase("It wins at once.")
+    elif winner == FOX and len(winning) == 1:
+        reason = Phrase("It is the only way through, and wins in {moves}.", moves=moves)
+    elif winner == FOX:
+        reason = Phrase("It is the fastest way through, and wins in {moves}.", moves=moves)
+    elif len(winning) == 1:
+        reason = Phrase("It is the only move that keeps the fox in.")
+    else:
+        reason = Phrase("It keeps the fox in, and traps it in {moves} at most.", moves=moves)
+    return Hint(line[0], reason, True)
+
+
+def threats(position: FoxGeesePosition) -> tuple[Threat, ...]:
+    """List where the fox could walk if the geese stood still, as far as the gaps in their line.
+
+    A gap is a square no higher than the goose nearest to its file, with a clear run to the bottom.
+    """
+    if position.outcome:
+        return ()
+    geese = [file_and_rank(goose) for goose in bits(position.geese)]
+
+    def is_gap(square: int) -> bool:
+        file, rank = file_and_rank(square)
+        line_rank = min((abs(at - file), level) for at, level in geese)[1]
+        return rank <= line_rank and bool(flood(square, position.geese, DOWN) & BOTTOM_RANK)
+
+    reach = flood(position.fox, position.geese) ^ 1 << position.fox
+    stops = sum(1 << square for square in bits(reach) if is_gap(square))
+    near = flood(position.fox, position.geese | stops)
+    gaps = [gap for gap in bits(stops) if flood(gap, position.geese | stops) & near]
+    return tuple(
+        [Threat(ThreatKind.REACH, FOX, square) for square in bits(near ^ 1 << position.fox)]
+        + [Threat(ThreatKind.GAP, FOX, square) for square in gaps]
+    )
+
+
+def judge(puzzle: Puzzle, position: FoxGeesePosition, move: Move, budget: Budget) -> Attempt:
+    """Accept any move that still wins."""
+    after = position.play(move)
+    winner, plies, line = _table.solve(after)
+    moves = ((plies or 0) + 1) // 2
+    if winner == position.turn == GEESE:
+        # The fox's sternest test is the one most likely to draw a slip.
+        test = (perfect.choose(after, Random(0), budget),) if line else ()
+        return Attempt(True, Phrase("Right. The line holds."), test)
+    if winner == position.turn:
+        return Attempt(True, Phrase("Right. The geese cannot stop you."), line)
+    if winner == FOX:
+        return Attempt(False, Phrase("That lets the fox win in {moves}.", moves=moves), line)
+    return Attempt(False, Phrase("That lets the geese close the line."), line)

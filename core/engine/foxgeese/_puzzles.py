@@ -1,0 +1,60 @@
+"""Makes the puzzles of Fox and Geese from well-played games with one slip in them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from core.engine import Move, Puzzle
+from core.engine.foxgeese import _table
+from core.engine.foxgeese._board import BOTTOM_RANK, DOWN, flood
+from core.engine.foxgeese._position import FoxGeesePosition
+
+# How many of each theme and length of the fox's win, in its own moves.
+_WANTED = Counter(
+    {("break-through", moves): 10 for moves in range(4, 10)}
+    | {("hold-the-line", moves): 10 for moves in range(4, 10)}
+)
+
+
+def generate(rng: Random) -> Iterator[Puzzle]:
+    """Yield distinct puzzles, at most one a game, until there are enough."""
+    wanted, seen = Counter(_WANTED), set()
+    while +wanted:
+        puzzles = list(_puzzles_of_a_game(rng))
+        rng.shuffle(puzzles)
+        for puzzle in puzzles:
+            kind = puzzle.theme, difficulty(puzzle)
+            if wanted[kind] > 0 and puzzle.position not in seen:
+                wanted[kind] -= 1
+                seen.add(puzzle.position)
+                yield puzzle
+                break
+
+
+def difficulty(puzzle: Puzzle) -> int:
+    """Rank a puzzle by how far off the fox's win is."""
+    return (puzzle.plies + 1) // 2
+
+
+def _winning(position: FoxGeesePosition) -> list[Move]:
+    return [m for m in position.moves() if _table.winner(position.after(m)) == position.turn]
+
+
+def _puzzles_of_a_game(rng: Random) -> Iterator[Puzzle]:
+    position = FoxGeesePosition()
+    while moves := position.moves():
+        if position.fox_to_move:
+            # A fox that presses forward, as a person's would.
+            position = position.after(min(moves, key=lambda move: move.target + rng.uniform(0, 24)))
+            continue
+        winning = _winning(position)
+        slips = [position.after(move) for move in moves if move not in winning]
+        for slip in slips:
+            clear_run = flood(slip.fox, slip.geese, DOWN) & BOTTOM_RANK
+            if len(_winning(slip)) == 1 < len(slip.moves()) and not clear_run:
+                yield Puzzle(slip, _table.solve(slip).plies or 0, "break-through")
+        if len(winning) == 1 and len(slips) > 2 and (_table.solve(position).plies or 0) > 6:
+            yield Puzzle(
+                position, max(_table.solve(slip).plies or 0 for slip in slips), "hold-the-line"
+            )
+        position = position.after(rng.choice(winning))

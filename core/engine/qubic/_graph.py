@@ -1,0 +1,173 @@
+"""All that a book build has explored, and the choice of the smallest proof within it."""
+
+from __future__ import annotations
+
+import math
+from array import array
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+_LOST = 1e12
+_SMOOTHING = 0.25
+_numbers = partial(array, "i")
+
+
+class Expansion(NamedTuple):
+    """A position's tried moves, each with its open replies. A `forced` block needs no entry."""
+
+    forced: bool
+    moves: dict[int, tuple[int, ...]]
+
+
+@dataclass
+class _Layer:
+    """The expanded positions with one number of pieces, flattened so that numpy can cost them."""
+
+    nodes: array[int] = field(default_factory=_numbers)
+    entries: array[int] = field(default_factory=_numbers)
+    first_moves: array[int] = field(default_factory=_numbers)
+    move_count: int = 0
+    reply_moves: array[int] = field(default_factory=_numbers)
+    replies: array[int] = field(default_factory=_numbers)
+
+
+class ProofGraph:
+    """Positions, numbered as they are met, and the moves between them.
+
+    A position costs its own entry and the replies to its cheapest move. A reply that several
+    chosen moves lead to shares its cost among them, which draws the proof towards transpositions.
+    """
+
+    def __init__(self, root: int) -> None:
+        self._keys = [root]
+        self._nodes = {root: 0}
+        self._expansions: dict[int, Expansion] = {}
+        self._layers: defaultdict[int, _Layer] = defaultdict(_Layer)
+        self._sharing = np.ones(1)
+
+    def __len__(self) -> int:
+        return len(self._expansions)
+
+    def add(self, key: int, expansion: Expansion) -> None:
+        """Record a position's moves."""
+        node = self._node(key)
+        moves = {cell: tuple(map(self._node, keys)) for cell, keys in expansion.moves.items()}
+        self._expansions[node] = Expansion(expansion.forced, moves)
+        layer = self._layers[key.bit_count()]
+        layer.nodes.append(node)
+        layer.entries.append(not expansion.forced if moves else -1)
+        layer.first_moves.append(layer.move_count)
+        for replies in moves.values() or [()]:
+            layer.reply_moves.extend([layer.move_count] * len(replies))
+            layer.replies.extend(replies)
+            layer.move_count += 1
+
+    def frontier(self, guess: float) -> list[int] | None:
+        """List what the cheapest proof still lacks, if an unexpanded position costs `guess`.
+
+        None means that every move tried from the root has failed.
+        """
+        chosen = self._choose(guess)
+        if chosen is None:
+            return None
+        return [self._keys[node] for node in chosen[1] if node not in self._expansions]
+
+    def smallest_book(self, rounds: int) -> dict[int, int]:
+        """Return the entries of the smallest finished proof that `rounds` attempts find."""
+        books = []
+        for _ in range(rounds):
+            shares = self._shares(_LOST)
+            choices, uses = self._walk(shares)
+            self._refine(shares, choices, uses)
+            self._share(uses)
+            needed = (n for n, count in uses.items() if count and not self._expansions[n].forced)
+            books.append({self._keys[node]: choices[node] for node in needed})
+        return min(books, key=len)
+
+    def _node(self, key: int) -> int:
+        if key not in self._nodes:
+            self._nodes[key] = len(self._keys)
+            self._keys.append(key)
+        return self._nodes[key]
+
+    def _choose(self, guess: float) -> tuple[dict[int, int], Counter[int]] | None:
+        shares = self._shares(guess)
+        if shares[0] >= _LOST:
+            return None
+        choices, uses = self._walk(shares)
+        self._share(uses)
+        return choices, uses
+
+    def _shares(self, guess: float) -> NDArray[np.float64]:
+        """Cost every position, fullest first, and divide by the number of moves that share it."""
+        grown = len(self._keys) - len(self._sharing)
+        self._sharing = np.pad(self._sharing, (0, grown), constant_values=1)
+        shares = np.full(len(self._keys), guess) / (self._sharing if guess < _LOST else 1)
+        for _, layer in sorted(self._layers.items(), reverse=True):
+            nodes, entries = np.array(layer.nodes), np.array(layer.entries)
+            moves = np.bincount(layer.reply_moves, shares[layer.replies], layer.move_count)
+            costs = entries + np.minimum.reduceat(moves, layer.first_moves)
+            lost = (entries < 0) | (costs >= _LOST)
+            shares[nodes] = np.where(lost, _LOST, costs / self._sharing[nodes])
+        return shares
+
+    def _cheapest(self, node: int, shares: NDArray[np.float64]) -> int:
+        moves = self._expansions[node].moves
+        return min(moves, key=lambda cell: math.fsum(map(shares.item, moves[cell])))
+
+    def _walk(self, shares: NDArray[np.float64]) -> tuple[dict[int, int], Counter[int]]:
+        """Follow the cheapest moves from the root, counting how often each position is met."""
+        choices: dict[int, int] = {}
+        uses: Counter[int] = Counter()
+        self._use((0,), 1, shares, choices, uses)
+        return choices, uses
+
+    def _use(
+        self,
+        nodes: tuple[int, ...],
+        change: int,
+        shares: NDArray[np.float64],
+        choices: dict[int, int],
+        uses: Counter[int],
+    ) -> int:
+        """Add or drop one use of each node, and count the entries that join or leave the proof."""
+        entries = 0
+        for node in nodes:
+            uses[node] += change
+            if uses[node] == (change > 0) and (expansion := self._expansions.get(node)):
+                if node not in choices:
+                    choices[node] = self._cheapest(node, shares)
+                replies = expansion.moves[choices[node]]
+                entries += (not expansion.forced) + self._use(
+                    replies, change, shares, choices, uses
+                )
+        return entries
+
+    def _refine(
+        self, shares: NDArray[np.float64], choices: dict[int, int], uses: Counter[int]
+    ) -> None:
+        """Give each position the move that adds fewest entries to the rest of the proof."""
+        use = partial(self._use, shares=shares, choices=choices, uses=uses)
+
+        def added(replies: tuple[int, ...]) -> float:
+            if any(shares[reply] >= _LOST for reply in replies):
+                return math.inf
+            use(replies, 1)
+            return use(replies, -1)
+
+        for node in list(uses) * 2:
+            if uses[node]:
+                moves = self._expansions[node].moves
+                use(moves[choices[node]], -1)
+                choices[node] = min(moves, key=lambda cell, moves=moves: added(moves[cell]))  # type: ignore[misc]
+                use(moves[choices[node]], 1)
+
+    def _share(self, uses: Counter[int]) -> None:
+        now = np.ones(len(self._sharing))
+        now[list(uses)] = np.maximum(list(uses.values()), 1)
+        self._sharing += _SMOOTHING * (now - self._sharing)

@@ -1,0 +1,1 @@
+"""Qubic's computer opponents, one module each."""
