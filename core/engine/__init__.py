@@ -30,7 +30,7 @@ from core.engine._puzzle import (
 )
 from core.engine._reader import Reading, parse_game, read_game
 from core.engine._record import Record
-from core.engine._review import Grade, GradedMove, Review, assess_positions, review_game
+from core.engine._review import Grade, GradedMove, Review, review_game
 from core.engine._text import Phrase, set_translator, tr
 from core.engine._writer import FORMAT_VERSION, format_game
 
@@ -67,7 +67,6 @@ __all__ = [
     "ThreatKind",
     "Verdict",
     "all_games",
-    "assess_positions",
     "bits",
     "find_game",
     "format_game",

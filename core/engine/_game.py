@@ -77,6 +77,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.key}>"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Another process has its own copy of each game, so only the key need travel.
+        return import_module("core.engine").find_game, (self.key,)
+
     @property
     def analyst(self) -> Analyst[Any]:
         """The game's answers to the coach."""

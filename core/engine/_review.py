@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
 from core.engine._analysis import Assessment, Verdict
 from core.engine._budget import Budget
-from core.engine._game import Game
-from core.engine._position import DRAW, Move, Position
+from core.engine._position import DRAW, Move
 from core.engine._record import Record
 
 _SECONDS = 8.0
@@ -90,20 +89,16 @@ class Review(NamedTuple):
         return replace(record, comments=tuple(sorted(comments, key=lambda comment: comment[0])))
 
 
-def assess_positions(
-    game: Game, positions: Sequence[Position], budget: Budget
-) -> Iterator[Assessment]:
-    """Assess each position in turn, sharing the budget's time among them."""
-    seconds = min(_MOST_SECONDS_A_POSITION, min(budget.seconds, _SECONDS) / len(positions) * 1.1)
-    for position in positions:
-        yield game.analyst.assess(position, budget.untimed().portion(seconds=seconds))
+def seconds_a_position(record: Record) -> float:
+    """Share a review's time among the positions of a game."""
+    return min(_MOST_SECONDS_A_POSITION, _SECONDS / len(record.positions))
 
 
 def review_game(record: Record, progress: Callable[[int], None] = lambda done: None) -> Review:
     """Review a game, in under ten seconds for a usual one. `progress` counts positions."""
     assessments = []
-    for assessment in assess_positions(record.game, record.positions, Budget()):
-        assessments.append(assessment)
+    for position in record.positions:
+        assessments.append(record.game.analyst.assess(position, Budget(seconds_a_position(record))))
         progress(len(assessments))
     return Review.of(record, assessments)
 

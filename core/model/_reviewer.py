@@ -1,0 +1,77 @@
+"""Reviews the game in the thinking process, one position at a time."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Assessment, GradedMove, Record, Review, _tasks
+from core.engine._review import seconds_a_position
+from core.model._game_model import GameModel
+from core.model._thinker import Thinker
+
+
+class Reviewer(QObject):
+    """Holds the latest review. It outlives a retry, so that the player can come back to it."""
+
+    changed = Signal()
+    finished = Signal()
+
+    def __init__(self, model: GameModel, thinker: Thinker) -> None:
+        super().__init__(model)
+        self.review: Review | None = None
+        self._model, self._thinker = model, thinker
+        self._subject: Record | None = None
+        self._assessments: list[Assessment] = []
+        model.replaced.connect(self.close)
+
+    @property
+    def progress(self) -> float | None:
+        """The share that is done of a review under way."""
+        return len(self._assessments) / len(self._subject.positions) if self._subject else None
+
+    @property
+    def grades(self) -> tuple[GradedMove, ...]:
+        """The grades of the moves that the game still shares with the review."""
+        graded = self.review.moves if self.review else ()
+        pairs = enumerate(zip(graded, self._model.record.moves, strict=False))
+        parted = next((index for index, (then, now) in pairs if then.move != now), len(graded))
+        return graded[: min(parted, len(self._model.record.moves))]
+
+    @property
+    def current(self) -> bool:
+        """Whether the review covers exactly the game as it stands."""
+        return self.review is not None and self.review.record.moves == self._model.record.moves
+
+    def start(self) -> None:
+        """Review the game as it stands."""
+        self.review, self._subject, self._assessments = None, self._model.record, []
+        self._advance()
+
+    def close(self) -> None:
+        """Stop a review, or put a finished one away."""
+        self._thinker.cancel(self)
+        self.review = self._subject = None
+        self.changed.emit()
+
+    def _take(self, assessment: Assessment) -> None:
+        self._assessments.append(assessment)
+        self._advance()
+
+    def _advance(self) -> None:
+        record, done = self._subject, len(self._assessments)
+        assert record
+        if done < len(record.positions):
+            self._thinker.submit(
+                self,
+                _tasks.assess,
+                record.positions[done],
+                receive=self._take,
+                seconds=seconds_a_position(record),
+                background=True,
+            )
+        else:
+            self.review, self._subject = Review.of(record, self._assessments), None
+            if len(self.grades) == len(record.moves):
+                self._model.revise(self.review.annotate(self._model.record))
+            self.finished.emit()
+        self.changed.emit()

@@ -1,0 +1,92 @@
+"""What every board view shows."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Game, Move, Position, Threat, Verdict
+
+
+class Ghost(NamedTuple):
+    """A move that is shown but not played."""
+
+    side: str
+    move: Move
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """Pieces and the marks on them."""
+
+    pieces: Mapping[int, str]
+    position: Position | None = None
+    """None while the pieces are being set up."""
+    last_move: Move | None = None
+    playable: bool = False
+    """Whether a click may move for the side to move."""
+    hint: Move | None = None
+    threats: tuple[Threat, ...] = ()
+    verdicts: Mapping[Move, Verdict] = field(default_factory=dict)
+    ghosts: tuple[Ghost, ...] = ()
+    """A line of play from `position`, to be numbered from 1."""
+
+    @classmethod
+    def of(cls, position: Position, last_move: Move | None = None, *, playable: bool = False) -> Picture:
+        """Picture a position with no marks."""
+        playable = playable and not position.outcome
+        return cls(pieces=position.pieces(), position=position, last_move=last_move, playable=playable)
+
+
+class Scene(QObject):
+    """The picture, and where the player is pointing. All views share one, so they agree."""
+
+    changed = Signal()
+    """There is a new picture."""
+    pointed = Signal()
+    """The hover, cursor, selection or typed text has changed."""
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.picture = Picture.of(game.start)
+        self.hover: int | None = None
+        """The cell under the mouse."""
+        self.cursor: int | None = None
+        """The cell of the keyboard cursor, while it is in use."""
+        self.selection: int | None = None
+        """The piece that is about to be moved."""
+        self.typed = ""
+        """The beginning of a move that is being typed."""
+
+    def show(self, picture: Picture) -> None:
+        """Change the picture. A selection lasts only while its position can be played."""
+        if picture != self.picture:
+            if picture.position != self.picture.position or not picture.playable:
+                self.selection = None
+            self.picture = picture
+            self.changed.emit()
+
+    def set_hover(self, cell: int | None) -> None:
+        """Move the hover."""
+        self._point("hover", cell)
+
+    def set_cursor(self, cell: int | None) -> None:
+        """Move or hide the keyboard cursor."""
+        self._point("cursor", cell)
+
+    def set_selection(self, cell: int | None) -> None:
+        """Select a piece, or none."""
+        self._point("selection", cell)
+
+    def set_typed(self, text: str) -> None:
+        """Change what has been typed."""
+        self._point("typed", text)
+
+    def _point(self, name: str, value: int | str | None) -> None:
+        if getattr(self, name) != value:
+            setattr(self, name, value)
+            self.pointed.emit()
