@@ -81,7 +81,9 @@ class Autosave(QObject):
         if model.path:
             tags[_PATH_TAG] = quote(str(model.path), safe="/\\: ", errors="surrogateescape")
         path = self._path or self._claim_new()
-        return bool(path and self._folder.write(path, format_game(replace(model.record, tags=tags))))
+        return bool(
+            path and self._folder.write(path, format_game(replace(model.record, tags=tags)))
+        )
 
     def close(self, *, keep: bool) -> None:
         """Stop for good, leaving the game for the next launch or not."""

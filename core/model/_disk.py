@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import errno
 import os
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, QStandardPaths, Signal
 
+from core import __version__
 from core.engine import tr
+
+_LONGEST_LOG = 1_000_000
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -39,7 +43,9 @@ class DataFolder(QObject):
 
     def __init__(self, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
-        shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+        shared = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.GenericDataLocation
+        )
         self.path = path or Path(shared, "qubic-foxgeese")
         self._warned = False
 
@@ -65,6 +71,18 @@ class DataFolder(QObject):
                     reason=reason,
                 )
             )
+
+    def log(self, text: str) -> Path | None:
+        """Add to the log of faults, and return its path if that worked."""
+        path = self.path / "errors.log"
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            too_long = path.exists() and path.stat().st_size > _LONGEST_LOG
+            with path.open("w" if too_long else "a", encoding="utf-8", errors="replace") as file:
+                file.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}, version {__version__}\n{text}\n")
+        except OSError:
+            return None
+        return path
 
     def set_aside(self, path: Path, reason: str) -> None:
         """Rename a damaged file so that it is neither read again nor lost."""

@@ -74,7 +74,12 @@ class GameModel(QObject):
         return len(self._future.moves) > len(self._record.moves)
 
     def load(
-        self, record: Record, path: Path | None = None, *, saved: bool = True, assisted: bool = False
+        self,
+        record: Record,
+        path: Path | None = None,
+        *,
+        saved: bool = True,
+        assisted: bool = False,
     ) -> None:
         """Start on another game. Unless it is `saved` already, it counts as modified."""
         self._record = self._future = record

@@ -35,10 +35,14 @@ class Picture:
     """A line of play from `position`, to be numbered from 1."""
 
     @classmethod
-    def of(cls, position: Position, last_move: Move | None = None, *, playable: bool = False) -> Picture:
+    def of(
+        cls, position: Position, last_move: Move | None = None, *, playable: bool = False
+    ) -> Picture:
         """Picture a position with no marks."""
         playable = playable and not position.outcome
-        return cls(pieces=position.pieces(), position=position, last_move=last_move, playable=playable)
+        return cls(
+            pieces=position.pieces(), position=position, last_move=last_move, playable=playable
+        )
 
 
 class Scene(QObject):

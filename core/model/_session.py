@@ -41,9 +41,12 @@ class Session(QObject):
         self.model.played.connect(self._count_result)
 
     def load(self) -> None:
-        """Read the settings and progress, and set out the game that the player last chose."""
+        """Read the settings and progress."""
         self.settings.load()
         self._results.load()
+
+    def new_game(self) -> None:
+        """Set out the game that the player last chose."""
         self.model.load(Record.new(self.game, self.usual_seats(), self.usual_start()))
 
     def warm_up(self) -> None:
@@ -68,7 +71,9 @@ class Session(QObject):
         known = [HUMAN, *(level.name for level in self.game.levels)]
         stored = self.settings.get(_settings.SEATS)
         defaults = zip(self.game.sides, (HUMAN, self.usual_level().name), strict=True)
-        return {side: stored[side] if stored.get(side) in known else seat for side, seat in defaults}
+        return {
+            side: stored[side] if stored.get(side) in known else seat for side, seat in defaults
+        }
 
     def usual_start(self) -> Position:
         """Return the start that the player last chose."""

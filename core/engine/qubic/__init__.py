@@ -75,7 +75,7 @@ QUBIC = Game(
         ),
         PuzzleTheme(
             "quiet",
-            Phrase("Quiet move"),
+            Phrase("Quiet win"),
             Phrase("No chain of threats wins yet. Prepare one, then win."),
         ),
     ),

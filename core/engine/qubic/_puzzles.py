@@ -1,45 +1,59 @@
-"""Makes Qubic's puzzles from games between the weaker levels."""
+"""Makes Qubic's puzzles from careful games with one slip in them."""
 
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from random import Random
 
-from core.engine import Budget, BudgetExhaustedError, Puzzle, Record, play_game
-from core.engine.qubic import QUBIC, O, QubicPosition, X
+from core.engine import Budget, BudgetExhaustedError, Move, Puzzle
+from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic._arrays import canonical
 from core.engine.qubic._board import Board
 from core.engine.qubic._book import Book
-from core.engine.qubic._forcing import any_win, shortest_win
+from core.engine.qubic._forcing import shortest_win
 from core.engine.qubic._replies import defences, longest_defeat
 from core.engine.qubic._solver import Solver
 
 _STEPS = 150_000
+_PLIES = range(7, 36)
+_PLAUSIBLE = 12
 _LONG = 11
-# How many of each theme and length, in the winner's own moves; `_LONG` stands for that and more.
-_WANTED = Counter(
-    {("forcing", moves): 24 for moves in range(2, _LONG + 1)}
-    | {("defence", moves): 12 for moves in range(3, 8)}
-    | {("quiet", moves): 10 for moves in range(5, _LONG)}
-)
-_HANDICAP = {"forcing": 0, "defence": 1, "quiet": 4}
+_MOST_QUIET_WINS = 5
+# How many are wanted of each kind: a theme or, for a forcing win, its length in own moves, where
+# `_LONG` stands for that and more.
+_WANTED = Counter[str | int]({"defence": 40, "quiet": 40, **dict.fromkeys(range(2, _LONG + 1), 24)})
+_HANDICAP = {"forcing": 0, "defence": 1, "quiet": 2}
 
 
 def generate(rng: Random) -> Iterator[Puzzle]:
     """Yield puzzles, distinct under symmetry and at most one a game, until there are enough."""
     wanted, seen = Counter(_WANTED), set()
     while +wanted:
-        seats = {side: rng.choice(("novice", "intermediate")) for side in (X, O)}
-        positions = list(play_game(Record.new(QUBIC, seats), rng).positions[6:-1])
+        positions = list(_positions_of_a_game(rng))
         rng.shuffle(positions)
         for position in positions:
-            assert isinstance(position, QubicPosition)
-            key = canonical(*position.bitboards)[0]
-            if key not in seen and (puzzle := _puzzle(position, +wanted)):
-                seen.add(key)
-                wanted[_kind(puzzle.theme, puzzle.plies)] -= 1
+            puzzle = None
+            with suppress(BudgetExhaustedError):
+                puzzle = _puzzle(position, +wanted, Budget(steps=_STEPS))
+            if puzzle and wanted[_kind(puzzle)] > 0 and _key(puzzle) not in seen:
+                seen.add(_key(puzzle))
+                wanted[_kind(puzzle)] -= 1
                 yield puzzle
                 break
+
+
+def _positions_of_a_game(rng: Random) -> Iterator[QubicPosition]:
+    """Play a careful game, and yield where each plausible move along the way would have led."""
+    position = QubicPosition()
+    for ply in range(_PLIES.stop):
+        board = Board.of(*position.bitboards)
+        if ply in _PLIES:
+            yield from (position.play(Move(cell)) for cell in board.candidates()[:_PLAUSIBLE])
+        safe = [] if board.threes else defences(board, Budget())
+        if not safe:
+            return
+        position = position.play(Move(rng.choice(safe[:_PLAUSIBLE])))
 
 
 def difficulty(puzzle: Puzzle) -> int:
@@ -47,37 +61,36 @@ def difficulty(puzzle: Puzzle) -> int:
     return (puzzle.plies + 1) // 2 + _HANDICAP[puzzle.theme]
 
 
-def _kind(theme: str, plies: int) -> tuple[str, int]:
-    return theme, min((plies + 1) // 2, _LONG)
+def _kind(puzzle: Puzzle) -> str | int:
+    return min((puzzle.plies + 1) // 2, _LONG) if puzzle.theme == "forcing" else puzzle.theme
 
 
-def _puzzle(position: QubicPosition, wanted: Counter[tuple[str, int]]) -> Puzzle | None:
-    board, budget = Board.of(*position.bitboards), Budget(steps=_STEPS)
+def _key(puzzle: Puzzle) -> int:
+    assert isinstance(puzzle.position, QubicPosition)
+    return canonical(*puzzle.position.bitboards)[0]
+
+
+def _puzzle(position: QubicPosition, wanted: Counter[str | int], budget: Budget) -> Puzzle | None:
+    board = Board.of(*position.bitboards)
     if board.urgent():
         return None
-    with suppress(BudgetExhaustedError):
-        if line := shortest_win(board, budget):
-            puzzle = Puzzle(position, len(line), "forcing")
-            return puzzle if _kind("forcing", len(line)) in wanted else None
-        safe = defences(board, budget)
-        if len(safe) == 1 and not board.threatens(safe[0]):
-            plies = len(shortest_win(board.passed(), budget) or ())
-            holds = _kind("defence", plies) in wanted and not _is_lost(position, budget)
-            return Puzzle(position, plies, "defence") if holds else None
-        if any(theme == "quiet" for theme, _ in wanted):
-            afters = [board.after(cell) for cell in safe if not board.threatens(cell)]
-            wins = [
-                after
-                for after in afters
-                if not any_win(after, budget) and not defences(after, budget)
-            ]
-            if 0 < len(wins) <= 3:
-                plies = 1 + min(len(longest_defeat(after, budget)) for after in wins)
-                budget.spend()
-                return Puzzle(position, plies, "quiet") if _kind("quiet", plies) in wanted else None
+    if line := shortest_win(board, budget):
+        return Puzzle(position, len(line), "forcing")
+    safe = defences(board, budget)
+    quiet = [cell for cell in safe if not board.threatens(cell)]
+    if len(quiet) == 1 and "defence" in wanted:
+        if delays := [cell for cell in safe if board.threatens(cell)]:
+            # A threat only puts off the question, so spend it, as a worried player would.
+            block = board.after(delays[0]).urgent()[0]
+            return _puzzle(position.play(Move(delays[0])).play(Move(block)), wanted, budget)
+        plies = len(shortest_win(board.passed(), budget) or ())
+        winner = Solver(position, Book()).run(budget.portion(steps=_STEPS / 10)).winner
+        sound = plies > 3 and winner != QUBIC.opponent(position.turn)
+        return Puzzle(position, plies, "defence") if sound else None
+    if "quiet" in wanted:
+        wins = (after for after in map(board.after, quiet) if not defences(after, budget))
+        if 0 < len(few := list(islice(wins, _MOST_QUIET_WINS + 1))) <= _MOST_QUIET_WINS:
+            plies = 1 + min(len(longest_defeat(after, budget)) for after in few)
+            budget.spend()  # A length is exact only if the budget lasted.
+            return Puzzle(position, plies, "quiet")
     return None
-
-
-def _is_lost(position: QubicPosition, budget: Budget) -> bool:
-    winner = Solver(position, Book()).run(budget.portion(steps=_STEPS / 5)).winner
-    return winner == QUBIC.opponent(position.turn)

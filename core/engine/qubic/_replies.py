@@ -33,7 +33,7 @@ def _answers(
 ) -> Iterator[tuple[int, list[int] | None]]:
     """Yield moves, each with the opponent's forcing win against it, if there is one.
 
-    The side to move must have no three. A win found against one move, or against passing, also
+    The side to move must have a move, and no three. A win found against one move, or passing, also
     beats every move outside its zone, and those are left out.
     """
     if board.rival_threes:

@@ -1,0 +1,85 @@
+"""What screen readers are told: each cell by name and content, and each move and result."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from core.engine import Move, Phrase, ThreatKind, tr
+from core.model import Scene
+from core.shell._board_view import BoardView
+from core.shell._words import verdict_text
+
+_THREATS = {
+    ThreatKind.WIN: Phrase("winning cell"),
+    ThreatKind.FORK: Phrase("fork"),
+    ThreatKind.REACH: Phrase("in reach"),
+    ThreatKind.GAP: Phrase("gap"),
+}
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader speak, if one is listening."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def describe_cell(scene: Scene, cell: int) -> str:
+    """Name a cell, what stands on it, and every mark that a sighted player sees there."""
+    game, picture = scene.game, scene.picture
+    side = picture.pieces.get(cell)
+    parts = [game.cell_names[cell], str(game.side_titles[side]) if side else tr("empty")]
+    move = Move(cell, scene.selection)
+    if cell == scene.selection:
+        parts.append(tr("selected"))
+    elif scene.selection is not None and picture.position and move in picture.position.moves():
+        parts.append(tr("legal move"))
+    if picture.hint and picture.hint.target == cell:
+        parts.append(tr("hint"))
+    parts += (
+        tr("{threat} for {side}", threat=_THREATS[threat.kind], side=game.side_titles[threat.side])
+        for threat in picture.threats
+        if threat.cell == cell
+    )
+    if move in picture.verdicts:
+        parts.append(verdict_text(game, picture.verdicts[move]))
+    return ", ".join(parts)
+
+
+class _CellButton(QAbstractButton):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw nothing: the view has drawn the cell."""
+
+
+class CellButtons(QObject):
+    """Lays an unseen button over each cell of a view, which every platform's screen reader knows."""
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._buttons = {cell: _CellButton(view) for cell in view.scene.game.cell_names}
+        for cell, button in self._buttons.items():
+            button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setUpdatesEnabled(False)
+            button.clicked.connect(lambda _=False, cell=cell: view.activated.emit(cell))
+            button.show()
+        view.scene.changed.connect(self._describe)
+        view.activated.connect(self._describe)
+        view.installEventFilter(self)
+        self._describe()
+        self._place()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Keep the buttons on their cells when the view is resized or turned."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.MouseButtonRelease):
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        for cell, button in self._buttons.items():
+            button.setGeometry(self._view.cell_rect(cell).toRect())
+
+    def _describe(self) -> None:
+        for cell, button in self._buttons.items():
+            button.setAccessibleName(describe_cell(self._view.scene, cell))

@@ -1,0 +1,74 @@
+"""The interactive lesson."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from core.engine import Move, tr
+from core.model import Picture
+from core.model._session import Session
+from core.shell._activities.exercise import Exercise
+from core.shell._card import Card, Choice
+from core.shell._description import GameApp
+
+
+class Lesson(Exercise):
+    """Walks through a game's `LessonStep`s. A wrong move is not played; a star shows the way."""
+
+    def __init__(self, app: GameApp, session: Session) -> None:
+        super().__init__(app, session)
+        self._steps = app.lesson()
+        self.go(0)
+
+    def picture(self) -> Picture:
+        """Show the position, with the answer marked after a miss."""
+        return replace(super().picture(), hint=self._expected()[0] if self._missed else None)
+
+    def banner(self) -> Card:
+        """Name the step."""
+        text = tr(
+            "Step {step} of {steps}. You play {side}.",
+            step=self._index + 1,
+            steps=len(self._steps),
+            side=self.game.side_titles[self.side],
+        )
+        return Card(str(self._steps[self._index].title), text, (self.way_out(),), self.side)
+
+    def card(self) -> Card:
+        """Give the task, or the praise."""
+        step, index = self._steps[self._index], self._index
+        back = Choice(tr("Back"), (lambda: self.go(index - 1)) if index else None)
+        onward = Choice(
+            tr("Next") if self.solved else tr("Skip"), lambda: self.go(index + 1), self.solved
+        )
+        if index == len(self._steps) - 1:
+            onward = Choice(tr("Finish"), self.ended.emit, self.solved)
+        if self.solved:
+            return Card(tr("Well done"), str(step.praise), (back, onward), tone="good")
+        title = tr("Not quite: try the star") if self._missed else tr("Your move")
+        return Card(title, str(step.task), (back, onward), tone="bad" * self._missed)
+
+    def play(self, move: Move) -> None:
+        """Play an expected move, and answer it."""
+        self._missed = move not in self._expected()
+        if self._missed:
+            self.changed.emit()
+            return
+        answer, self._dialogue = self._dialogue[1:2], self._dialogue[2:]
+        self.solved = not self._dialogue
+        self.advance(move)
+        if answer:
+            self.reply(self.game.parse_move(answer[0]))
+
+    def place(self) -> tuple[int, int]:
+        """Count in steps of the lesson."""
+        return self._index, len(self._steps) - 1
+
+    def go(self, step: int) -> None:
+        """Begin a step."""
+        self._index = max(0, min(step, len(self._steps) - 1))
+        self._dialogue, self._missed = self._steps[self._index].dialogue, False
+        self.set_out(self._steps[self._index].position)
+
+    def _expected(self) -> list[Move]:
+        return [self.game.parse_move(name) for name in self._dialogue[0].split()]

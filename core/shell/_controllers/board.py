@@ -1,0 +1,86 @@
+"""Clicks and keys on the board."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, QTimer
+
+from core.engine import GameError, tr
+from core.model._session import Session
+from core.shell._accessibility import announce, describe_cell
+from core.shell._controllers.stage import Stage
+from core.shell._window import MainWindow
+
+_LONGEST_MOVE = 12
+_HINT_KEY_MS = 900
+_MESSAGE_MS = 5000
+
+
+class BoardController(QObject):
+    """Moves the shared pointers, and passes clicks and typed moves to the current activity."""
+
+    def __init__(self, session: Session, window: MainWindow, stage: Stage) -> None:
+        super().__init__(window)
+        self._scene, self._window, self._stage = session.scene, window, stage
+        # The hint's key also begins a move such as h1g2, so alone it counts only after a pause.
+        self._hint_key = QTimer(self, singleShot=True, interval=_HINT_KEY_MS)
+        self._hint_key.timeout.connect(self._take_as_hint)
+        for view in window.views:
+            view.hovered.connect(self._scene.set_hover)
+            view.cursor_moved.connect(self._move_cursor)
+            view.activated.connect(self._activate)
+            view.typed.connect(self._type)
+            view.submitted.connect(self._submit)
+
+    def _activate(self, cell: int) -> None:
+        self._type("")
+        self._stage.activity.activate(cell)
+        if self._scene.selection == cell or not self._scene.picture.position:
+            self._describe(cell)
+
+    def _move_cursor(self, cell: int | None) -> None:
+        self._scene.set_cursor(cell)
+        if cell is not None:
+            self._type("")
+            self._describe(cell)
+
+    def _describe(self, cell: int) -> None:
+        if cell in self._scene.game.cell_names:
+            announce(self._window, describe_cell(self._scene, cell))
+
+    def _type(self, text: str) -> None:
+        self._hint_key.stop()
+        if text.lower() == self._window.do.hint.shortcut().toString().lower():
+            self._hint_key.start()
+        if text != self._scene.typed:
+            self._scene.set_typed(text := text[:_LONGEST_MOVE])
+            self._window.banner.flash(text and tr("Move: {text}▏ Enter plays it.", text=text))
+
+    def _take_as_hint(self) -> None:
+        self._type("")
+        self._window.do.hint.trigger()
+
+    def _submit(self) -> None:
+        scene, text, picture = self._scene, self._scene.typed, self._scene.picture
+        if self._hint_key.isActive():
+            self._take_as_hint()
+            return
+        self._type("")
+        cells = {name: cell for cell, name in scene.game.cell_names.items()}
+        try:
+            if picture.position and not picture.playable:
+                over = picture.position.outcome
+                raise GameError(
+                    tr("The game is already over.") if over else tr("It is not your move.")
+                )
+            if text.lower() in cells and not (
+                picture.position and scene.game.move_pattern.fullmatch(text)
+            ):
+                self._activate(cells[text.lower()])
+            elif picture.position:
+                move = scene.game.parse_move(text)
+                picture.position.play(move)
+                self._stage.activity.play(move)
+        except GameError as error:
+            message = tr("{text}: {reason}", text=text, reason=error)
+            self._window.banner.flash(message, _MESSAGE_MS)
+            announce(self._window, message)

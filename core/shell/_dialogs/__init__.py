@@ -1,0 +1,1 @@
+"""The dialogs. Each is a function that shows one and returns the answer."""

@@ -1,0 +1,31 @@
+"""The frame that the app's own dialogs share."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+_Button = QDialogButtonBox.StandardButton
+
+
+def framed(parent: QWidget, title: str, *parts: QWidget, confirm: str = "") -> QDialog:
+    """Stack some widgets over a Close button or, given `confirm`, over that and Cancel."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if confirm else _Button.Close)
+    if confirm:
+        buttons.button(_Button.Ok).setText(confirm)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    column = QVBoxLayout(dialog)
+    column.setContentsMargins(20, 18, 20, 16)
+    column.setSpacing(12)
+    for part in *parts, buttons:
+        column.addWidget(part)
+    return dialog
+
+
+def run(dialog: QDialog) -> int:
+    """Show a dialog until it is answered. It can be read until control returns to the event loop."""
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer

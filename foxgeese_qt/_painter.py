@@ -1,0 +1,203 @@
+"""Draws the checkerboard, the animals and the marks."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
+
+from core.engine import Move, ThreatKind
+from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
+from core.model import Picture, Scene
+from core.shell.markers import (
+    draw_badge,
+    draw_shape,
+    draw_star,
+    draw_text,
+    draw_verdict,
+    drawing,
+    faded,
+    painted,
+    pen,
+)
+
+# The board keeps its own colours in every theme.
+_RED = "#a8322d"
+_BLACK = "#23252c"
+_FRAME = "#3a2622"
+_IVORY = "#f3e7d3"
+_BLUE = "#4aa8ff"
+_ORANGE = "#ffa347"
+_GOLD = "#ffd23f"
+_FRAME_SQUARES = 0.4
+_GHOST_TRAIL = 4
+
+
+def paint_piece(painter: QPainter, rect: QRectF, side: str) -> None:
+    """Draw the fox or a goose to fill a square."""
+    drawing(side).render(painter, rect)
+
+
+class BoardPainter:
+    """Paints for one size and pixel ratio."""
+
+    def __init__(self, area: QRectF, ratio: float) -> None:
+        self._side = max(
+            1, int((min(area.width(), area.height()) - 8) / (SIZE + 2 * _FRAME_SQUARES))
+        )
+        self._corner = QPointF((area.center() - QPointF(1, 1) * self._side * SIZE / 2).toPoint())
+        self._ratio = ratio
+        self._sprites: dict[str, QPixmap] = {}
+        self._stroke = max(2, self._side / 22)
+
+    def rect(self, square: int) -> QRectF:
+        """Place a square."""
+        file, rank = file_and_rank(square)
+        corner = self._corner + QPointF(file, SIZE - 1 - rank) * self._side
+        return QRectF(corner.x(), corner.y(), self._side, self._side)
+
+    def square_at(self, point: QPointF) -> int | None:
+        """Find the square, red or black, under a point."""
+        inside = (point - self._corner) / self._side
+        if 0 <= inside.x() < SIZE and 0 <= inside.y() < SIZE:
+            return square_at(int(inside.x()), SIZE - 1 - int(inside.y()))
+        return None
+
+    def paint_board(self, painter: QPainter) -> None:
+        """Draw the frame, its coordinates and the squares."""
+        board, rim = self.rect(0) | self.rect(SIZE**2 - 1), self._side * _FRAME_SQUARES
+        painter.setPen(pen("#6b4a41", 1))
+        painter.setBrush(QColor(_FRAME))
+        painter.drawRoundedRect(board.adjusted(-rim, -rim, rim, rim), rim / 2, rim / 2)
+        painter.fillRect(board.adjusted(-1, -1, 1, 1), faded(_IVORY, 0.5))
+        painter.fillRect(board, QColor(_RED))
+        for square in SQUARES:
+            painter.fillRect(self.rect(square), QColor(_BLACK))
+        for index in range(SIZE):
+            middle = self.rect(square_at(index, index)).center()
+            size = max(10, rim * 0.52)
+            draw_text(
+                painter,
+                QPointF(middle.x(), board.bottom() + rim / 2),
+                size,
+                "abcdefgh"[index],
+                _IVORY,
+            )
+            draw_text(
+                painter, QPointF(board.left() - rim / 2, middle.y()), size, str(index + 1), _IVORY
+            )
+
+    def paint_scene(
+        self, painter: QPainter, scene: Scene, arrival: float, held: QPointF | None
+    ) -> None:
+        """Draw the marks and pieces. `held` is where the selected piece is being dragged."""
+        picture, last = scene.picture, scene.picture.last_move
+        position = picture.position
+        if picture.ghosts:
+            self._paint_ghosts(painter, picture)
+            return
+        for square in (last.origin, last.target) if last else ():
+            painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.2))
+        for square in position.outcome.cells if position and position.outcome else ():
+            self._outline(painter, square, _GOLD)
+        if scene.hover in SQUARES and (picture.playable or not position):
+            painter.fillRect(self.rect(scene.hover), faded(_IVORY, 0.1))
+        self._paint_threats(painter, picture)
+        if position and scene.selection is not None:
+            painter.fillRect(self.rect(scene.selection), faded(_BLUE, 0.3))
+            self._outline(painter, scene.selection, _BLUE)
+            for move in position.moves():
+                if move.origin == scene.selection:
+                    self._outline(painter, move.target, _BLUE)
+        places = {square: self._centre(square) for square in picture.pieces}
+        if last:
+            places[last.target] = QLineF(self._centre(last.origin), places[last.target]).pointAt(
+                arrival
+            )
+        if held is not None and scene.selection is not None:
+            del places[scene.selection]
+            places[scene.selection] = held  # Last, so that it is drawn on top.
+        for square, at in places.items():
+            self._piece(painter, at, picture.pieces[square])
+        self._paint_advice(painter, picture)
+        if scene.cursor is not None:
+            self._outline(painter, scene.cursor, "#ffffff", Qt.PenStyle.DotLine)
+
+    def _paint_threats(self, painter: QPainter, picture: Picture) -> None:
+        for threat in picture.threats:
+            at = self._centre(threat.cell)
+            if threat.kind is ThreatKind.GAP:
+                radius = self._side * 0.22
+                draw_shape(painter, at, [radius / 2, radius] * 3, _ORANGE, _IVORY)
+            else:
+                painter.setPen(pen(faded(_ORANGE, 0.75), self._side * 0.12))
+                painter.drawPoint(at)
+
+    def _paint_advice(self, painter: QPainter, picture: Picture) -> None:
+        """Draw the hint, and each move's verdict on the corner that the move crosses."""
+        if picture.hint:
+            self._arrow(painter, picture.hint, QColor(_GOLD))
+            draw_star(painter, self._centre(picture.hint.target), self._side * 0.24)
+        for move, verdict in picture.verdicts.items():
+            at = (self._centre(move.origin) + self._centre(move.target)) / 2
+            if picture.position:
+                draw_verdict(
+                    painter, at, self._side * 0.17, verdict, picture.position.turn, boxed=True
+                )
+
+    def _paint_ghosts(self, painter: QPainter, picture: Picture) -> None:
+        """Show where a line of play has brought the pieces, with its latest steps numbered."""
+        pieces = dict(picture.pieces)
+        for side, move in picture.ghosts:
+            pieces.pop(move.origin or 0)
+            pieces[move.target] = side
+        moved = {move.target for _, move in picture.ghosts}
+        for square, side in pieces.items():
+            painter.setOpacity(0.6 if square in moved else 1)
+            self._piece(painter, self._centre(square), side)
+        painter.setOpacity(1)
+        for number, (_, move) in list(enumerate(picture.ghosts, 1))[-_GHOST_TRAIL:]:
+            latest = number == len(picture.ghosts)
+            self._arrow(painter, move, faded(_IVORY, 1 if latest else 0.45))
+            at = QLineF(self._centre(move.origin), self._centre(move.target)).pointAt(0.3)
+            fill, ink = (_IVORY, _BLACK) if latest else (_BLACK, _IVORY)
+            draw_badge(painter, at, self._side * 0.2, str(number), fill, ink)
+
+    def _centre(self, square: int | None) -> QPointF:
+        return self.rect(square or 0).center()
+
+    def _outline(
+        self, painter: QPainter, square: int, color: str, style: Qt.PenStyle = Qt.PenStyle.SolidLine
+    ) -> None:
+        inset = self._stroke * 0.6
+        painter.setPen(pen(color, self._stroke, style))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(
+            self.rect(square).adjusted(inset, inset, -inset, -inset), inset * 2, inset * 2
+        )
+
+    def _arrow(self, painter: QPainter, move: Move, color: QColor) -> None:
+        course = QLineF(self._centre(move.origin), self._centre(move.target))
+        tip, base = course.pointAt(0.8), course.pointAt(0.66)
+        across = QPointF(-course.dy(), course.dx()) * 0.08
+        painter.setPen(QColor(Qt.GlobalColor.transparent))
+        painter.setBrush(color)
+        tail, shaft = course.pointAt(0.28), across * 0.32
+        points = (
+            tail + shaft,
+            base + shaft,
+            base + across,
+            tip,
+            base - across,
+            base - shaft,
+            tail - shaft,
+        )
+        painter.drawPolygon(QPolygonF(list(points)))
+
+    def _piece(self, painter: QPainter, at: QPointF, side: str) -> None:
+        size = round(self._side * 0.86)
+        if side not in self._sprites:
+            rect = QRectF(0, 0, size, size)
+            self._sprites[side] = painted(
+                QSize(size, size), self._ratio, lambda p: paint_piece(p, rect, side)
+            )
+        painter.drawPixmap(at - QPointF(size, size) / 2, self._sprites[side])
