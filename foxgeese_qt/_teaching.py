@@ -49,7 +49,7 @@ def lesson() -> tuple[LessonStep, ...]:
         LessonStep(
             Phrase("Keeping the line"),
             Phrase("Four geese on one row leave no way through. Bring the last goose up."),
-            _position("d5 a2,c2,e2,h1 geese"),
+            _position("f3 a2,c2,e2,h1 geese"),
             ("h1-g2",),
             Phrase(
                 "A straight line is safe. Geese win by rebuilding it, one row higher each time."
@@ -58,8 +58,8 @@ def lesson() -> tuple[LessonStep, ...]:
         LessonStep(
             Phrase("Closing a gap"),
             Phrase("The fox is next to your line. Find the only move that keeps it in."),
-            _position("POS1"),
-            ("MOVE1",),
+            _position("d5 b5,d3,e4,f5 geese"),
+            ("d3-c4",),
             Phrase("When the fox presses, shut the square that it is heading for."),
         ),
         LessonStep(
@@ -71,9 +71,9 @@ def lesson() -> tuple[LessonStep, ...]:
         ),
         LessonStep(
             Phrase("Breaking the line"),
-            Phrase("Now you are the fox. A goose has run ahead. Go through the gap that it left."),
-            _position("POS2"),
-            ("MOVE2",),
+            Phrase("Now you are the fox. A goose has run ahead. Take the gap to the bottom row."),
+            _position("f3 a2,c2,e4,g2 fox"),
+            ("f3-e2", "c2-d3", "e2-d1 e2-f1"),
             Phrase("Geese cannot step back. Once the fox is level with them, it is through."),
         ),
     )

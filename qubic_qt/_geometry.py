@@ -83,7 +83,7 @@ def flat(area: QRectF) -> Layout:
 
 def isometric(area: QRectF, angle: Angle) -> Layout:
     """Stack slanted planes with no perspective, far enough apart that no cell is ever hidden."""
-    area = area.adjusted(_MARGIN + _PLANE_LABEL, _MARGIN, -_MARGIN - 8, -_MARGIN - 8)
+    area = area.adjusted(_MARGIN + _PLANE_LABEL, _MARGIN + 6, -_MARGIN - 16, -_MARGIN - 8)
     sine, cosine = math.sin(math.radians(angle.turn)), math.cos(math.radians(angle.turn))
     span = (SIZE + 0.3) * (abs(sine) + abs(cosine))
     pitch = (SIZE + 0.95) / max(abs(sine), abs(cosine))

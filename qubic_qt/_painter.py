@@ -98,7 +98,7 @@ class CubePainter:
             at = QPointF(bounds.center().x(), bounds.bottom() + 6 + size)
         draw_badge(painter, at, size * 1.1, str(plane + 1), colors.muted, colors.window)
         out = min(0.42, (size * 0.75 + layout.depth) / layout.height) + _RIM * bool(layout.depth)
-        aside = SIZE + (size * 0.8) / layout.width + _RIM * bool(layout.depth)
+        aside = SIZE + (size * 0.8 + layout.depth * 2) / layout.width + _RIM * bool(layout.depth)
         for index in range(SIZE):
             if stacked or plane == SIZE - 1:
                 draw_text(

@@ -99,8 +99,8 @@ def lesson() -> tuple[LessonStep, ...]:
                 "There is no fork yet. Make three in the top row of plane 1, on the cell that also "
                 "starts a second line. O must block, and then you can fork."
             ),
-            _position("111 112 214 421 431", "222 343 132 324 233"),
-            ("114", "113", "414", "314", "441"),
+            _position("111 112 214 424 434", "222 343 132 324 233"),
+            ("114", "113", "414", "314", "444"),
             Phrase("Each threat left O no choice. Most games of Qubic are won this way."),
         ),
     )

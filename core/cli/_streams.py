@@ -36,7 +36,7 @@ def _input_lines() -> Iterator[str]:
     while chunk:
         *lines, pending = (pending + decoder.decode(chunk)).replace("\r", "\n").split("\n")
         yield from lines
-        chunk = stream.read1()  # type: ignore[attr-defined]
+        chunk = stream.read1()  # type: ignore[union-attr]
     yield pending + decoder.decode(b"", True)
 
 

@@ -6,7 +6,7 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QLockFile
 
@@ -39,7 +39,7 @@ class Store:
     def get(self, key: Key[T]) -> T:
         """Return a value, or its default if it is missing or of the wrong type."""
         value = self._values.get(key.name.format(game=self._game_key))
-        return cast(T, value) if type(value) is type(key.default) else key.default
+        return value if type(value) is type(key.default) else key.default
 
     def set(self, key: Key[T], value: T) -> None:
         """Store a value."""

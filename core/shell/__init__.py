@@ -1,4 +1,4 @@
-"""The window that both games share. A game describes itself with a `GameApp` and calls `run_app`."""
+"""The window that both games share. A game passes its `GameApp` to `run_app`."""
 
 from core.shell._board_view import BoardView
 from core.shell._description import GameApp, LessonStep, RulesPage, ViewSpec

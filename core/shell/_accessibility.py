@@ -52,7 +52,7 @@ class _CellButton(QAbstractButton):
 
 
 class CellButtons(QObject):
-    """Lays an unseen button over each cell of a view, which every platform's screen reader knows."""
+    """Lays an unseen button over each cell of a view, since every screen reader knows buttons."""
 
     def __init__(self, view: BoardView) -> None:
         super().__init__(view)

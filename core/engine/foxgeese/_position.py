@@ -33,7 +33,7 @@ _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
 
 @dataclass(frozen=True, slots=True)
 class FoxGeesePosition(Position):
-    """The fox's square, the bitboard of the geese, and whose move it is. The default is the start."""
+    """The fox's square, the geese's bitboard, and whose move it is. The default is the start."""
 
     fox: int = _SQUARES["e8"]
     geese: int = sum(1 << _SQUARES[name] for name in ("b1", "d1", "f1", "h1"))

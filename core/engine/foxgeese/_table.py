@@ -21,7 +21,7 @@ _NO_MOVE = np.int8(127)
 
 
 class Table(NamedTuple):
-    """Every flock's bitboard, in order, and the scores by [fox to move, flock, fox's square // 2]."""
+    """Every flock's bitboard, in order, and scores by [fox to move, flock, fox's square // 2]."""
 
     flocks: NDArray[np.uint64]
     scores: NDArray[np.int8]

@@ -70,4 +70,5 @@ def split_key(key: int) -> tuple[int, int]:
 
 def line_counts(pieces: int | NDArray[np.uint64]) -> NDArray[np.uint8]:
     """Count the pieces on each line, for one bitboard or, along a new last axis, for many."""
-    return np.bitwise_count(np.asarray(pieces, dtype=np.uint64)[..., None] & LINE_BITBOARDS)
+    held = np.asarray(pieces, dtype=np.uint64)[..., None] & LINE_BITBOARDS
+    return np.asarray(np.bitwise_count(held))

@@ -19,14 +19,14 @@ from core.engine.qubic._position import QubicPosition
 from core.engine.qubic._replies import open_replies
 from core.engine.qubic._verify import ProofError
 
-BUILD_POSITIONS = 60_000
+BUILD_POSITIONS = 45_000
 """About how many positions a build from the empty board expands."""
 
 _WIDTH = 12
 # What an unexpanded position is guessed to cost, in entries. Each lower guess makes more of them
 # look like a shortcut, and so buys a smaller book with more search.
-_GUESSES = (1.5, 1.2, 1.0)
-_SELECTION_ROUNDS = 6
+_GUESSES = (1.5, 1.2, 1.0, 0.9, 0.8, 0.7)
+_SELECTION_ROUNDS = 3
 
 
 def build_book(
@@ -46,6 +46,7 @@ def build_book(
     if any_win(Board.of(own, rival), Budget()):
         return Book()
     graph = ProofGraph(canonical(own, rival)[0])
+    books = []
     ignore_interrupts = signal.SIGINT, signal.SIG_IGN
     with (
         multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_interrupts) as pool,
@@ -64,7 +65,8 @@ def build_book(
                 progress(len(graph))
             if keys is None:
                 raise ProofError(f"None of the {_WIDTH} most promising moves leads to a proof.")
-    return Book(graph.smallest_book(_SELECTION_ROUNDS))
+            books.append(Book(graph.smallest_book(_SELECTION_ROUNDS)))
+    return min(books, key=len)
 
 
 def _expand(key: int) -> Expansion:

@@ -174,7 +174,7 @@ def _search(board: Board, forced: int, most_moves: int, budget: Budget) -> list[
     try:
         line = extend(0, board.empty, free, ones, twos, rival_ones, rival_twos, forced, most_moves)
     finally:
-        del extend  # It refers to itself, and would keep `seen` alive until the next collection.
+        seen.clear()  # `extend` refers to itself, and would keep it until the next collection.
     budget.spend(steps)
     return line
 

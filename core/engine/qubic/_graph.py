@@ -107,7 +107,8 @@ class ProofGraph:
         """Cost every position, fullest first, and divide by the number of moves that share it."""
         grown = len(self._keys) - len(self._sharing)
         self._sharing = np.pad(self._sharing, (0, grown), constant_values=1)
-        shares = np.full(len(self._keys), guess) / (self._sharing if guess < _LOST else 1)
+        shares = np.full(len(self._keys), guess)
+        shares /= self._sharing if guess < _LOST else 1
         for _, layer in sorted(self._layers.items(), reverse=True):
             nodes, entries = np.array(layer.nodes), np.array(layer.entries)
             moves = np.bincount(layer.reply_moves, shares[layer.replies], layer.move_count)

@@ -115,7 +115,7 @@ def arrange(pieces: Mapping[int, str], turn: str = X) -> QubicPosition:
     if x.bit_count() - o.bit_count() not in (0, 1):
         raise IllegalPositionError(
             tr(
-                "X moves first, so X has as many pieces as O or one more. Here X has {x} and O {o}.",
+                "X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.",
                 x=x.bit_count(),
                 o=o.bit_count(),
             )

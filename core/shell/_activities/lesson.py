@@ -18,6 +18,7 @@ class Lesson(Exercise):
     def __init__(self, app: GameApp, session: Session) -> None:
         super().__init__(app, session)
         self._steps = app.lesson()
+        self._dialogue: tuple[str, ...] = ()
         self.go(0)
 
     def picture(self) -> Picture:

@@ -27,7 +27,7 @@ class Puzzles(Exercise):
         self, app: GameApp, session: Session, puzzles: Sequence[Puzzle], index: int
     ) -> None:
         super().__init__(app, session)
-        self._puzzles = puzzles
+        self._puzzles, self._index = puzzles, index
         self._ticker = QTimer(self, interval=_REFUTATION_MS)
         self._ticker.timeout.connect(self._tick)
         self._open(index)

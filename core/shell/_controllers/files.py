@@ -166,7 +166,7 @@ class FileController(QObject):
                 str(path.parent), Qt.TextElideMode.ElideLeft, room
             )
             text = " ".join(f"{path.name} — {folder}".replace("&", "&&").split())
-            menu.addAction(text, lambda path=path: self.take(path))
+            menu.addAction(text, partial(self.take, path))
         if not menu.actions():
             menu.addAction(tr("No recent games")).setEnabled(False)
 

@@ -25,7 +25,7 @@ def framed(parent: QWidget, title: str, *parts: QWidget, confirm: str = "") -> Q
 
 
 def run(dialog: QDialog) -> int:
-    """Show a dialog until it is answered. It can be read until control returns to the event loop."""
+    """Show a dialog until it is answered. It can still be read just afterwards."""
     answer = dialog.exec()
     dialog.deleteLater()
     return answer

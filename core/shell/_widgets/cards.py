@@ -28,7 +28,7 @@ _PIECE_SIZE = 36
 
 
 class ChoiceButtons(QWidget):
-    """Buttons for some choices. They are reused, so that one keeps the focus as its card changes."""
+    """Buttons for some choices. They are reused, so that the focus outlasts a change of card."""
 
     emptied = Signal()
     """The button that had the focus is going."""
