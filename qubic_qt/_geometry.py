@@ -17,7 +17,7 @@ _PLANE_LABEL = 26
 class Angle(NamedTuple):
     """How far the cube is turned, in degrees, and how steeply it is seen, relative to the usual."""
 
-    turn: float = 19
+    turn: float = 19.5  # Here no line passes through the middle of a cell that is not on it.
     tilt: float = 1
 
 

@@ -11,6 +11,11 @@ WORKER_FLAG = "--serve-window"
 _FROZEN = getattr(sys, "frozen", False)
 
 
+def app_id(game: Game) -> str:
+    """Return the name by which desktops know a game."""
+    return f"app.qubic_foxgeese.{game.key}"
+
+
 def worker_process(game: Game, parent: QObject) -> QProcess:
     """Prepare a thinking process."""
     script = "from core.engine._worker import serve; serve()"

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from core import __version__
 from core.engine import Game, set_translator
+from core.model._processes import app_id
 from core.shell._art import app_icon
 from core.shell._description import GameApp
 from core.shell._faults import FaultGuard
@@ -35,7 +36,7 @@ def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
 
     QApplication.setApplicationName(app.game.key)
     QApplication.setApplicationVersion(__version__)
-    QApplication.setDesktopFileName(f"app.qubic_foxgeese.{app.game.key}")
+    QApplication.setDesktopFileName(app_id(app.game))
     QApplication.setStyle("Fusion")
     application = QApplication([app.game.key])
     install_translations(application)

@@ -1,0 +1,51 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Run every check, and build
+        if: runner.os == 'Linux'
+        run: |
+          sudo python3 run.py qubic --version # As root, this installs Qt's system libraries.
+          sudo rm -rf .venv
+          .ci/run
+      - name: Install Inno Setup
+        if: runner.os == 'Windows'
+        run: choco install innosetup --no-progress
+      - name: Test and build
+        if: runner.os != 'Linux'
+        run: |
+          python run.py test
+          python run.py bundle
+      - name: Pack the apps
+        if: runner.os == 'macOS'
+        run: hdiutil create -volname "Qubic and Fox and Geese" -srcfolder dist build/apps.dmg && mv build/apps.dmg dist/qubic-foxgeese.dmg
+      - uses: actions/upload-artifact@v4
+        with:
+          name: qubic-foxgeese-${{ runner.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.deb
+            dist/*-setup.exe
+            dist/*.dmg

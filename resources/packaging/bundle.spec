@@ -1,0 +1,114 @@
+# PyInstaller's recipe. bundle.py runs it, after drawing the icons into the work folder.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from core import __version__
+from core.engine import all_games
+from core.model._processes import app_id
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parents[1]
+WORK = ROOT / "build"
+LINUX = sys.platform == "linux"
+
+# Parts of Qt that the app never loads. Whatever only they need is dropped below.
+UNUSED = re.compile(
+    r"Qt/translations|PySide6/translations|opengl32sw"
+    r"|plugins/(egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
+    r"|plugins/imageformats/(lib)?q(?!svg)"
+    r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)"
+    r"|qgtk3|virtualkeyboard"
+)
+
+analysis = Analysis(
+    [str(HERE / "entry.py")],
+    pathex=[str(ROOT)],
+    hiddenimports=[
+        module
+        for package in ("core", "qubic_qt", "foxgeese_qt")
+        for module in collect_submodules(package, lambda name: not name.endswith("__main__"))
+    ],
+    datas=[
+        (str(path), str(path.parent.relative_to(ROOT)))
+        for path in (ROOT / "resources").rglob("*")
+        if path.is_file() and HERE not in path.parents and path.suffix not in (".py", ".pyc")
+    ],
+    excludes=["PySide6.QtNetwork", "ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"],
+)
+
+
+def kept(entries):
+    return [entry for entry in entries if not UNUSED.search(entry[0].replace("\\", "/"))]
+
+
+binaries, datas = kept(analysis.binaries), kept(analysis.datas)
+if LINUX:
+    from PyInstaller.depend.bindepend import get_imports
+
+    roots = [
+        source
+        for name, source, kind in binaries
+        if kind == "EXTENSION" or "plugins/" in name or name.startswith("libpython")
+    ]
+    needed = {Path(name).name for source in roots for name, _ in get_imports(source)}
+    binaries = [e for e in binaries if e[1] in roots or Path(e[0]).name in needed]
+    datas = [e for e in datas if e[2] != "SYMLINK" or Path(e[0]).name in needed]
+(WORK / "libraries.txt").write_text("\n".join(source for _, source, _ in binaries), "utf-8")
+
+archive = PYZ(analysis.pure)
+
+
+def executable(game, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=game.key + "-cli" * console,
+        console=console,
+        icon=None if LINUX else str(WORK / f"{game.key}.png"),
+        version=str(WORK / f"{game.key}-version.txt") if sys.platform == "win32" else None,
+    )
+
+
+games = all_games()
+windows = {game: executable(game, False) for game in games}
+consoles = [executable(game, True) for game in games]
+if sys.platform != "darwin":
+    COLLECT(*windows.values(), *consoles, binaries, datas, name="qubic-foxgeese")
+else:
+    # Each app holds all four commands, so that it can start its worker and the other game.
+    for game in games:
+        others = [windows[other] for other in games if other is not game]
+        document = f"{app_id(game)}.game".replace("_", "-")
+        BUNDLE(
+            COLLECT(*consoles, *others, windows[game], binaries, datas, name=f"{game.key}-files"),
+            name=f"{game.name}.app",
+            icon=str(WORK / f"{game.key}.png"),
+            bundle_identifier=app_id(game).replace("_", "-"),
+            version=__version__,
+            info_plist={
+                "CFBundleExecutable": game.key,
+                "LSBackgroundOnly": False,
+                "NSHighResolutionCapable": True,
+                "LSApplicationCategoryType": "public.app-category.board-games",
+                "CFBundleDocumentTypes": [
+                    {
+                        "CFBundleTypeName": f"{game.name} game",
+                        "CFBundleTypeRole": "Editor",
+                        "LSHandlerRank": "Owner",
+                        "LSItemContentTypes": [document],
+                    }
+                ],
+                "UTExportedTypeDeclarations": [
+                    {
+                        "UTTypeIdentifier": document,
+                        "UTTypeDescription": f"{game.name} game",
+                        "UTTypeConformsTo": ["public.plain-text"],
+                        "UTTypeTagSpecification": {"public.filename-extension": [game.key]},
+                    }
+                ],
+            },
+        )

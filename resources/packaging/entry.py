@@ -1,0 +1,15 @@
+"""The script of all four bundled executables. Each does what its own name says."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+
+name = Path(sys.executable).stem.lower()
+if sys.argv[1:] == ["--serve-window"]:
+    import_module("core.engine._worker").serve()
+elif name.endswith("-cli"):
+    sys.exit(getattr(import_module("core.cli"), name.replace("-cli", "_main"))())
+elif name in ("qubic", "foxgeese"):
+    sys.exit(import_module(f"{name}_qt").main())
+else:
+    sys.exit("error: This program tells which game to run by its name, so it cannot be renamed.")

@@ -1,0 +1,101 @@
+#!/usr/bin/env python3
+"""Installs what is needed into .venv, then runs a game or a task.
+
+usage: python3 run.py [qubic | foxgeese | qubic-cli | foxgeese-cli] [ARGUMENTS]
+       python3 run.py test | lint | bundle | docs
+"""
+
+import ctypes
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
+# Each task's extra in pyproject.toml, and its commands.
+TASKS = {
+    "test": ("test", ["pytest -n auto"]),
+    "lint": ("lint", ["ruff check", "ruff format --check", "mypy", "lint-imports"]),
+    "bundle": ("bundle", ["python resources/packaging/bundle.py"]),
+    "docs": ("docs", ["python docs/api.py"]),
+}
+GAMES = ["qubic", "foxgeese", "qubic-cli", "foxgeese-cli"]
+# The system libraries that Qt needs on Linux, and their Debian packages.
+LIBRARIES = """EGL.so.1:libegl1 GL.so.1:libgl1 X11.so.6:libx11-6 xkbcommon.so.0:libxkbcommon0
+dbus-1.so.3:libdbus-1-3 fontconfig.so.1:libfontconfig1 glib-2.0.so.0:libglib2.0-0
+xkbcommon-x11.so.0:libxkbcommon-x11-0 X11-xcb.so.1:libx11-xcb1 xcb-cursor.so.0:libxcb-cursor0
+xcb-icccm.so.4:libxcb-icccm4 xcb-keysyms.so.1:libxcb-keysyms1 xcb-image.so.0:libxcb-image0
+xcb-render-util.so.0:libxcb-render-util0 xcb-shape.so.0:libxcb-shape0 xcb-randr.so.0:libxcb-randr0
+xcb-util.so.1:libxcb-util1 xcb-xkb.so.1:libxcb-xkb1"""
+
+
+def missing_packages(command: str) -> list[str]:
+    """List the Debian packages that a command needs and this Linux system lacks."""
+    missing = [] if find_spec("ensurepip") else ["python3-venv"]
+    if command.endswith("-cli") or command == "lint":
+        return missing
+    for library, package in (entry.split(":") for entry in LIBRARIES.split()):
+        try:
+            ctypes.CDLL(f"lib{library}")
+        except OSError:
+            missing.append(package)
+    if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
+        missing.append("fonts-dejavu-core")
+    return missing + ["binutils"] * (command == "bundle" and not shutil.which("objdump"))
+
+
+def offer_to_install(packages: list[str]) -> None:
+    """Name missing system packages, and install them as root or if the user agrees."""
+    print("These system packages are needed (Debian's names):", *packages, file=sys.stderr)
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    if not shutil.which("apt-get") or (sudo and not sys.stdin.isatty()):
+        print("Install them with your package manager if this fails.", file=sys.stderr)
+    elif not sudo or input("Install them now? [Y/n] ").strip().lower() in ("", "y", "yes"):
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        subprocess.run([*apt, "update"], check=False, stdout=sys.stderr)
+        subprocess.run([*apt, "install", "-y", *packages], check=True, stdout=sys.stderr)
+
+
+def install(extra: str) -> None:
+    """Bring .venv up to date with pyproject.toml."""
+    stamp, wanted = BIN.parent / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
+    if not stamp.exists() or stamp.read_bytes() != wanted:
+        print("Installing into .venv. This happens once.", file=sys.stderr)
+        if not shutil.which("pip", path=BIN):
+            subprocess.run([sys.executable, "-m", "venv", BIN.parent], check=True)
+        pip = [str(BIN / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+        subprocess.run([*pip, "-e", f".[{extra}]" if extra else "."], check=True, cwd=ROOT)
+        stamp.write_bytes(wanted)
+
+
+def main(arguments: list[str]) -> int:
+    """Run the command that the arguments name. A file or flag alone goes to Qubic."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Python 3.11 or later is needed.")
+    command = arguments.pop(0) if arguments and arguments[0] in [*TASKS, *GAMES] else ""
+    if not command and arguments and arguments[0] != "--seed" and not Path(arguments[0]).is_file():
+        print(__doc__)
+        return 0 if arguments[0] in ("-h", "--help") else 2
+    extra, lines = TASKS.get(command, ("", [command or "qubic"]))
+    if sys.platform == "linux" and (packages := missing_packages(command)):
+        offer_to_install(packages)
+    install(extra)
+    for program, *options in map(str.split, lines):
+        line = [str(BIN / program), *options, *arguments]
+        if not extra and os.name == "posix":
+            os.execv(line[0], line)  # So that signals reach the game itself.
+        if status := subprocess.call(line, cwd=ROOT if extra else None):
+            return status
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
