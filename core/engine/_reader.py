@@ -43,11 +43,15 @@ def parse_game(data: str | bytes, default: Game | None = None) -> Reading:
     text = decode(data)
     if record := _bare_position(plain(text)):
         return Reading(record)
-    tokens = list(tokenize(_without_title(text)))
+    tokens = []
+    for token in tokenize(_without_title(text)):
+        if token.name.lower() == "format":
+            _check_format(token)  # At once, for a newer format may not even cut into tokens.
+        tokens.append(token)
     tags = _gather_tags(tokens)
     if not any(token.kind in (Kind.TAG, Kind.MOVE, Kind.OTHER) for token in tokens):
         raise GameFileError(tr("There is no game here: no tags and no moves."))
-    _check_format(tags.pop("format", None))
+    tags.pop("format", None)
     game = _identify(tags.pop("game", None), tokens, default)
     notices: list[str] = []
     seats = {side: _seat(game, tags.pop(side.lower(), None), notices) for side in game.sides}
@@ -78,14 +82,15 @@ def _bare_position(text: str) -> Record | None:
 
 
 def _without_title(text: str) -> str:
-    """Blank the lines above the first tag, unless they are a part of the game."""
-    first_tag = re.search(r"^ *\[ *[\w-]+ *[\"']", plain(text), re.MULTILINE)
+    """Blank the lines above the first tag, unless they look like a part of the game."""
+    first_tag = re.search(r"^ *\[ *[\w-]+[ \"']", plain(text), re.MULTILINE)
     title = text[: first_tag.start()] if first_tag else ""
+    kinds = {Kind.OTHER}
     with suppress(GameFileError):
-        if all(token.kind is not Kind.OTHER for token in tokenize(title)) and not re.fullmatch(
-            r"[\s\d.-]{0,2}", title
-        ):
-            return text
+        kinds = {token.kind for token in tokenize(title)}
+    moves = Kind.MOVE in kinds and Kind.OTHER not in kinds
+    if moves or kinds <= {Kind.COMMENT} or '"]' in plain(title):
+        return text
     return "\n" * title.count("\n") + text[len(title) :]
 
 
@@ -103,9 +108,7 @@ def _gather_tags(tokens: list[Token]) -> dict[str, Token]:
     return tags
 
 
-def _check_format(tag: Token | None) -> None:
-    if tag is None:
-        return
+def _check_format(tag: Token) -> None:
     version = re.fullmatch(r"0*([1-9][0-9]{0,8})(\.0)?", plain(tag.text))
     if not version:
         raise tag.error(tr("The format must be a whole number, such as 1."))
@@ -152,15 +155,17 @@ def _seat(game: Game, tag: Token | None, notices: list[str]) -> str:
 def _replay(record: Record, tokens: list[Token]) -> Record:
     comments = []
     number: Token | None = None
-    ended = False
+    ended, numbered = False, 0
     for token in tokens:
         if token.kind is Kind.COMMENT:
             comments.append((len(record.moves), token.text))
         elif token.kind is Kind.RESULT:
             ended = True
         elif token.kind is Kind.NUMBER:
-            _check_number(record, token, number)
-            number = token
+            if number:
+                raise number.error(tr("No move follows this number."))
+            _check_number(record, token, singly=numbered == len(record.moves))
+            number, numbered = token, numbered + 1
         elif token.kind is not Kind.TAG:
             try:
                 record = record.play(record.game.parse_move(token.text))
@@ -174,17 +179,14 @@ def _replay(record: Record, tokens: list[Token]) -> Record:
     return replace(record, comments=tuple(comments))
 
 
-def _check_number(record: Record, token: Token, unused: Token | None) -> None:
-    """Numbers may count turns or single moves, but a wrong one means a move is lost or doubled."""
+def _check_number(record: Record, token: Token, *, singly: bool) -> None:
+    """Numbers count turns or, if every move has one, moves. A wrong one betrays a lost move."""
     played = len(record.moves)
-    if unused:
-        raise unused.error(tr("No move follows this number."))
     number = int(re.split(r"\D", token.text)[0])
     opens_turn = record.position.turn == record.game.sides[0] or not played
     continues = ".." in token.text or "…" in token.text
-    if number != played + 1 and (
-        number != record.move_number(played) or not (opens_turn or continues)
-    ):
+    by_turns = number == record.move_number(played) and (opens_turn or continues)
+    if not by_turns and not (singly and number == played + 1):
         if token.text.isdigit():
             raise token.error(tr("This is neither a whole move nor the next move's number."))
         raise token.error(

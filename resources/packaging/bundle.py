@@ -1,18 +1,19 @@
 """Builds `dist/`: the bundle and, where the tools are at hand, a .deb or a Windows installer."""
 
 import platform
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
-from notices import notices
 from PySide6.QtGui import QImage, QPainter
 
 from core import __version__
 from core.engine import all_games
 from core.shell._art import drawing
 from core.shell._launchers import launcher_files
+from resources.packaging.notices import notices
 
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parents[1] / "build", HERE.parents[1] / "dist"
@@ -47,7 +48,7 @@ Description: Qubic and Fox and Geese
 def prepare() -> None:
     """Write each game's icon and version resource for PyInstaller to embed."""
     WORK.mkdir(exist_ok=True)
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     for game in all_games():
         image = QImage(1024, 1024, QImage.Format.Format_ARGB32)
         image.fill(0)

@@ -34,10 +34,13 @@ _MOST_STEPS = 400_000
 
 
 def solve(position: QubicPosition, budget: Budget) -> Verdict:
-    """Prove what can be proved, leaning on the proofs that `master` is following."""
+    """Prove what can be proved, sharing proofs with `master`, who must keep any win announced."""
     if position.outcome:
         return _solve(position, budget)
-    return _solver(position).run(budget)
+    solver = _solver(position)
+    verdict = solver.run(budget)
+    master.remember(solver.proof)
+    return verdict
 
 
 def _solver(position: QubicPosition) -> Solver:

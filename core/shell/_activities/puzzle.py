@@ -94,7 +94,7 @@ class Puzzles(Exercise):
 
     def _following(self) -> int:
         """Find the next unsolved puzzle or, failing that, just the next."""
-        later = [*range(self._index + 1, len(self._puzzles)), *range(self._index + 1)]
+        later: list[int] = [*range(self._index + 1, len(self._puzzles)), *range(self._index + 1)]
         solved = self.session.progress.is_solved
         return next((index for index in later if not solved(self._puzzles[index])), later[0])
 

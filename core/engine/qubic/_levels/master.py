@@ -60,7 +60,8 @@ def known_wins() -> Book:
 
 def remember(proof: Book) -> None:
     """Keep a proof, so that its win is never let slip."""
-    _proofs.append(proof)
+    if len(proof):
+        _proofs.append(proof)
 
 
 def _toughest(board: Board, cells: list[int], budget: Budget, steps: float) -> int:

@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from core import __version__
+from core.engine import format_game, parse_game
+from tests.support import DRAWN, TESTS, rows
+
+FORK = "XX.....X...X....O.....O....O.........O".ljust(64, ".")
+
+
+def command(key, *arguments):
+    script = (
+        f"import sys; from core.cli import {key}_main as main; status = main();"
+        "assert 'PySide6' not in sys.modules; sys.exit(status)"
+    )
+    return [sys.executable, "-c", script, *map(str, arguments)]
+
+
+def run(key, *arguments, given=b"", status=0):
+    given = given.encode() if isinstance(given, str) else given
+    done = subprocess.run(
+        command(key, *arguments), input=given, capture_output=True, cwd=TESTS.parent
+    )
+    assert b"Traceback" not in done.stderr
+    assert done.returncode == status
+    return done.stdout.decode().splitlines(), done.stderr.decode()
+
+
+def test_help_and_version(game):
+    assert run(game.key, "--version")[0] == [f"{game.key}-cli {__version__}"]
+    assert any("review" in line for line in run(game.key, "--help")[0])
+
+
+@pytest.mark.parametrize(
+    "arguments", ["", "move", "move --level wizard", "solve --time nan", "match a b --games 0"]
+)
+def test_bad_arguments(game, arguments):
+    assert "error:" in run(game.key, *arguments.split(), status=2)[1]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_is_answered_and_the_rest_goes_on(game, encoding):
+    given = f"{game.start}\r\nnonsense\r\n\r\n{game.start}".encode(encoding)
+    arguments = "move", "--level", game.levels[0].name, "--seed", 1
+    first, error, last = lines = run(game.key, *arguments, given=given, status=1)[0]
+    assert error.startswith("error: ")
+    assert {game.parse_move(first), game.parse_move(last)} <= set(game.start.moves())
+    assert run(game.key, *arguments, given=given, status=1)[0] == lines
+
+
+def test_each_line_is_answered_before_the_next_is_sent(game):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": TESTS.parent}
+    with subprocess.Popen(command(game.key, "solve"), **pipes) as process:
+        for _ in range(2):
+            print(game.start, file=process.stdin, flush=True)
+            assert json.loads(process.stdout.readline())["winner"] == game.sides[0]
+
+
+def test_solve():
+    empty = "." * 64
+    lines = run("qubic", "solve", "--forcing", "shortest", given=f"{FORK}\n{empty}")[0]
+    win, none = map(json.loads, lines)
+    assert (win["winner"], win["plies"], win["line"][0]) == ("X", 3, "114")
+    assert none == {"winner": None, "plies": None, "line": []}
+    lines = run("qubic", "solve", "--no-book", "--time", 0.05, given=f"{empty}\n{DRAWN}")[0]
+    assert [json.loads(line)["winner"] for line in lines] == [None, "draw"]
+
+
+def test_show_and_review(tmp_path):
+    (path := tmp_path / "a game").write_text(moves := "b1a2 e8d7 a2b3 d7c6 b3a4 c6d5")
+    assert run("foxgeese", "show", path)[0] == format_game(parse_game(moves).record).splitlines()
+    graded = [json.loads(line) for line in run("foxgeese", "review", path, "--json")[0]]
+    assert graded[0] == {"ply": 1, "move": "b1-a2", "grade": "best", "better": None}
+    assert sum("turning point" in line for line in run("foxgeese", "review", path)[0]) == 1
+    assert "use foxgeese-cli" in run("qubic", "show", path, status=1)[1]
+    assert "No such file" in run("qubic", "show", tmp_path / "gone", status=1)[1]
+
+
+def test_match_scores_by_side():
+    lines, progress = run("foxgeese", "match", "perfect", "random", "--games", 3, "--seed", 1)
+    assert lines == [
+        "perfect as geese, random as fox: 2 won, 0 drawn, 0 lost",
+        "perfect as fox, random as geese: 1 won, 0 drawn, 0 lost",
+        "perfect 3 - 0 random (100.0%)",
+    ]
+    assert "3/3" in progress
+
+
+def test_puzzles(game):
+    puzzles = [json.loads(line) for line in run(game.key, "puzzles", "--json")[0]]
+    assert {puzzle["theme"] for puzzle in puzzles} == {theme.name for theme in game.puzzle_themes}
+    assert list(puzzles[0]) == ["position", "plies", "theme"]
+
+
+def test_proof_build_then_verify(tmp_path):
+    start, book = ("--position", rows("qubic-quiet-wins.tsv")[0][0]), tmp_path / "small.book"
+    run("qubic", "proof", "build", "--output", book, *start)
+    assert list(tmp_path.iterdir()) == [book]
+    assert run("qubic", "proof", "verify", book, *start)[0][0].startswith("Verified")
+    assert "no move" in run("qubic", "proof", "verify", book, status=1)[1]

@@ -1,0 +1,47 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--desktop", action="store_true", help="also test dist/ under an X server")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "desktop" and not config.getoption("--desktop")) or None
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))
+
+
+@pytest.fixture(params=["qubic", "foxgeese"])
+def game(request):
+    from core.engine import find_game
+
+    return find_game(request.param)
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Opens real windows on one data folder, and checks that no dialog was a surprise."""
+    from tests.support.driver import Driver
+
+    drivers = []
+
+    def start(game, text=None, **options):
+        drivers.append(driver := Driver(game, tmp_path / "data", **options))
+        if text is not None:
+            driver.load(text)
+        return driver
+
+    yield start
+    for driver in drivers:
+        driver.dispose()
+    assert [(driver.surprises, driver.answers) for driver in drivers] == [([], [])] * len(drivers)

@@ -1,0 +1,62 @@
+import pytest
+
+from core.engine import GameFileError
+from core.engine.qubic import QUBIC, _verify
+from core.engine.qubic.solver import Book, ProofError, build_book, shipped_book, verify_book
+from tests.support import rows
+
+START = QUBIC.parse_position(rows("qubic-quiet-wins.tsv")[2][0])
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    journal = tmp_path_factory.mktemp("build") / "journal"
+    return build_book(START, journal=journal, jobs=2), journal
+
+
+def test_a_built_book_verifies_and_survives_its_file(built):
+    book = Book.parse(str(built[0]))
+    assert verify_book(book, START).entries == len(book) > 1
+
+
+def test_a_build_resumes_from_a_torn_journal_to_the_same_book(built, tmp_path):
+    book, journal = built
+    work = journal.read_bytes()
+    (torn := tmp_path / "journal").write_bytes(work[: len(work) // 2])
+    assert str(build_book(START, journal=torn, jobs=1)) == str(book)
+    assert torn.read_bytes().count(b"\n") <= work.count(b"\n") + 1
+
+
+def test_any_missing_entry_is_rejected(built):
+    lines = str(built[0]).splitlines()
+    for entry in lines[-len(built[0]) :]:
+        with pytest.raises(ProofError, match="no move"):
+            verify_book(Book.parse("\n".join(set(lines) - {entry})), START)
+
+
+def test_a_losing_move_is_rejected():
+    threatened = QUBIC.parse_position("OOO....X.......X.X".ljust(64, "."))
+    for move, reason in ("444", "loses"), ("111", "taken"):
+        with pytest.raises(ProofError, match=reason):
+            verify_book(Book.parse(f"{threatened} {move}"), threatened)
+
+
+def test_the_shipped_book_with_a_weak_first_move_is_rejected():
+    with pytest.raises(ProofError):
+        verify_book(Book.parse(f"{shipped_book()}{QUBIC.start} 112"))
+
+
+def test_a_search_that_overlooks_counter_threats_is_caught(monkeypatch):
+    position = QUBIC.parse_position("XX.....X...X....OOO.............O".ljust(64, "."))
+    monkeypatch.setattr(_verify, "any_win", lambda board, budget: [3, 2, 15])
+    with pytest.raises(ProofError, match="forcing line fails"):
+        verify_book(Book(), position)
+
+
+def test_the_shipped_book_is_smaller_than_patashniks():
+    assert 0 < len(shipped_book()) < 2929
+
+
+def test_a_damaged_book_names_its_line():
+    with pytest.raises(GameFileError, match="Line 2"):
+        Book.parse("# fine\nXX 111")

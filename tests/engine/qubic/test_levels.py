@@ -1,0 +1,88 @@
+from random import Random
+
+import pytest
+
+from core.engine import Budget, Record, play_game, play_match
+from core.engine.qubic import QUBIC
+from core.engine.qubic.solver import forcing_win
+from tests.support import random_game, rows
+
+
+def choice(level, moves, seed=0):
+    position = QUBIC.start
+    for name in moves.split():
+        position = position.play(QUBIC.parse_move(name))
+    return QUBIC.name_move(QUBIC.level(level).choose(position, Random(seed)))
+
+
+@pytest.mark.parametrize("level", [level.name for level in QUBIC.levels])
+def test_a_win_comes_before_a_block(level):
+    assert choice(level, "111 211 112 212 113") == "114"
+    assert choice(level, "111 211 112 212 113 213") == "114"
+
+
+def test_novice_misses_the_fork_that_intermediate_makes_and_stops():
+    fork = "111 343 112 431 214 132 314"
+    assert {choice("novice", fork, seed) for seed in range(10)} - {"114", "113", "414"}
+    assert {choice("intermediate", fork, seed) for seed in range(10)} <= {"114", "113", "414"}
+    assert {choice("intermediate", fork + " 422", seed) for seed in range(10)} == {"114"}
+
+
+def test_expert_plays_a_shortest_win_and_allows_none():
+    for text, moves, *_ in rows("qubic-forcing.tsv")[:150]:
+        position = QUBIC.parse_position(text)
+        played = position.play(QUBIC.level("expert").choose(position, Random(0)))
+        if int(moves) > 1:
+            left = max(len(forcing_win(played.play(m), shortest=True).line) for m in played.moves())
+            assert left == 2 * int(moves) - 3
+        elif forcing_win(played).winner:
+            assert all(forcing_win(position.play(move)).winner for move in position.moves())
+
+
+@pytest.mark.parametrize("levels", [("intermediate", "novice"), ("expert", "intermediate")])
+def test_each_level_beats_the_one_below(levels):
+    games = list(play_match(QUBIC, levels, 200, Random(1)))
+    assert sum(record.seats.get(record.result) == levels[0] for record in games) >= 130
+
+
+def test_master_going_first_always_wins_and_varies():
+    games = [
+        play_game(Record.new(QUBIC, {"X": "master", "O": rival}), Random(seed), seconds=1e-9)
+        for rival in ("novice", "intermediate")
+        for seed in range(10)
+    ] + [play_game(Record.new(QUBIC, {"X": "master", "O": "expert"}), Random(s)) for s in range(30)]
+    assert {record.result for record in games} == {"X"}
+    assert len({record.moves[0] for record in games}) > 8
+
+
+def test_master_never_lets_a_proved_win_slip_even_with_no_time_left():
+    master, expert, rng = QUBIC.level("master"), QUBIC.level("expert"), Random(0)
+    for text, _ in rows("qubic-quiet-wins.tsv")[:12]:
+        start = QUBIC.parse_position(text)
+        position = start.play(master.choose(start, rng, Budget(30)))
+        while not position.outcome:
+            attacking = position.turn == start.turn
+            move = (
+                master.choose(position, rng, Budget(0))
+                if attacking
+                else expert.choose(position, rng)
+            )
+            position = position.play(move)
+        assert position.outcome.winner == start.turn
+
+
+def test_a_lost_master_delays_the_forced_win_longest():
+    lost = 0
+    for seed in range(25):
+        position = random_game(QUBIC, Random(seed), 13).position
+        if position.outcome or forcing_win(position).winner:
+            continue
+        lengths = {
+            m: len(forcing_win(position.play(m), shortest=True).line) for m in position.moves()
+        }
+        if all(lengths.values()):
+            lost += 1
+            assert lengths[QUBIC.level("master").choose(position, Random(0))] == max(
+                lengths.values()
+            )
+    assert lost

@@ -1,0 +1,83 @@
+"""What every game must do. A new game is covered once the `game` fixture lists it."""
+
+import datetime
+import pickle
+from random import Random
+
+import pytest
+
+from core.engine import (
+    DRAW,
+    Budget,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Record,
+    load_puzzles,
+    play_game,
+    puzzle_of_the_day,
+)
+from tests.support import after, random_game
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_play_keeps_the_rules(game, seed):
+    record = random_game(game, Random(seed))
+    assert record.result in (*game.sides, DRAW)
+    assert str(record.position.outcome.reason).endswith(".")
+    for ply, position in enumerate(record.positions):
+        assert position.turn == game.sides[ply % 2]
+        assert bool(position.moves()) == (position.outcome is None)
+        assert game.parse_position(str(position)) == position
+        assert game.arrange(position.pieces(), position.turn) == position
+        assert len({position, pickle.loads(pickle.dumps(position))}) == 1
+        for move in position.moves():
+            assert game.parse_move(game.name_move(move)) == move
+
+
+def test_exactly_the_listed_moves_can_be_played(game):
+    everything = [Move(to, at) for to in range(-1, 65) for at in (None, *range(0, 64, 3))]
+    for position in random_game(game, Random(1)).positions[::-9]:
+        for move in set(everything) - set(position.moves()):
+            with pytest.raises(IllegalMoveError):
+                position.play(move)
+
+
+@pytest.mark.parametrize("text", ["", "zz", "555", "12", "1111", "a1-b2", "١١١", "b1"])
+def test_nonsense_is_a_notation_error(game, text):
+    for parse in game.parse_move, game.parse_position, game.level:
+        with pytest.raises(NotationError):
+            parse(text)
+
+
+def test_every_level_moves_legally_with_no_time_at_all(game):
+    *unfinished, finished = random_game(game, Random(2)).positions
+    for level in game.levels:
+        for position in unfinished[::3]:
+            assert level.choose(position, Random(0), Budget(0)) in position.moves()
+        with pytest.raises(IllegalMoveError):
+            level.choose(finished, Random(0))
+
+
+def test_games_vary_and_a_seed_repeats_them(game):
+    for level in game.levels[:3]:
+        start = Record.new(game, dict.fromkeys(game.sides, level.name))
+        games = [play_game(start, Random(seed)).moves for seed in (1, 1, 2, 3)]
+        assert games[0] == games[1]
+        assert len(set(games)) > 1
+
+
+def test_a_verdict_with_a_length_plays_out_to_its_winner(game):
+    verdicts = 0
+    for position in random_game(game, Random(3)).positions:
+        winner, plies, line = game.analyst.solve(position, Budget(steps=3000))
+        if plies is not None:
+            verdicts += 1
+            assert (len(line), after(position, line).outcome.winner) == (plies, winner)
+    assert verdicts > 5
+
+
+def test_each_day_has_another_puzzle(game):
+    puzzles = load_puzzles(game)
+    days = (datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(len(puzzles)))
+    assert {puzzle_of_the_day(puzzles, day) for day in days} == set(puzzles)

@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+
+from core.engine import (
+    Assessment,
+    Budget,
+    Grade,
+    Move,
+    Record,
+    Review,
+    Verdict,
+    format_game,
+    parse_game,
+    play_game,
+    review_game,
+)
+from core.engine.foxgeese import FOXGEESE
+from core.engine.foxgeese.solver import solve
+from core.engine.qubic import QUBIC
+from core.engine.qubic.solver import forcing_win
+from tests.support import random_game
+
+OTHER = Move(9)
+
+
+def known(winner=None, plies=None, forcing=False, escape=None):
+    return Assessment(Verdict(winner, plies, (OTHER,) if winner else ()), forcing, escape)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "grade", "better"),
+    [
+        (known("X", 5), known("X", 4), "best", None),
+        (known("X", 5), known("X", 6), "slower win", OTHER),
+        (known("X", 5), known("X"), "slower win", OTHER),
+        (known("X", 5), known(), "missed win", OTHER),
+        (known("X"), known("draw"), "missed win", OTHER),
+        (known("X"), known(), "unknown", OTHER),
+        (known("X"), known("O"), "blunder", OTHER),
+        (known(escape=OTHER), known("O", 3, True), "blunder", OTHER),
+        (known("O", 4), known("O", 3, True), "best", None),
+        (known("O", 8), known("O", 3, True), "faster loss", OTHER),
+        (known("draw"), known("O"), "mistake", OTHER),
+        (known(), known("O"), "unknown", None),
+        (known(), known("X"), "best", None),
+    ],
+)
+def test_grades(before, after, grade, better):
+    (graded,) = Review.of(Record.new(QUBIC).play(Move(0)), [before, after]).moves
+    assert (graded.ply, graded.grade, graded.better) == (1, grade, better)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_fox_and_geese_blunders_are_exactly_the_moves_that_change_the_winner(seed):
+    record = random_game(FOXGEESE, Random(seed))
+    review = review_game(record)
+    winners = [solve(position).winner for position in record.positions]
+    flips = [ply for ply in range(1, len(winners)) if winners[ply] != winners[ply - 1]]
+    assert [move.ply for move in review.moves if move.grade is Grade.BLUNDER] == flips
+    assert (review.turning_point and review.turning_point.ply) == (flips[-1] if flips else None)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_qubic_blunders_agree_with_the_forcing_search(seed):
+    record = play_game(Record.new(QUBIC, {"X": "novice", "O": "novice"}), Random(seed))
+    review = Review.of(
+        record, [QUBIC.analyst.assess(p, Budget(steps=2000)) for p in record.positions]
+    )
+    for graded, position in zip(review.moves, record.positions, strict=False):
+        safe = [move for move in position.moves() if not forcing_win(position.play(move)).winner]
+        if safe and graded.move not in safe:
+            assert (graded.grade, graded.better in safe) == (Grade.BLUNDER, True)
+        elif graded.grade is Grade.BLUNDER:
+            assert review.verdicts[graded.ply - 1].winner == position.turn
+    assert review.turning_point
+
+
+def test_grades_replace_earlier_ones_and_spare_other_comments():
+    record = parse_game("b1-a2 {mine} e8-d7 {Review: blunder}").record
+    text = format_game(review_game(record).annotate(record))
+    assert text.endswith("1. b1-a2 {mine} {Review: best} e8-d7 {Review: best}\n")

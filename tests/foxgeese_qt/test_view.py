@@ -1,0 +1,91 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from core.engine.foxgeese import SQUARES
+from tests.support.driver import LEFT, wait
+
+Key = Qt.Key
+HUMANS = '[Geese "human"]'
+
+
+def color(app, square, offset):
+    view = app.window.view
+    at = view.cell_rect(app.cell(square) if isinstance(square, str) else square).topLeft()
+    return view.grab().toImage().pixelColor((at.toPoint() + offset) * view.devicePixelRatioF())
+
+
+def test_a_click_on_every_square(launch):
+    app, clicked = launch("foxgeese", HUMANS), []
+    reds = [square for square in range(64) if color(app, square, QPoint(2, 2)).red() > 120]
+    assert sorted(reds + list(SQUARES)) == list(range(64))
+    assert app.point("a8").y() < app.point("h1").y()
+    assert app.point("a8").x() < app.point("h1").x()
+    app.window.view.activated.connect(clicked.append)
+    app.click(*reversed(range(64)))
+    assert clicked == list(reversed(range(64)))
+
+
+@pytest.mark.parametrize(
+    ("clicks", "selected", "moves"),
+    [
+        (["b1"], "b1", []),
+        (["b1", "b1"], "b1", []),
+        (["b1", "d1"], "d1", []),
+        (["b1", "c2"], None, ["b1-c2"]),
+        (["b1", "e2"], None, []),
+        (["b1", 0], None, []),
+        (["e8"], None, []),
+        (["b1", "e8"], "b1", []),
+        (["b1", "c2", "c2", "e8"], "e8", ["b1-c2"]),
+    ],
+)
+def test_selection(launch, clicks, selected, moves):
+    app = launch("foxgeese", HUMANS)
+    app.click(*clicks)
+    assert (app.game.cell_names.get(app.scene.selection), app.moves) == (selected, moves)
+
+
+def test_the_selection_and_its_moves_are_outlined_in_blue(launch):
+    app = launch("foxgeese", HUMANS)
+    app.click("d1")
+    names = app.game.cell_names.values()
+    assert {name for name in names if color(app, name, QPoint(20, 1)).blue() > 200} == {
+        "d1",
+        "c2",
+        "e2",
+    }
+
+
+def test_the_computers_pieces_cannot_be_selected(launch):
+    app = launch("foxgeese", '[Geese "random"]')
+    app.click("b1")
+    assert app.scene.selection is None
+    wait(lambda: len(app.moves) == 1)
+
+
+@pytest.mark.parametrize(("target", "moves"), [("c2", ["b1-c2"]), ("d3", []), ("d1", [])])
+def test_dragging(launch, target, moves):
+    app = launch("foxgeese", HUMANS)
+    view = app.window.view
+    QTest.mousePress(view, LEFT, pos=app.point("b1"))
+    QTest.mouseMove(view, app.point(target))
+    view.grab()
+    QTest.mouseRelease(view, LEFT, pos=app.point(target))
+    assert (app.moves, app.scene.selection) == (moves, None if moves else app.cell("b1"))
+
+
+def test_the_keyboard(launch):
+    app = launch("foxgeese", HUMANS)
+    app.keys(Key.Key_Return, Key.Key_Return, Key.Key_Up, Key.Key_Right, Key.Key_Space)
+    app.keys("E8-d7", Key.Key_Return)
+    assert app.moves == ["b1-c2", "e8-d7"]
+
+
+def test_moves_slide_unless_animations_are_off(launch):
+    app = launch("foxgeese", HUMANS)
+    app.play("b1c2")
+    assert app.window.view.arrival < 1
+    app.command(app.do.animations)
+    app.play("e8d7")
+    assert app.window.view.arrival == 1

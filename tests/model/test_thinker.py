@@ -1,0 +1,79 @@
+import os
+import sys
+
+import psutil
+import pytest
+from PySide6.QtCore import QObject
+
+from core.engine import _tasks
+from core.engine.qubic import QUBIC
+from core.model._thinker import Thinker
+from tests.support import tasks
+from tests.support.driver import wait
+
+
+@pytest.fixture
+def thinker(qapp):
+    parent = QObject()
+    yield (thinker := Thinker(QUBIC, parent))
+    thinker.close()
+
+
+def test_a_replaced_job_delivers_nothing_more(thinker):
+    got = []
+    thinker.submit("a", tasks.count, receive=got.append, seconds=60)
+    wait(lambda: got)
+    thinker.submit("a", tasks.echo, "second", receive=got.append)
+    got.clear()
+    wait(lambda: got)
+    assert got == ["second"]
+
+
+def test_a_background_job_gives_way_and_starts_again(thinker):
+    got = []
+    thinker.submit("a", tasks.count, receive=got.append, seconds=60, background=True)
+    wait(lambda: got)
+    thinker.submit("b", tasks.echo, "urgent", receive=got.append)
+    got.clear()
+    wait(lambda: len(got) > 1)
+    assert got[:2] == ["urgent", 0]
+
+
+@pytest.mark.parametrize("fault", ["kill", "suspend"])
+def test_a_dead_or_hung_worker_is_replaced(thinker, fault):
+    got = []
+    thinker.submit("a", tasks.echo, 1, receive=got.append)
+    wait(lambda: got and not thinker._occupied)
+    getattr(worker := psutil.Process(thinker.process_id), fault)()
+    thinker.grace_ms = 2000
+    thinker.submit("a", tasks.echo, 2, receive=got.append, seconds=0.1)
+    wait(lambda: got == [1, 2])
+    assert not worker.is_running()
+
+
+def test_a_task_that_keeps_failing_is_reported_and_blocks_nothing(thinker):
+    got = []
+    thinker.failed.connect(got.append)
+    thinker.submit("a", _tasks.hint, "not a position", receive=got.append)
+    thinker.submit("b", tasks.echo, "fine", receive=got.append)
+    wait(lambda: len(got) == 2)
+    assert ("AttributeError" in got[0], got[1], thinker.is_stuck("a")) == (True, "fine", True)
+
+
+def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(thinker, monkeypatch):
+    got = []
+    thinker.failed.connect(got.append)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "executable", os.devnull + "-missing")
+        thinker.submit("a", tasks.echo, "at last", receive=got.append)
+        wait(lambda: got)
+    thinker.retry()
+    wait(lambda: "at last" in got)
+
+
+def test_the_worker_never_loads_qt(thinker):
+    got = []
+    thinker.submit("a", _tasks.warm_up, receive=got.append)
+    thinker.submit("b", tasks.modules, receive=got.append)
+    wait(lambda: len(got) == 2)
+    assert ("numpy" in got[1], "PySide6" in got[1]) == (True, False)

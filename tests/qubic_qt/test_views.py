@@ -1,0 +1,113 @@
+import math
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtTest import QTest
+
+from core.engine import Move
+from core.engine.qubic import LINES
+from qubic_qt._geometry import Angle, flat, isometric
+from tests.support import TESTS
+from tests.support.driver import LEFT
+
+Key = Qt.Key
+HUMANS = '[X "human"]'
+
+
+@pytest.mark.parametrize("index", [0, 1])
+def test_a_click_on_every_cell(launch, index):
+    app = launch("qubic", HUMANS)
+    view = app.window.views[index]
+    for cell in range(64):
+        app.click(cell, cell, view=view)
+        assert app.model.record.moves == (Move(cell),)
+        app.model.undo()
+
+
+@pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
+def test_cells_are_hit_where_they_are_drawn_at_other_scales(scale):
+    test = f"{__file__}::test_a_piece_is_drawn_where_its_cell_is_clicked"
+    other = TESTS / "foxgeese_qt" / "test_view.py::test_a_click_on_every_square"
+    command = [sys.executable, "-m", "pytest", "-q", test, other]
+    done = subprocess.run(
+        command, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_piece_is_drawn_where_its_cell_is_clicked(launch):
+    app = launch("qubic", HUMANS)
+    app.command(app.do.animations)
+    app.window.resize(800, 560)
+    for view in app.window.views:
+        ratio = view.devicePixelRatioF()
+        assert ratio == float(os.environ.get("QT_SCALE_FACTOR", 1))
+        for cell in range(64):
+            at = app.point(cell, view)
+            QTest.mouseClick(app.window.windowHandle(), LEFT, pos=view.mapTo(app.window, at))
+            assert app.model.record.moves == (Move(cell),)
+            color = view.grab().toImage().pixelColor(at * ratio)
+            assert color.blue() > color.red() + 60
+            assert view._board[1].size() == view.size() * ratio
+            app.model.undo()
+
+
+@pytest.mark.parametrize("size", [(230, 400), (540, 640), (900, 300), (2400, 2000)])
+def test_no_cell_is_hidden_at_any_angle(size):
+    area = QRectF(0, 0, *size)
+    angles = (Angle(turn + 0.5, tilt) for turn in range(4, 360, 15) for tilt in (0.6, 1, 1.6))
+    for layout in flat(area), *(isometric(area, angle) for angle in angles):
+        for cell in range(64):
+            corners = list(layout.outline(cell, 0.01))
+            assert {layout.cell_at(corner) for corner in corners} == {cell}
+            assert all(map(area.contains, corners))
+
+
+def test_at_the_default_angle_no_line_crosses_the_middle_of_another_cell():
+    layout = isometric(QRectF(0, 0, 540, 640), Angle())
+    for line in LINES:
+        start, way = layout.centre(line[0]), layout.centre(line[-1]) - layout.centre(line[0])
+        for offset in (layout.centre(cell) - start for cell in range(64) if cell not in line):
+            along = min(max(QPointF.dotProduct(offset, way) / QPointF.dotProduct(way, way), 0), 1)
+            assert math.hypot(*(offset - way * along).toTuple()) > 3
+
+
+def test_a_drag_turns_the_cube_and_never_plays(launch):
+    app = launch("qubic", HUMANS)
+    view, start = app.window.views[1], app.point("222")
+    QTest.mousePress(view, LEFT, pos=start)
+    QTest.mouseMove(view, start + QPoint(60, 0))
+    QTest.mouseMove(view, start + QPoint(3, 0))
+    QTest.mouseRelease(view, LEFT, pos=start + QPoint(3, 0))
+    assert (app.moves, view.angle != Angle()) == ([], True)
+    app.command(app.do.reset_angle)
+    assert view.angle == Angle()
+
+
+def test_hover_in_one_view_shows_the_lines_in_both(launch):
+    app = launch("qubic", HUMANS)
+
+    def far_end():
+        return [view.grab().toImage().pixel(app.point("444", view)) for view in app.window.views]
+
+    plain = far_end()
+    QTest.mouseMove(app.window.views[0], app.point("111", app.window.views[0]))
+    lit = far_end()
+    app.load("222 333")
+    assert app.scene.hover == 0
+    assert all(len({*pixels}) > 1 for pixels in zip(plain, lit, strict=True))
+    assert all(len({*pixels}) > 1 for pixels in zip(lit, far_end(), strict=True))
+
+
+def test_the_keyboard(launch):
+    app = launch("qubic", HUMANS)
+    app.keys(Key.Key_Up, Key.Key_Up, Key.Key_PageDown, Key.Key_Down, Key.Key_Right, Key.Key_Return)
+    app.keys("235", Key.Key_Backspace, "4", Key.Key_Return, "1,4,1", Key.Key_Enter)
+    assert app.moves == ["222", "234", "141"]
+    for typed, complaint in ("234", "taken"), ("9", "from 1 to 4"):
+        app.keys(typed, Key.Key_Return)
+        assert complaint in app.banner
+    assert len(app.moves) == 3

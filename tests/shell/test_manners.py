@@ -1,0 +1,160 @@
+import re
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtGui import QAccessible, QAction, QColor, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWidget
+
+from core.engine import set_translator
+from core.shell import _main
+from core.shell._controllers import stage
+from core.shell._theme import THEMES, current_colors
+from resources.packaging.messages import messages
+from tests.support.driver import pause, wait
+
+
+def contrast(*colors):
+    def luminance(color):
+        parts = (
+            c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4
+            for c in QColor(color).getRgbF()
+        )
+        return sum(
+            part * weight for part, weight in zip(parts, (0.2126, 0.7152, 0.0722), strict=False)
+        )
+
+    dark, light = sorted(map(luminance, colors))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_each_theme_is_legible_down_to_its_icons(launch, name):
+    app, colors = launch("qubic"), THEMES[name]
+    next(action for action in app.do.themes.actions() if action.data() == name).trigger()
+    assert app.window.palette().window().color() == QColor(colors.window)
+    for ground in colors.window, colors.surface:
+        assert (
+            min(
+                contrast(ink, ground)
+                for ink in (colors.text, colors.muted, colors.good, colors.bad)
+            )
+            > 4.5
+        )
+        assert min(contrast(ink, ground) for ink in (colors.first, colors.second)) > 3
+    image = app.do.new.icon().pixmap(20).toImage()
+    assert contrast(image.pixelColor(10, 10), colors.surface) > 4.5
+
+
+def test_the_systems_theme_is_followed_live_unless_overridden(launch, monkeypatch):
+    app, hints = launch("qubic"), QApplication.styleHints()
+    for scheme, theme in (Qt.ColorScheme.Dark, "dark"), (Qt.ColorScheme.Light, "light"):
+        monkeypatch.setattr(type(hints), "colorScheme", lambda _, scheme=scheme: scheme)
+        hints.colorSchemeChanged.emit(scheme)
+        assert current_colors() == THEMES[theme]
+    app.do.themes.actions()[2].trigger()
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Light)
+    assert current_colors() == THEMES["dark"]
+
+
+def test_with_no_scheme_the_systems_palette_decides(launch):
+    launch("qubic")
+    for color, theme in ("#303030", "dark"), ("#e0e0e0", "light"):
+        palette = QApplication.palette()
+        palette.setColor(QPalette.ColorRole.Midlight, QColor(color))
+        QApplication.setPalette(palette)
+        wait(lambda theme=theme: current_colors() == THEMES[theme], 3)
+
+
+def test_size_and_panels_are_remembered(launch):
+    app = launch("qubic")
+    app.window.resize(700, 520)
+    app.command(app.do.panels["flat"])
+    assert not app.do.panels["cube"].isEnabled()
+    app.window.close()
+    window = launch("qubic").window
+    assert (window.size().toTuple(), [view.isVisible() for view in window.views]) == (
+        (700, 520),
+        [False, True],
+    )
+
+
+def test_it_fits_a_small_screen_with_everything_on(launch, game):
+    app = launch(game)
+    app.window.resize(800, 560)
+    app.window.notices.post("A notice")
+    for action in app.do.threats, app.do.verdicts, app.do.hint:
+        action.trigger()
+    wait(lambda: app.scene.picture.hint)
+    pause(20)
+    assert app.window.size().toTuple() == (800, 560)
+    assert min(view.cell_rect(1).height() for view in app.window.views) >= 16
+
+
+def test_no_two_commands_share_a_key(launch, game):
+    app = launch(game)
+    keys = Counter(key.toString() for a in app.do.findChildren(QAction) for key in a.shortcuts())
+    assert max(keys.values()) == 1
+    for menu in app.window.menuBar(), *app.window.findChildren(QMenu):
+        letters = re.findall(r"&(\w)", " ".join(action.text() for action in menu.actions()).lower())
+        assert len(letters) == len(set(letters))
+
+
+def test_tab_reaches_the_board_the_seats_and_the_history(launch, game):
+    app, reached = launch(game), set()
+    for _ in range(25):
+        reached.add(focus := app.window.focusWidget())
+        focus.focusNextChild()
+    assert reached >= {*app.window.views, *app.window.seats.boxes.values(), app.window.history}
+
+
+def test_a_screen_reader_sees_and_plays_cells_and_hears_the_result(launch, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(stage, "announce", lambda _, text: spoken.append(text))
+    app = launch("qubic", "111 211 112 212 113 213")
+    view = QAccessible.queryAccessibleInterface(app.window.view)
+    cells = {
+        view.child(n).text(QAccessible.Text.Name): view.child(n) for n in range(view.childCount())
+    }
+    assert len(cells) == 64
+    assert {"111, X", "211, O", "114, empty"} < set(cells)
+    cells["114, empty"].actionInterface().doAction("Press")
+    wait(lambda: app.model.record.result == "X")
+    assert spoken[-1].startswith("X: 114. X wins. Four in a line")
+
+
+class Brackets(QTranslator):
+    known = frozenset(messages())
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, *_):
+        return f"«{text}»" if context != "app" or text in self.known else text
+
+
+def test_every_visible_string_is_translated_and_extracted(launch, game, qapp):
+    texts = []
+
+    def gather(window):
+        kinds = QLabel, QAbstractButton, QAction
+        texts.extend(part.text() for kind in kinds for part in window.findChildren(kind))
+        texts.extend(part.accessibleName() for part in window.findChildren(QWidget))
+        texts.append(window.windowTitle())
+
+    _main.install_translations(qapp)
+    qapp.installTranslator(translator := Brackets())
+    try:
+        app = launch(game)
+        do = app.do
+        for action in do.new, do.puzzles, do.record, do.rules, do.shortcuts, do.about:
+            app.answers.append(gather)
+            action.trigger()
+        for action in do.threats, do.verdicts, do.learn, do.set_up, do.daily:
+            action.trigger()
+            gather(app.window)
+    finally:
+        qapp.removeTranslator(translator)
+        set_translator(str)
+    assert len(texts) > 300
+    assert {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text} == set()

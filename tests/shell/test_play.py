@@ -1,0 +1,160 @@
+from random import Random
+
+import psutil
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from core.engine import format_game
+from tests.support import DRAWN, random_game
+from tests.support.driver import LEFT, pause, press, wait
+
+THINKING = '[X "human"] [O "master"] 112'
+
+
+def seated(*seats):
+    def answer(dialog):
+        for box, seat in zip(dialog.findChildren(QComboBox), seats, strict=False):
+            box.setCurrentIndex(
+                max(box.findData(seat), box.findText(seat, Qt.MatchFlag.MatchContains))
+            )
+        press(dialog, "Play")
+
+    return answer
+
+
+def test_a_whole_game_at_first_launch_then_undo_to_the_start(launch, game):
+    app, rng = launch(game), Random(0)
+    assert app.banner.startswith("Your turn")
+    while app.model.record.result == "*":
+        app.play(rng.choice(app.model.record.position.moves()))
+        app.wait_for_turn()
+    ended = app.model.record
+    assert " win" in app.banner
+    assert str(ended.position.outcome.reason) in app.banner
+    assert "Game over" in app.card
+    app.click(*game.cell_names)
+    assert (app.model.record, app.scene.selection) == (ended, None)
+    while app.do.undo.isEnabled():
+        app.command(app.do.undo)
+        assert app.banner.startswith("Your turn")
+    assert app.moves == []
+    while app.do.redo.isEnabled():
+        app.command(app.do.redo)
+    assert app.model.record == ended
+
+
+def test_new_lets_the_player_go_second_and_remembers_it(launch, game):
+    app, level = launch(game), game.levels[0].name
+    app.command(app.do.new, seated(level, "human"))
+    wait(lambda: len(app.moves) == 1)
+    app.dispose(keep_game=False)
+    assert list(launch(game).model.record.seats.values()) == [level, "human"]
+
+
+def test_a_level_takes_over_in_mid_game(launch):
+    app = launch("qubic", THINKING)
+    assert "Master is thinking" in app.banner
+    app.command(app.do.levels.actions()[0])
+    assert [action.isChecked() for action in app.do.levels.actions()] == [True, False, False, False]
+    assert "Novice is thinking" in app.banner
+    app.wait_for_turn()
+    assert (len(app.moves), app.model.record.seats["O"]) == (2, "novice")
+
+
+def test_a_seat_is_changed_beside_the_board(launch, game):
+    app = launch(game)
+    QTest.keyClick(app.window.seats.boxes[game.sides[0]], Qt.Key.Key_Down)
+    wait(lambda: len(app.moves) >= 1)
+    assert app.model.record.humans == []
+
+
+@pytest.mark.parametrize("interruption", ["undo", "new", "open", "clicks"])
+def test_nothing_done_during_thinking_yields_a_late_move(launch, tmp_path, interruption):
+    app = launch("qubic", THINKING)
+    (path := tmp_path / "other.qubic").write_text("222")
+    wait(
+        lambda: (
+            app.session.thinker._running
+            and app.session.thinker._running.owner is app.session.opponent
+        )
+    )
+    if interruption == "clicks":
+        app.click("444", "333")
+        app.keys("144", Qt.Key.Key_Return)
+        assert app.moves == ["112"]
+    else:
+        answers = {"undo": [], "new": [seated("human", "human")], "open": [path]}
+        app.command(getattr(app.do, interruption), *answers[interruption])
+    wait(lambda: not app.session.thinker._occupied and not app.session.opponent.thinking)
+    pause(50)
+    assert len(app.moves) == {"undo": 0, "new": 0, "open": 1, "clicks": 2}[interruption]
+
+
+def test_closing_during_thinking_leaves_no_process(launch):
+    app = launch("qubic", THINKING)
+    wait(lambda: app.session.thinker.process_id)
+    worker = psutil.Process(app.session.thinker.process_id)
+    assert app.window.close()
+    pause(50)
+    assert (worker.is_running(), app.session.thinker.process_id, app.moves) == (False, 0, ["112"])
+
+
+def test_two_computers_can_be_paused_stepped_and_sped_up(launch, game):
+    app, level = launch(game), game.levels[0].name
+    app.command(app.do.new, seated(level, level))
+    app.press("Pause")
+    assert app.banner.startswith("Paused")
+    for plies in 1, 2:
+        app.press("One move")
+        wait(lambda: app.banner.startswith("Paused"))
+        assert len(app.moves) == plies
+    app.press("Speed: Normal")
+    assert app.session.opponent.pace_ms == 150
+    app.press("Resume")
+    wait(lambda: len(app.moves) > 4)
+    app.command(app.do.undo)
+    assert app.banner.startswith("Paused")
+
+
+def test_the_history_shows_a_position_in_every_view_and_keeps_the_game(launch, game):
+    record = random_game(game, Random(0), 5)
+    app = launch(game, format_game(record))
+    history = app.window.history
+    before = [view.grab().toImage() for view in app.window.views]
+    QTest.mouseClick(
+        history.viewport(), LEFT, pos=history.visualRect(history.moves.index(0, 1)).center()
+    )
+    assert app.scene.picture.position == record.positions[2]
+    assert all(view.grab().toImage() not in before for view in app.window.views)
+    app.play(record.positions[2].moves()[0])
+    assert app.model.record == record
+    app.press("Play from here")
+    assert (len(app.moves), app.do.redo.isEnabled()) == (2, True)
+
+
+def test_a_draw_is_announced(launch):
+    app = launch("qubic", f'[Position "{DRAWN[:-2]}.X"]')
+    app.click("443")
+    assert app.banner.startswith("Draw | The cube is full")
+
+
+@pytest.mark.parametrize("key", ["qubic", "foxgeese"])
+def test_facing_an_unbeatable_level_brings_a_warning_and_an_offer(launch, key):
+    app = launch(key)
+    best, first = app.game.levels[-1].name, app.game.sides[0]
+    app.command(app.do.new, seated(best, "human"))
+    assert "cannot be beaten" in app.notices
+    app.wait_for_turn()
+    assert "has a proved win" in app.banner
+    app.command(app.do.announce_proofs)
+    assert "proved" not in app.banner
+    app.press(f"Play {app.game.side_titles[first]} yourself")
+    assert (app.model.record.humans, app.moves, app.notices) == ([first], [], "")
+
+
+def test_new_offers_the_foxs_square(launch):
+    app = launch("foxgeese")
+    app.command(app.do.new, seated("human", "human", "a8"))
+    assert str(app.model.record.start) == "a8 b1,d1,f1,h1 geese"

@@ -1,0 +1,125 @@
+import json
+import shutil
+from random import Random
+
+import pytest
+
+from core.engine import format_game, load_puzzles, read_game
+from core.shell._theme import THEMES, current_colors
+from tests.support import TESTS, random_game
+
+SAMPLES = TESTS / "samples" / "format-1"
+
+
+def played(launch, game, plies, seed=0):
+    app = launch(game, f'[Game "{game.name}"]')
+    for move in random_game(game, Random(seed), plies).moves:
+        app.play(move)
+    return app
+
+
+def test_two_windows_keep_their_games_apart_and_both_come_back(launch, game):
+    windows = [played(launch, game, plies, plies) for plies in (3, 4)]
+    records = [app.model.record for app in windows]
+    for app in windows:
+        app.dispose()
+    first = launch(game)
+    assert first.window.notices.buttons.isVisible()
+    restored = [first.model.record, launch(game).model.record]
+    assert sorted(restored, key=lambda record: len(record.moves)) == records
+    assert first.model.modified
+    assert launch(game).moves == []
+
+
+def test_the_file_name_and_saved_state_come_back(launch, tmp_path):
+    app = launch("qubic", "111 222")
+    app.command(app.do.save, path := tmp_path / "50% “Zoë” ].qubic")
+    app.dispose()
+    model = launch("qubic").model
+    assert (model.path, model.modified, model.record) == (path, False, read_game(path).record)
+
+
+@pytest.mark.parametrize("how", ["quit", "new"])
+def test_a_discarded_game_stays_discarded(launch, game, how):
+    app = played(launch, game, 2)
+    app.command(getattr(app.do, how), "Discard", *["Play"] * (how == "new"))
+    app.dispose()
+    assert launch(game).moves == []
+
+
+def test_opening_a_file_leaves_a_lost_game_for_the_next_launch(launch, game, tmp_path):
+    played(launch, game, 3).dispose()
+    (path := tmp_path / "other").write_text(format_game(random_game(game, Random(0), 1)))
+    launch(game, path=path).window.close()
+    assert len(launch(game).moves) == 3
+
+
+@pytest.mark.parametrize("name", ["settings.json", "progress.json", "autosave/game-1.qubic"])
+@pytest.mark.parametrize("content", [b"", b"\0" * 99, b"[1, 2", b"[" * 99999])
+def test_a_damaged_file_is_set_aside(launch, tmp_path, name, content):
+    (path := tmp_path / "data" / name).parent.mkdir(parents=True)
+    path.write_bytes(content)
+    app = launch("qubic")
+    assert "set aside" in app.notices
+    assert path.with_name(path.name + ".damaged-1").read_bytes() == content
+    app.click("111")
+    assert app.moves[0] == "111"
+
+
+@pytest.mark.parametrize("value", [None, -1, "<b>", [[]], {"X": [], "window": 7}])
+def test_settings_of_the_wrong_kind_fall_back(launch, tmp_path, value):
+    (folder := tmp_path / "data").mkdir()
+    for name in "settings.json", "progress.json":
+        stored = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+        (folder / name).write_text(json.dumps(dict.fromkeys(stored, value) | {"format": 1}))
+    app = launch("qubic")
+    app.window.recent.aboutToShow.emit()
+    app.command(app.do.record, "Close")
+    assert app.model.record.seats == {"X": "human", "O": "intermediate"}
+
+
+def test_a_newer_releases_files_are_left_alone(launch, tmp_path):
+    (folder := tmp_path / "data").mkdir()
+    (path := folder / "settings.json").write_text(text := '{"format": 2}')
+    app = launch("qubic")
+    app.command(app.do.threats)
+    assert ("newer version" in app.notices, path.read_text()) == (True, text)
+
+
+def test_an_unwritable_folder_gives_one_warning(launch, game, tmp_path):
+    (tmp_path / "data").write_text("a file is in the way")
+    app = played(launch, game, 4)
+    app.command(app.do.threats)
+    assert (len(app.moves), len(app.window.notices.texts)) == (4, 1)
+    assert "cannot be kept" in app.notices
+
+
+def test_two_windows_keep_each_others_settings(launch):
+    first, second = launch("qubic"), launch("foxgeese")
+    first.command(first.do.threats)
+    second.command(second.do.animations)
+    later = launch("qubic")
+    assert (later.do.threats.isChecked(), later.window.view.animated) == (True, False)
+
+
+def test_format_1_games_open_whole(game):
+    path = SAMPLES / f"game.{game.key}"
+    record, notices = read_game(path)
+    assert (format_game(record), notices) == (path.read_text(encoding="utf-8"), ())
+    assert (bool(record.comments), bool(record.tags), len(record.moves)) == (True, True, 3)
+
+
+def test_format_1_data_opens_whole(launch, tmp_path):
+    shutil.copytree(SAMPLES, tmp_path / "data")
+    app = launch("qubic")
+    session, model = app.session, app.model
+    assert (app.moves, model.record.seats) == (["111", "222"], {"X": "human", "O": "expert"})
+    assert (model.path.name, model.modified, model.assisted) == ("Zoë.qubic", True, True)
+    assert (current_colors(), session.opponent.pace_ms) == (THEMES["dark"], 150)
+    assert session.usual_seats() == {"X": "novice", "O": "human"}
+    assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
+    assert app.window.views[0].isHidden()
+    assert session.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
+    assert session.progress.is_solved(load_puzzles(app.game)[0])
+    other = launch("foxgeese")
+    assert (other.moves, str(other.session.usual_start())[:2]) == (["h1-g2", "a8-b7"], "a8")
