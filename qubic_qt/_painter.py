@@ -138,10 +138,9 @@ class CubePainter:
             for line in lines_through(move.target):
                 held = [pieces[at] for at in line if at in pieces]
                 if len(held) >= SIZE - 1 and set(held) == {side}:
-                    color = faded(side_color(side), 0.9 if recent else 0.3)
-                    self._line(
-                        painter, line, color, 1.2 if recent else 0.7, dashed=len(held) < SIZE
-                    )
+                    color = faded(side_color(side), 0.9 if recent else 0.45)
+                    weight = 2.2 if len(held) == SIZE else 1.2 if recent else 0.8
+                    self._line(painter, line, color, weight, dashed=len(held) < SIZE)
         for number, (side, move) in enumerate(picture.ghosts, 1):
             self._piece(painter, move.target, side, opacity=0.5)
             at = self.layout.centre(move.target) + QPointF(

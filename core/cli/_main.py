@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import math
 import os
 import sys
@@ -11,6 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from core import __version__
+from core._console import prepare_streams
 from core.cli import _verbs
 from core.engine import MOVE_SECONDS, Game, GameError, Level
 
@@ -24,9 +24,7 @@ def run(
     extend: Callable[[_SubParsersAction[ArgumentParser]], None] | None = None,
 ) -> int:
     """Carry out one command. `extend` adds what only this game has."""
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     parser = ArgumentParser(prog=f"{game.key}-cli", description=f"{game.name} without a window.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     verbs = parser.add_subparsers(title="verbs", metavar="VERB", required=True)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObj
 from PySide6.QtWidgets import QApplication
 
 from core import __version__
+from core._console import prepare_streams
 from core.engine import Game, set_translator
 from core.model._processes import app_id
 from core.shell._art import app_icon
@@ -24,9 +25,7 @@ TRANSLATION_CONTEXT = "app"
 
 def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
     """Open a game's window, and return the exit status once it has closed."""
-    for name in "stdout", "stderr":
-        if getattr(sys, name) is None:  # A windowed bundle has no console.
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    prepare_streams()
     arguments = sys.argv[1:] if arguments is None else arguments
     path, seed = _parse(app.game, arguments) if arguments else (None, None)
     screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"

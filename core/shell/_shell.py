@@ -37,7 +37,7 @@ class Shell(QObject):
         session.load()
         theme = Theme(self)
         theme.choose(session.settings.get(_settings.THEME))
-        self.window = window = MainWindow(app, session.scene, theme)
+        self.window = window = MainWindow(app, session.scene)
         session.folder.noticed.disconnect(early_notices.append)
         session.folder.noticed.connect(window.notices.post)
 

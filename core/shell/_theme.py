@@ -5,7 +5,7 @@ from __future__ import annotations
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -96,8 +96,9 @@ class Theme(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._choice = SYSTEM
+        self._choice, self._sheet = SYSTEM, ""
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        _application().paletteChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
         if hasattr(QApplication.styleHints(), "accessibility"):  # Qt 6.10 and later
             hints = QApplication.styleHints().accessibility()
             hints.contrastPreferenceChanged.connect(self._apply)
@@ -107,22 +108,22 @@ class Theme(QObject):
         self._choice = name
         self._apply()
 
-    def notice(self, event: QEvent) -> None:
-        """Follow a change of the system's palette, which a window is told of."""
-        if event.type() in (QEvent.Type.ApplicationPaletteChange, QEvent.Type.ThemeChange):
-            self._apply()
-
     def _apply(self) -> None:
         global _current
         _current = THEMES.get(self._choice) or THEMES[_system_theme()]
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
         template = Template(resource_path("style.qss").read_text(encoding="utf-8"))
         sheet = template.substitute(_current._asdict())
-        if sheet != application.styleSheet():
-            application.setStyleSheet(sheet)
+        if sheet != self._sheet:
+            self._sheet = sheet
             QApplication.setPalette(_palette(_current))
+            _application().setStyleSheet(sheet)
             self.changed.emit()
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
 
 
 def _system_theme() -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import (
     QFrame,
@@ -24,7 +24,7 @@ from core.shell._art import square_icon
 from core.shell._board_view import BoardView
 from core.shell._description import GameApp
 from core.shell._menus import add_menus, add_toolbar
-from core.shell._theme import Theme, current_colors
+from core.shell._theme import current_colors
 from core.shell._widgets.cards import Banner, CardPanel, NoticeBar
 from core.shell._widgets.graph import ReviewGraph
 from core.shell._widgets.history import HistoryView
@@ -42,9 +42,9 @@ class MainWindow(QMainWindow):
     dropped = Signal(object)
     """A `Path` or some text was dropped on the window."""
 
-    def __init__(self, app: GameApp, scene: Scene, theme: Theme) -> None:
+    def __init__(self, app: GameApp, scene: Scene) -> None:
         super().__init__()
-        self._app, self._theme = app, theme
+        self._app = app
         self._piece_icons: dict[object, QIcon] = {}
         self.do = Actions(app, self)
         self.recent = QMenu(tr("Open &Recent"), self)
@@ -94,11 +94,6 @@ class MainWindow(QMainWindow):
                 36, lambda painter, rect: paint(painter, rect, side)
             )
         return self._piece_icons[key]
-
-    def changeEvent(self, event: QEvent) -> None:
-        """Pass a change of the system's look on to the theme."""
-        super().changeEvent(event)
-        self._theme.notice(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Let the controller decide."""

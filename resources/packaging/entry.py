@@ -8,6 +8,7 @@ name = Path(sys.executable).stem.lower()
 if sys.argv[1:] == ["--serve-window"]:
     import_module("core.engine._worker").serve()
 elif name.endswith("-cli"):
+    import_module("multiprocessing").freeze_support()  # `proof build` runs on a pool of these.
     sys.exit(getattr(import_module("core.cli"), name.replace("-cli", "_main"))())
 elif name in ("qubic", "foxgeese"):
     sys.exit(import_module(f"{name}_qt").main())

@@ -108,10 +108,10 @@ def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
         puzzle = next(puzzle for puzzle in puzzles if puzzle.theme == theme.name)
         open_puzzle(app, puzzles.index(puzzle))
         judged = (
-            (m, game.analyst.judge(puzzle, puzzle.position, m, Budget(0)))
+            (m, game.analyst.judge(puzzle, puzzle.position, m, Budget(2)))
             for m in puzzle.position.moves()
         )
-        app.play(next(move for move, attempt in judged if "lets" in str(attempt.reason)))
+        app.play(next(move for move, attempt in judged if attempt.line and not attempt.right))
         wait(lambda: app.scene.picture.ghosts)
         assert app.card.startswith("Not that one")
         app.press("Try again")

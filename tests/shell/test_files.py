@@ -2,7 +2,7 @@ import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -23,7 +23,7 @@ def app(launch):
 def drop(app, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
-    details = QPoint(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    details = QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
     for kind in QDragEnterEvent, QDropEvent:
         QApplication.sendEvent(app.window, kind(*details))
     wait(lambda: not app.answers)

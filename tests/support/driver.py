@@ -99,6 +99,7 @@ class Driver:
         self.click(*(cell for cell in (move.origin, move.target) if cell is not None))
 
     def focus(self):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if QApplication.activeWindow() is not self.window:
             self.window.activateWindow()
             QTest.qWaitForWindowActive(self.window)

@@ -93,7 +93,9 @@ class Play(Activity):
             Choice(tr("Play from here"), lambda: model.rewind(model.ply)),
             Choice(tr("Latest"), self._do.last.trigger, primary=True),
         )
-        return Card(title, tr("Now: {status}", status=status.title), choices, model.shown.turn)
+        return Card(
+            title, tr("In the game: {status}", status=status.title), choices, model.shown.turn
+        )
 
     def card(self) -> Card | None:
         """Give the review, a comment, the offer of a review, or the controls for watching."""

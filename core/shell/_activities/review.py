@@ -60,7 +60,7 @@ class ReviewCards:
         )
         words = [tr("The turning point.") * (graded == review.turning_point), self._advice(graded)]
         if verdict.winner:
-            words.append(tr("Now: {status}", status=verdict_text(self._game, verdict)))
+            words.append(verdict_text(self._game, verdict))
         faults = [move.ply for move in review.moves if move.grade.is_fault and move != graded]
         choices = []
         if graded.grade.is_fault:
@@ -71,7 +71,7 @@ class ReviewCards:
             following = next((ply for ply in faults if ply > graded.ply), faults[0])
             choices.append(Choice(tr("Next mistake"), lambda: self._model.browse(following)))
         tone = "bad" if graded.grade.is_fault else "good" * (graded.grade is Grade.BEST)
-        return Card(title, " ".join(filter(None, words)), tuple(choices), tone=tone)
+        return Card(title, "\n".join(filter(None, words)), tuple(choices), tone=tone)
 
     def _advice(self, graded: GradedMove) -> str:
         if not graded.better:

@@ -1,0 +1,119 @@
+"""Start-up, repaint, click, idle CPU and memory on a real screen: `python -m benchmarks.feel`."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import psutil
+from PySide6.QtWidgets import QApplication
+
+from tests.support.driver import Driver, pause, wait
+
+# Both programs leave as soon as their first frame has been painted.
+_LEAVE = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+def leave(self, event): QTimer.singleShot(0, lambda: os._exit(0))
+"""
+_EMPTY = (
+    _LEAVE
+    + """
+class Window(QMainWindow): paintEvent = leave
+application = QApplication([]); window = Window(); window.resize(1120, 780); window.show()
+application.exec()
+"""
+)
+_OURS = (
+    _LEAVE
+    + """
+import {key}_qt, core.shell._window as module
+module.MainWindow.paintEvent = leave
+{key}_qt.main([])
+"""
+)
+_BUSY = {
+    "qubic": "141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433",
+    "foxgeese": "h1g2 e8d7 f1e2 d7e6",
+}
+
+
+def milliseconds(work, *arguments):
+    """Time a call."""
+    start = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - start) * 1000
+
+
+def start_up(key):
+    """Compare the time to the first frame with an empty window's, in alternate runs."""
+    scripts = _EMPTY, _OURS.format(key=key)
+    runs = [
+        [milliseconds(subprocess.check_call, [sys.executable, "-c", s]) for s in scripts]
+        for _ in range(21)
+    ]
+    empty, ours = map(median, zip(*runs, strict=True))
+    print(f"  start-up {ours:.0f} ms, empty window {empty:.0f} ms, ratio {ours / empty:.2f}")
+
+
+def idle(key):
+    """Measure a window that has had its computer's move and is left alone."""
+    path = Path(os.environ["XDG_DATA_HOME"], f"idle.{key}")
+    path.write_text('[O "master"] 112' if key == "qubic" else '[Geese "perfect"]')
+    with subprocess.Popen([sys.executable, "-m", f"{key}_qt", path]) as process:
+        time.sleep(6)
+        both = [window := psutil.Process(process.pid), *window.children()]
+        before = sum(sum(part.cpu_times()[:2]) for part in both)
+        time.sleep(10)
+        used = sum(sum(part.cpu_times()[:2]) for part in both) - before
+        memory = [part.memory_info().rss >> 20 for part in both]
+        process.terminate()
+    print(f"  idle: {used:.2f} s of CPU in 10 s; resident {memory} = {sum(memory)} MiB")
+
+
+def drawing(key):
+    """Time repaints at 1920×1080 with every marker on, and clicks, also while the computer thinks."""
+    app = Driver(key, Path(os.environ["XDG_DATA_HOME"], "drawing"))
+    app.window.showFullScreen()
+    app.load(_BUSY[key])
+    for action in app.do.threats, app.do.verdicts:
+        action.setChecked(True)
+    wait(lambda: app.scene.picture.verdicts)
+    app.scene.set_hover(21 if key == "qubic" else 1)
+    pause(500)
+    times = [milliseconds(app.window.repaint) for _ in range(100)]
+    print(
+        f"  repaint at {app.window.size().toTuple()}: median {median(times):.1f} ms, longest {max(times):.1f}"
+    )
+
+    def shown(click):
+        click()
+        QApplication.processEvents()
+        app.window.repaint()
+
+    clicks, thinking = [], []
+    for _ in range(30):
+        app.load('[O "master"]' if key == "qubic" else '[Fox "perfect"]')
+        app.session.opponent.reply_ms = 1000
+        clicks.append(milliseconds(shown, lambda: app.play("112" if key == "qubic" else "b1c2")))
+        pause(200)
+        thinking.append(milliseconds(shown, app.do.back.trigger))
+    print(f"  a move shows in {median(clicks):.0f} ms, longest {max(clicks):.0f}")
+    print(
+        f"  a step back during thinking in {median(thinking):.0f} ms, longest {max(thinking):.0f}"
+    )
+    app.dispose(keep_game=False)
+
+
+if __name__ == "__main__":
+    application = QApplication(["feel", "-style", "Fusion"])
+    for key in _BUSY:
+        with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+            print(key)
+            for measure in start_up, idle, drawing:
+                if measure.__name__ in sys.argv or len(sys.argv) == 1:
+                    measure(key)

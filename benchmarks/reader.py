@@ -1,0 +1,65 @@
+"""Reading time against size, and fuzzing: `python -m benchmarks.reader [fuzz LIBFUZZER_FLAGS]`.
+
+Fuzzing needs `pip install atheris`.
+"""
+
+import sys
+import time
+from contextlib import suppress
+
+from core.engine import GameFileError, format_game, parse_game
+from tests.support import TESTS
+
+SHAPES = {
+    "spaces": " ",
+    "blank lines": "\r",
+    "comments": "{a}",
+    "tags": '[A "b"]',
+    "open brackets": "[",
+    "open tags": '[A "',
+    "loose tags": "[A b]",
+    "quotes": '[A "“x”] ',
+    "digits": "1,",
+    "moves": "111 ",
+    "parentheses": "(1 ",
+    "squares": "a1 ",
+    "dots": ".",
+    "results": "* ",
+    "title": "word ",
+}
+
+
+def check(data):
+    """Any bytes must give our error, or a game that is read back whole after saving."""
+    try:
+        record = parse_game(data).record
+    except GameFileError:
+        return
+    assert parse_game(format_game(record).encode()).record == record
+
+
+def seconds(text):
+    """Time one reading."""
+    start = time.perf_counter()
+    with suppress(GameFileError):
+        parse_game(text)
+    return time.perf_counter() - start
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["fuzz"]:
+        import atheris
+
+        atheris.instrument_all()
+        seeds = ",".join(map(str, TESTS.glob("samples/*/game.*")))
+        atheris.Setup([sys.argv[0], f"-seed_inputs={seeds}", *sys.argv[2:]], check)
+        atheris.Fuzz()
+    for name, unit in SHAPES.items():
+        for start, end in ("", ""), ('[Game "Qubic"] [A ', "]"), ("(1", '\n[Game "Qubic"]'):
+            small, large = (
+                seconds(start + unit * (size // len(unit)) + end) for size in (99_000, 990_000)
+            )
+            print(
+                f"{name:14} {start[:5]:5} 0.1 MB {small * 1000:6.1f} ms, 1 MB {large * 1000:6.1f} ms",
+                flush=True,
+            )

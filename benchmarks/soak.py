@@ -1,0 +1,122 @@
+"""Long trials of the real window: `python -m benchmarks.soak steps|games|kills [COUNT]`."""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import psutil
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from core.engine import find_game, read_game
+from tests.support.driver import Driver, pause
+from tests.support.monkey import Monkey
+
+KEYS = "qubic", "foxgeese"
+
+
+def steps(folder, count=100_000):
+    """Use each game's window at random, checking after every step."""
+    faults = []
+    sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
+    for key in KEYS:
+        monkey = Monkey(app := Driver(key, folder / key), folder, seed=count)
+        for _ in range(count // len(KEYS)):
+            monkey.step()
+            assert not faults
+        app.dispose()
+        print(key, dict(monkey.seen), flush=True)
+
+
+def games(folder, count=500):
+    """Play whole games in one window, through New and clicks, and watch the memory."""
+    app, rng = Driver("qubic", folder), Random(0)
+    for number in range(1, count + 1):
+        app.command(app.do.new, "Play")
+        while app.model.record.result == "*":
+            app.play(rng.choice(app.model.record.position.moves()))
+            app.wait_for_turn()
+        if number % (count // 5) == 0:
+            gc.collect()
+            parts = psutil.Process(), psutil.Process(app.session.thinker.process_id)
+            print(
+                number,
+                "games:",
+                [round(p.memory_info().rss / 2**20, 1) for p in parts],
+                "MiB",
+                flush=True,
+            )
+    app.dispose()
+
+
+def victim(folder, seed):
+    """Play and save until killed, printing each game as it is painted and before it is replaced."""
+    app, rng = Driver(KEYS[seed % 2], folder), Random(seed)
+
+    class Witness(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                os.write(1, f"shown {' '.join(app.moves)}\n".encode())
+            return False
+
+    app.window.view.installEventFilter(witness := Witness())
+    app.window.view.repaint()
+    app.fallback = "Replace"
+    while witness:
+        if app.model.record.result != "*":
+            os.write(1, b"new\n")
+            app.command(app.do.new, "Play")
+            app.window.view.repaint()
+        app.wait_for_turn()
+        app.play(rng.choice(app.model.record.position.moves() or app.model.record.moves))
+        pause(rng.randrange(10))
+        if rng.random() < 0.3:
+            app.command(app.do.save, folder / f"saved.{app.key}")
+
+
+def kills(folder, count=200):
+    """Kill a playing window at random moments. The next launch must show all that it had shown."""
+    rng, last_shown, tally = Random(0), {}, Counter()
+    for seed in range(count + len(KEYS)):
+        command = [sys.executable, "-m", "benchmarks.soak", "victim", str(seed), folder]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as process:
+            restored = process.stdout.readline().split()[1:]
+            time.sleep(rng.uniform(0.05, 1))
+            workers = psutil.Process(process.pid).children()
+            assert process.poll() is None
+            process.kill()
+            lines = process.stdout.read().splitlines()
+        key = KEYS[seed % 2]
+        if key in last_shown:
+            shown = last_shown[key]
+            tally["kills checked"] += 1
+            tally["moves restored"] += len(restored)
+            tally["moves lost"] += restored[: len(shown)] != shown
+        last_shown[key] = lines[-1].split()[1:] if lines else restored
+        for path in folder.rglob(f"*.{key}"):
+            assert read_game(path, find_game(key)).notices == ()
+        tally["files set aside"] = len(list(folder.rglob("*.damaged-*")))
+        _, alive = psutil.wait_procs(workers, timeout=0.5)
+        tally["workers left"] += sum(
+            w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in alive
+        )
+    print(dict(tally))
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication(["soak", "-style", "Fusion"])
+    if sys.argv[1] == "victim":
+        victim(Path(sys.argv[3]), int(sys.argv[2]))
+    with tempfile.TemporaryDirectory() as name:
+        {"steps": steps, "games": games, "kills": kills}[sys.argv[1]](
+            Path(name), *map(int, sys.argv[2:])
+        )

@@ -1,0 +1,60 @@
+"""Retakes the pictures in the docs: `python -m docs.screenshots`. It needs no display."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from core.shell._actions import check
+from tests.support.driver import Driver, pause, wait
+
+IMAGES = Path(__file__).parent / "images"
+LOST_GAME = """[X "human"] [O "expert"]
+141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433 222 333 233 443 113 423 413 323 123 343"""
+
+
+def opened(key: str, moves: str, theme: str = "light") -> Driver:
+    """Open a window on a game, with nothing stored."""
+    app = Driver(key, Path(tempfile.mkdtemp(dir=os.environ["XDG_DATA_HOME"])))
+    app.window.resize(1120, 780)
+    check(app.do.themes, theme)
+    app.do.themes.triggered.emit(app.do.themes.checkedAction())
+    app.load(moves)
+    return app
+
+
+def shoot(app: Driver, name: str) -> None:
+    """Save a picture of a window, and close it."""
+    pause(400)
+    app.window.grab().save(str(IMAGES / f"{name}.png"))
+    app.dispose()
+
+
+def main() -> None:
+    """Take every picture."""
+    app = opened("qubic", LOST_GAME, "dark")
+    app.do.review.trigger()
+    wait(lambda: app.session.reviewer.review)
+    app.press("Show it")
+    shoot(app, "review")
+
+    app = opened("qubic", LOST_GAME)
+    app.model.browse(17)
+    app.do.show_win.trigger()
+    wait(lambda: app.scene.picture.ghosts)
+    app.do.last.trigger()
+    shoot(app, "win")
+
+    app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
+    for action in app.do.threats, app.do.verdicts, app.do.hint:
+        action.trigger()
+    wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts)
+    shoot(app, "foxgeese")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"QT_QPA_PLATFORM": "offscreen", "XDG_DATA_HOME": folder}
+        application = QApplication(["screenshots", "-style", "Fusion"])
+        main()

@@ -1,0 +1,109 @@
+import os
+import subprocess
+
+import psutil
+import pytest
+
+from core import __version__
+from core.engine import read_game
+from tests.support import TESTS
+
+
+def test_play_save_reopen_and_exit(desktop, bundle, game, tmp_path):
+    start, saved = tmp_path / f"start.{game.key}", tmp_path / f"saved.{game.key}"
+    start.write_text(f'[{game.sides[0]} "{game.levels[-1].name}"]')
+    autosave = desktop.data / "autosave" / f"game-1.{game.key}"
+
+    def game_after(plies):
+        desktop.until(lambda: autosave.exists() and len(read_game(autosave).record.moves) == plies)
+        return read_game(autosave).record
+
+    for path, plies in (start, 1), (saved, 3):
+        with desktop.start(bundle / game.key, path) as process:
+            desktop.focus(path.name)
+            desktop.enter(game.name_move(game_after(plies).position.moves()[0]))
+            moves = game_after(plies + 2).moves
+            (worker,) = psutil.Process(process.pid).children()
+            assert len(desktop.windows()) == 1
+            desktop.xdotool("key", "ctrl+s")
+            desktop.focus("Save Game")
+            desktop.enter(saved)
+            desktop.focus(f"{saved.name} —")
+            desktop.xdotool("key", "ctrl+q")
+            assert process.wait(20) == 0
+        assert (read_game(saved).record.moves, worker.is_running(), autosave.exists()) == (
+            moves,
+            False,
+            False,
+        )
+
+
+def test_one_game_starts_the_other(desktop, bundle):
+    with desktop.start(bundle / "qubic"):
+        desktop.focus("Qubic")
+        desktop.xdotool("key", "alt+f", "Up", "Up", "Return")
+        desktop.focus("Fox and Geese")
+        assert len(desktop.windows()) == 2
+        desktop.xdotool("key", "ctrl+q")
+        desktop.focus("Qubic")
+
+
+@pytest.mark.parametrize("suffix", ["", "-cli"])
+def test_flags_with_and_without_a_console(bundle, game, suffix):
+    program = bundle / (game.key + suffix)
+    assert __version__ in subprocess.check_output([program, "--version"], env={}, text=True)
+    for flag, status in ("--help", 0), ("--nonsense", 2):
+        assert (
+            subprocess.call(["/bin/sh", "-c", '"$0" "$1" <&- >&- 2>&-', program, flag], env={})
+            == status
+        )
+
+
+def test_a_book_is_built_on_several_cores(bundle, tmp_path):
+    start = ".X.X.............OX........X....................O......O....O..."
+    command = [
+        bundle / "qubic-cli",
+        "proof",
+        "build",
+        "--position",
+        start,
+        "--output",
+        tmp_path / "b",
+    ]
+    assert subprocess.check_output(command, env={}, timeout=120).startswith(b"Wrote")
+
+
+def test_notices(bundle):
+    notices = (bundle / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
+    for words in (
+        "GNU LESSER GENERAL PUBLIC LICENSE",
+        "NumPy Developers",
+        "PYTHON SOFTWARE FOUNDATION",
+    ):
+        assert words in notices
+
+
+def test_launchers_are_valid_and_can_be_removed(desktop, bundle):
+    share, environment = desktop.data.parent, desktop.environment | {"PATH": os.defpath}
+    subprocess.run([bundle / "qubic", "--launchers", "install"], env=environment, check=True)
+    entries = sorted(share.glob("applications/*.desktop"))
+    subprocess.run(["desktop-file-validate", *entries], check=True)
+    subprocess.run(["appstreamcli", "validate", "--no-net", *share.glob("metainfo/*")], check=True)
+    assert "application/x-foxgeese:*.foxgeese" in (share / "mime/globs").read_text()
+    assert f'Exec="{bundle}/qubic" %f' in entries[1].read_text(encoding="utf-8")
+    subprocess.run([bundle / "foxgeese", "--launchers", "remove"], env=environment, check=True)
+    assert list(share.rglob("*qubic*")) == []
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="installing a package needs root")
+def test_the_deb_installs_runs_and_goes(desktop):
+    if os.path.lexists("/opt/qubic-foxgeese"):
+        pytest.skip("the package is installed already")
+    subprocess.run(["dpkg", "--install", *TESTS.parent.glob("dist/*.deb")], check=True)
+    try:
+        with desktop.start("/usr/bin/foxgeese") as process:
+            desktop.focus("Fox and Geese")
+            desktop.until(psutil.Process(process.pid).children)
+    finally:
+        subprocess.run(["dpkg", "--remove", "qubic-foxgeese"], check=True)
+    assert not any(map(os.path.lexists, ["/opt/qubic-foxgeese", "/usr/bin/foxgeese"]))
