@@ -14,28 +14,24 @@ from PySide6.QtWidgets import QApplication
 from tests.support.driver import Driver, pause, wait
 
 # Both programs leave as soon as their first frame has been painted.
-_LEAVE = """
+_EMPTY = """
 import os
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
-def leave(self, event): QTimer.singleShot(0, lambda: os._exit(0))
-"""
-_EMPTY = (
-    _LEAVE
-    + """
-class Window(QMainWindow): paintEvent = leave
+class Window(QMainWindow):
+    def paintEvent(self, event): QTimer.singleShot(0, lambda: os._exit(0))
 application = QApplication([]); window = Window(); window.resize(1120, 780); window.show()
 application.exec()
 """
-)
-_OURS = (
-    _LEAVE
-    + """
-import {key}_qt, core.shell._window as module
-module.MainWindow.paintEvent = leave
-{key}_qt.main([])
+_OURS = """
+import os, {key}_qt as package
+with package.quick_imports():
+    import {key}_qt.app
+    from PySide6.QtCore import QTimer
+    from core.shell._window import MainWindow
+MainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: os._exit(0))
+package.main([])
 """
-)
 _BUSY = {
     "qubic": "141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433",
     "foxgeese": "h1g2 e8d7 f1e2 d7e6",
@@ -76,7 +72,7 @@ def idle(key):
 
 
 def drawing(key):
-    """Time repaints at 1920×1080 with every marker on, and clicks, also while the computer thinks."""
+    """Time full-screen repaints with every marker on, and clicks, also during thinking."""
     app = Driver(key, Path(os.environ["XDG_DATA_HOME"], "drawing"))
     app.window.showFullScreen()
     app.load(_BUSY[key])
@@ -87,7 +83,7 @@ def drawing(key):
     pause(500)
     times = [milliseconds(app.window.repaint) for _ in range(100)]
     print(
-        f"  repaint at {app.window.size().toTuple()}: median {median(times):.1f} ms, longest {max(times):.1f}"
+        f"  repaint {app.window.size().toTuple()}: {median(times):.1f} ms, longest {max(times):.1f}"
     )
 
     def shown(click):
@@ -110,6 +106,7 @@ def drawing(key):
 
 
 if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed app has its bytecode.
     application = QApplication(["feel", "-style", "Fusion"])
     for key in _BUSY:
         with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:

@@ -23,7 +23,7 @@ def play(game, seats, games, times):
         results[record.result] += 1
     first, second = game.sides
     print(
-        f"{' v '.join(seats):28} {first} {results[first]}, draws {results[DRAW]}, {second} {results[second]}",
+        f"{' v '.join(seats):28} +{results[first]} ={results[DRAW]} -{results[second]}",
         flush=True,
     )
 

@@ -60,6 +60,6 @@ if __name__ == "__main__":
                 seconds(start + unit * (size // len(unit)) + end) for size in (99_000, 990_000)
             )
             print(
-                f"{name:14} {start[:5]:5} 0.1 MB {small * 1000:6.1f} ms, 1 MB {large * 1000:6.1f} ms",
+                f"{name:14} {start[:5]:5} 0.1 MB {small:.3f} s, 1 MB {large:.3f} s",
                 flush=True,
             )

@@ -11,7 +11,8 @@ from tests.support.driver import Driver, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
 LOST_GAME = """[X "human"] [O "expert"]
-141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433 222 333 233 443 113 423 413 323 123 343"""
+141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433 222 333 233
+443 113 423 413 323 123 343"""
 
 
 def opened(key: str, moves: str, theme: str = "light") -> Driver:

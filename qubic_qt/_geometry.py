@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
-from core.engine.qubic import SIZE, cell_at, coordinates
+from core.engine.qubic import CELL_COUNT, SIZE, cell_at, coordinates
 
 _MARGIN = 10
 _PLANE_LABEL = 26
@@ -32,6 +32,8 @@ class Layout:
         """Maps a cell's own square, from -0.5 to 0.5, around the origin."""
         self.width = math.hypot(plane.m11(), plane.m21())
         self.height = math.hypot(plane.m12(), plane.m22())
+        places = map(coordinates, range(CELL_COUNT))
+        self._centres = [self.point(at, row + 0.5, column + 0.5) for at, row, column in places]
 
     def point(self, plane: int, row: float, column: float) -> QPointF:
         """Place a point of a plane, counted in cells from its first corner."""
@@ -39,8 +41,7 @@ class Layout:
 
     def centre(self, cell: int) -> QPointF:
         """Place the middle of a cell."""
-        plane, row, column = coordinates(cell)
-        return self.point(plane, row + 0.5, column + 0.5)
+        return self._centres[cell]
 
     def outline(self, cell: int, inset: float = 0) -> QPolygonF:
         """Place the edge of a cell, drawn in by a share of its side."""

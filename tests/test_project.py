@@ -18,7 +18,9 @@ PUBLIC = [
     "core.shell",
     "core.shell.markers",
     "qubic_qt",
+    "qubic_qt.app",
     "foxgeese_qt",
+    "foxgeese_qt.app",
     "resources",
 ]
 

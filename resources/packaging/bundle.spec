@@ -36,7 +36,10 @@ analysis = Analysis(
         for path in (ROOT / "resources").rglob("*")
         if path.is_file() and HERE not in path.parents and path.suffix not in (".py", ".pyc")
     ],
-    excludes=["PySide6.QtNetwork", "ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"],
+    excludes=[
+        *("PySide6.QtNetwork", "ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
+        *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
+    ],
 )
 
 

@@ -90,7 +90,7 @@ def test_flags_need_no_console(game, flag, status):
 
 
 def test_the_window_does_not_load_numpy(game):
-    assert run(f"import sys, {game.key}_qt; print('numpy' in sys.modules)").stdout == "False\n"
+    assert run(f"import sys, {game.key}_qt.app; print('numpy' in sys.modules)").stdout == "False\n"
 
 
 def test_a_file_open_event_opens_the_game(launch, tmp_path):

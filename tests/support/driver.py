@@ -38,7 +38,7 @@ def press(parent, text):
 class Driver:
     def __init__(self, game, folder, path=None, seed=1):
         self.key = getattr(game, "key", game)
-        self.app = import_module(f"{self.key}_qt").APP
+        self.app = import_module(f"{self.key}_qt.app").APP
         self.game = self.app.game
         self.answers, self.surprises, self.messages = [], [], []
         self.fallback = None

@@ -1,0 +1,40 @@
+"""Qubic, described for the shell."""
+
+
+from core.engine import Move, Phrase, Position
+from core.engine.qubic import QUBIC, O, X
+from core.shell import GameApp, ViewSpec
+from qubic_qt import _teaching
+from qubic_qt._pieces import paint_icon
+from qubic_qt._views import FlatView, IsometricView
+
+__all__ = ["APP"]
+
+
+def _activate(position: Position, selection: int | None, cell: int) -> Move | None:
+    return None if cell in position.pieces() else Move(cell)
+
+
+APP = GameApp(
+    game=QUBIC,
+    views=(
+        ViewSpec("flat", Phrase("&Flat View"), FlatView, stretch=1),
+        ViewSpec("cube", Phrase("&3D View"), IsometricView, stretch=2),
+    ),
+    activate=_activate,
+    paint_piece=paint_icon,
+    turn_texts={X: Phrase("X to move"), O: Phrase("O to move")},
+    win_texts={X: Phrase("X wins"), O: Phrase("O wins")},
+    how_to_move=Phrase("Click a cell in either view. Drag the cube to turn it."),
+    keys=(
+        (Phrase("Arrows"), Phrase("Move the cursor in a plane")),
+        (Phrase("Page Up, Page Down"), Phrase("Move the cursor between planes")),
+        (Phrase("Enter, Space"), Phrase("Play at the cursor")),
+        (Phrase("234 Enter"), Phrase("Play plane 2, row 3, column 4")),
+        (Phrase("Shift+Arrows"), Phrase("Turn the 3D view")),
+    ),
+    threats_legend=Phrase("▲ completes a line · ◆ makes a fork · solid for X, hollow for O"),
+    rules=_teaching.rules,
+    lesson=_teaching.lesson,
+)
+"""Qubic, as the shell sees it."""
