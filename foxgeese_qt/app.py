@@ -1,6 +1,5 @@
 """Fox and Geese, described for the shell."""
 
-
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
 from core.shell import GameApp, ViewSpec

@@ -1,6 +1,5 @@
 """Qubic, described for the shell."""
 
-
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
 from core.shell import GameApp, ViewSpec

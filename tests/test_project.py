@@ -5,24 +5,8 @@ import inspect
 import re
 from importlib import import_module
 
+from docs.api import PUBLIC
 from tests.support import TESTS
-
-PUBLIC = [
-    "core.engine",
-    "core.engine.qubic",
-    "core.engine.qubic.solver",
-    "core.engine.foxgeese",
-    "core.engine.foxgeese.solver",
-    "core.cli",
-    "core.model",
-    "core.shell",
-    "core.shell.markers",
-    "qubic_qt",
-    "qubic_qt.app",
-    "foxgeese_qt",
-    "foxgeese_qt.app",
-    "resources",
-]
 
 
 def public_names():

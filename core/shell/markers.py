@@ -71,16 +71,17 @@ def draw_star(painter: QPainter, at: QPointF, radius: float) -> None:
 def draw_verdict(
     painter: QPainter, at: QPointF, size: float, verdict: Verdict, side: str, *, boxed: bool = False
 ) -> None:
-    """Mark what a move does for `side`. Only wins stand out, unless `boxed` gives all a ground."""
+    """Mark what a move does for `side`. Losses recede, unless `boxed` gives all a ground."""
     colors = current_colors()
     moves = "" if verdict.plies is None else (verdict.plies + 1) // 2
     if verdict.winner == side:
         draw_badge(painter, at, size, tr("W{moves}", moves=moves), colors.good, colors.surface)
         return
-    text, color = tr("L{moves}", moves=moves), colors.bad
-    if verdict.winner in (DRAW, None):
-        text, color = ("=", colors.text) if verdict.winner else ("?", colors.muted)
+    lost = verdict.winner not in (DRAW, None)
+    text = tr("L{moves}", moves=moves) if lost else "=" if verdict.winner else "?"
     if boxed:
-        draw_badge(painter, at, size, text, colors.surface, color)
+        draw_badge(painter, at, size, text, colors.surface, colors.bad if lost else colors.text)
+    elif lost:
+        draw_text(painter, at, size * 0.9, text, colors.muted)
     else:
-        draw_text(painter, at, size * 0.92, text, color, bold=verdict.winner == DRAW)
+        draw_text(painter, at, size * 1.1, text, colors.text, bold=True)

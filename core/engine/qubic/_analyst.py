@@ -167,7 +167,7 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
         return Attempt(True, Phrase("That stops the chain of threats."))
     if not defences(board, budget.untimed()):
         line = longest_defeat(board, budget.untimed())
-        reason = Phrase("Right. You win in {moves} more at most.", moves=len(line) // 2)
+        reason = Phrase("Right. Now win in {moves}.", moves=len(line) // 2)
         return Attempt(True, reason, exact(position.turn, line).line)
     solver = _solver(after)
     solver.begin(budget.untimed())

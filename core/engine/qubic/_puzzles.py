@@ -12,6 +12,7 @@ from core.engine.qubic._arrays import canonical
 from core.engine.qubic._board import Board
 from core.engine.qubic._book import Book
 from core.engine.qubic._forcing import shortest_win
+from core.engine.qubic._levels.expert import ranked
 from core.engine.qubic._replies import defences, longest_defeat
 from core.engine.qubic._solver import Solver
 
@@ -49,16 +50,17 @@ def _positions_of_a_game(rng: Random) -> Iterator[QubicPosition]:
     for ply in range(_PLIES.stop):
         board = Board.of(*position.bitboards)
         if ply in _PLIES:
-            yield from (position.play(Move(cell)) for cell in board.candidates()[:_PLAUSIBLE])
+            cells = ranked(board, board.candidates(), rng)[:_PLAUSIBLE]
+            yield from (position.play(Move(cell)) for cell in cells)
         safe = [] if board.threes else defences(board, Budget())
         if not safe:
             return
-        position = position.play(Move(rng.choice(safe[:_PLAUSIBLE])))
+        position = position.play(Move(rng.choice(ranked(board, safe, rng)[:_PLAUSIBLE])))
 
 
-def difficulty(puzzle: Puzzle) -> int:
-    """Rank a puzzle by its length and theme."""
-    return (puzzle.plies + 1) // 2 + _HANDICAP[puzzle.theme]
+def difficulty(puzzle: Puzzle) -> tuple[int, int]:
+    """Rank a puzzle by its length and theme, and then by how crowded it is."""
+    return (puzzle.plies + 1) // 2 + _HANDICAP[puzzle.theme], len(puzzle.position.pieces())
 
 
 def _kind(puzzle: Puzzle) -> str | int:

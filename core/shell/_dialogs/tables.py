@@ -26,7 +26,7 @@ def table(name: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> 
     header = widget.horizontalHeader()
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
     header.setHighlightSections(False)
-    header.setMinimumSectionSize(80)
+    header.setMinimumSectionSize(105)
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setStretchLastSection(True)
     return widget
