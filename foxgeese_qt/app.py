@@ -24,6 +24,7 @@ APP = GameApp(
         (Phrase("b1c2 Enter"), Phrase("Move from b1 to c2")),
     ),
     threats_legend=Phrase("• the fox can walk here · ▼ a gap in the line"),
+    verdicts_legend=Phrase("W3 wins in 3 moves · L2 loses in 2"),
     starts=tuple(
         (Phrase("The fox starts on {square}", square=FOXGEESE.cell_names[at]), FoxGeesePosition(at))
         for at in SQUARES[-4:]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -85,11 +86,13 @@ def _without_title(text: str) -> str:
     """Blank the lines above the first tag, unless they look like a part of the game."""
     first_tag = re.search(r"^ *\[ *[\w-]+[ \"']", plain(text), re.MULTILINE)
     title = text[: first_tag.start()] if first_tag else ""
-    kinds = {Kind.OTHER}
-    with suppress(GameFileError):
-        kinds = {token.kind for token in tokenize(title)}
-    moves = Kind.MOVE in kinds and Kind.OTHER not in kinds
-    if moves or kinds <= {Kind.COMMENT} or '"]' in plain(title):
+    kinds = Counter[Kind]()
+    try:
+        kinds.update(token.kind for token in tokenize(title))
+    except GameFileError:
+        kinds[Kind.OTHER] += 1
+    moves = kinds[Kind.MOVE] > (Kind.OTHER in kinds)  # Among words, one may be just a number.
+    if moves or kinds.keys() <= {Kind.COMMENT} or '"]' in plain(title):
         return text
     return "\n" * title.count("\n") + text[len(title) :]
 

@@ -10,13 +10,14 @@ from urllib.parse import quote, unquote
 
 from PySide6.QtCore import QLockFile, QObject
 
-from core.engine import GameError, GameFileError, format_game, read_game, tr
+from core.engine import GameError, GameFileError, format_game, parse_game, read_game, tr
 from core.model._disk import DataFolder
 from core.model._game_model import GameModel
 
 # What the game file itself does not say is kept in tags, which a restore takes out again.
 _PATH_TAG = "AutosavePath"
 _STATE_TAG = "AutosaveState"
+_OTHER_LINE_TAG = "AutosaveOtherLine"
 
 
 class Autosave(QObject):
@@ -51,11 +52,15 @@ class Autosave(QObject):
             tags = dict(record.tags)
             origin = unquote(tags.pop(_PATH_TAG, ""), errors="surrogateescape")
             state = tags.pop(_STATE_TAG, "").split()
+            other_line = None
+            with suppress(GameError):
+                other_line = parse_game(unquote(tags.pop(_OTHER_LINE_TAG, ""))).record
             self._model.load(
                 replace(record, tags=tags),
                 Path(origin) if origin else None,
                 saved="saved" in state,
                 assisted="assisted" in state,
+                other_line=other_line,
             )
             self.counted = self.counted or "counted" in state
             self.save()
@@ -80,6 +85,8 @@ class Autosave(QObject):
         tags = {**model.record.tags, _STATE_TAG: " ".join(flag for flag in flags if flags[flag])}
         if model.path:
             tags[_PATH_TAG] = quote(str(model.path), safe="/\\: ", errors="surrogateescape")
+        if model.other_line:
+            tags[_OTHER_LINE_TAG] = quote(format_game(model.other_line), safe=" ")
         path = self._path or self._claim_new()
         return bool(
             path and self._folder.write(path, format_game(replace(model.record, tags=tags)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +22,8 @@ class GameModel(QObject):
     """Another game has been loaded. `changed` follows."""
     played = Signal()
     """A new move has been made. It follows `changed`."""
+    branched = Signal()
+    """A line of play has been put aside as `other_line`."""
 
     def __init__(self, record: Record, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -40,6 +43,11 @@ class GameModel(QObject):
     def assisted(self) -> bool:
         """Whether the player has had help, such as a hint or an undo."""
         return self._assisted
+
+    @property
+    def other_line(self) -> Record | None:
+        """The game as it was before the last `branch` or `switch_to`."""
+        return self._other_line
 
     @property
     def modified(self) -> bool:
@@ -80,11 +88,12 @@ class GameModel(QObject):
         *,
         saved: bool = True,
         assisted: bool = False,
+        other_line: Record | None = None,
     ) -> None:
         """Start on another game. Unless it is `saved` already, it counts as modified."""
         self._record = self._future = record
         self._saved = record if saved else None
-        self._path, self._assisted = path, assisted
+        self._path, self._assisted, self._other_line = path, assisted, other_line
         self._cursor: int | None = None
         self.replaced.emit()
         self.changed.emit()
@@ -98,28 +107,33 @@ class GameModel(QObject):
     def undo(self) -> None:
         """Go back to where a human last had the turn; between two computers, one move."""
         if (target := self._undo_target()) is not None:
-            self.rewind(target)
+            self._rewind(target)
 
     def redo(self) -> None:
         """Replay what one `undo` took back."""
         if self.can_redo:
             last = len(self._future.moves)
             stops = range(len(self._record.moves) + 1, last)
-            self.rewind(next(filter(self._is_stop, stops), last))
+            self._rewind(next(filter(self._is_stop, stops), last))
 
-    def rewind(self, ply: int) -> None:
-        """Make the game go on from an earlier position. The moves after it can be redone."""
-        self._record = self._future.truncated(ply).seated(self._record.seats)
-        self._cursor, self._assisted = None, True
+    def branch(self, ply: int) -> None:
+        """Go on from an earlier position, keeping the game so far as the other line."""
+        self._other_line = self._record
+        self._rewind(ply)
+        self.branched.emit()
+
+    def switch_to(self, record: Record) -> None:
+        """Take up another line of this game, keeping the present one as the other line."""
+        self._other_line, self._cursor = self._record, None
+        self._record = self._future = record
         self.changed.emit()
+        self.branched.emit()
 
-    def revise(self, record: Record) -> None:
-        """Put another version of this game in its place, such as one with comments added."""
-        if record.moves != self._record.moves:
-            self._cursor = None
-        if record.moves != self._record.moves or not self.can_redo:
-            self._future = record
-        self._record = record
+    def set_comments(self, comments: tuple[tuple[int, str], ...]) -> None:
+        """Replace the comments on the game as it stands."""
+        later = (note for note in self._future.comments if note[0] > len(self._record.moves))
+        self._future = replace(self._future, comments=(*comments, *later))
+        self._record = replace(self._record, comments=comments)
         self.changed.emit()
 
     def seat(self, seats: Mapping[str, str]) -> None:
@@ -147,6 +161,11 @@ class GameModel(QObject):
         if not self._assisted and not self._record.position.outcome:
             self._assisted = True
             self.changed.emit()
+
+    def _rewind(self, ply: int) -> None:
+        self._record = self._future.truncated(ply).seated(self._record.seats)
+        self._cursor, self._assisted = None, True
+        self.changed.emit()
 
     def _undo_target(self) -> int | None:
         return next(filter(self._is_stop, reversed(range(len(self._record.moves)))), None)

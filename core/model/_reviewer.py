@@ -23,6 +23,7 @@ class Reviewer(QObject):
         self._subject: Record | None = None
         self._assessments: list[Assessment] = []
         model.replaced.connect(self.close)
+        model.played.connect(self._close_if_passed)
 
     @property
     def progress(self) -> float | None:
@@ -53,6 +54,10 @@ class Reviewer(QObject):
         self.review = self._subject = None
         self.changed.emit()
 
+    def _close_if_passed(self) -> None:
+        if self.review and len(self.grades) == len(self.review.moves) and not self.current:
+            self.close()
+
     def _take(self, assessment: Assessment) -> None:
         self._assessments.append(assessment)
         self._advance()
@@ -72,6 +77,6 @@ class Reviewer(QObject):
         else:
             self.review, self._subject = Review.of(record, self._assessments), None
             if len(self.grades) == len(record.moves):
-                self._model.revise(self.review.annotate(self._model.record))
+                self._model.set_comments(self.review.annotate(self._model.record).comments)
             self.finished.emit()
         self.changed.emit()

@@ -32,6 +32,7 @@ class Actions(QObject):
 
         self.undo = add(tr("&Undo"), _Key.Undo, image="undo")
         self.redo = add(tr("&Redo"), _Key.Redo, image="redo")
+        self.other_line = add(tr("Switch to the Other &Line"), "Ctrl+Shift+L")
         self.copy_game = add(tr("&Copy Game"), _Key.Copy)
         self.copy_position = add(tr("Copy P&osition"), "Ctrl+Shift+C")
         self.paste = add(tr("&Paste Game or Position"), _Key.Paste)

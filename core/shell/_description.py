@@ -63,6 +63,7 @@ class GameApp:
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
     threats_legend: Phrase
+    verdicts_legend: Phrase
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The choices of start that New offers."""
     rules: Callable[[], tuple[RulesPage, ...]]

@@ -35,7 +35,7 @@ def add_menus(window: QMainWindow, do: Actions, recent: QMenu) -> None:
     theme = menu(tr("&Theme"), *do.themes.actions())
     for each in (
         menu(tr("&File"), *files, None, *do.other_games.values(), None, do.quit),
-        menu(tr("&Edit"), do.undo, do.redo, None, *clipboard, None, do.set_up),
+        menu(tr("&Edit"), do.undo, do.redo, do.other_line, None, *clipboard, None, do.set_up),
         menu(tr("&Game"), *browsing, None, do.pause, do.step, speed),
         menu(tr("&Level"), *do.levels.actions(), None, do.announce_proofs),
         menu(tr("&Coach"), *analysis, None, do.learn, do.puzzles, do.daily, None, do.record),

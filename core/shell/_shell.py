@@ -45,7 +45,7 @@ class Shell(QObject):
         self.files = FileController(session, window)
         self._view = ViewController(app, session.settings, window, theme)
         BoardController(session, window, self.stage)
-        GameController(app, session, window, self.files)
+        self.stage.entered.connect(GameController(app, session, window, self.files).hide_warning)
         CoachController(app, session, window, self.stage, self.files)
         theme.changed.connect(self.stage.refresh)
         session.thinker.failed.connect(self._report_failure)

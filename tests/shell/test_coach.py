@@ -34,6 +34,16 @@ def test_h_begins_a_move_or_alone_asks_for_a_hint(launch):
     app.command(app.do.undo)
     app.keys("h")
     wait(lambda: app.scene.picture.hint)
+    app.keys("1g2", Qt.Key.Key_Return)
+    assert app.moves[0] == "h1-g2"
+
+
+def test_a_review_is_put_away_when_the_game_moves_on(launch):
+    app = launch("foxgeese", "b1a2 e8d7")
+    app.command(app.do.review)
+    wait(app.window.graph.isVisible)
+    app.play("d1c2")
+    assert (app.window.graph.isVisible(), len(app.model.record.comments)) == (False, 2)
 
 
 def test_threats_and_verdicts_come_and_go(launch, game):
@@ -80,8 +90,8 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     app.press("Retry")
     assert app.moves == moves[: turn.ply - 1]
     app.play(turn.better)
-    app.press("Back to the reviewed game")
-    assert app.moves == moves
+    app.press("Back to review")
+    assert (app.moves, app.model.other_line.moves[-1]) == (moves, turn.better)
     app.command(app.do.save, path := tmp_path / "reviewed.foxgeese")
     assert dict(read_game(path).record.comments)[turn.ply].startswith("Review: blunder, better")
 

@@ -2,7 +2,7 @@ from random import Random
 
 import psutil
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
@@ -158,3 +158,31 @@ def test_new_offers_the_foxs_square(launch):
     app = launch("foxgeese")
     app.command(app.do.new, seated("human", "human", "a8"))
     assert str(app.model.record.start) == "a8 b1,d1,f1,h1 geese"
+
+
+def test_the_line_left_by_playing_from_earlier_is_kept_even_through_a_crash(launch, game):
+    record = random_game(game, Random(0), 8, {game.sides[1]: game.levels[0].name})
+    app = launch(game, format_game(record))
+    app.model.browse(1)
+    app.press("Play from here")
+    wait(lambda: len(app.moves) == 2)
+    app.dispose()
+    app = launch(game)
+    app.command(app.do.other_line)
+    assert (app.model.record, len(app.model.other_line.moves)) == (record, 2)
+
+
+def test_the_warning_goes_when_undo_makes_it_untrue(launch):
+    app = launch("foxgeese", '[Geese "perfect"] b1a2 e8f7 a2b3 f7e6 b3c4 e6f5 h1g2 f5g6')
+    wait(lambda: "cannot be beaten" in app.notices)
+    app.command(app.do.undo)
+    assert (app.notices, "proved" in app.banner) == ("", False)
+
+
+def test_the_wheel_changes_no_seat(launch):
+    app = launch("qubic")
+    box = app.window.seats.boxes["X"]
+    QTest.wheelEvent(
+        app.window.windowHandle(), box.mapTo(app.window, box.rect().center()), QPoint(0, -120)
+    )
+    assert app.model.record.humans == ["X"]

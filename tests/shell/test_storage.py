@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from core.engine import format_game, load_puzzles, read_game
+from core.engine import Puzzle, format_game, read_game
 from core.shell._theme import THEMES, current_colors
 from tests.support import TESTS, random_game
 
@@ -118,8 +118,9 @@ def test_format_1_data_opens_whole(launch, tmp_path):
     assert (current_colors(), session.opponent.pace_ms) == (THEMES["dark"], 150)
     assert session.usual_seats() == {"X": "novice", "O": "human"}
     assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
-    assert app.window.views[0].isHidden()
+    assert (app.window.views[0].isHidden(), len(model.other_line.moves)) == (True, 3)
     assert session.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
-    assert session.progress.is_solved(load_puzzles(app.game)[0])
+    solved = ".O.O.XOOXX.OO.XX.....OX...X..........O...X......X..OXO..O...X.OX"
+    assert session.progress.is_solved(Puzzle(app.game.parse_position(solved), 3, "forcing"))
     other = launch("foxgeese")
     assert (other.moves, str(other.session.usual_start())[:2]) == (["h1-g2", "a8-b7"], "a8")

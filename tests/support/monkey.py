@@ -44,12 +44,23 @@ class Monkey:
         opponent._wait.timeout.connect(watched_play)
         opponent._play = watched_play
         driver.fallback = self._answer
+        driver.shell.files.start = lambda *_: None  # A second window would outlive the test.
         driver.model.played.connect(self._check_mover)
 
     def step(self):
         driver, rng, do = self.driver, self.rng, self.driver.do
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
-        rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause, do.step]
+        rare += [
+            do.set_up,
+            do.learn,
+            do.daily,
+            do.threats,
+            do.verdicts,
+            do.hint,
+            do.pause,
+            do.step,
+            do.other_line,
+        ]
         common = [do.undo, do.redo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
             self._move: 30,

@@ -168,6 +168,8 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
     if not defences(board, budget.untimed()):
         line = longest_defeat(board, budget.untimed())
         reason = Phrase("Right. Now win in {moves}.", moves=len(line) // 2)
+        if any_win(Board.of(*position.bitboards), budget.untimed(), len(line) // 2):
+            reason = Phrase("That wins too, but slower. Now win in {moves}.", moves=len(line) // 2)
         return Attempt(True, reason, exact(position.turn, line).line)
     solver = _solver(after)
     solver.begin(budget.untimed())

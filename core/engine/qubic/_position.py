@@ -18,7 +18,7 @@ O = "O"  # noqa: E741
 
 MOVE_PATTERN = re.compile(
     r"""(?: \d{3} | \d[ ]?,[ ]?\d[ ]?,[ ]?\d | \d[ ]?-[ ]?\d[ ]?-[ ]?\d ) (?!\w|-\d)
-      | \( [ ]* \d (?:[ ]*[,;-]?[ ]?\d){2} [ ]* \)""",
+      | \( [ ]* \d (?:[ ]*[ ,;-][ ]?\d){2} [ ]* \)""",
     re.VERBOSE | re.ASCII,
 )
 _CELLS = {name: cell for cell, name in CELL_NAMES.items()}

@@ -147,4 +147,4 @@ class Solver:
                 line.append(cells[0])
                 board, attacking = board.after(cells[0]), not attacking
             line += longest_defeat(board, budget)
-        self.verdict = Verdict(winner, None, _moves(line))
+        self.verdict = Verdict(winner, None, _moves(line or list(self._defences)[:1]))

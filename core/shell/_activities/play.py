@@ -90,7 +90,7 @@ class Play(Activity):
             else tr("The start")
         )
         choices = (
-            Choice(tr("Play from here"), lambda: model.rewind(model.ply)),
+            Choice(tr("Play from here"), lambda: model.branch(model.ply)),
             Choice(tr("Latest"), self._do.last.trigger, primary=True),
         )
         return Card(

@@ -30,8 +30,10 @@ class ReviewCards:
         if not review:
             return None
         if len(reviewer.grades) < len(review.moves):
-            back = Choice(tr("Back to the reviewed game"), lambda: self._restore(review))
-            return Card(tr("Another try"), tr("Find a better way from here."), (back,))
+            back = Choice(tr("Back to review"), lambda: self._restore(review))
+            close = Choice(tr("Close"), reviewer.close)
+            card = Card(tr("Another try"), tr("Find a better way from here."), (back, close))
+            return None if self._model.record.position.outcome else card
         if graded := self._graded():
             return self._move_card(review, graded)
         return self._summary(review) if reviewer.current else None
@@ -85,9 +87,9 @@ class ReviewCards:
         """Go back to just before a move, with the player on the side that made it."""
         model = self._model
         side = model.record.positions[graded.ply - 1].turn
-        model.rewind(graded.ply - 1)
+        model.branch(graded.ply - 1)
         if (seat := model.record.seats[side]) != HUMAN:
             model.seat({side: HUMAN, self._game.opponent(side): seat})
 
     def _restore(self, review: Review) -> None:
-        self._model.revise(review.annotate(review.record))
+        self._model.switch_to(review.annotate(review.record))

@@ -12,7 +12,6 @@ from core.shell._window import MainWindow
 
 _LONGEST_MOVE = 12
 _HINT_KEY_MS = 900
-_MESSAGE_MS = 5000
 
 
 class BoardController(QObject):
@@ -24,6 +23,7 @@ class BoardController(QObject):
         # The hint's key also begins a move such as h1g2, so alone it counts only after a pause.
         self._hint_key = QTimer(self, singleShot=True, interval=_HINT_KEY_MS)
         self._hint_key.timeout.connect(self._take_as_hint)
+        self._taken_as_hint = ""
         for view in window.views:
             view.hovered.connect(self._scene.set_hover)
             view.cursor_moved.connect(self._move_cursor)
@@ -49,6 +49,9 @@ class BoardController(QObject):
 
     def _type(self, text: str) -> None:
         self._hint_key.stop()
+        if text.isdigit():
+            text = self._taken_as_hint + text  # It was a move after all, typed slowly.
+        self._taken_as_hint = ""
         if text.lower() == self._window.do.hint.shortcut().toString().lower():
             self._hint_key.start()
         if text != self._scene.typed:
@@ -56,8 +59,13 @@ class BoardController(QObject):
             self._window.banner.flash(text and tr("Move: {text}▏ Enter plays it.", text=text))
 
     def _take_as_hint(self) -> None:
+        key = self._scene.typed
         self._type("")
+        self._taken_as_hint = key if self._begins_a_cell(key.lower()) else ""
         self._window.do.hint.trigger()
+
+    def _begins_a_cell(self, text: str) -> bool:
+        return any(name.startswith(text) for name in self._scene.game.cell_names.values())
 
     def _submit(self) -> None:
         scene, text, picture = self._scene, self._scene.typed, self._scene.picture
@@ -82,5 +90,5 @@ class BoardController(QObject):
                 self._stage.activity.play(move)
         except GameError as error:
             message = tr("{text}: {reason}", text=text, reason=error)
-            self._window.banner.flash(message, _MESSAGE_MS)
+            self._window.banner.flash(message, briefly=True)
             announce(self._window, message)

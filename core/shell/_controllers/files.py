@@ -18,7 +18,6 @@ from core.shell._dialogs import messages, paths
 from core.shell._window import MainWindow
 
 _RECENT_FILES = 8
-_MESSAGE_MS = 3000
 
 
 class FileController(QObject):
@@ -27,7 +26,7 @@ class FileController(QObject):
     def __init__(self, session: Session, window: MainWindow) -> None:
         super().__init__(window)
         self._game, self._model, self._settings = session.game, session.model, session.settings
-        self._scene, self._window = session.scene, window
+        self._scene, self._opponent, self._window = session.scene, session.opponent, window
         do = window.do
         do.open.triggered.connect(self._open)
         do.save.triggered.connect(self.save)
@@ -85,7 +84,12 @@ class FileController(QObject):
             # The prompt may have saved the game in progress to this very file.
             if path and not (reading := self._read(path)):
                 return
-            self._model.load(reading.record, path, saved=path is not None)
+            record = reading.record
+            # A file does not say how its game came to be, so only a fresh one counts as unaided.
+            begun = bool(record.moves) or record.start != game.start
+            self._model.load(record, path, saved=path is not None, assisted=begun)
+            if reading.notices and not record.humans:
+                self._opponent.set_paused(True)  # The unknown "levels" may be people's names.
             if path:
                 self._remember(path)
             for notice in reading.notices:
@@ -121,7 +125,7 @@ class FileController(QObject):
             )
             messages.warn(self._window, tr("“{name}” could not be saved.", name=path.name), cause)
             return False
-        self._window.banner.flash(tr("Saved as {name}.", name=path.name), _MESSAGE_MS)
+        self._window.banner.flash(tr("Saved as {name}.", name=path.name), briefly=True)
         return True
 
     def _export(self) -> None:
@@ -136,7 +140,7 @@ class FileController(QObject):
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self._window.banner.flash(tr("Copied."), _MESSAGE_MS)
+        self._window.banner.flash(tr("Copied."), briefly=True)
 
     def _name(self, extension: str) -> Path:
         """Suggest a file: the game's own, or a new one beside the most recent."""

@@ -28,11 +28,13 @@ class GameController(QObject):
         super().__init__(window)
         self._app, self._session, self._window, self._files = app, session, window, files
         self._game, self._model, self._opponent = app.game, session.model, session.opponent
-        self._warned_of: Mapping[str, str] | None = None
+        self._warned_of: Record | None = None
         do = window.do
         do.new.triggered.connect(self._new)
         do.undo.triggered.connect(self._undo)
         do.redo.triggered.connect(self._redo)
+        do.other_line.triggered.connect(self._switch_lines)
+        self._model.branched.connect(self._point_to_other_line)
         do.pause.triggered.connect(self._opponent.set_paused)
         do.step.triggered.connect(self._opponent.step)
         do.pace.triggered.connect(self._choose_pace)
@@ -62,6 +64,15 @@ class GameController(QObject):
     def _redo(self) -> None:
         self._hold_computers()
         self._model.redo()
+
+    def _switch_lines(self) -> None:
+        if self._model.other_line:
+            self._model.switch_to(self._model.other_line)
+
+    def _point_to_other_line(self) -> None:
+        self._window.banner.flash(
+            tr("The line that you left is kept in the Edit menu."), briefly=True
+        )
 
     def _hold_computers(self) -> None:
         if not self._model.record.humans:
@@ -105,10 +116,11 @@ class GameController(QObject):
         check(
             self._window.do.levels, record.seats[side] if side else self._session.usual_level().name
         )
-        if self._warned_of not in (None, record.seats):
+        warned = self._warned_of
+        if warned and (warned.seats != record.seats or warned.position not in record.positions):
             self._forget_warning()
         if side and record.humans and not self._warned_of and self._is_unbeatable(side):
-            self._warned_of, level = record.seats, self._game.level(record.seats[side])
+            self._warned_of, level = record, self._game.level(record.seats[side])
             title = self._game.side_titles[side]
             text = tr("Playing {side}, {level} cannot be beaten.", side=title, level=level.title)
             choice = Choice(tr("Play {side} yourself", side=title), self._swap_sides)
@@ -124,9 +136,13 @@ class GameController(QObject):
         )
         return proved or (not record.moves and record.start in starts)
 
+    def hide_warning(self) -> None:
+        """Take down the notice that the opponent cannot be beaten."""
+        self._window.notices.withdraw(_UNBEATABLE)
+
     def _forget_warning(self) -> None:
         self._warned_of = None
-        self._window.notices.withdraw(_UNBEATABLE)
+        self.hide_warning()
 
     def _swap_sides(self) -> None:
         record = self._model.record

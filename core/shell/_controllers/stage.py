@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from core.engine import tr
 from core.model._session import Session
@@ -18,6 +18,9 @@ from core.shell._window import MainWindow
 
 class Stage(QObject):
     """Holds the current activity. `refresh` derives all that is on show from it and the model."""
+
+    entered = Signal()
+    """An activity other than the game has taken the board."""
 
     def __init__(self, app: GameApp, session: Session, window: MainWindow) -> None:
         super().__init__(window)
@@ -47,6 +50,7 @@ class Stage(QObject):
             activity.changed.connect(self.refresh)
             activity.ended.connect(self.leave)
             self._window.do.panels["side"].setChecked(True)
+            self.entered.emit()
         self._session.scene.set_typed("")
         self._session.opponent.set_suspended(activity is not self.play)
         self._window.focus_board()
@@ -79,8 +83,9 @@ class Stage(QObject):
         window.history.present(model.record, reviewer.grades, model.ply)
         whole = reviewer.review and len(reviewer.grades) == len(reviewer.review.moves)
         window.graph.present(reviewer.review if whole else None, model.ply)
-        legend = [str(self._app.threats_legend)] * threats
-        legend += [tr("W3 wins in 3 moves · L2 loses in 2 · = draws · ? is not proved")] * verdicts
+        legend = [str(self._app.threats_legend)] * threats + [
+            str(self._app.verdicts_legend)
+        ] * verdicts
         window.legend.setText("\n".join(legend))
         window.legend.setVisible(bool(legend))
 
@@ -89,6 +94,7 @@ class Stage(QObject):
         for actions, enabled in (
             ((do.undo,), playing and model.can_undo),
             ((do.redo,), playing and model.can_redo),
+            ((do.other_line,), playing and model.other_line is not None),
             ((do.first, do.back), step > 0),
             ((do.forward, do.last), step < last),
             ((do.pause, do.step), watching),

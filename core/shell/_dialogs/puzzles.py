@@ -47,5 +47,5 @@ def ask_for_puzzle(parent: QWidget, session: Session, puzzles: Sequence[Puzzle])
     dialog = framed(parent, tr("Puzzles"), heading, themes, listing, confirm=tr("&Solve"))
     listing.doubleClicked.connect(dialog.accept)
     listing.setFocus()
-    dialog.resize(480, 520)
+    dialog.resize(560, 520)
     return listing.currentRow() if run(dialog) else None

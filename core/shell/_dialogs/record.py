@@ -37,5 +37,8 @@ def show_record(parent: QWidget, session: Session) -> None:
         if above := progress.next_level(level.name):
             advice = tr("You are ready for {level}.", level=above.title)
     heading = label(tr("Wins – losses – draws"), scale=1.3)
-    note = label(tr("Help means the coach, undo, a change of level or a set-up start."), muted=True)
+    note = label(
+        tr("Help means the coach, undo, a change of level, or a game from a file or set-up."),
+        muted=True,
+    )
     run(framed(parent, tr("Your Record"), heading, listing, note, label(advice)))

@@ -25,6 +25,7 @@ from core.shell._card import Card, Choice
 from core.shell._widgets.labels import label, tooltip
 
 _PIECE_SIZE = 36
+_FLASH_MS = 4000
 
 
 class ChoiceButtons(QWidget):
@@ -106,12 +107,12 @@ class Banner(QWidget):
             self._piece.setPixmap(self._piece_icon(card.side).pixmap(_PIECE_SIZE))
         self.buttons.offer(card.choices)
 
-    def flash(self, text: str, milliseconds: int = 0) -> None:
-        """Put text in place of the card's: for a while, or until an empty text is flashed."""
+    def flash(self, text: str, *, briefly: bool = False) -> None:
+        """Put text in place of the card's: `briefly`, or until an empty text is flashed."""
         self._flash = text
         self._flash_over.stop()
-        if milliseconds:
-            self._flash_over.start(milliseconds)
+        if briefly:
+            self._flash_over.start(_FLASH_MS)
         self.present(self._card)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from core.engine import HUMAN, Game, tr
@@ -15,6 +15,12 @@ from core.shell._words import seat_title
 _PIECE_SIZE = 22
 
 
+class _SeatBox(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Ignore the wheel, a slip of which would hand a side to the computer."""
+        event.ignore()
+
+
 class SeatChooser(QWidget):
     """A list of seats for each side and, if `described`, a line about the one chosen."""
 
@@ -22,7 +28,7 @@ class SeatChooser(QWidget):
 
     def __init__(self, game: Game, piece_icon: Callable[[str], QIcon], *, described: bool) -> None:
         super().__init__()
-        self.boxes = {side: QComboBox() for side in game.sides}
+        self.boxes = {side: _SeatBox() for side in game.sides}
         self._piece_icon = piece_icon
         self._pieces = {side: QLabel() for side in game.sides}
         self._about = {side: label(muted=True, wrap=False) for side in game.sides if described}
