@@ -10,7 +10,7 @@ from core.engine.qubic._position import QubicPosition
 from core.engine.qubic._replies import defences, longest_defeat
 
 _SECONDS = 0.9
-_WHIM = 4.0
+_WHIM = 16.0
 
 
 def choose(position: QubicPosition, rng: Random, budget: Budget) -> Move:
@@ -21,13 +21,13 @@ def choose(position: QubicPosition, rng: Random, budget: Budget) -> Move:
         if line := brief_win(board, budget):
             return Move(line[0])
         if safe := defences(board, budget):
-            return Move(ranked(board, safe, rng)[0])
+            return Move(ranked(board, safe, rng, _WHIM)[0])
         return Move(longest_defeat(board, budget)[0])
     return Move(board.candidates()[0])
 
 
-def ranked(board: Board, cells: list[int], rng: Random) -> list[int]:
+def ranked(board: Board, cells: list[int], rng: Random, whim: float = 4) -> list[int]:
     """Sort moves by promise, with some whim. Threats come last: one spent is one less to use."""
     return sorted(
-        cells, key=lambda cell: (board.threatens(cell), rng.uniform(0, _WHIM) - board.promise(cell))
+        cells, key=lambda cell: (board.threatens(cell), rng.uniform(0, whim) - board.promise(cell))
     )

@@ -11,7 +11,7 @@ from core.engine.qubic._position import QubicPosition
 
 _WIDTH = 8
 _WIN = 1000
-_WHIM = 9.0
+_WHIM = 14.0
 _WORTH = np.array([0, 1, 4, 3, 0])  # Of an open line, by its pieces. A lone three is just blocked.
 
 

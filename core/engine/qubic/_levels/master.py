@@ -1,5 +1,6 @@
 """Plays a proved win when it has one, and otherwise what best resists the opponent's proof."""
 
+import math
 from collections import deque
 from contextlib import suppress
 from random import Random
@@ -10,6 +11,7 @@ from core.engine.qubic._board import Board
 from core.engine.qubic._book import Book, shipped_book
 from core.engine.qubic._forcing import brief_win
 from core.engine.qubic._levels.expert import ranked
+from core.engine.qubic._lines import CELL_COUNT
 from core.engine.qubic._position import QubicPosition
 from core.engine.qubic._proof import ProofSearch
 from core.engine.qubic._replies import defences, longest_defeat
@@ -17,10 +19,10 @@ from core.engine.qubic._solver import Solver
 
 # Work is counted in steps so that a seed repeats a game. The rate is well below that of a current
 # machine, which leaves the clock as a backstop for slow ones.
-_STEPS_A_SECOND = 100_000
+_STEPS_A_SECOND = 130_000
 _CLOCK_SHARE = 0.93
-_CONTENDERS = 16
-_ROUNDS = 4
+_ATTACK_SHARE = 0.3
+_FIRST_ROUND_STEPS = 800
 
 _proofs: deque[Book] = deque(maxlen=32)
 
@@ -38,9 +40,9 @@ def choose(position: QubicPosition, rng: Random, budget: Budget) -> Move:
     if line := brief_win(board, budget.untimed()):
         return Move(line[0])
 
-    budget = budget.portion(seconds=budget.seconds * _CLOCK_SHARE)
+    budget = budget.portion(seconds=budget.seconds * _CLOCK_SHARE, steps=steps)
     solver = Solver(position, Book())
-    verdict = solver.run(budget.portion(seconds=budget.seconds / 2, steps=steps / 2))
+    verdict = solver.run(budget.portion(seconds=budget.seconds / 2, steps=steps * _ATTACK_SHARE))
     if verdict.winner == position.turn:
         remember(solver.proof)
         return Move(rng.choice(known_wins().cells(board.own, board.rival)))
@@ -48,7 +50,7 @@ def choose(position: QubicPosition, rng: Random, budget: Budget) -> Move:
         return verdict.line[0]
     with suppress(BudgetExhaustedError):
         if safe := defences(board, budget):
-            return Move(_toughest(board, ranked(board, safe, rng), budget, steps / 2))
+            return Move(_toughest(board, ranked(board, safe, rng), budget))
         return Move(longest_defeat(board, budget)[0])
     return Move(board.candidates()[0] if solver.escape is None else solver.escape)
 
@@ -64,23 +66,25 @@ def remember(proof: Book) -> None:
         _proofs.append(proof)
 
 
-def _toughest(board: Board, cells: list[int], budget: Budget, steps: float) -> int:
-    """Let the opponent try to refute each move, and halve the field after every round."""
-    first_cells: dict[int, int] = {}
-    for cell, key in zip(cells, canonical_replies(board.rival, board.own, cells), strict=True):
-        first_cells.setdefault(key, cell)
-    searches = {cell: ProofSearch((key,)) for key, cell in first_cells.items()}
+def _toughest(board: Board, cells: list[int], budget: Budget) -> int:
+    """Let the opponent try to refute each move, in ever longer rounds over ever fewer moves."""
+    searches: dict[int, ProofSearch] = {}
+    keys = canonical_replies(board.rival, board.own, cells)
+    for key in dict.fromkeys(keys):
+        searches[cells[keys.index(key)]] = ProofSearch((key,))
 
-    def resistance(cell: int) -> tuple[bool, bool, float]:
-        search = searches[cell]
-        return bool(search.cost), not board.threatens(cell), search.cost or search.steps
-
-    field = list(searches)
-    for halvings in range(_ROUNDS if len(field) > 1 else 0):
-        size = _CONTENDERS >> halvings
+    # Pure defence only puts off defeat, so resistance counts for more where it leaves the opponent
+    # few safe replies. A bare three gains no such credit: it is spent once blocked.
+    room = {
+        cell: CELL_COUNT if board.threatens(cell) else len(defences(board.after(cell), budget)) or 1
+        for cell in searches
+    }
+    field, size, steps = list(searches), len(searches), _FIRST_ROUND_STEPS
+    while len(field) > 1 and searches[field[0]].cost < math.inf and not budget.exhausted:
         for cell in field[:size]:
-            searches[cell].run(budget.portion(steps=steps / _ROUNDS / len(field[:size])))
-        # Moves that were refuted make way for ones not yet tried.
-        field[:size] = sorted(field[:size], key=resistance, reverse=True)
-        field.sort(key=lambda cell: not searches[cell].cost)
-    return field[0] if searches[field[0]].cost else max(field, key=resistance)
+            searches[cell].run(budget.portion(steps=steps))
+        if not budget.exhausted:  # Costs compare only after equal work.
+            field[:size] = sorted(field[:size], key=lambda cell: -searches[cell].cost / room[cell])
+        field = [cell for cell in field if searches[cell].cost]
+        size, steps = max(2, size // 2), steps * 2
+    return field[0] if field else max(searches, key=lambda cell: searches[cell].steps)
