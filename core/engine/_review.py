@@ -89,6 +89,11 @@ class Review(NamedTuple):
         return replace(record, comments=tuple(sorted(comments, key=lambda comment: comment[0])))
 
 
+def saved_grade(comment: str) -> Grade | None:
+    """Read the grade in a comment that `Review.annotate` wrote."""
+    return next((grade for grade in Grade if comment.startswith(_COMMENT + grade)), None)
+
+
 def seconds_a_position(record: Record) -> float:
     """Share a review's time among the positions of a game."""
     return min(_MOST_SECONDS_A_POSITION, _SECONDS / len(record.positions))

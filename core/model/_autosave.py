@@ -78,7 +78,7 @@ class Autosave(QObject):
         model = self._model
         if self._closed:
             return False
-        if not (model.modified or model.path or model.record.moves):
+        if not (model.modified or model.path or model.record.moves or model.other_line):
             self._remove()
             return True
         flags = {"saved": not model.modified, "assisted": model.assisted, "counted": self.counted}

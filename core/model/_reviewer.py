@@ -14,7 +14,6 @@ class Reviewer(QObject):
     """Holds the latest review. It outlives a retry, so that the player can come back to it."""
 
     changed = Signal()
-    finished = Signal()
 
     def __init__(self, model: GameModel, thinker: Thinker) -> None:
         super().__init__(model)
@@ -39,9 +38,9 @@ class Reviewer(QObject):
         return graded[: min(parted, len(self._model.record.moves))]
 
     @property
-    def current(self) -> bool:
-        """Whether the review covers exactly the game as it stands."""
-        return self.review is not None and self.review.record.moves == self._model.record.moves
+    def on_course(self) -> bool:
+        """Whether there is a review, and the game still has all of its moves."""
+        return self.review is not None and len(self.grades) == len(self.review.moves)
 
     def start(self) -> None:
         """Review the game as it stands."""
@@ -55,7 +54,10 @@ class Reviewer(QObject):
         self.changed.emit()
 
     def _close_if_passed(self) -> None:
-        if self.review and len(self.grades) == len(self.review.moves) and not self.current:
+        """Put a review away once the player has moved on from it, or the game has ended."""
+        record = self._model.record
+        moved_on = record.positions[-2].turn in record.humans or record.position.outcome
+        if moved_on and self.on_course and len(record.moves) > len(self.grades):
             self.close()
 
     def _take(self, assessment: Assessment) -> None:
@@ -76,7 +78,6 @@ class Reviewer(QObject):
             )
         else:
             self.review, self._subject = Review.of(record, self._assessments), None
-            if len(self.grades) == len(record.moves):
+            if self.on_course:
                 self._model.set_comments(self.review.annotate(self._model.record).comments)
-            self.finished.emit()
         self.changed.emit()

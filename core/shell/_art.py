@@ -43,7 +43,14 @@ def icon(name: str) -> QIcon:
 def _tinted(name: str, color: str) -> QIcon:
     source = resource_path("icons", f"{name}.svg").read_bytes()
     renderer = QSvgRenderer(source.replace(b"currentColor", color.encode()))
-    return square_icon(ICON_SIZE, renderer.render)
+
+    def dimmed(painter: QPainter, rect: QRectF) -> None:
+        painter.setOpacity(0.35)  # Qt's own greying leaves a light icon looking enabled.
+        renderer.render(painter, rect)
+
+    result = square_icon(ICON_SIZE, renderer.render)
+    result.addPixmap(square_icon(ICON_SIZE, dimmed).pixmap(ICON_SIZE), QIcon.Mode.Disabled)
+    return result
 
 
 @cache

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.engine import Record, tr
+from core.engine import tr
 from core.model import Scene
 from core.shell._actions import Actions
 from core.shell._art import square_icon
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
         self.seats = SeatChooser(app.game, self.piece_icon, described=False)
         self.card = CardPanel()
         self.graph = ReviewGraph()
-        self.history = HistoryView(Record.new(app.game))
+        self.history = HistoryView(app.game)
         self.history.setAccessibleName(tr("Moves"))
         self.board = _splitter(*self.views)
         self.panels: dict[str, QWidget] = {"toolbar": add_toolbar(self, self.do)}

@@ -93,6 +93,9 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     app.press("Back to review")
     assert (app.moves, app.model.other_line.moves[-1]) == (moves, turn.better)
     app.command(app.do.save, path := tmp_path / "reviewed.foxgeese")
+    assert (
+        launch("foxgeese", path=path).window.history.moves.index_of(turn.ply).data().endswith("??")
+    )
     assert dict(read_game(path).record.comments)[turn.ply].startswith("Review: blunder, better")
 
 

@@ -29,14 +29,14 @@ class ReviewCards:
             return Card(tr("Reviewing…"), choices=(cancel,), progress=reviewer.progress)
         if not review:
             return None
-        if len(reviewer.grades) < len(review.moves):
+        if not reviewer.on_course:
             back = Choice(tr("Back to review"), lambda: self._restore(review))
             close = Choice(tr("Close"), reviewer.close)
             card = Card(tr("Another try"), tr("Find a better way from here."), (back, close))
             return None if self._model.record.position.outcome else card
         if graded := self._graded():
             return self._move_card(review, graded)
-        return self._summary(review) if reviewer.current else None
+        return self._summary(review)
 
     def _graded(self) -> GradedMove | None:
         grades, ply = self._reviewer.grades, self._model.ply
@@ -50,7 +50,7 @@ class ReviewCards:
         text = tr("The turning point was {move}.", move=move_title(review.record, turn.ply))
         show = Choice(tr("Show it"), lambda: self._model.browse(turn.ply), primary=True)
         retry = Choice(tr("Retry"), lambda: self._retry(turn))
-        first = show if turn.ply < len(review.moves) else retry
+        first = show if turn.ply < len(self._model.record.moves) else retry
         return Card(tr("Review"), f"{text} {self._advice(turn)}", (first, close))
 
     def _move_card(self, review: Review, graded: GradedMove) -> Card:

@@ -80,9 +80,8 @@ class Stage(QObject):
         window.card.present(card)
         window.game_panel.setVisible(playing)
         window.seats.present(model.record.seats)
-        window.history.present(model.record, reviewer.grades, model.ply)
-        whole = reviewer.review and len(reviewer.grades) == len(reviewer.review.moves)
-        window.graph.present(reviewer.review if whole else None, model.ply)
+        window.history.present(model.record, model.ply)
+        window.graph.present(reviewer.review if reviewer.on_course else None, model.ply)
         legend = [str(self._app.threats_legend)] * threats + [
             str(self._app.verdicts_legend)
         ] * verdicts

@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from core.engine import Grade, GradedMove, Record
+from core.engine import Game, Record
+from core.engine._review import saved_grade
 from core.shell._theme import current_colors
 from core.shell._widgets.labels import tooltip
 from core.shell._words import GRADE_MARKS, GRADES, move_title
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+_LONGEST_TOOLTIP = 1000
 _ROOT = QModelIndex()
 
 
 class HistoryModel(QAbstractTableModel):
     """A row for each turn and a column for each side."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self._record = record
-        self._grades: tuple[GradedMove, ...] = ()
+        self._record = Record.new(game)
+        self._comments: defaultdict[int, list[str]] = defaultdict(list)
 
-    def set_game(self, record: Record, grades: tuple[GradedMove, ...]) -> None:
+    def set_game(self, record: Record) -> None:
         """List another game, or the same one with more or fewer moves."""
-        if (record, grades) != (self._record, self._grades):
+        if record != self._record:
             self.beginResetModel()
-            self._record, self._grades = record, grades
+            self._record = record
+            self._comments.clear()
+            for ply, text in record.comments:
+                self._comments[ply].append(text)
             self.endResetModel()
 
     def index_of(self, ply: int) -> QModelIndex:
@@ -68,18 +75,16 @@ class HistoryModel(QAbstractTableModel):
         ply, record = self.ply_at(index), self._record
         if not ply:
             return None
-        grade = self._grades[ply - 1].grade if ply <= len(self._grades) else None
-        comments = [text for after, text in record.comments if after == ply]
+        comments = self._comments[ply]
+        grade = next(filter(None, map(saved_grade, comments)), None)
         if role == _Role.DisplayRole:
-            mark = GRADE_MARKS.get(grade, "") if grade else "•" * bool(comments)
-            return f"{record.game.name_move(record.moves[ply - 1])} {mark}".strip()
+            mark = GRADE_MARKS.get(grade, "") if grade else ""
+            mark += " •" * (len(comments) > bool(grade))
+            return f"{record.game.name_move(record.moves[ply - 1])} {mark.strip()}".strip()
         if role == _Role.ForegroundRole and grade and grade.is_fault:
             return QColor(current_colors().bad)
         if role == _Role.ToolTipRole:
-            known = grade not in (None, Grade.UNKNOWN)
-            return tooltip(
-                "\n".join(comments)[:1000] or (str(GRADES[grade]) if grade and known else "")
-            )
+            return tooltip("\n".join(comments)[:_LONGEST_TOOLTIP])
         if role == _Role.AccessibleTextRole:
             return f"{move_title(record, ply)} {GRADES[grade] if grade else ''}".strip()
         return None
@@ -94,9 +99,9 @@ class HistoryView(QTableView):
 
     picked = Signal(int)
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self.moves = HistoryModel(record)
+        self.moves = HistoryModel(game)
         self._following = False
         self.setModel(self.moves)
         self.setShowGrid(False)
@@ -114,10 +119,10 @@ class HistoryView(QTableView):
             header.setHighlightSections(False)
         self.selectionModel().selectionChanged.connect(self._pick)
 
-    def present(self, record: Record, grades: tuple[GradedMove, ...], ply: int) -> None:
+    def present(self, record: Record, ply: int) -> None:
         """Show a game with the move before a ply selected."""
         self._following = True
-        self.moves.set_game(record, grades)
+        self.moves.set_game(record)
         if self.selectedIndexes() != [index := self.moves.index_of(ply)]:
             self.clearSelection()
             self.setCurrentIndex(index)

@@ -17,6 +17,7 @@ def choose(position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
         # The moves come rearmost goose first, then leftmost.
         return next(filter(_keeps_line, moves), moves[0])
     rng.shuffle(moves)
+    moves.sort(key=lambda move: move.target // SIZE)  # Between equal moves, go down.
     return max(
         moves, key=lambda move: _outlook(position.after(move), _PLIES - 1, -_WIN * 2, _WIN * 2)
     )
