@@ -19,6 +19,9 @@ from typing import Any, NamedTuple
 
 from core.engine._budget import Budget, BudgetExhaustedError
 
+WORKER_FLAG = "--serve-window"
+"""Makes a bundled command act as the thinking process."""
+
 _LENGTH_BYTES = 4
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
 
 from core.engine import Game
+from core.engine._worker import WORKER_FLAG
 
-WORKER_FLAG = "--serve-window"
 _FROZEN = getattr(sys, "frozen", False)
 
 

@@ -4,9 +4,11 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
+from core.engine._worker import WORKER_FLAG, serve
+
 name = Path(sys.executable).stem.lower()
-if sys.argv[1:] == ["--serve-window"]:
-    import_module("core.engine._worker").serve()
+if sys.argv[1:] == [WORKER_FLAG]:
+    serve()
 elif name.endswith("-cli"):
     import_module("multiprocessing").freeze_support()  # `proof build` runs on a pool of these.
     sys.exit(getattr(import_module("core.cli"), name.replace("-cli", "_main"))())
