@@ -2,7 +2,7 @@ import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -10,6 +10,9 @@ from core.engine import format_game, read_game
 from core.model import _processes
 from tests.support import random_game
 from tests.support.driver import LEFT, pause, wait
+
+# Newer versions of Qt prefer a QPointF, which older ones do not accept.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")
 
 
 @pytest.fixture
@@ -23,7 +26,7 @@ def app(launch):
 def drop(app, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
-    details = QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    details = QPoint(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
     for kind in QDragEnterEvent, QDropEvent:
         QApplication.sendEvent(app.window, kind(*details))
     wait(lambda: not app.answers)
