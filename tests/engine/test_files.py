@@ -102,6 +102,8 @@ def test_a_bare_position(game):
         ("Friday: 1. 111 222\n" + HEAD, 2, "Qubic", "tags first"),
         ("111 222 {oops\n" + HEAD, 1, "oops", "never closed"),
         (HEAD + "111 (121) 131", 6, "(121)", "plane"),
+        (HEAD + "[Event open\n111 222 ]", 6, "[Event open", "cut short"),
+        (b"[O\x96) \r\xff\xffSm \n1]\n\n1. 111 222 {} ", 1, "[O", "cut short"),
         (HEAD[:-4], 5, "[Result", "cut short"),
         (HEAD.replace('"1"', '"2"') + "new ] syntax {", 2, "2", "newer"),
         (HEAD.replace("Qubic", "Chess"), 1, "Chess", "not a game"),
