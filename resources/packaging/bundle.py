@@ -36,8 +36,8 @@ Version: {version}
 Architecture: {architecture}
 Maintainer: The Qubic and Fox and Geese developers
 Installed-Size: {kib}
-Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, libwayland-client0, libwayland-cursor0,
- fontconfig
+Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, fontconfig-config
+Recommends: libwayland-client0, libwayland-cursor0
 Section: games
 Priority: optional
 Description: Qubic and Fox and Geese
