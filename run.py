@@ -37,7 +37,11 @@ def missing_packages(command: str) -> list[str]:
     missing = [] if find_spec("ensurepip") else ["python3-venv"]
     if command.endswith("-cli") or command == "lint":
         return missing
-    for library, package in (entry.split(":") for entry in LIBRARIES.split()):
+    libraries = LIBRARIES.split()
+    if command == "bundle" and sys.base_prefix == "/usr":  # Debian packages this part separately.
+        python = f"python{sys.version_info.major}.{sys.version_info.minor}"
+        libraries.append(f"{python}.so.1.0:lib{python}")
+    for library, package in (entry.split(":") for entry in libraries):
         try:
             ctypes.CDLL(f"lib{library}")
         except OSError:
