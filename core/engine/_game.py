@@ -38,7 +38,7 @@ class Level(NamedTuple):
     unbeatable_as: str | None = None
 
     def choose(self, position: Position, rng: Random, budget: Budget | None = None) -> Move:
-        """Pick a legal move, however small the budget."""
+        """Pick a legal move, however small the budget. Only cancelling it can raise its error."""
         if position.outcome is not None:
             raise IllegalMoveError(tr("The game is already over."))
         choose = import_module(self.module).choose
