@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Assessment, GradedMove, Record, Review, _tasks
@@ -33,9 +35,8 @@ class Reviewer(QObject):
     def grades(self) -> tuple[GradedMove, ...]:
         """The grades of the moves that the game still shares with the review."""
         graded = self.review.moves if self.review else ()
-        pairs = enumerate(zip(graded, self._model.record.moves, strict=False))
-        parted = next((index for index, (then, now) in pairs if then.move != now), len(graded))
-        return graded[: min(parted, len(self._model.record.moves))]
+        pairs = zip(graded, self._model.record.moves, strict=False)
+        return tuple(then for then, _ in takewhile(lambda pair: pair[0].move == pair[1], pairs))
 
     @property
     def on_course(self) -> bool:

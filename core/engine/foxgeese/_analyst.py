@@ -17,7 +17,7 @@ from core.engine import (
     bits,
 )
 from core.engine.foxgeese import _table
-from core.engine.foxgeese._board import BOTTOM_RANK, DOWN, file_and_rank, flood
+from core.engine.foxgeese._board import file_and_rank, flood, has_clear_run
 from core.engine.foxgeese._levels import perfect
 from core.engine.foxgeese._position import FOX, GEESE, FoxGeesePosition
 
@@ -41,7 +41,7 @@ def hint(position: FoxGeesePosition, budget: Budget) -> Hint:
     """Suggest a move and say why."""
     winner, plies, line = _table.solve(position)
     moves = ((plies or 0) + 1) // 2
-    winning = [move for move in position.moves() if _table.winner(position.after(move)) == winner]
+    winning = _table.winning_moves(position)
     if winner == GEESE and position.fox_to_move:
         reason = Phrase("Perfect geese win from here. This is a best guess at making them slip.")
         return Hint(perfect.choose(position, Random(0), budget), reason, False)
@@ -72,7 +72,7 @@ def threats(position: FoxGeesePosition) -> tuple[Threat, ...]:
     def is_gap(square: int) -> bool:
         file, rank = file_and_rank(square)
         line_rank = min((abs(at - file), level) for at, level in geese)[1]
-        return rank <= line_rank and bool(flood(square, position.geese, DOWN) & BOTTOM_RANK)
+        return rank <= line_rank and has_clear_run(square, position.geese)
 
     reach = flood(position.fox, position.geese) ^ 1 << position.fox
     stops = sum(1 << square for square in bits(reach) if is_gap(square))

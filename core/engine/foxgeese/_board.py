@@ -49,3 +49,8 @@ def flood(start: int, blocked: int, steps: dict[int, int] = AROUND) -> int:
         reached |= new
         waiting ^= 1 << square | new
     return reached
+
+
+def has_clear_run(square: int, geese: int) -> bool:
+    """Say whether a fox could walk straight down from a square to the bottom rank."""
+    return bool(flood(square, geese, DOWN) & BOTTOM_RANK)

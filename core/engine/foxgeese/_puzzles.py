@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from core.engine import Move, Puzzle
+from core.engine import Puzzle
 from core.engine.foxgeese import _table
-from core.engine.foxgeese._board import BOTTOM_RANK, DOWN, flood
+from core.engine.foxgeese._board import has_clear_run
 from core.engine.foxgeese._position import FoxGeesePosition
 
 # How many of each theme and length of the fox's win, in its own moves.
@@ -36,10 +36,6 @@ def difficulty(puzzle: Puzzle) -> int:
     return (puzzle.plies + 1) // 2
 
 
-def _winning(position: FoxGeesePosition) -> list[Move]:
-    return [m for m in position.moves() if _table.winner(position.after(m)) == position.turn]
-
-
 def _puzzles_of_a_game(rng: Random) -> Iterator[Puzzle]:
     position = FoxGeesePosition()
     while moves := position.moves():
@@ -47,11 +43,11 @@ def _puzzles_of_a_game(rng: Random) -> Iterator[Puzzle]:
             # A fox that presses forward, as a person's would.
             position = position.after(min(moves, key=lambda move: move.target + rng.uniform(0, 24)))
             continue
-        winning = _winning(position)
+        winning = _table.winning_moves(position)
         slips = [position.after(move) for move in moves if move not in winning]
         for slip in slips:
-            clear_run = flood(slip.fox, slip.geese, DOWN) & BOTTOM_RANK
-            if len(_winning(slip)) == 1 < len(slip.moves()) and not clear_run:
+            clear_run = has_clear_run(slip.fox, slip.geese)
+            if len(_table.winning_moves(slip)) == 1 < len(slip.moves()) and not clear_run:
                 yield Puzzle(slip, _table.solve(slip).plies or 0, "break-through")
         if len(winning) == 1 and len(slips) > 2 and (_table.solve(position).plies or 0) > 6:
             yield Puzzle(

@@ -71,6 +71,11 @@ def winner(position: FoxGeesePosition) -> str:
     return GEESE if score(position) > 0 else FOX
 
 
+def winning_moves(position: FoxGeesePosition) -> list[Move]:
+    """List the moves after which the side to move wins, however slowly."""
+    return [move for move in position.moves() if winner(position.after(move)) == position.turn]
+
+
 def best_moves(position: FoxGeesePosition) -> list[Move]:
     """List the moves that win soonest or, failing that, lose latest."""
     sign = -1 if position.fox_to_move else 1

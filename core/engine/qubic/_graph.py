@@ -72,10 +72,12 @@ class ProofGraph:
 
         None means that every move tried from the root has failed.
         """
-        chosen = self._choose(guess)
-        if chosen is None:
+        shares = self._shares(guess)
+        if shares[0] >= _LOST:
             return None
-        return [self._keys[node] for node in chosen[1] if node not in self._expansions]
+        _, uses = self._walk(shares)
+        self._share(uses)
+        return [self._keys[node] for node in uses if node not in self._expansions]
 
     def smallest_book(self, rounds: int) -> dict[int, int]:
         """Return the entries of the smallest finished proof that `rounds` attempts find."""
@@ -94,14 +96,6 @@ class ProofGraph:
             self._nodes[key] = len(self._keys)
             self._keys.append(key)
         return self._nodes[key]
-
-    def _choose(self, guess: float) -> tuple[dict[int, int], Counter[int]] | None:
-        shares = self._shares(guess)
-        if shares[0] >= _LOST:
-            return None
-        choices, uses = self._walk(shares)
-        self._share(uses)
-        return choices, uses
 
     def _shares(self, guess: float) -> NDArray[np.float64]:
         """Cost every position, fullest first, and divide by the number of moves that share it."""
@@ -165,7 +159,8 @@ class ProofGraph:
             if uses[node]:
                 moves = self._expansions[node].moves
                 use(moves[choices[node]], -1)
-                choices[node] = min(moves, key=lambda cell, moves=moves: added(moves[cell]))  # type: ignore[misc]
+                costs = {cell: added(replies) for cell, replies in moves.items()}
+                choices[node] = min(costs, key=costs.__getitem__)
                 use(moves[choices[node]], 1)
 
     def _share(self, uses: Counter[int]) -> None:

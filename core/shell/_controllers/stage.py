@@ -82,9 +82,8 @@ class Stage(QObject):
         window.seats.present(model.record.seats)
         window.history.present(model.record, model.ply)
         window.graph.present(reviewer.review if reviewer.on_course else None, model.ply)
-        legend = [str(self._app.threats_legend)] * threats + [
-            str(self._app.verdicts_legend)
-        ] * verdicts
+        keys = (self._app.threats_legend, threats), (self._app.verdicts_legend, verdicts)
+        legend = [str(text) for text, wanted in keys if wanted]
         window.legend.setText("\n".join(legend))
         window.legend.setVisible(bool(legend))
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from core.engine import Budget, Move, bits
-from core.engine.foxgeese._board import BOTTOM_RANK, DOWN, SIZE, flood
+from core.engine.foxgeese._board import SIZE, has_clear_run
 from core.engine.foxgeese._position import FOX, FoxGeesePosition
 
 _PLIES = 6
@@ -36,7 +36,7 @@ def _outlook(position: FoxGeesePosition, plies: int, floor: int, ceiling: int) -
     if not plies:
         rank = position.fox // SIZE
         passed = sum(goose // SIZE >= rank for goose in bits(position.geese))
-        gap = bool(flood(position.fox, position.geese, DOWN) & BOTTOM_RANK)
+        gap = has_clear_run(position.fox, position.geese)
         return 20 * gap + 2 * passed - 3 * rank
     for move in position.moves():
         score = _outlook(position.after(move), plies - 1, floor, ceiling)
