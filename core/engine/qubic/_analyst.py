@@ -178,7 +178,7 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
     line_shown = verdict.line or (Move(solver.escape),)
     if verdict.winner == position.turn:
         master.remember(solver.proof)
-        return Attempt(True, Phrase("That wins too, though it takes longer."), line_shown)
+        return Attempt(True, Phrase("That is proved to win too."), line_shown)
     if verdict.winner == after.turn:
         return Attempt(False, Phrase("That hands {side} the win.", side=after.turn), line_shown)
     return Attempt(False, Phrase("After this reply no chain of threats wins."), line_shown)
