@@ -48,7 +48,9 @@ def missing_packages(command: str) -> list[str]:
             missing.append(package)
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing.append("fonts-dejavu-core")
-    return missing + ["binutils"] * (command == "bundle" and not shutil.which("objdump"))
+    if command == "bundle" and not shutil.which("objdump"):
+        missing.append("binutils")
+    return missing
 
 
 def offer_to_install(packages: list[str]) -> None:

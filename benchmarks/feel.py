@@ -25,10 +25,8 @@ application.exec()
 """
 _OURS = """
 import os, {key}_qt as package
-with package.quick_imports():
-    import {key}_qt.app
-    from PySide6.QtCore import QTimer
-    from core.shell._window import MainWindow
+from PySide6.QtCore import QTimer
+from core.shell._window import MainWindow
 MainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: os._exit(0))
 package.main([])
 """

@@ -8,8 +8,8 @@ from random import Random
 
 from benchmarks import forcing_baselines, positions
 from core.engine import Budget
-from core.engine.qubic._board import Board
-from core.engine.qubic._forcing import any_win
+from core.engine.qubic.board import Board
+from core.engine.qubic.forcing import any_win
 
 TEXTBOOK_LIMIT = 0.25
 

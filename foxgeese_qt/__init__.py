@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from core._startup import quick_imports
+from core.shell import run_app
+from foxgeese_qt.app import APP
 
 __all__ = ["main"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `foxgeese` command and return its exit status."""
-    with quick_imports():
-        from core.shell import run_app
-        from foxgeese_qt.app import APP
     return run_app(APP, arguments)

@@ -3,10 +3,10 @@
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
 from core.shell import GameApp, ViewSpec
-from foxgeese_qt import _teaching
-from foxgeese_qt._painter import paint_piece
-from foxgeese_qt._selection import activate
-from foxgeese_qt._view import CheckerboardView
+from foxgeese_qt import teaching
+from foxgeese_qt.painter import paint_piece
+from foxgeese_qt.selection import activate
+from foxgeese_qt.view import CheckerboardView
 
 __all__ = ["APP"]
 
@@ -29,7 +29,7 @@ APP = GameApp(
         (Phrase("The fox starts on {square}", square=FOXGEESE.cell_names[at]), FoxGeesePosition(at))
         for at in SQUARES[-4:]
     ),
-    rules=_teaching.rules,
-    lesson=_teaching.lesson,
+    rules=teaching.rules,
+    lesson=teaching.lesson,
 )
 """Fox and Geese, as the shell sees it."""

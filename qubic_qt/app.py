@@ -3,9 +3,9 @@
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
 from core.shell import GameApp, ViewSpec
-from qubic_qt import _teaching
-from qubic_qt._pieces import paint_icon
-from qubic_qt._views import FlatView, IsometricView
+from qubic_qt import teaching
+from qubic_qt.pieces import paint_icon
+from qubic_qt.views import FlatView, IsometricView
 
 __all__ = ["APP"]
 
@@ -34,7 +34,7 @@ APP = GameApp(
     ),
     threats_legend=Phrase("▲ completes a line · ◆ makes a fork · solid for X, hollow for O"),
     verdicts_legend=Phrase("W3 wins in 3 moves · L2 loses in 2 · = draws · ? is not proved"),
-    rules=_teaching.rules,
-    lesson=_teaching.lesson,
+    rules=teaching.rules,
+    lesson=teaching.lesson,
 )
 """Qubic, as the shell sees it."""

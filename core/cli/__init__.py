@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from core.cli import _qubic
-from core.cli._main import run
+from core.cli import qubic
+from core.cli.main import run
 from core.engine import find_game
 
 __all__ = ["foxgeese_main", "qubic_main"]
@@ -11,7 +11,7 @@ __all__ = ["foxgeese_main", "qubic_main"]
 
 def qubic_main(arguments: Sequence[str] | None = None) -> int:
     """Run `qubic-cli` and return its exit status."""
-    return run(find_game("qubic"), arguments, _qubic.extend)
+    return run(find_game("qubic"), arguments, qubic.extend)
 
 
 def foxgeese_main(arguments: Sequence[str] | None = None) -> int:

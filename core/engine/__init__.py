@@ -7,32 +7,26 @@
 'O'
 """
 
-from core.engine._analysis import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
-from core.engine._budget import Budget, BudgetExhaustedError
-from core.engine._errors import (
+from core.engine.analysis import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
+from core.engine.budget import Budget, BudgetExhaustedError
+from core.engine.errors import (
     GameError,
     GameFileError,
     IllegalMoveError,
     IllegalPositionError,
     NotationError,
 )
-from core.engine._game import HUMAN, MOVE_SECONDS, Game, Level
-from core.engine._games import all_games, find_game
-from core.engine._match import play_game, play_match
-from core.engine._position import DRAW, Move, Outcome, Position, bits
-from core.engine._puzzle import (
-    Attempt,
-    Puzzle,
-    PuzzleTheme,
-    generate_puzzles,
-    load_puzzles,
-    puzzle_of_the_day,
-)
-from core.engine._reader import Reading, parse_game, read_game
-from core.engine._record import Record
-from core.engine._review import Grade, GradedMove, Review, review_game
-from core.engine._text import Phrase, set_translator, tr
-from core.engine._writer import FORMAT_VERSION, format_game
+from core.engine.game import HUMAN, MOVE_SECONDS, Game, Level
+from core.engine.games import all_games, find_game
+from core.engine.notation.reader import Reading, parse_game, read_game
+from core.engine.notation.writer import FORMAT_VERSION, format_game
+from core.engine.position import DRAW, Move, Outcome, Position, bits
+from core.engine.puzzle import Attempt, Puzzle, PuzzleTheme
+from core.engine.puzzle_sets import generate_puzzles, load_puzzles, puzzle_of_the_day
+from core.engine.record import Record
+from core.engine.review import Grade, GradedMove, Review, review_game
+from core.engine.self_play import play_game, play_match
+from core.engine.text import Phrase, set_translator, tr
 
 __all__ = [
     "DRAW",

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Hint, Move, Position, Threat, Verdict, _tasks
+from core.engine import Hint, Move, Position, Threat, Verdict, tasks
 from core.model._thinker import Thinker
 
 _VERDICT_SECONDS = 20
@@ -39,14 +39,14 @@ class Coach(QObject):
             self._threats_of, self.threats = wanted, ()
             thinker.cancel("threats")
             if wanted:
-                thinker.submit("threats", _tasks.threats, wanted, receive=self._take_threats)
+                thinker.submit("threats", tasks.threats, wanted, receive=self._take_threats)
         if (wanted := position if verdicts else None) != self._verdicts_of:
             self._verdicts_of, self.verdicts = wanted, {}
             thinker.cancel("verdicts")
             if wanted:
                 thinker.submit(
                     "verdicts",
-                    _tasks.verdicts,
+                    tasks.verdicts,
                     wanted,
                     receive=self._take_verdicts,
                     seconds=_VERDICT_SECONDS,
@@ -57,7 +57,7 @@ class Coach(QObject):
         """Look for a move to suggest."""
         if self._position and not self.hint and not self.hinting:
             self.hinting = True
-            self._thinker.submit("hint", _tasks.hint, self._position, receive=self._take_hint)
+            self._thinker.submit("hint", tasks.hint, self._position, receive=self._take_hint)
             self.changed.emit()
 
     def drop_hint(self) -> None:

@@ -6,7 +6,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.engine import HUMAN, Move, Position, _tasks
+from core.engine import HUMAN, Move, Position, tasks
 from core.model._game_model import GameModel
 from core.model._thinker import Thinker
 
@@ -99,7 +99,7 @@ class Opponent(QObject):
         if self._question and not self._answer:
             position, level = self._question
             seed = f"{self._seed} {position}"
-            self._thinker.submit(self, _tasks.choose, level, position, seed, receive=self._receive)
+            self._thinker.submit(self, tasks.choose, level, position, seed, receive=self._receive)
 
     def _receive(self, answer: tuple[Move, bool]) -> None:
         self._answer = answer

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
 
 from core.engine import Game
-from core.engine._worker import WORKER_FLAG
+from core.engine.worker import WORKER_FLAG
 
 _FROZEN = getattr(sys, "frozen", False)
 
@@ -18,7 +18,7 @@ def app_id(game: Game) -> str:
 
 def worker_process(game: Game, parent: QObject) -> QProcess:
     """Prepare a thinking process."""
-    script = "from core.engine._worker import serve; serve()"
+    script = "from core.engine.worker import serve; serve()"
     command = [_sibling(f"{game.key}-cli"), WORKER_FLAG] if _FROZEN else _python("-c", script)
     return _prepare(QProcess(parent), command)
 

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Assessment, GradedMove, Record, Review, _tasks
-from core.engine._review import seconds_a_position
+from core.engine import Assessment, GradedMove, Record, Review, tasks
+from core.engine.review import seconds_a_position
 from core.model._game_model import GameModel
 from core.model._thinker import Thinker
 
@@ -71,7 +71,7 @@ class Reviewer(QObject):
         if done < len(record.positions):
             self._thinker.submit(
                 self,
-                _tasks.assess,
+                tasks.assess,
                 record.positions[done],
                 receive=self._take,
                 seconds=seconds_a_position(record),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from core.engine import HUMAN, Game, GameError, Level, Position, Record, _tasks
+from core.engine import HUMAN, Game, GameError, Level, Position, Record, tasks
 from core.model import _settings
 from core.model._autosave import Autosave
 from core.model._coach import Coach
@@ -51,7 +51,7 @@ class Session(QObject):
 
     def warm_up(self) -> None:
         """Start the thinking process ahead of need."""
-        self.thinker.submit(self, _tasks.warm_up, receive=lambda _: None, seconds=1)
+        self.thinker.submit(self, tasks.warm_up, receive=lambda _: None, seconds=1)
 
     def close(self, *, keep_game: bool) -> None:
         """End the thinking process. With `keep_game`, the next launch brings the game back."""

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QLockFile
 
 from core.engine import GameError, tr
-from core.engine._source import decode, read_bytes
+from core.engine.source import decode, read_bytes
 from core.model._disk import DataFolder
 
 T = TypeVar("T")

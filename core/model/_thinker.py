@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from core.engine import MOVE_SECONDS, Game
-from core.engine._worker import Reply, Request, pack, unpack
+from core.engine.worker import Reply, Request, pack, unpack
 from core.model._processes import worker_process
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObj
 from PySide6.QtWidgets import QApplication
 
 from core import __version__
-from core._console import prepare_streams
+from core.console import prepare_streams
 from core.engine import Game, set_translator
 from core.model._processes import app_id
 from core.shell._art import app_icon

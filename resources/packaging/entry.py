@@ -4,7 +4,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from core.engine._worker import WORKER_FLAG, serve
+from core.engine.worker import WORKER_FLAG, serve
 
 name = Path(sys.executable).stem.lower()
 if sys.argv[1:] == [WORKER_FLAG]:

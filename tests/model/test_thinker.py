@@ -5,10 +5,10 @@ import psutil
 import pytest
 from PySide6.QtCore import QObject
 
-from core.engine import _tasks
+from core.engine import tasks
 from core.engine.qubic import QUBIC
 from core.model._thinker import Thinker
-from tests.support import tasks
+from tests.support import tasks as samples
 from tests.support.driver import wait
 
 
@@ -21,9 +21,9 @@ def thinker(qapp):
 
 def test_a_replaced_job_delivers_nothing_more(thinker):
     got = []
-    thinker.submit("a", tasks.count, receive=got.append, seconds=60)
+    thinker.submit("a", samples.count, receive=got.append, seconds=60)
     wait(lambda: got)
-    thinker.submit("a", tasks.echo, "second", receive=got.append)
+    thinker.submit("a", samples.echo, "second", receive=got.append)
     got.clear()
     wait(lambda: got)
     assert got == ["second"]
@@ -31,9 +31,9 @@ def test_a_replaced_job_delivers_nothing_more(thinker):
 
 def test_a_background_job_gives_way_and_starts_again(thinker):
     got = []
-    thinker.submit("a", tasks.count, receive=got.append, seconds=60, background=True)
+    thinker.submit("a", samples.count, receive=got.append, seconds=60, background=True)
     wait(lambda: got)
-    thinker.submit("b", tasks.echo, "urgent", receive=got.append)
+    thinker.submit("b", samples.echo, "urgent", receive=got.append)
     got.clear()
     wait(lambda: len(got) > 1)
     assert got[:2] == ["urgent", 0]
@@ -42,11 +42,11 @@ def test_a_background_job_gives_way_and_starts_again(thinker):
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
 def test_a_dead_or_hung_worker_is_replaced(thinker, fault):
     got = []
-    thinker.submit("a", tasks.echo, 1, receive=got.append)
+    thinker.submit("a", samples.echo, 1, receive=got.append)
     wait(lambda: got and not thinker._occupied)
     getattr(worker := psutil.Process(thinker.process_id), fault)()
     thinker.grace_ms = 2000
-    thinker.submit("a", tasks.echo, 2, receive=got.append, seconds=0.1)
+    thinker.submit("a", samples.echo, 2, receive=got.append, seconds=0.1)
     wait(lambda: got == [1, 2])
     assert not worker.is_running()
 
@@ -54,8 +54,8 @@ def test_a_dead_or_hung_worker_is_replaced(thinker, fault):
 def test_a_task_that_keeps_failing_is_reported_and_blocks_nothing(thinker):
     got = []
     thinker.failed.connect(got.append)
-    thinker.submit("a", _tasks.hint, "not a position", receive=got.append)
-    thinker.submit("b", tasks.echo, "fine", receive=got.append)
+    thinker.submit("a", tasks.hint, "not a position", receive=got.append)
+    thinker.submit("b", samples.echo, "fine", receive=got.append)
     wait(lambda: len(got) == 2)
     assert ("AttributeError" in got[0], got[1], thinker.is_stuck("a")) == (True, "fine", True)
 
@@ -65,7 +65,7 @@ def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(thinker, monk
     thinker.failed.connect(got.append)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", os.devnull + "-missing")
-        thinker.submit("a", tasks.echo, "at last", receive=got.append)
+        thinker.submit("a", samples.echo, "at last", receive=got.append)
         wait(lambda: got)
     thinker.retry()
     wait(lambda: "at last" in got)
@@ -73,7 +73,7 @@ def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(thinker, monk
 
 def test_the_worker_never_loads_qt(thinker):
     got = []
-    thinker.submit("a", _tasks.warm_up, receive=got.append)
-    thinker.submit("b", tasks.modules, receive=got.append)
+    thinker.submit("a", tasks.warm_up, receive=got.append)
+    thinker.submit("b", samples.modules, receive=got.append)
     wait(lambda: len(got) == 2)
     assert ("numpy" in got[1], "PySide6" in got[1]) == (True, False)

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from core.engine import Move
 from core.engine.qubic import LINES
-from qubic_qt._geometry import Angle, flat, isometric
+from qubic_qt.geometry import Angle, flat, isometric
 from tests.support import TESTS
 from tests.support.driver import LEFT
 

@@ -1,9 +1,11 @@
 """Fox and Geese on a checkerboard. The solution is in `core.engine.foxgeese.solver`."""
 
-from core.engine import Game, Level, Phrase, PuzzleTheme
-from core.engine.foxgeese import _position
-from core.engine.foxgeese._board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
-from core.engine.foxgeese._position import FOX, GEESE, FoxGeesePosition
+from core.engine.foxgeese import position
+from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
+from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
+from core.engine.game import Game, Level
+from core.engine.puzzle import PuzzleTheme
+from core.engine.text import Phrase
 
 __all__ = [
     "FOX",
@@ -24,28 +26,28 @@ FOXGEESE = Game(
     side_titles={GEESE: Phrase("Geese"), FOX: Phrase("Fox")},
     cell_names=SQUARE_NAMES,
     start=FoxGeesePosition(),
-    move_pattern=_position.MOVE_PATTERN,
-    parse_move=_position.parse_move,
-    parse_position=_position.parse_position,
-    arrange=_position.arrange,
+    move_pattern=position.MOVE_PATTERN,
+    parse_move=position.parse_move,
+    parse_position=position.parse_position,
+    arrange=position.arrange,
     levels=(
         Level(
             "random",
             Phrase("Random"),
             Phrase("Makes any legal move."),
-            f"{__name__}._levels.aimless",
+            f"{__name__}.levels.random_mover",
         ),
         Level(
             "progressive",
             Phrase("Progressive"),
             Phrase("Its geese keep a line by rote; its fox heads for the gaps."),
-            f"{__name__}._levels.progressive",
+            f"{__name__}.levels.progressive",
         ),
         Level(
             "perfect",
             Phrase("Perfect"),
             Phrase("Knows every position. Its geese cannot be beaten."),
-            f"{__name__}._levels.perfect",
+            f"{__name__}.levels.perfect",
             unbeatable_as=GEESE,
         ),
     ),
@@ -60,7 +62,7 @@ FOXGEESE = Game(
             moves=3,
         ),
     ),
-    puzzle_module=f"{__name__}._puzzles",
-    analyst_module=f"{__name__}._analyst",
+    puzzle_module=f"{__name__}.puzzles",
+    analyst_module=f"{__name__}.analyst",
 )
 """The description of Fox and Geese."""

@@ -1,8 +1,9 @@
 """Qubic: tic-tac-toe on a 4×4×4 cube. The searches are in `core.engine.qubic.solver`."""
 
-from core.engine import Game, Level, Phrase, PuzzleTheme
-from core.engine.qubic import _position
-from core.engine.qubic._lines import (
+from core.engine.game import Game, Level
+from core.engine.puzzle import PuzzleTheme
+from core.engine.qubic import position
+from core.engine.qubic.lines import (
     CELL_COUNT,
     CELL_NAMES,
     LINES,
@@ -11,7 +12,8 @@ from core.engine.qubic._lines import (
     coordinates,
     lines_through,
 )
-from core.engine.qubic._position import O, QubicPosition, X
+from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.text import Phrase
 
 __all__ = [
     "CELL_COUNT",
@@ -34,34 +36,35 @@ QUBIC = Game(
     side_titles={X: Phrase("X"), O: Phrase("O")},
     cell_names=CELL_NAMES,
     start=QubicPosition(),
-    move_pattern=_position.MOVE_PATTERN,
-    parse_move=_position.parse_move,
-    parse_position=_position.parse_position,
-    arrange=_position.arrange,
+    move_pattern=position.MOVE_PATTERN,
+    position_pattern=position.POSITION_PATTERN,
+    parse_move=position.parse_move,
+    parse_position=position.parse_position,
+    arrange=position.arrange,
     levels=(
         Level(
             "novice",
             Phrase("Novice"),
             Phrase("Wins or blocks when it can, but walks into forks."),
-            f"{__name__}._levels.novice",
+            f"{__name__}.levels.novice",
         ),
         Level(
             "intermediate",
             Phrase("Intermediate"),
             Phrase("Looks a few moves ahead, making and stopping forks."),
-            f"{__name__}._levels.intermediate",
+            f"{__name__}.levels.intermediate",
         ),
         Level(
             "expert",
             Phrase("Expert"),
             Phrase("Sees every chain of threats, its own and yours."),
-            f"{__name__}._levels.expert",
+            f"{__name__}.levels.expert",
         ),
         Level(
             "master",
             Phrase("Master"),
             Phrase("Plays from proofs. Going first, it cannot be beaten."),
-            f"{__name__}._levels.master",
+            f"{__name__}.levels.master",
             unbeatable_as=X,
         ),
     ),
@@ -79,7 +82,7 @@ QUBIC = Game(
             Phrase("No chain of threats wins yet. Prepare one, then win."),
         ),
     ),
-    puzzle_module=f"{__name__}._puzzles",
-    analyst_module=f"{__name__}._analyst",
+    puzzle_module=f"{__name__}.puzzles",
+    analyst_module=f"{__name__}.analyst",
 )
 """The description of Qubic."""

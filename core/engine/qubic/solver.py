@@ -1,10 +1,10 @@
 """Qubic's solver, its book, and the book's builder and verifier. Importing it loads numpy."""
 
-from core.engine.qubic._arrays import LINE_BITBOARDS, SYMMETRIES
-from core.engine.qubic._book import Book, shipped_book
-from core.engine.qubic._build import BUILD_POSITIONS, build_book
-from core.engine.qubic._solver import forcing_win, solve
-from core.engine.qubic._verify import ProofError, ProofSummary, verify_book
+from core.engine.qubic.arrays import LINE_BITBOARDS, SYMMETRIES
+from core.engine.qubic.book import Book, shipped_book
+from core.engine.qubic.build import BUILD_POSITIONS, build_book
+from core.engine.qubic.search import forcing_win, solve
+from core.engine.qubic.verify import ProofError, ProofSummary, verify_book
 
 __all__ = [
     "BUILD_POSITIONS",

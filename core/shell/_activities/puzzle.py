@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
 
-from core.engine import Attempt, Move, Position, Puzzle, _tasks, tr
+from core.engine import Attempt, Move, Position, Puzzle, tasks, tr
 from core.model import Picture
 from core.model._session import Session
 from core.shell._activities.base import with_ghosts
@@ -63,7 +63,7 @@ class Puzzles(Exercise):
         self._before = self.position
         self.advance(move)
         self.session.thinker.submit(
-            self, _tasks.judge, self._puzzle, self._before, move, receive=self._judged
+            self, tasks.judge, self._puzzle, self._before, move, receive=self._judged
         )
 
     def advance(self, move: Move) -> None:

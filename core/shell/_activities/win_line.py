@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from core.engine import Verdict, _tasks, tr
+from core.engine import Verdict, tasks, tr
 from core.model import Picture
 from core.model._session import Session
 from core.shell._activities.base import Activity, with_ghosts
@@ -19,7 +19,7 @@ class WinLine(Activity):
         self._position = session.model.shown
         self._verdict: Verdict | None = None
         self._shown = 0
-        session.thinker.submit(self, _tasks.solve, self._position, receive=self._receive)
+        session.thinker.submit(self, tasks.solve, self._position, receive=self._receive)
 
     def picture(self) -> Picture:
         """Show the line so far."""

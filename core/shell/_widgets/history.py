@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from core.engine import Game, Record
-from core.engine._review import saved_grade
+from core.engine.review import saved_grade
 from core.shell._theme import current_colors
 from core.shell._widgets.labels import tooltip
 from core.shell._words import GRADE_MARKS, GRADES, move_title

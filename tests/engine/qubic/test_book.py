@@ -1,7 +1,7 @@
 import pytest
 
 from core.engine import GameFileError
-from core.engine.qubic import QUBIC, _verify
+from core.engine.qubic import QUBIC, verify
 from core.engine.qubic.solver import Book, ProofError, build_book, shipped_book, verify_book
 from tests.support import rows
 
@@ -48,7 +48,7 @@ def test_the_shipped_book_with_a_weak_first_move_is_rejected():
 
 def test_a_search_that_overlooks_counter_threats_is_caught(monkeypatch):
     position = QUBIC.parse_position("XX.....X...X....OOO.............O".ljust(64, "."))
-    monkeypatch.setattr(_verify, "any_win", lambda board, budget: [3, 2, 15])
+    monkeypatch.setattr(verify, "any_win", lambda board, budget: [3, 2, 15])
     with pytest.raises(ProofError, match="forcing line fails"):
         verify_book(Book(), position)
 

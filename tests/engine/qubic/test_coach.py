@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from core.engine import Budget, Record, ThreatKind, load_puzzles, play_game
-from core.engine.qubic import QUBIC, QubicPosition, _puzzles
-from core.engine.qubic._arrays import canonical
-from core.engine.qubic._verify import _wins_by_force
+from core.engine.qubic import QUBIC, QubicPosition
+from core.engine.qubic import puzzles as maker
+from core.engine.qubic.arrays import canonical
 from core.engine.qubic.solver import forcing_win, solve
+from core.engine.qubic.verify import _wins_by_force
 from tests.support import after, plain
 
 COACH = QUBIC.analyst
@@ -78,9 +79,9 @@ def test_threats_are_the_open_threes_and_the_forks():
 
 def test_the_puzzles_are_many_distinct_and_rising():
     assert len({canonical(*p.position.bitboards)[0] for p in PUZZLES}) == len(PUZZLES) >= 300
-    assert sorted(PUZZLES, key=_puzzles.difficulty) == PUZZLES
+    assert sorted(PUZZLES, key=maker.difficulty) == PUZZLES
     assert {(p.plies + 1) // 2 for p in PUZZLES if p.theme == "forcing"} >= set(range(2, 12))
-    assert set(islice(_puzzles.generate(Random(0)), 20)) < set(PUZZLES)
+    assert set(islice(maker.generate(Random(0)), 20)) < set(PUZZLES)
 
 
 @pytest.mark.parametrize("theme", [theme.name for theme in QUBIC.puzzle_themes])

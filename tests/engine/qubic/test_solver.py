@@ -5,13 +5,13 @@ import pytest
 
 from benchmarks.forcing_baselines import remembering
 from core.engine import Budget, Move, bits
-from core.engine.qubic import QUBIC, _proof
-from core.engine.qubic._board import Board
-from core.engine.qubic._book import Book
-from core.engine.qubic._replies import defences
-from core.engine.qubic._solver import Solver
-from core.engine.qubic._verify import _wins_by_force
+from core.engine.qubic import QUBIC, proof
+from core.engine.qubic.board import Board
+from core.engine.qubic.book import Book
+from core.engine.qubic.replies import defences
+from core.engine.qubic.search import Solver
 from core.engine.qubic.solver import forcing_win, solve, verify_book
+from core.engine.qubic.verify import _wins_by_force
 from tests.support import DRAWN, after, plain, random_game, rows
 
 
@@ -103,8 +103,8 @@ def test_a_cancelled_search_stops_at_its_next_check():
 
 
 def test_the_table_stays_within_its_bound(monkeypatch):
-    monkeypatch.setattr(_proof, "_MAX_TASKS", 20)
-    search = _proof.ProofSearch((0,))
+    monkeypatch.setattr(proof, "_MAX_TASKS", 20)
+    search = proof.ProofSearch((0,))
     for _ in range(400):
         search.step(Budget())
         assert len(search._tasks) <= 21

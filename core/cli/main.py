@@ -1,0 +1,112 @@
+"""The arguments of the text commands, and the one place where their errors end up."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from core import __version__
+from core.cli import verbs
+from core.console import prepare_streams
+from core.engine import MOVE_SECONDS, Game, GameError, Level
+
+Verb = Callable[[Game, Namespace], int]
+_INTERRUPTED = 130
+
+
+def run(
+    game: Game,
+    arguments: Sequence[str] | None,
+    extend: Callable[[_SubParsersAction[ArgumentParser]], None] | None = None,
+) -> int:
+    """Carry out one command. `extend` adds what only this game has."""
+    prepare_streams()
+    parser = ArgumentParser(prog=f"{game.key}-cli", description=f"{game.name} without a window.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parsers = parser.add_subparsers(title="verbs", metavar="VERB", required=True)
+    _add_verbs(game, parsers)
+    if extend:
+        extend(parsers)
+    options = parser.parse_args(arguments)
+    try:
+        status: int = options.verb(game, options)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Whoever was reading has left; keep Python's own last flush from complaining too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (GameError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        print("\nerror: interrupted", file=sys.stderr)
+        return _INTERRUPTED
+    return status
+
+
+def add_verb(parsers: _SubParsersAction[ArgumentParser], name: str, verb: Verb) -> ArgumentParser:
+    """Add a verb, described by its function's docstring."""
+    parser = parsers.add_parser(name, help=verb.__doc__, description=verb.__doc__)
+    parser.set_defaults(verb=verb)
+    return parser
+
+
+def count(text: str) -> int:
+    """Read a whole number of at least 1."""
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return seconds
+
+
+def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
+    def level(name: str) -> Level:
+        try:
+            return game.level(name)
+        except GameError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    levels = "one of " + ", ".join(level.name for level in game.levels)
+    move = add_verb(parsers, "move", verbs.move)
+    move.add_argument("--level", type=level, required=True, help=levels)
+    solve = add_verb(parsers, "solve", verbs.solve)
+    show = add_verb(parsers, "show", verbs.show)
+    match = add_verb(parsers, "match", verbs.match)
+    match.add_argument("first", metavar="A", type=level, help=levels)
+    match.add_argument("second", metavar="B", type=level, help="its opponent; sides alternate")
+    match.add_argument("--games", type=count, required=True, metavar="N", help="how many to play")
+    review = add_verb(parsers, "review", verbs.review)
+    puzzles = add_verb(parsers, "puzzles", verbs.puzzles)
+    puzzles.add_argument(
+        "--generate",
+        type=int,
+        metavar="SEED",
+        help="make a set afresh; seed 0 gives the one that is shipped",
+    )
+    for parser in move, match:
+        parser.add_argument("--seed", type=int, metavar="N", help="repeat the same choices")
+    for parser in move, solve, match:
+        parser.add_argument(
+            "--time",
+            type=_seconds,
+            default=MOVE_SECONDS,
+            metavar="SECONDS",
+            help="the limit for each position (default: %(default)s)",
+        )
+    for parser in show, review:
+        parser.add_argument("file", metavar="FILE", type=Path, help="a saved game")
+    for parser in review, puzzles:
+        parser.add_argument("--json", action="store_true", help="print one JSON object a line")

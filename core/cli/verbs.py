@@ -1,0 +1,112 @@
+"""The verbs that both games have. Each one's docstring is its help."""
+
+import json
+import sys
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from core.cli.streams import Progress, answer_each, verdict_json
+from core.engine import (
+    DRAW,
+    Budget,
+    Game,
+    GameError,
+    Position,
+    Record,
+    format_game,
+    generate_puzzles,
+    load_puzzles,
+    play_match,
+    read_game,
+    review_game,
+)
+
+
+def move(game: Game, options: Namespace) -> int:
+    """Answer each position on standard input with a move."""
+    rng = Random(options.seed)
+
+    def answer(position: Position) -> str:
+        return game.name_move(options.level.choose(position, rng, Budget(options.time)))
+
+    return answer_each(game, answer)
+
+
+def solve(game: Game, options: Namespace) -> int:
+    """Answer each position on standard input with what can be proved, as JSON."""
+    analyst = game.analyst
+    return answer_each(game, lambda at: verdict_json(game, analyst.solve(at, Budget(options.time))))
+
+
+def show(game: Game, options: Namespace) -> int:
+    """Print a game as it would be saved."""
+    print(format_game(_read(game, options.file)), end="")
+    return 0
+
+
+def match(game: Game, options: Namespace) -> int:
+    """Play two levels against each other and print the score by side."""
+    names = options.first.name, options.second.name
+    results = [Counter[str](), Counter[str]()]
+    with Progress("Playing", options.games) as progress:
+        games = play_match(game, names, options.games, Random(options.seed), options.time)
+        for number, record in enumerate(games):
+            results[number % 2][record.result] += 1
+            progress(number + 1)
+    points = 0.0
+    for side, tally in zip(game.sides, results, strict=True):
+        other = game.opponent(side)
+        points += tally[side] + tally[DRAW] / 2
+        print(
+            f"{names[0]} as {side}, {names[1]} as {other}: "
+            f"{tally[side]} won, {tally[DRAW]} drawn, {tally[other]} lost"
+        )
+    share = points / options.games
+    print(f"{names[0]} {points:g} - {options.games - points:g} {names[1]} ({share:.1%})")
+    return 0
+
+
+def review(game: Game, options: Namespace) -> int:
+    """Grade each move of a game."""
+    record = _read(game, options.file)
+    with Progress("Reviewing", len(record.positions)) as progress:
+        result = review_game(record, progress)
+    for graded in result.moves:
+        name, better = game.name_move(graded.move), graded.better and game.name_move(graded.better)
+        if options.json:
+            row = {"ply": graded.ply, "move": name, "grade": graded.grade, "better": better}
+            print(json.dumps(row))
+        else:
+            side = record.positions[graded.ply - 1].turn
+            notes = f"better {better}" if better else ""
+            if graded == result.turning_point:
+                notes += "  (turning point)"
+            print(f"{graded.ply:3}  {side:5}  {name:5}  {graded.grade:11}  {notes}".rstrip())
+    return 0
+
+
+def puzzles(game: Game, options: Namespace) -> int:
+    """List the puzzles, easiest first: position, plies and theme."""
+    if options.generate is not None:
+        print("Generating puzzles, which takes up to a few minutes…", file=sys.stderr)
+    found = (
+        load_puzzles(game) if options.generate is None else generate_puzzles(game, options.generate)
+    )
+    for position, plies, theme in found:
+        row = {"position": str(position), "plies": plies, "theme": theme}
+        print(json.dumps(row) if options.json else "\t".join(map(str, row.values())))
+    return 0
+
+
+def _read(game: Game, path: Path) -> Record:
+    try:
+        record, notices = read_game(path, game)
+    except GameError as error:
+        raise GameError(f"{path}: {error}") from None
+    if record.game is not game:
+        raise GameError(f"{path}: This is a game of {record.game.name}; use {record.game.key}-cli.")
+    for notice in notices:
+        print(f"notice: {notice}", file=sys.stderr)
+    return record

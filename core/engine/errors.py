@@ -1,0 +1,36 @@
+"""The errors that bad input causes. Each one's text is fit to show to a player."""
+
+from core.engine.text import excerpt, tr
+
+
+class GameError(ValueError):
+    """The base of every error in this package."""
+
+
+class NotationError(GameError):
+    """Text that is not the name of a move, position or level."""
+
+
+class IllegalMoveError(GameError):
+    """A well-formed move that the rules forbid."""
+
+
+class IllegalPositionError(GameError):
+    """A well-formed position that no game can hold."""
+
+
+class GameFileError(GameError):
+    """A game that cannot be read, with the line and the text at fault where there are any."""
+
+    def __init__(self, reason: str, line: int | None = None, text: str = "") -> None:
+        super().__init__(reason, line, text)
+        self.reason = reason
+        self.line = line
+        self.text = excerpt(text)
+
+    def __str__(self) -> str:
+        if self.line is None:
+            return self.reason
+        return tr(
+            'Line {line}, "{text}": {reason}', line=self.line, text=self.text, reason=self.reason
+        )

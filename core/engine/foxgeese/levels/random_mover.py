@@ -1,0 +1,11 @@
+"""The `random` level: any legal move."""
+
+from random import Random
+
+from core.engine.budget import Budget
+from core.engine.position import Move, Position
+
+
+def choose(position: Position, rng: Random, budget: Budget) -> Move:
+    """Pick a move."""
+    return rng.choice(position.moves())

@@ -1,0 +1,144 @@
+"""The rules and notation of Fox and Geese."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
+from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARE_NAMES, UP
+from core.engine.position import Move, Outcome, Position, bits
+from core.engine.sides import find_side
+from core.engine.text import Phrase, tr
+
+GEESE = "geese"
+"""The side that moves first."""
+FOX = "fox"
+"""The side that moves second."""
+
+MOVE_PATTERN = re.compile(
+    r"[a-z]\d [ ]? (?:-{1,2}>?[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
+)
+_POSITION = re.compile(r"((?:[a-z]\d[\s,;]++)++)(geese|fox)", re.ASCII)
+_SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class FoxGeesePosition(Position):
+    """The fox's square, the geese's bitboard, and whose move it is. The default is the start."""
+
+    fox: int = _SQUARES["e8"]
+    geese: int = sum(1 << _SQUARES[name] for name in ("b1", "d1", "f1", "h1"))
+    fox_to_move: bool = False
+
+    @property
+    def turn(self) -> str:
+        """The side to move."""
+        return FOX if self.fox_to_move else GEESE
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The first ending that holds, whoever is to move, or None."""
+        if self.fox < SIZE:
+            return Outcome(FOX, Phrase("The fox has reached the bottom row."), (self.fox,))
+        if not AROUND[self.fox] & ~self.geese:
+            return Outcome(GEESE, Phrase("The fox is trapped."), tuple(bits(AROUND[self.fox])))
+        taken = self.geese | 1 << self.fox
+        if not any(UP[goose] & ~taken for goose in bits(self.geese)):
+            return Outcome(FOX, Phrase("The geese have no move left."), (self.fox,))
+        return None
+
+    def moves(self) -> list[Move]:
+        """List the legal steps of the side to move."""
+        if self.outcome:
+            return []
+        empty = ~(self.geese | 1 << self.fox)
+        if self.fox_to_move:
+            return [Move(to, self.fox) for to in bits(AROUND[self.fox] & empty)]
+        return [Move(to, goose) for goose in bits(self.geese) for to in bits(UP[goose] & empty)]
+
+    def play(self, move: Move) -> FoxGeesePosition:
+        """Step a piece."""
+        if move not in self.moves():
+            raise IllegalMoveError(self._objection(move))
+        return self.after(move)
+
+    def after(self, move: Move) -> FoxGeesePosition:
+        """Play one of `moves` without checking it, as a search does."""
+        if self.fox_to_move:
+            return FoxGeesePosition(move.target, self.geese, False)
+        return FoxGeesePosition(
+            self.fox, self.geese ^ 1 << (move.origin or 0) | 1 << move.target, True
+        )
+
+    def pieces(self) -> dict[int, str]:
+        """Map each occupied square to `FOX` or `GEESE`."""
+        return {self.fox: FOX} | dict.fromkeys(bits(self.geese), GEESE)
+
+    def __str__(self) -> str:
+        geese = ",".join(sorted(SQUARE_NAMES[goose] for goose in bits(self.geese)))
+        return f"{SQUARE_NAMES[self.fox]} {geese} {self.turn}"
+
+    def _objection(self, move: Move) -> str:
+        pieces = self.pieces()
+        if self.outcome:
+            return tr("The game is already over.")
+        if move.origin is None or not {move.origin, move.target} <= SQUARE_NAMES.keys():
+            return tr("A move goes from one black square to another.")
+        if move.origin not in pieces:
+            return tr("There is no piece on {square}.", square=SQUARE_NAMES[move.origin])
+        if pieces[move.origin] != self.turn:
+            return (
+                tr("It is the fox's turn.") if self.fox_to_move else tr("It is the geese's turn.")
+            )
+        if not AROUND[move.origin] >> move.target & 1:
+            return tr("A piece moves one step along a diagonal.")
+        if move.target in pieces:
+            return tr("Square {square} is taken.", square=SQUARE_NAMES[move.target])
+        return tr("A goose moves only up the board.")
+
+
+def _parse_squares(text: str) -> list[int]:
+    names = re.findall(r"[a-z]\d", text.lower())
+    for name in names:
+        if name not in _SQUARES:
+            raise NotationError(tr("{square} is not a black square of the board.", square=name))
+    return [_SQUARES[name] for name in names]
+
+
+def parse_move(text: str) -> Move:
+    """Read `b1-c2`, `b1c2` or `B1–C2`."""
+    text = re.sub("[‐-―−]", "-", text.strip())
+    if not MOVE_PATTERN.fullmatch(text):
+        raise NotationError(tr("A move is two squares, such as b1-c2."))
+    origin, target = _parse_squares(text)
+    return Move(target, origin)
+
+
+def parse_position(text: str) -> FoxGeesePosition:
+    """Read the fox, the geese and the side to move, such as `e8 b1,d1,f1,h1 geese`."""
+    match = _POSITION.fullmatch(" ".join(text.lower().split()))
+    if not match:
+        raise NotationError(
+            tr('A position is the fox, the geese and the side to move: "e8 b1,d1,f1,h1 geese".')
+        )
+    fox, *geese = squares = _parse_squares(match[1])
+    if len(set(squares)) < len(squares):
+        raise IllegalPositionError(tr("Two pieces stand on one square."))
+    return arrange({fox: FOX} | dict.fromkeys(geese, GEESE), match[2])
+
+
+def arrange(pieces: Mapping[int, str], turn: str) -> FoxGeesePosition:
+    """Make a position from its pieces and the side to move."""
+    sides = {square: find_side((GEESE, FOX), side) for square, side in pieces.items()}
+    if not sides.keys() <= SQUARE_NAMES.keys():
+        raise IllegalPositionError(tr("Pieces stand only on the black squares."))
+    foxes = [square for square in sides if sides[square] == FOX]
+    geese = [square for square in sides if sides[square] == GEESE]
+    if len(foxes) != 1:
+        raise IllegalPositionError(tr("There must be one fox, not {count}.", count=len(foxes)))
+    if len(geese) != GOOSE_COUNT:
+        raise IllegalPositionError(tr("There must be four geese, not {count}.", count=len(geese)))
+    fox_to_move = find_side((GEESE, FOX), turn) == FOX
+    return FoxGeesePosition(foxes[0], sum(1 << goose for goose in geese), fox_to_move)

@@ -1,0 +1,16 @@
+"""The modules that the game's description names, imported so that mypy checks each of them.
+
+The description gives only their names, since a window must not load them and numpy with them.
+"""
+
+from core.engine.analysis import Analyst
+from core.engine.foxgeese import analyst, puzzles
+from core.engine.foxgeese.levels import perfect, progressive, random_mover
+from core.engine.foxgeese.position import FoxGeesePosition
+from core.engine.game import Prover, Strategy
+from core.engine.puzzle import PuzzleMaker
+
+ANALYST: Analyst[FoxGeesePosition] = analyst
+PUZZLE_MAKER: PuzzleMaker[int] = puzzles
+LEVELS: tuple[Strategy[FoxGeesePosition], ...] = random_mover, progressive, perfect
+PROVERS: tuple[Prover[FoxGeesePosition], ...] = (perfect,)

@@ -1,0 +1,127 @@
+"""The description of a game: all that the rest of the program knows about it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
+
+from core.engine.analysis import Analyst, P_contra
+from core.engine.budget import Budget
+from core.engine.errors import NotationError
+from core.engine.position import Move, Position, require_unfinished
+from core.engine.puzzle import PuzzleTheme
+from core.engine.sides import find_side
+from core.engine.text import Phrase, excerpt, tr
+
+HUMAN = "human"
+"""The seat of a side that a person plays. Any other seat is the name of a level."""
+
+MOVE_SECONDS = 2.0
+"""The time that a level may take over a move unless it is told otherwise."""
+
+
+class Strategy(Protocol[P_contra]):
+    """The module that a level names."""
+
+    def choose(self, position: P_contra, rng: Random, budget: Budget) -> Move:
+        """Pick a legal move in an unfinished position."""
+
+
+@runtime_checkable
+class Prover(Strategy[P_contra], Protocol[P_contra]):
+    """A strategy that plays from proofs, and can say when it holds one."""
+
+    def is_sure_to_win(self, position: P_contra, budget: Budget) -> bool:
+        """Say whether it will win, whatever the reply, now that its move has led to `position`."""
+
+
+class Level(NamedTuple):
+    """A computer opponent.
+
+    `module` names a module with a function `choose(position, rng, budget) -> Move`. It is
+    imported on first use, so a window never loads the searches that only its worker runs.
+    `unbeatable_as` is the side on which the level provably wins from the usual start.
+    """
+
+    name: str
+    title: Phrase
+    description: Phrase
+    module: str
+    unbeatable_as: str | None = None
+
+    def choose(self, position: Position, rng: Random, budget: Budget | None = None) -> Move:
+        """Pick a legal move, however small the budget. Only cancelling it can raise its error."""
+        require_unfinished(position)
+        return strategy_of(self).choose(position, rng, budget or Budget(MOVE_SECONDS))
+
+
+def strategy_of(level: Level) -> Strategy[Any]:
+    """Import a level's module."""
+    return cast(Strategy[Any], import_module(level.module))
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Game:
+    """A game's rules, notation, levels and coach."""
+
+    key: str
+    """The name of its command, and the extension of its files."""
+    name: str
+    """Its name in a file's `Game` tag."""
+    title: Phrase
+    sides: tuple[str, str]
+    """The two sides, the one that starts first."""
+    side_titles: Mapping[str, Phrase]
+    cell_names: Mapping[int, str]
+    """Every cell that a piece can stand on."""
+    start: Position
+    move_pattern: re.Pattern[str]
+    """Matches what looks like a move in running text, valid or not."""
+    parse_move: Callable[[str], Move]
+    parse_position: Callable[[str], Position]
+    arrange: Callable[[Mapping[int, str], str], Position]
+    """Makes a position from pieces and a side to move, which the pieces may overrule."""
+    levels: tuple[Level, ...]
+    """The computer opponents, weakest first."""
+    puzzle_themes: tuple[PuzzleTheme, ...]
+    puzzle_module: str
+    """Names a module with `generate(rng)`, which yields puzzles, and `difficulty(puzzle)`."""
+    analyst_module: str
+    """Names a module whose functions are those of an `Analyst`; imported on first use."""
+    position_pattern: re.Pattern[str] | None = None
+    """Matches a text that is meant as a bare position, valid or not."""
+
+    def __repr__(self) -> str:
+        return f"<Game {self.key}>"
+
+    @property
+    def analyst(self) -> Analyst[Any]:
+        """The game's answers to the coach."""
+        return cast("Analyst[Any]", import_module(self.analyst_module))
+
+    def name_move(self, move: Move) -> str:
+        """Write a move as `parse_move` reads it."""
+        cells = (move.target,) if move.origin is None else (move.origin, move.target)
+        return "-".join(self.cell_names[cell] for cell in cells)
+
+    def opponent(self, side: str) -> str:
+        """Return the other side, or raise `NotationError` if there is no such side."""
+        first, second = self.sides
+        return second if find_side(self.sides, side) == first else first
+
+    def level(self, name: str) -> Level:
+        """Find a level by name, in any letter case."""
+        for level in self.levels:
+            if level.name == name.strip().lower():
+                return level
+        raise NotationError(
+            tr(
+                'There is no level "{name}". The levels are {levels}.',
+                name=excerpt(name),
+                levels=", ".join(level.name for level in self.levels),
+            )
+        )

@@ -1,0 +1,75 @@
+"""Moves, positions and outcomes, as every game has them."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple, Self
+
+from core.engine.errors import IllegalMoveError
+from core.engine.text import Phrase, tr
+
+DRAW = "draw"
+"""Stands in for the winner of a game that nobody wins."""
+
+
+class Move(NamedTuple):
+    """A piece placed on `target`, or moved there from `origin`. Cells are bit indexes."""
+
+    target: int
+    origin: int | None = None
+
+
+class Outcome(NamedTuple):
+    """How a game ended: a side or `DRAW`, why, and the cells that show it."""
+
+    winner: str
+    reason: Phrase
+    cells: tuple[int, ...] = ()
+
+
+class Position(ABC):
+    """An immutable, hashable state of a game. `str` gives its notation."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def turn(self) -> str:
+        """The side to move."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """How the game has ended, or None while it goes on."""
+
+    @abstractmethod
+    def moves(self) -> list[Move]:
+        """List the legal moves; there are none once the game has ended."""
+
+    @abstractmethod
+    def play(self, move: Move) -> Self:
+        """Return the position after `move`, or raise `IllegalMoveError` saying why not."""
+
+    @abstractmethod
+    def pieces(self) -> dict[int, str]:
+        """Map each occupied cell to the side that holds it."""
+
+
+def require_unfinished(position: Position) -> None:
+    """Raise `IllegalMoveError` if there is no move to choose, since the game is over."""
+    if position.outcome:
+        raise IllegalMoveError(tr("The game is already over."))
+
+
+def own_moves(plies: int) -> int:
+    """Count the winner's moves in a line of play that ends with one of them."""
+    return (plies + 1) // 2
+
+
+def bits(mask: int) -> Iterator[int]:
+    """Yield the indexes of the set bits of a bitboard, lowest first."""
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest

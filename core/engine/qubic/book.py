@@ -1,0 +1,82 @@
+"""A winning strategy written down: the moves that neither a forcing win nor a block dictates."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from core.engine.errors import GameError, GameFileError
+from core.engine.qubic.arrays import canonical, split_key
+from core.engine.qubic.lines import CELL_NAMES
+from core.engine.qubic.position import QubicPosition, parse_move, parse_position
+from core.engine.source import decode, read_bytes
+from core.engine.text import tr
+from resources import resource_path
+
+_HEADER = """\
+# The first player's winning moves in Qubic: a position, then the move.
+# A position stands for all its images under the cube's 192 symmetries.
+# Where a position is not listed, X has a forcing win or must block.
+"""
+
+
+class Book:
+    """Maps positions, up to symmetry, to moves. `len` counts its entries."""
+
+    def __init__(self, entries: Mapping[int, int] | None = None) -> None:
+        self._entries = dict(entries or {})
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def cells(self, own: int, rival: int) -> list[int]:
+        """List the book's move for the side with the pieces `own`, in all its symmetric forms."""
+        key, symmetries = canonical(own, rival)
+        if key not in self._entries:
+            return []
+        return sorted({symmetry.index(self._entries[key]) for symmetry in symmetries})
+
+    @classmethod
+    def join(cls, *books: Book) -> Book:
+        """Merge books. Each entry wins, so any mixture of them does."""
+        joined = cls()
+        for book in reversed(books):
+            joined._entries |= book._entries
+        return joined
+
+    @classmethod
+    def parse(cls, text: str) -> Book:
+        """Read what `str` writes, or raise `GameFileError`."""
+        entries = {}
+        for number, line in enumerate(text.splitlines(), 1):
+            if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            *where, move = line.split()
+            try:
+                if not where:
+                    raise GameError(tr("An entry is a position and a move."))
+                key, symmetries = canonical(*parse_position("".join(where)).bitboards)
+                entries[key] = symmetries[0][parse_move(move).target]
+            except GameError as error:
+                raise GameFileError(str(error), number, line) from None
+        return cls(entries)
+
+    @classmethod
+    def read(cls, path: Path) -> Book:
+        """Read a book's file, or raise `GameFileError`."""
+        return cls.parse(decode(read_bytes(path)))
+
+    def __str__(self) -> str:
+        rows = []
+        for key in sorted(self._entries, key=lambda key: (key.bit_count(), key)):
+            own, rival = split_key(key)
+            position = QubicPosition(*((rival, own) if key.bit_count() % 2 else (own, rival)))
+            rows.append(f"{position} {CELL_NAMES[self._entries[key]]}\n")
+        return _HEADER + "".join(rows)
+
+
+@cache
+def shipped_book() -> Book:
+    """Return the first player's book that comes with the app."""
+    return Book.read(resource_path("book", "qubic.book"))

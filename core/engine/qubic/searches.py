@@ -1,0 +1,16 @@
+"""The modules that the game's description names, imported so that mypy checks each of them.
+
+The description gives only their names, since a window must not load them and numpy with them.
+"""
+
+from core.engine.analysis import Analyst
+from core.engine.game import Prover, Strategy
+from core.engine.puzzle import PuzzleMaker
+from core.engine.qubic import analyst, puzzles
+from core.engine.qubic.levels import expert, intermediate, master, novice
+from core.engine.qubic.position import QubicPosition
+
+ANALYST: Analyst[QubicPosition] = analyst
+PUZZLE_MAKER: PuzzleMaker[tuple[int, int]] = puzzles
+LEVELS: tuple[Strategy[QubicPosition], ...] = novice, intermediate, expert, master
+PROVERS: tuple[Prover[QubicPosition], ...] = (master,)

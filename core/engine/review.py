@@ -1,0 +1,144 @@
+"""Grades the moves of a game from what is proved before and after each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from core.engine.analysis import Assessment, Verdict
+from core.engine.budget import Budget
+from core.engine.position import DRAW, Move
+from core.engine.record import Record
+
+_SECONDS = 8.0
+_MOST_SECONDS_A_POSITION = 0.6
+_COMMENT = "Review: "
+
+
+class Grade(StrEnum):
+    """How a move changed what is proved."""
+
+    BEST = "best"
+    """It keeps the proved result, and no faster win or slower loss is known."""
+    SLOWER_WIN = "slower win"
+    FASTER_LOSS = "faster loss"
+    MISSED_WIN = "missed win"
+    """A win of known length was there, or a proved win became a proved draw."""
+    MISTAKE = "mistake"
+    """It turns a proved draw into a proved loss."""
+    BLUNDER = "blunder"
+    """It turns a proved win into a proved loss, or allows a forcing win that was preventable."""
+    UNKNOWN = "unknown"
+
+    @property
+    def is_fault(self) -> bool:
+        """Whether the move is worth trying again."""
+        return self in (Grade.MISSED_WIN, Grade.MISTAKE, Grade.BLUNDER)
+
+
+class GradedMove(NamedTuple):
+    """A move of a game, with `ply` counted from 1, and a better one if one is known."""
+
+    ply: int
+    move: Move
+    grade: Grade
+    better: Move | None
+
+
+class Review(NamedTuple):
+    """A game, the verdict on each of its positions, and the grade of each of its moves."""
+
+    record: Record
+    verdicts: tuple[Verdict, ...]
+    moves: tuple[GradedMove, ...]
+
+    @classmethod
+    def of(cls, record: Record, assessments: Sequence[Assessment]) -> Review:
+        """Grade a game from an assessment of each of its positions."""
+        known = _spread(record, assessments)
+        moves = (
+            GradedMove(
+                index + 1,
+                move,
+                *_grade(record.positions[index].turn, move, *known[index : index + 2]),
+            )
+            for index, move in enumerate(record.moves)
+        )
+        return cls(record, tuple(assessment.verdict for assessment in known), tuple(moves))
+
+    @property
+    def turning_point(self) -> GradedMove | None:
+        """The loser's last fault in a game not yet lost or, failing that, the last fault."""
+
+        def weight(graded: GradedMove) -> tuple[bool, bool, int]:
+            side = self.record.positions[graded.ply - 1].turn
+            lost_already = self.verdicts[graded.ply - 1].winner == self.record.game.opponent(side)
+            return side != self.verdicts[-1].winner, not lost_already, graded.ply
+
+        return max((move for move in self.moves if move.grade.is_fault), key=weight, default=None)
+
+    def annotate(self, record: Record) -> Record:
+        """Put the grades in the comments of `record`, in place of an earlier review's."""
+        comments = [comment for comment in record.comments if not comment[1].startswith(_COMMENT)]
+        for ply, _, grade, better in self.moves:
+            if grade is not Grade.UNKNOWN:
+                advice = f", better {record.game.name_move(better)}" if better else ""
+                comments.append((ply, f"{_COMMENT}{grade}{advice}"))
+        return replace(record, comments=tuple(sorted(comments, key=lambda comment: comment[0])))
+
+
+def saved_grade(comment: str) -> Grade | None:
+    """Read the grade in a comment that `Review.annotate` wrote."""
+    return next((grade for grade in Grade if comment.startswith(_COMMENT + grade)), None)
+
+
+def seconds_a_position(record: Record) -> float:
+    """Share a review's time among the positions of a game."""
+    return min(_MOST_SECONDS_A_POSITION, _SECONDS / len(record.positions))
+
+
+def review_game(record: Record, progress: Callable[[int], None] = lambda done: None) -> Review:
+    """Review a game, in under ten seconds for a usual one. `progress` counts positions."""
+    assessments = []
+    for position in record.positions:
+        assessments.append(record.game.analyst.assess(position, Budget(seconds_a_position(record))))
+        progress(len(assessments))
+    return Review.of(record, assessments)
+
+
+def _spread(record: Record, assessments: Sequence[Assessment]) -> list[Assessment]:
+    """Carry proofs along the game: back over a winner's move, and on over a loser's."""
+    known = list(assessments)
+    for index in reversed(range(len(record.moves))):
+        after = known[index + 1].verdict
+        if not known[index].verdict.winner and after.winner == record.positions[index].turn:
+            known[index] = known[index]._replace(verdict=after.preceded_by(record.moves[index]))
+    for index, position in enumerate(record.positions[1:]):
+        if not known[index + 1].verdict.winner and known[index].verdict.winner == position.turn:
+            known[index + 1] = known[index + 1]._replace(verdict=Verdict(position.turn))
+    return known
+
+
+def _grade(
+    side: str, move: Move, before: Assessment, after: Assessment
+) -> tuple[Grade, Move | None]:
+    was, now = before.verdict, after.verdict
+    best = was.line[0] if was.line and was.line[0] != move else None
+    lost = now.winner not in (side, DRAW, None)
+    if was.winner == side:
+        if lost:
+            return Grade.BLUNDER, best
+        if now.winner == side:
+            slower = was.plies is not None and (now.plies is None or now.plies >= was.plies)
+            return (Grade.SLOWER_WIN, best) if slower and best else (Grade.BEST, None)
+        missed = now.winner == DRAW or was.plies is not None
+        return Grade.MISSED_WIN if missed else Grade.UNKNOWN, best
+    if after.forcing and before.escape:
+        return Grade.BLUNDER, best if was.winner == DRAW else before.escape
+    if was.winner == DRAW and now.winner:
+        return (Grade.MISTAKE, best) if lost else (Grade.BEST, None)
+    if was.plies is not None and now.plies is not None:
+        return (Grade.FASTER_LOSS, best) if now.plies + 1 < was.plies else (Grade.BEST, None)
+    return Grade.UNKNOWN, None

@@ -1,0 +1,80 @@
+"""Turns a file into clean text, whatever editor saved it."""
+
+import os
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from core.engine.errors import GameFileError
+from core.engine.text import tr
+
+MAX_BYTES = 1_000_000
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def read_bytes(path: Path) -> bytes:
+    """Read a small regular file, or raise `GameFileError`."""
+    try:
+        mode = path.stat().st_mode
+        if stat.S_ISDIR(mode):
+            raise GameFileError(tr("This is a folder, not a file."))
+        if not stat.S_ISREG(mode):
+            raise GameFileError(tr("This is a device or a pipe, not a file."))
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise GameFileError(f"{os.strerror(error.errno) if error.errno else error}.") from None
+
+
+def decode(data: bytes | str) -> str:
+    """Return text with plain line ends, or raise `GameFileError` if it is too long or binary."""
+    if len(data) > MAX_BYTES:
+        raise GameFileError(tr("This is over 1 MB, far too large for a game."))
+    text = data if isinstance(data, str) else data.decode(encoding_of(data), "replace")
+    text = text.lstrip("\ufeff").removesuffix("\x1a")
+    if _CONTROL.search(text):
+        raise GameFileError(tr("This is binary data, not text."))
+    text = text.encode("utf-8", "replace").decode("utf-8")  # Drops half characters.
+    return re.sub(r"\r+\n?|[\v\f\x85\u2028\u2029]", _line_ends, text)
+
+
+def _line_ends(match: re.Match[str]) -> str:
+    return "\n" if match[0].endswith("\n") else "\n" * len(match[0])
+
+
+def encoding_of(data: bytes) -> str:
+    """Name the encoding of some text, or raise `GameFileError` if it seems to have none.
+
+    What is sound UTF-8, as all our own files are, is never put to a guess: the detector takes
+    some of it, such as the name Līga, for Windows-1252.
+    """
+    if b"\0" not in data and data.decode("utf-8", "ignore").encode("utf-8") == data:
+        return "utf-8"
+    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    if match is None:
+        raise GameFileError(tr("This is binary data, or text that was cut short."))
+    return match.encoding
+
+
+def plain(text: str) -> str:
+    """Replace what word processors substitute, keeping every character in its place."""
+    return text.translate({ord(c): _plain(c) for c in set(text) if c == "\t" or not c.isascii()})
+
+
+def _plain(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in "“”„‟«»″":
+        return '"'
+    if character in "‘’":
+        return "'"
+    if category == "Pd" or character == "−":
+        return "-"
+    if category in ("Zs", "Cf", "Cc"):
+        return " "
+    folded = unicodedata.normalize("NFKC", character)
+    return folded if "\uff00" < character < "\uff5f" else character
