@@ -14,14 +14,14 @@ from core.engine import (
     Game,
     GameError,
     Position,
-    Record,
-    format_game,
     generate_puzzles,
     load_puzzles,
     play_match,
-    read_game,
     review_game,
 )
+from core.engine.notation.reader import read_tree
+from core.engine.notation.writer import format_tree
+from core.engine.tree import GameTree
 
 
 def move(game: Game, options: Namespace) -> int:
@@ -42,7 +42,7 @@ def solve(game: Game, options: Namespace) -> int:
 
 def show(game: Game, options: Namespace) -> int:
     """Print a game as it would be saved."""
-    print(format_game(_read(game, options.file)), end="")
+    print(format_tree(_read(game, options.file)), end="")
     return 0
 
 
@@ -70,7 +70,7 @@ def match(game: Game, options: Namespace) -> int:
 
 def review(game: Game, options: Namespace) -> int:
     """Grade each move of a game."""
-    record = _read(game, options.file)
+    record = _read(game, options.file).record()
     with Progress("Reviewing", len(record.positions)) as progress:
         result = review_game(record, progress)
     for graded in result.moves:
@@ -100,13 +100,13 @@ def puzzles(game: Game, options: Namespace) -> int:
     return 0
 
 
-def _read(game: Game, path: Path) -> Record:
+def _read(game: Game, path: Path) -> GameTree:
     try:
-        record, notices = read_game(path, game)
+        tree, notices = read_tree(path, game)
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
-    if record.game is not game:
-        raise GameError(f"{path}: This is a game of {record.game.name}; use {record.game.key}-cli.")
+    if tree.game is not game:
+        raise GameError(f"{path}: This is a game of {tree.game.name}; use {tree.game.key}-cli.")
     for notice in notices:
         print(f"notice: {notice}", file=sys.stderr)
-    return record
+    return tree

@@ -18,13 +18,14 @@ from core.engine.errors import (
 )
 from core.engine.game import HUMAN, MOVE_SECONDS, Game, Level
 from core.engine.games import all_games, find_game
+from core.engine.grades import Grade
 from core.engine.notation.reader import Reading, parse_game, read_game
 from core.engine.notation.writer import FORMAT_VERSION, format_game
 from core.engine.position import DRAW, Move, Outcome, Position, bits
 from core.engine.puzzle import Attempt, Puzzle, PuzzleTheme
 from core.engine.puzzle_sets import generate_puzzles, load_puzzles, puzzle_of_the_day
 from core.engine.record import Record
-from core.engine.review import Grade, GradedMove, Review, review_game
+from core.engine.review import GradedMove, Review, review_game
 from core.engine.self_play import play_game, play_match
 from core.engine.text import Phrase, set_translator, tr
 

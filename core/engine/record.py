@@ -1,12 +1,16 @@
-"""A game as it is played and saved: a start, moves, seats and notes."""
+"""One line of a game: a start, moves, seats and notes."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from core.engine.ending import Ending
+from core.engine.errors import GameError
 from core.engine.game import HUMAN, Game
 from core.engine.position import Move, Position
+from core.engine.sides import find_side
+from core.engine.text import tr
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,15 +26,17 @@ class Record:
     comments: tuple[tuple[int, str], ...] = ()
     """Each comment, with the number of moves that come before it."""
     tags: Mapping[str, str] = field(default_factory=dict)
-    """The tags that this app does not interpret."""
+    """The tags that this app does not interpret, and those that name people."""
+    ending: Ending | None = None
+    """How a game that was not played out ended."""
 
     @classmethod
     def new(
         cls, game: Game, seats: Mapping[str, str] | None = None, start: Position | None = None
     ) -> Record:
         """Start a game. A side with no seat given is played by a human."""
-        seats = {side: (seats or {}).get(side, HUMAN) for side in game.sides}
-        return cls(game=game, seats=seats, positions=(start or game.start,))
+        people = dict.fromkeys(game.sides, HUMAN)
+        return cls(game=game, seats=people, positions=(start or game.start,)).seated(seats or {})
 
     @property
     def start(self) -> Position:
@@ -45,7 +51,7 @@ class Record:
     @property
     def result(self) -> str:
         """The winning side, `DRAW`, or `*` while the game goes on."""
-        outcome = self.position.outcome
+        outcome = self.position.outcome or self.ending
         return outcome.winner if outcome else "*"
 
     @property
@@ -56,20 +62,28 @@ class Record:
     def play(self, move: Move) -> Record:
         """Add a move, or raise `IllegalMoveError`."""
         positions = (*self.positions, self.position.play(move))
-        return replace(self, moves=(*self.moves, move), positions=positions)
+        return replace(self, moves=(*self.moves, move), positions=positions, ending=None)
 
     def truncated(self, plies: int) -> Record:
-        """Keep only the first moves, and their comments."""
+        """Keep only the first moves, and their comments. A negative count is a `GameError`."""
+        if plies < 0:
+            raise GameError(tr("A game cannot be cut to {count} moves.", count=plies))
         return replace(
             self,
             moves=self.moves[:plies],
             positions=self.positions[: plies + 1],
             comments=tuple(comment for comment in self.comments if comment[0] <= plies),
+            ending=self.ending if plies >= len(self.moves) else None,
         )
 
     def seated(self, seats: Mapping[str, str]) -> Record:
-        """Change who plays one side or both."""
-        return replace(self, seats={**self.seats, **seats})
+        """Change who plays one side or both. An unknown side is a `NotationError`."""
+        known = HUMAN, *(level.name for level in self.game.levels)
+        changed = dict(self.seats)
+        for side, seat in seats.items():
+            spelt = seat.lower() if seat not in known and seat.lower() in known else seat
+            changed[find_side(self.game.sides, side)] = spelt
+        return replace(self, seats=changed)
 
     def move_number(self, index: int) -> int:
         """Number the move at an index of `moves`; both sides' moves of a turn share a number."""

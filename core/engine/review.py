@@ -4,38 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from enum import StrEnum
 from typing import NamedTuple
 
 from core.engine.analysis import Assessment, Verdict
 from core.engine.budget import Budget
+from core.engine.grades import Grade, grade_comment, parse_grade_comment
 from core.engine.position import DRAW, Move
 from core.engine.record import Record
 
 _SECONDS = 8.0
 _MOST_SECONDS_A_POSITION = 0.6
-_COMMENT = "Review: "
-
-
-class Grade(StrEnum):
-    """How a move changed what is proved."""
-
-    BEST = "best"
-    """It keeps the proved result, and no faster win or slower loss is known."""
-    SLOWER_WIN = "slower win"
-    FASTER_LOSS = "faster loss"
-    MISSED_WIN = "missed win"
-    """A win of known length was there, or a proved win became a proved draw."""
-    MISTAKE = "mistake"
-    """It turns a proved draw into a proved loss."""
-    BLUNDER = "blunder"
-    """It turns a proved win into a proved loss, or allows a forcing win that was preventable."""
-    UNKNOWN = "unknown"
-
-    @property
-    def is_fault(self) -> bool:
-        """Whether the move is worth trying again."""
-        return self in (Grade.MISSED_WIN, Grade.MISTAKE, Grade.BLUNDER)
 
 
 class GradedMove(NamedTuple):
@@ -81,17 +59,12 @@ class Review(NamedTuple):
 
     def annotate(self, record: Record) -> Record:
         """Put the grades in the comments of `record`, in place of an earlier review's."""
-        comments = [comment for comment in record.comments if not comment[1].startswith(_COMMENT)]
+        game = record.game
+        comments = [note for note in record.comments if not parse_grade_comment(game, note[1])]
         for ply, _, grade, better in self.moves:
             if grade is not Grade.UNKNOWN:
-                advice = f", better {record.game.name_move(better)}" if better else ""
-                comments.append((ply, f"{_COMMENT}{grade}{advice}"))
+                comments.append((ply, grade_comment(game, grade, better)))
         return replace(record, comments=tuple(sorted(comments, key=lambda comment: comment[0])))
-
-
-def saved_grade(comment: str) -> Grade | None:
-    """Read the grade in a comment that `Review.annotate` wrote."""
-    return next((grade for grade in Grade if comment.startswith(_COMMENT + grade)), None)
 
 
 def seconds_a_position(record: Record) -> float:

@@ -29,9 +29,9 @@ def read_bytes(path: Path) -> bytes:
         raise GameFileError(f"{os.strerror(error.errno) if error.errno else error}.") from None
 
 
-def decode(data: bytes | str) -> str:
+def decode(data: bytes | str, limit: float = MAX_BYTES) -> str:
     """Return text with plain line ends, or raise `GameFileError` if it is too long or binary."""
-    if len(data) > MAX_BYTES:
+    if len(data) > limit:
         raise GameFileError(tr("This is over 1 MB, far too large for a game."))
     text = data if isinstance(data, str) else data.decode(encoding_of(data), "replace")
     text = text.lstrip("\ufeff").removesuffix("\x1a")

@@ -2,6 +2,7 @@
 
 import datetime
 import pickle
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from core.engine import (
     DRAW,
     Budget,
+    GameError,
     IllegalMoveError,
     Move,
     NotationError,
@@ -81,3 +83,46 @@ def test_each_day_has_another_puzzle(game):
     puzzles = load_puzzles(game)
     days = (datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(len(puzzles)))
     assert {puzzle_of_the_day(puzzles, day) for day in days} == set(puzzles)
+
+
+def test_a_side_is_found_in_any_case_or_refused(game):
+    first, second = game.sides
+    level = game.levels[0].name
+    seats = {first: "human", second: level}
+    assert Record.new(game, {second.swapcase(): level.upper()}).seats == seats
+    assert Record.new(game).seated({second.swapcase(): level}).seats == seats
+    assert game.opponent(first.swapcase()) == second
+    position = random_game(game, Random(0), 3).position
+    pieces = {cell: side.swapcase() for cell, side in position.pieces().items()}
+    assert game.arrange(pieces, second.swapcase()) == position
+    for misuse in (
+        lambda: Record.new(game, {"white": level}),
+        lambda: Record.new(game).seated({"white": level}),
+        lambda: game.opponent("white"),
+        lambda: game.arrange(dict.fromkeys(pieces, "white"), first),
+    ):
+        with pytest.raises(NotationError, match='no side "white"'):
+            misuse()
+    with pytest.raises(GameError):
+        game.arrange({cell + 64: side for cell, side in pieces.items()}, second)
+
+
+@pytest.mark.parametrize("plies", [-1, -2, -99])
+def test_a_game_cannot_be_cut_to_less_than_nothing(game, plies):
+    with pytest.raises(GameError, match="cannot be cut"):
+        random_game(game, Random(0), 4).truncated(plies)
+
+
+def test_a_finished_game_has_no_hint_and_no_move_to_judge(game):
+    end = random_game(game, Random(0)).position
+    with pytest.raises(IllegalMoveError, match="already over"):
+        game.analyst.hint(end, Budget(1))
+    assert not any(game.analyst.verdicts(end, Budget(1)))
+
+
+def test_the_modules_that_a_game_names_are_those_that_mypy_checks(game):
+    checked = import_module(f"core.engine.{game.key}.searches")
+    assert [level.module for level in game.levels] == [m.__name__ for m in checked.LEVELS]
+    provers = [level.module for level in game.levels if level.unbeatable_as]
+    assert provers == [module.__name__ for module in checked.PROVERS]
+    assert (game.analyst, game.puzzle_module) == (checked.ANALYST, checked.PUZZLE_MAKER.__name__)

@@ -49,7 +49,7 @@ def test_encodings_and_line_ends(text, end, encoding):
         ("1. 111 222", "1.111\xa0222"),
         ("1. 111 222", "111,222;"),
         ("1. 111 222", "1) 111\n2) 222"),
-        ("1. 111 222", "1. 111 1... 222!?"),
+        ("1. 111 222", "1. 111 1... 222"),
         ("1. 111 222", "1\t111\t222"),
         ("2. 141 234", "141\n234 *"),
         ("141 234", "1,4,1, 2,3,4"),
@@ -101,11 +101,10 @@ def test_a_bare_position(game):
         ('O "expert"]\n[Game "Qubic"]', 1, "expert", "plane"),
         ("Friday: 1. 111 222\n" + HEAD, 2, "Qubic", "tags first"),
         ("111 222 {oops\n" + HEAD, 1, "oops", "never closed"),
-        (HEAD + "111 (121) 131", 6, "(121)", "plane"),
         (HEAD + "[Event open\n111 222 ]", 6, "[Event open", "cut short"),
         (b"[O\x96) \r\xff\xffSm \n1]\n\n1. 111 222 {} ", 1, "[O", "cut short"),
         (HEAD[:-4], 5, "[Result", "cut short"),
-        (HEAD.replace('"1"', '"2"') + "new ] syntax {", 2, "2", "newer"),
+        (HEAD.replace('"1"', '"3"') + "new ] syntax {", 2, "3", "newer"),
         (HEAD.replace("Qubic", "Chess"), 1, "Chess", "not a game"),
         ("h1-g2 g2-h3", 1, "g2-h3", "fox's turn"),
         ("h1-g2 e8-d7\ng2-h1", 2, "g2-h1", "only up"),
@@ -120,7 +119,7 @@ def test_errors_name_the_line_the_text_and_the_reason(text, line, quoted, reason
 
 def test_doubts_become_notices():
     record, notices = parse_game(HEAD.replace("expert", "wizard").replace("*", "O") + "111")
-    assert (record.seats["O"], record.result) == ("intermediate", "*")
+    assert (record.seats["O"], record.tags, record.result) == ("human", {"OName": "wizard"}, "*")
     assert ["wizard" in notices[0], "cut short" in notices[1]] == [True, True]
 
 
@@ -149,7 +148,7 @@ def test_round_trip(game, seed, skipped, comment, value):
     )
     for move in played.moves[skipped:]:
         record = record.play(move)
-    comments = rng.randint(0, len(record.moves)), comment.replace("}", "").strip()
+    comments = rng.randint(0, len(record.moves)), comment
     record = replace(record, comments=(comments,), tags={"Note": value})
     assert parse_game(format_game(record).encode()) == (record, ())
 
@@ -174,3 +173,8 @@ def test_a_cut_file_never_gives_other_moves():
             cut, notices = parse_game(text[:length])
             assert cut.moves == record.moves[: len(cut.moves)]
             assert notices or cut.moves == record.moves
+
+
+@pytest.mark.parametrize("name", ["Līga", "xBī", "Øystein ×", "😀", "Дима", "李"])
+def test_utf_8_is_never_taken_for_another_encoding(name):
+    assert parse_game(f'[XName "{name}"] 111'.encode()).record.tags == {"XName": name}

@@ -152,10 +152,3 @@ def test_text_from_files_is_never_markup(launch, tmp_path):
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
     assert "&lt;img" in app.window.history.moves.index_of(1).data(Qt.ItemDataRole.ToolTipRole)
     assert app.window.windowHandle().title().startswith("<b>[*].qubic")
-
-
-def test_a_game_with_peoples_names_for_levels_opens_paused_and_not_as_unaided(launch):
-    app = launch("qubic")
-    QGuiApplication.clipboard().setText('[X "me"] [O "you"] 111')
-    app.command(app.do.paste)
-    assert (app.banner[:6], app.model.assisted) == ("Paused", True)

@@ -6,19 +6,21 @@ import os
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from core.engine.ending import CAUSES, Ending
 from core.engine.errors import GameError, GameFileError, NotationError
 from core.engine.game import HUMAN, Game
 from core.engine.games import all_games, find_game
+from core.engine.notation.moves import MoveReader
 from core.engine.notation.tokens import Kind, Token, tokenize
 from core.engine.notation.writer import FORMAT_VERSION
-from core.engine.position import DRAW
+from core.engine.position import DRAW, Position
 from core.engine.record import Record
-from core.engine.source import decode, plain, read_bytes
+from core.engine.source import MAX_BYTES, decode, plain, read_bytes
 from core.engine.text import excerpt, tr
+from core.engine.tree import GameTree
 
 
 class Reading(NamedTuple):
@@ -28,58 +30,90 @@ class Reading(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
+class TreeReading(NamedTuple):
+    """A `Reading` with every line of the game."""
+
+    tree: GameTree
+    notices: tuple[str, ...] = ()
+
+
 def read_game(path: str | os.PathLike[str], default: Game | None = None) -> Reading:
-    """Read a game file, or raise `GameFileError`. See `parse_game`."""
-    path = Path(path)
-    with suppress(NotationError):
-        default = find_game(path.suffix)
-    return parse_game(read_bytes(path), default)
+    """Read a game file's main line, or raise `GameFileError`. See `parse_game`."""
+    tree, notices = read_tree(Path(path), default)
+    return Reading(tree.record(), notices)
 
 
 def parse_game(data: str | bytes, default: Game | None = None) -> Reading:
-    """Read a game, or a bare position, from text in any usual encoding; or raise `GameFileError`.
+    """Read a game's main line, or a bare position, from text in any usual encoding.
 
     The `Game` tag or else the moves tell which game it is. `default` serves if neither does.
+    What cannot be read raises `GameFileError`.
     """
-    text = decode(data)
+    tree, notices = parse_tree(data, default)
+    return Reading(tree.record(), notices)
+
+
+def read_tree(path: Path, default: Game | None = None) -> TreeReading:
+    """Read a game file with all its lines."""
+    with suppress(NotationError):
+        default = find_game(path.suffix)
+    return parse_tree(read_bytes(path), default)
+
+
+def parse_tree(
+    data: str | bytes, default: Game | None = None, limit: float = MAX_BYTES
+) -> TreeReading:
+    """Read a game with all its lines from at most `limit` bytes."""
+    text = decode(data, limit)
     if record := _bare_position(plain(text)):
-        return Reading(record)
-    tokens = []
+        return TreeReading(GameTree(record))
+    tokens, version = [], None
     for token in tokenize(_without_title(text)):
         if token.name.lower() == "format":
-            _check_format(token)  # At once, for a newer format may not even cut into tokens.
+            version = _version(token)  # At once, for a newer format may not even cut into tokens.
         tokens.append(token)
     tags = _gather_tags(tokens)
     if not any(token.kind in (Kind.TAG, Kind.MOVE, Kind.OTHER) for token in tokens):
         raise GameFileError(tr("There is no game here: no tags and no moves."))
     tags.pop("format", None)
     game = _identify(tags.pop("game", None), tokens, default)
-    notices: list[str] = []
-    seats = {side: _seat(game, tags.pop(side.lower(), None), notices) for side in game.sides}
-    start = game.start
-    if tag := tags.pop("position", None):
-        try:
-            start = game.parse_position(plain(tag.text))
-        except GameError as error:
-            raise tag.error(str(error)) from None
+    tree = GameTree(Record.new(game, start=_start(game, tags.pop("position", None))))
+    seats = {side: tags.pop(side.lower(), None) for side in game.sides}
     claims = [tags.pop("result")] if "result" in tags else []
-    record = _replay(Record.new(game, seats, start), tokens)
-    for claim in claims + [token for token in tokens if token.kind is Kind.RESULT]:
+    tree.tags = {tag.name: tag.text for tag in tags.values()}
+    notices = [notice for side, tag in seats.items() if tag for notice in _seat(tree, side, tag)]
+
+    reader = MoveReader(tree, version)
+    for token in tokens:
+        if token.kind is Kind.RESULT and reader.in_main_line:
+            claims.append(token)
+        reader.read(token)
+    reader.finish()
+    if claims and (termination := tags.get("termination")):
+        _terminate(tree, termination, claims[0])
+    record = tree.record()
+    for claim in claims:
         notices += _check_result(record, claim)
-    kept = {tag.name: tag.text for tag in tags.values()}
-    return Reading(replace(record, tags=kept), tuple(dict.fromkeys(notices)))
+    return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 
 def _bare_position(text: str) -> Record | None:
     for game in all_games():
-        with suppress(GameError):
-            return Record.new(game, start=game.parse_position(text))
-    if re.fullmatch(r"[XOxo.\s]{32,}", text) and "." in text:
         try:
-            find_game("qubic").parse_position(text)
+            return Record.new(game, start=game.parse_position(text))
         except GameError as error:
-            raise GameFileError(str(error), 1, text) from None
+            if game.position_pattern and game.position_pattern.fullmatch(text):
+                raise GameFileError(str(error), 1, text) from None
     return None
+
+
+def _start(game: Game, tag: Token | None) -> Position:
+    if tag is None:
+        return game.start
+    try:
+        return game.parse_position(plain(tag.text))
+    except GameError as error:
+        raise tag.error(str(error)) from None
 
 
 def _without_title(text: str) -> str:
@@ -111,12 +145,13 @@ def _gather_tags(tokens: list[Token]) -> dict[str, Token]:
     return tags
 
 
-def _check_format(tag: Token) -> None:
+def _version(tag: Token) -> int:
     version = re.fullmatch(r"0*([1-9][0-9]{0,8})(\.0)?", plain(tag.text))
     if not version:
         raise tag.error(tr("The format must be a whole number, such as 1."))
     if int(version[1]) > FORMAT_VERSION:
         raise tag.error(tr("This file is from a newer version of the app. Please update."))
+    return int(version[1])
 
 
 def _identify(tag: Token | None, tokens: list[Token], default: Game | None) -> Game:
@@ -137,71 +172,45 @@ def _identify(tag: Token | None, tokens: list[Token], default: Game | None) -> G
     return default
 
 
-def _seat(game: Game, tag: Token | None, notices: list[str]) -> str:
-    name = plain(tag.text).strip().lower() if tag else HUMAN
-    if name == HUMAN:
-        return HUMAN
-    try:
-        return game.level(name).name
-    except NotationError:
-        fallback = game.levels[1]
-        notices.append(
-            tr(
-                'There is no level "{name}", so {level} plays in its place.',
-                name=excerpt(tag.text if tag else name),
-                level=fallback.title,
-            )
-        )
-        return fallback.name
+def _seat(tree: GameTree, side: str, tag: Token) -> list[str]:
+    """Seat whom a side's tag names, and return the notices."""
+    seat = plain(tag.text).strip().lower()
+    if seat in (HUMAN, "", "?"):
+        return []
+    with suppress(NotationError):
+        tree.seats[side] = tree.game.level(seat).name
+        return []
+    if tree.name(side) in ("", tag.text):
+        tree.tags[tree.name_tag(side)] = tag.text
+    else:
+        tree.tags.setdefault(f"{side.capitalize()}Alias", tag.text)
+    notice = tr(
+        '"{name}" is not a level, so it is taken as the name of the person who plays {side}.',
+        name=excerpt(tag.text),
+        side=tree.game.side_titles[side],
+    )
+    return [notice]
 
 
-def _replay(record: Record, tokens: list[Token]) -> Record:
-    comments = []
-    number: Token | None = None
-    ended, numbered = False, 0
-    for token in tokens:
-        if token.kind is Kind.COMMENT:
-            comments.append((len(record.moves), token.text))
-        elif token.kind is Kind.RESULT:
-            ended = True
-        elif token.kind is Kind.NUMBER:
-            if number:
-                raise number.error(tr("No move follows this number."))
-            _check_number(record, token, singly=numbered == len(record.moves))
-            number, numbered = token, numbered + 1
-        elif token.kind is not Kind.TAG:
-            try:
-                record = record.play(record.game.parse_move(token.text))
-            except GameError as error:
-                raise token.error(str(error)) from None
-            if ended:
-                raise token.error(tr("A move follows the result."))
-            number = None
-    if number:
-        raise number.error(tr("No move follows this number. The game may have been cut short."))
-    return replace(record, comments=tuple(comments))
+def _terminate(tree: GameTree, tag: Token, claim: Token) -> None:
+    """Believe the result of a game that ended for a known cause before it was played out."""
+    end, cause = tree.root.end(), " ".join(plain(tag.text).lower().split())
+    winner = _claimed_result(tree.game, claim)
+    if cause in CAUSES and winner in (*tree.game.sides, DRAW) and not end.position.outcome:
+        end.ending = Ending(winner, cause)
+        del tree.tags[tag.name]
 
 
-def _check_number(record: Record, token: Token, *, singly: bool) -> None:
-    """Numbers count turns or, if every move has one, moves. A wrong one betrays a lost move."""
-    played = len(record.moves)
-    number = int(re.split(r"\D", token.text)[0])
-    opens_turn = record.position.turn == record.game.sides[0] or not played
-    continues = ".." in token.text or "…" in token.text
-    by_turns = number == record.move_number(played) and (opens_turn or continues)
-    if not by_turns and not (singly and number == played + 1):
-        if token.text.isdigit():
-            raise token.error(tr("This is neither a whole move nor the next move's number."))
-        raise token.error(
-            tr("This number is out of step: a move before it is missing, or one too many.")
-        )
+def _claimed_result(game: Game, claim: Token) -> str:
+    first, second = game.sides
+    said = re.sub(r" wins?|\.$", "", plain(claim.text).lower())
+    spellings = {"1-0": first, "0-1": second, "1/2-1/2": DRAW, "½-½": DRAW}
+    spellings |= {side.lower(): side for side in game.sides}
+    return spellings.get(said, said)
 
 
 def _check_result(record: Record, claim: Token) -> list[str]:
-    first, second = record.game.sides
-    said = re.sub(r" wins?|\.$", "", plain(claim.text).lower())
-    said = {"1-0": first, "0-1": second, "1/2-1/2": DRAW, "½-½": DRAW}.get(said, said)
-    if said.lower() in ("", "*", record.result.lower()):
+    if _claimed_result(record.game, claim) in ("", "*", record.result):
         return []
     if record.result == "*":
         notice = tr(

@@ -1,4 +1,4 @@
-"""Cuts a game file into tags, comments, move numbers, moves and results."""
+"""Cuts a game file into tags, comments, move numbers, moves, marks, parentheses and results."""
 
 from __future__ import annotations
 
@@ -23,6 +23,9 @@ class Kind(StrEnum):
     TAG = "tag"
     COMMENT = "comment"
     MOVE = "move"
+    MARK = "mark"
+    OPEN = "open"
+    CLOSE = "close"
     NUMBER = "number"
     RESULT = "result"
     OTHER = "other"
@@ -50,12 +53,15 @@ def _scanner() -> re.Pattern[str]:
         rf"""(?P<space> [\s,;]+ )
            | (?P<tag> \[ )
            | (?P<comment> \{{ [^}}]*+ \}}? )
-           | (?P<move> (?a:{moves}) ) (?![.)]\S|\)) [!?]{{0,2}} (?:\.(?!\S))?
+           | (?P<move> (?a:{moves}) ) (?!\.[^\s)]) \.?
+           | (?P<mark> [!?]++ | \$[0-9]++ ) (?:\.(?!\S))?
+           | (?P<open> \( )
+           | (?P<close> \) )
            | (?P<result> \* | (?: 1-0 | 0-1 | 1/2-1/2 | ½-½ | draw | (?:{sides})(?:[ ]wins?)? )
                               (?![\w-]) \.? )
            | (?P<number> [0-9]{{1,3}} [ ]? (?: [.…]+ (?:[ ][.…]+)? | [):] )
                       | [0-9]{{1,2}} (?=[ \n]) )
-           | (?P<other> [^\s{{]+ )""",
+           | (?P<other> [^\s{{()]+ )""",
         re.VERBOSE | re.IGNORECASE,
     )
 

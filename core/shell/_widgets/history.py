@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from core.engine import Game, Record
-from core.engine.review import saved_grade
+from core.engine.grades import parse_grade_comment
 from core.shell._theme import current_colors
 from core.shell._widgets.labels import tooltip
 from core.shell._words import GRADE_MARKS, GRADES, move_title
@@ -76,7 +76,8 @@ class HistoryModel(QAbstractTableModel):
         if not ply:
             return None
         comments = self._comments[ply]
-        grade = next(filter(None, map(saved_grade, comments)), None)
+        graded = (parse_grade_comment(record.game, text) for text in comments)
+        grade = next((found[0] for found in graded if found), None)
         if role == _Role.DisplayRole:
             mark = GRADE_MARKS.get(grade, "") if grade else ""
             mark += " •" * (len(comments) > bool(grade))

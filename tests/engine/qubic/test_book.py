@@ -1,8 +1,17 @@
 import pytest
 
-from core.engine import GameFileError
+from core.engine import Budget, GameFileError
 from core.engine.qubic import QUBIC, verify
-from core.engine.qubic.solver import Book, ProofError, build_book, shipped_book, verify_book
+from core.engine.qubic.board import Board
+from core.engine.qubic.forcing import any_win
+from core.engine.qubic.solver import (
+    Book,
+    ProofError,
+    build_book,
+    forcing_win,
+    shipped_book,
+    verify_book,
+)
 from tests.support import rows
 
 START = QUBIC.parse_position(rows("qubic-quiet-wins.tsv")[2][0])
@@ -41,9 +50,21 @@ def test_a_losing_move_is_rejected():
             verify_book(Book.parse(f"{threatened} {move}"), threatened)
 
 
-def test_the_shipped_book_with_a_weak_first_move_is_rejected():
-    with pytest.raises(ProofError):
-        verify_book(Book.parse(f"{shipped_book()}{QUBIC.start} 112"))
+class NeverSilent(Book):
+    """Has a plausible move wherever a book could need one, so only its play can be at fault."""
+
+    def cells(self, own, rival):
+        board = Board.of(own, rival)
+        cells = super().cells(own, rival)
+        return cells if cells or any_win(board, Budget()) else board.candidates()[:1]
+
+
+def test_a_book_with_one_bad_move_is_rejected_for_losing(built):
+    assert verify_book(NeverSilent.parse(str(built[0])), START).replies > 0
+    bad = next(move for move in START.moves() if forcing_win(START.play(move)).winner)
+    spoilt = NeverSilent.parse(f"{built[0]}{START} {QUBIC.name_move(bad)}")
+    with pytest.raises(ProofError, match="The move loses"):
+        verify_book(spoilt, START)
 
 
 def test_a_search_that_overlooks_counter_threats_is_caught(monkeypatch):

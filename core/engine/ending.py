@@ -1,0 +1,25 @@
+"""The ways in which a game ends without being played out."""
+
+from typing import NamedTuple
+
+from core.engine.position import Outcome
+from core.engine.text import Phrase
+
+CAUSES = {
+    "resignation": Phrase("The game ended by resignation."),
+    "agreement": Phrase("The game ended by agreement."),
+    "time forfeit": Phrase("The game ended on time."),
+}
+"""The values of the `Termination` tag, and how each is told."""
+
+
+class Ending(NamedTuple):
+    """A side or `DRAW`, and one of `CAUSES`."""
+
+    winner: str
+    cause: str
+
+    @property
+    def outcome(self) -> Outcome:
+        """The ending, as a position would give it."""
+        return Outcome(self.winner, CAUSES[self.cause])

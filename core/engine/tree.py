@@ -1,0 +1,117 @@
+"""A whole game: its players, its tags, and every line that was tried."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from core.engine.game import HUMAN
+from core.engine.grades import grade_comment, parse_grade_comment
+from core.engine.node import Node
+from core.engine.record import Record
+
+
+class GameTree:
+    """The main line is the game as played. A `Record` is one path through the tree."""
+
+    def __init__(self, record: Record) -> None:
+        self.game = record.game
+        self.seats = dict(record.seats)
+        self.tags = dict(record.tags)
+        self.root = Node(record.start)
+        self.current = self.add_line(record)
+        """The node being played."""
+        self.make_main(self.current)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the main line has a result."""
+        return self.root.end().outcome is not None
+
+    @property
+    def annotated(self) -> bool:
+        """Whether it has comments, marks or variations, other than moves only taken back."""
+        return any(
+            node.words or node.mark or any(not line.undone for line in node.variations)
+            for node in self.root.walk()
+        )
+
+    def record(self, end: Node | None = None) -> Record:
+        """Return the path to a node or, by default, the main line."""
+        path = (end or self.root.end()).path()
+        comments = []
+        for node in path:
+            comments += [(node.ply, text) for text in node.comments]
+            if node.grade:
+                comments.append((node.ply, grade_comment(self.game, node.grade, node.better)))
+        return Record(
+            game=self.game,
+            seats=dict(self.seats),
+            positions=tuple(node.position for node in path),
+            moves=tuple(node.move for node in path if node.move),
+            comments=tuple(comments),
+            tags=dict(self.tags),
+            ending=None if path[-1].next else path[-1].ending,
+        )
+
+    def add_line(self, record: Record) -> Node:
+        """Add a record's moves and comments, as a variation where it differs. Return its end."""
+        node, branched = self.root, False
+        for move in record.moves:
+            is_new = node.child(move) is None
+            child = node.add(move)
+            if branched:
+                node.continue_with(child)
+            node, branched = child, is_new
+        node.ending = record.ending or node.ending
+        self.add_comments(node, record.comments)
+        return node
+
+    def add_comments(self, end: Node, comments: Iterable[tuple[int, str]]) -> None:
+        """Put a record's comments on the path to a node, unless they are there already."""
+        path = end.path()
+        known = [set(node.comments) for node in path]
+        for ply, text in comments:
+            node = path[min(ply, end.ply)]
+            if node.move and (graded := parse_grade_comment(self.game, text)):
+                node.grade, node.better = graded
+            elif text not in known[node.ply]:
+                node.comments.append(text)
+
+    def make_main(self, node: Node) -> None:
+        """Make the main line pass through a node."""
+        for step in node.path():
+            if step.parent:
+                step.parent.continue_with(step)
+
+    def reveal(self, node: Node) -> None:
+        """Bring the path to a node into sight, joining it to each variation that it extends."""
+        for step in node.path():
+            step.bring_back()
+            parent = step.parent
+            if parent and not parent.next and not parent.outcome and parent.branch_point():
+                parent.continue_with(step)
+
+    def holds(self, node: Node) -> bool:
+        """Whether a node belongs to this tree and has not been cut off."""
+        start, *steps = node.path()
+        return start is self.root and all(s.parent and s in s.parent.children for s in steps)
+
+    def move_number(self, index: int) -> int:
+        """Number the move that `index` others precede. The two moves of a turn share a number."""
+        return (index + self.game.sides.index(self.root.position.turn)) // 2 + 1
+
+    def name(self, side: str) -> str:
+        """Return the name of the person who plays a side, or nothing."""
+        return self.tags.get(self.name_tag(side), "") if self.seats[side] == HUMAN else ""
+
+    def set_name(self, side: str, name: str) -> None:
+        """Name the person who plays a side. An empty name takes it away."""
+        if name := " ".join("".join(c if c >= " " else " " for c in name).split()):
+            self.tags[self.name_tag(side)] = name
+        else:
+            self.tags.pop(self.name_tag(side), None)
+
+    def name_tag(self, side: str) -> str:
+        """Return the tag for a side's name, spelt as this game has it."""
+        usual = f"{side.capitalize()}Name"
+        return next((tag for tag in self.tags if tag.lower() == usual.lower()), usual)
