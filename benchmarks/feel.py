@@ -26,7 +26,7 @@ application.exec()
 _OURS = """
 import os, {key}_qt as package
 from PySide6.QtCore import QTimer
-from core.shell._window import MainWindow
+from core.views.main_window import MainWindow
 MainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: os._exit(0))
 package.main([])
 """
@@ -75,7 +75,7 @@ def drawing(key):
     app.window.showFullScreen()
     app.load(_BUSY[key])
     for action in app.do.threats, app.do.verdicts:
-        action.setChecked(True)
+        action.trigger()
     wait(lambda: app.scene.picture.verdicts)
     app.scene.set_hover(21 if key == "qubic" else 1)
     pause(500)
@@ -92,7 +92,7 @@ def drawing(key):
     clicks, thinking = [], []
     for _ in range(30):
         app.load('[O "master"]' if key == "qubic" else '[Fox "perfect"]')
-        app.session.opponent.reply_ms = 1000
+        app.models.referee.reply_ms = 1000
         clicks.append(milliseconds(shown, lambda: app.play("112" if key == "qubic" else "b1c2")))
         pause(200)
         thinking.append(milliseconds(shown, app.do.back.trigger))

@@ -39,12 +39,12 @@ def games(folder, count=500):
     app, rng = Driver("qubic", folder), Random(0)
     for number in range(1, count + 1):
         app.command(app.do.new, "Play")
-        while app.model.record.result == "*":
-            app.play(rng.choice(app.model.record.position.moves()))
+        while app.record.result == "*":
+            app.play(rng.choice(app.record.position.moves()))
             app.wait_for_turn()
         if number % (count // 5) == 0:
             gc.collect()
-            parts = psutil.Process(), psutil.Process(app.session.thinker.process_id)
+            parts = psutil.Process(), psutil.Process(app.models.thinker.process_id)
             print(
                 number,
                 "games:",
@@ -65,16 +65,16 @@ def victim(folder, seed):
                 os.write(1, f"shown {' '.join(app.moves)}\n".encode())
             return False
 
-    app.window.view.installEventFilter(witness := Witness())
-    app.window.view.repaint()
+    app.view.installEventFilter(witness := Witness())
+    app.view.repaint()
     app.fallback = "Replace"
     while witness:
-        if app.model.record.result != "*":
+        if app.record.result != "*":
             os.write(1, b"new\n")
             app.command(app.do.new, "Play")
-            app.window.view.repaint()
+            app.view.repaint()
         app.wait_for_turn()
-        app.play(rng.choice(app.model.record.position.moves() or app.model.record.moves))
+        app.play(rng.choice(app.record.position.moves() or app.record.moves))
         pause(rng.randrange(10))
         if rng.random() < 0.3:
             app.command(app.do.save, folder / f"saved.{app.key}")

@@ -1,7 +1,7 @@
-"""What the two games share: engines, text commands, the model and the window.
+"""What the two games share: engines, text commands, and the model, views and controllers.
 
-The public interface is what each package lists in `__all__`. Modules whose names start with an
-underscore are private and may change in any release.
+The public interface is the `__all__` of each module that `docs/api.py` lists. Everything else may
+change in any release.
 """
 
 __version__ = "1.0.0"

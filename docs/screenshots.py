@@ -6,21 +6,23 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from core.shell._actions import check
 from tests.support.driver import Driver, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
 LOST_GAME = """[X "human"] [O "expert"]
 141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433 222 333 233
 443 113 423 413 323 123 343"""
+STUDIED_GAME = """[X "human"] [XName "Zoë"] [O "expert"]
+111 444 222 333 (233?! 333! 323 (322 344) 343) 
+141!? {A second corner of the top plane. Would a centre cell have been better?}
+(414 {Also a corner.} 223) 232 114 (411 121) 123"""
 
 
 def opened(key: str, moves: str, theme: str = "light") -> Driver:
     """Open a window on a game, with nothing stored."""
     app = Driver(key, Path(tempfile.mkdtemp(dir=os.environ["XDG_DATA_HOME"])))
     app.window.resize(1120, 780)
-    check(app.do.themes, theme)
-    app.do.themes.triggered.emit(app.do.themes.checkedAction())
+    app.models.settings.theme.set(theme)
     app.load(moves)
     return app
 
@@ -36,12 +38,16 @@ def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
     app.do.review.trigger()
-    wait(lambda: app.session.reviewer.review)
+    wait(lambda: app.models.reviewer.review)
     app.press("Show it")
     shoot(app, "review")
 
+    app = opened("qubic", STUDIED_GAME)
+    app.pick("111 444 222 333 141")
+    shoot(app, "variations")
+
     app = opened("qubic", LOST_GAME)
-    app.model.browse(17)
+    app.match.show_ply(17)
     app.do.show_win.trigger()
     wait(lambda: app.scene.picture.ghosts)
     app.do.last.trigger()

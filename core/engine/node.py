@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from core.engine.ending import Ending
-from core.engine.grades import Grade
+from core.engine.game import Game
+from core.engine.grades import Grade, grade_comment, parse_grade_comment
 from core.engine.position import Move, Outcome, Position
 
 MARKS = "!", "?", "!!", "??", "!?", "?!"
@@ -32,6 +33,8 @@ class Node:
         self.mark = ""
         self.grade: Grade | None = None
         self.better: Move | None = None
+        self.words_after_grade = 0
+        """How many of the comments followed the grade's own, in a record or a format 1 file."""
         self.ending: Ending | None = None
         """How the game was cut short here, which holds while the line goes no further."""
         self.extras: list[str] = []
@@ -53,6 +56,31 @@ class Node:
     def words(self) -> str:
         """The player's comments as one text."""
         return "\n\n".join(self.comments).strip()
+
+    @property
+    def annotated(self) -> bool:
+        """Whether it or what follows has comments, marks or variations not merely taken back."""
+        return any(
+            node.words or node.mark or any(not line.undone for line in node.variations)
+            for node in self.walk()
+        )
+
+    def record_comments(self, game: Game) -> list[str]:
+        """List the comments as a `Record` has them, with the grade as one."""
+        texts = list(self.comments)
+        if self.grade:
+            place = max(0, len(texts) - self.words_after_grade)
+            texts.insert(place, grade_comment(game, self.grade, self.better))
+        return texts
+
+    def add_record_comment(self, game: Game, text: str) -> None:
+        """Undo `record_comments` for one comment."""
+        if self.move and not self.grade and (graded := parse_grade_comment(game, text)):
+            self.grade, self.better = graded
+            self.words_after_grade = 0
+        else:
+            self.comments.append(text)
+            self.words_after_grade += 1
 
     def path(self) -> list[Node]:
         """List the nodes from the start to this one."""

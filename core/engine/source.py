@@ -15,8 +15,8 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def read_bytes(path: Path) -> bytes:
-    """Read a small regular file, or raise `GameFileError`."""
+def read_bytes(path: Path, limit: int | None = MAX_BYTES) -> bytes:
+    """Read a regular file up to just past a limit, or raise `GameFileError`."""
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
@@ -24,14 +24,14 @@ def read_bytes(path: Path) -> bytes:
         if not stat.S_ISREG(mode):
             raise GameFileError(tr("This is a device or a pipe, not a file."))
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(-1 if limit is None else limit + 1)
     except OSError as error:
         raise GameFileError(f"{os.strerror(error.errno) if error.errno else error}.") from None
 
 
-def decode(data: bytes | str, limit: float = MAX_BYTES) -> str:
+def decode(data: bytes | str, limit: int | None = MAX_BYTES) -> str:
     """Return text with plain line ends, or raise `GameFileError` if it is too long or binary."""
-    if len(data) > limit:
+    if limit is not None and len(data) > limit:
         raise GameFileError(tr("This is over 1 MB, far too large for a game."))
     text = data if isinstance(data, str) else data.decode(encoding_of(data), "replace")
     text = text.lstrip("\ufeff").removesuffix("\x1a")

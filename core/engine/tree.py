@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from core.engine.game import HUMAN
-from core.engine.grades import grade_comment, parse_grade_comment
 from core.engine.node import Node
 from core.engine.record import Record
 
@@ -27,22 +26,10 @@ class GameTree:
         """Whether the main line has a result."""
         return self.root.end().outcome is not None
 
-    @property
-    def annotated(self) -> bool:
-        """Whether it has comments, marks or variations, other than moves only taken back."""
-        return any(
-            node.words or node.mark or any(not line.undone for line in node.variations)
-            for node in self.root.walk()
-        )
-
     def record(self, end: Node | None = None) -> Record:
         """Return the path to a node or, by default, the main line."""
         path = (end or self.root.end()).path()
-        comments = []
-        for node in path:
-            comments += [(node.ply, text) for text in node.comments]
-            if node.grade:
-                comments.append((node.ply, grade_comment(self.game, node.grade, node.better)))
+        comments = [(node.ply, text) for node in path for text in node.record_comments(self.game)]
         return Record(
             game=self.game,
             seats=dict(self.seats),
@@ -69,13 +56,11 @@ class GameTree:
     def add_comments(self, end: Node, comments: Iterable[tuple[int, str]]) -> None:
         """Put a record's comments on the path to a node, unless they are there already."""
         path = end.path()
-        known = [set(node.comments) for node in path]
+        known = [set(node.record_comments(self.game)) for node in path]
         for ply, text in comments:
             node = path[min(ply, end.ply)]
-            if node.move and (graded := parse_grade_comment(self.game, text)):
-                node.grade, node.better = graded
-            elif text not in known[node.ply]:
-                node.comments.append(text)
+            if text not in known[node.ply]:
+                node.add_record_comment(self.game, text)
 
     def make_main(self, node: Node) -> None:
         """Make the main line pass through a node."""
@@ -90,6 +75,14 @@ class GameTree:
             parent = step.parent
             if parent and not parent.next and not parent.outcome and parent.branch_point():
                 parent.continue_with(step)
+
+    def take_up(self, node: Node) -> None:
+        """Make ready to play on from a node. In an unfinished game, that makes it the main line."""
+        finished = self.finished
+        self.reveal(node)
+        if not finished and node.branch_point():
+            self.make_main(node)
+            node.stop()  # What was tried from here has not been played.
 
     def holds(self, node: Node) -> bool:
         """Whether a node belongs to this tree and has not been cut off."""

@@ -1,6 +1,6 @@
-"""The state behind a window, on QtCore alone: the game in progress and what its views show."""
+"""The state behind a window, on QtCore alone. Each model announces its changes with signals."""
 
-from core.model._game_model import GameModel
-from core.model._scene import Ghost, Picture, Scene
+from core.model.game_model import GameModel
+from core.model.scene import Ghost, Picture, Scene
 
 __all__ = ["GameModel", "Ghost", "Picture", "Scene"]

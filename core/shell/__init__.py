@@ -1,9 +1,9 @@
 """The window that both games share. A game passes its `GameApp` to `run_app`."""
 
-from core.shell._board_view import BoardView
-from core.shell._description import GameApp, LessonStep, RulesPage, ViewSpec
-from core.shell._main import run_app
-from core.shell._theme import Colors, current_colors
+from core.shell.main import run_app
+from core.views.board_view import BoardView
+from core.views.game_app import GameApp, LessonStep, RulesPage, ViewSpec
+from core.views.theme import Colors, current_colors
 
 __all__ = [
     "BoardView",

@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from core import __version__
 from core.engine import all_games
-from core.shell._art import drawing
-from core.shell._launchers import launcher_files
+from core.shell.launchers import launcher_files
+from core.views.art import drawing
 from resources.packaging.notices import notices
 
 HERE = Path(__file__).resolve().parent

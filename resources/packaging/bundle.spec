@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 from core import __version__
 from core.engine import all_games
-from core.model._processes import app_id
+from core.model.processes import app_id
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parents[1]

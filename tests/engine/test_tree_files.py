@@ -67,6 +67,7 @@ def test_what_the_sample_says():
         ("111 222 {[%current]}", "1. 111 222"),
         ("111! {Review: blunder, better 242}", "1. 111! {[%grade blunder] [%better 242]}"),
         ("111 {mine [%grade best]}", "1. 111 {mine} {Review: best}"),
+        ("111 {Review: best} {mine}", "1. 111 {Review: best} {mine}"),
         ("111! {Review: ask about this}", "1. 111! {Review: ask about this}"),
         ('[Format "2"] 111 {[%grade odd] [%new 1]}', "1. 111 {[%grade odd] [%new 1]}"),
         ('[Format "1"] 111 {[%current] &#65;} 222', "1. 111 {[%current] &#65;} 222"),

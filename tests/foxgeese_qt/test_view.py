@@ -10,7 +10,7 @@ HUMANS = '[Geese "human"]'
 
 
 def color(app, square, offset):
-    view = app.window.view
+    view = app.view
     at = view.cell_rect(app.cell(square) if isinstance(square, str) else square).topLeft()
     return view.grab().toImage().pixelColor((at.toPoint() + offset) * view.devicePixelRatioF())
 
@@ -21,7 +21,7 @@ def test_a_click_on_every_square(launch):
     assert sorted(reds + list(SQUARES)) == list(range(64))
     assert app.point("a8").y() < app.point("h1").y()
     assert app.point("a8").x() < app.point("h1").x()
-    app.window.view.activated.connect(clicked.append)
+    app.view.activated.connect(clicked.append)
     app.click(*reversed(range(64)))
     assert clicked == list(reversed(range(64)))
 
@@ -67,7 +67,7 @@ def test_the_computers_pieces_cannot_be_selected(launch):
 @pytest.mark.parametrize(("target", "moves"), [("c2", ["b1-c2"]), ("d3", []), ("d1", [])])
 def test_dragging(launch, target, moves):
     app = launch("foxgeese", HUMANS)
-    view = app.window.view
+    view = app.view
     QTest.mousePress(view, LEFT, pos=app.point("b1"))
     QTest.mouseMove(view, app.point(target))
     view.grab()
@@ -85,7 +85,7 @@ def test_the_keyboard(launch):
 def test_moves_slide_unless_animations_are_off(launch):
     app = launch("foxgeese", HUMANS)
     app.play("b1c2")
-    assert app.window.view.arrival < 1
+    assert app.view.arrival < 1
     app.command(app.do.animations)
     app.play("e8d7")
-    assert app.window.view.arrival == 1
+    assert app.view.arrival == 1

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from core.engine import tasks
 from core.engine.qubic import QUBIC
-from core.model._thinker import Thinker
+from core.model.thinker import Thinker
 from tests.support import tasks as samples
 from tests.support.driver import wait
 

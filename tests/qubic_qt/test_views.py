@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import Move
 from core.engine.qubic import LINES
@@ -20,11 +21,11 @@ HUMANS = '[X "human"]'
 @pytest.mark.parametrize("index", [0, 1])
 def test_a_click_on_every_cell(launch, index):
     app = launch("qubic", HUMANS)
-    view = app.window.views[index]
+    view = app.boards[index]
     for cell in range(64):
         app.click(cell, cell, view=view)
-        assert app.model.record.moves == (Move(cell),)
-        app.model.undo()
+        assert app.record.moves == (Move(cell),)
+        app.do.undo.trigger()
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
@@ -42,17 +43,17 @@ def test_a_piece_is_drawn_where_its_cell_is_clicked(launch):
     app = launch("qubic", HUMANS)
     app.command(app.do.animations)
     app.window.resize(800, 560)
-    for view in app.window.views:
+    for view in app.boards:
         ratio = view.devicePixelRatioF()
         assert ratio == float(os.environ.get("QT_SCALE_FACTOR", 1))
         for cell in range(64):
             at = app.point(cell, view)
             QTest.mouseClick(app.window.windowHandle(), LEFT, pos=view.mapTo(app.window, at))
-            assert app.model.record.moves == (Move(cell),)
+            assert app.record.moves == (Move(cell),)
             color = view.grab().toImage().pixelColor(at * ratio)
             assert color.blue() > color.red() + 60
             assert view._board[1].size() == view.size() * ratio
-            app.model.undo()
+            app.do.undo.trigger()
 
 
 @pytest.mark.parametrize("size", [(230, 400), (540, 640), (900, 300), (2400, 2000)])
@@ -77,7 +78,7 @@ def test_at_the_default_angle_no_line_crosses_the_middle_of_another_cell():
 
 def test_a_drag_turns_the_cube_and_never_plays(launch):
     app = launch("qubic", HUMANS)
-    view, start = app.window.views[1], app.point("222")
+    view, start = app.boards[1], app.point("222")
     QTest.mousePress(view, LEFT, pos=start)
     QTest.mouseMove(view, start + QPoint(60, 0))
     QTest.mouseMove(view, start + QPoint(3, 0))
@@ -91,10 +92,10 @@ def test_hover_in_one_view_shows_the_lines_in_both(launch):
     app = launch("qubic", HUMANS)
 
     def far_end():
-        return [view.grab().toImage().pixel(app.point("444", view)) for view in app.window.views]
+        return [view.grab().toImage().pixel(app.point("444", view)) for view in app.boards]
 
     plain = far_end()
-    QTest.mouseMove(app.window.views[0], app.point("111", app.window.views[0]))
+    QTest.mouseMove(app.boards[0], app.point("111", app.boards[0]))
     lit = far_end()
     app.load("222 333")
     assert app.scene.hover == 0
@@ -111,3 +112,19 @@ def test_the_keyboard(launch):
         app.keys(typed, Key.Key_Return)
         assert complaint in app.banner
     assert len(app.moves) == 3
+
+
+@pytest.mark.parametrize("how", ["keys", "reset", "resize"])
+def test_screen_reader_cells_follow_the_cube(launch, how):
+    app = launch("qubic", HUMANS)
+    buttons = app.view.findChildren(QAbstractButton)
+    QTest.keyClick(app.view, Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    before = [button.geometry() for button in buttons]
+    if how == "keys":
+        QTest.keyClick(app.view, Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
+    elif how == "reset":
+        app.command(app.do.reset_angle)
+    else:
+        app.window.resize(700, 500)
+    places = [button.geometry() for button in buttons]
+    assert before != places == [app.view.cell_rect(cell).toRect() for cell in range(64)]

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from core.engine import format_game, read_game
-from core.model import _processes
+from core.model import processes
 from tests.support import random_game
 from tests.support.driver import LEFT, pause, wait
 
@@ -67,7 +67,7 @@ def test_a_saved_game_comes_back_and_the_computer_moves(launch, game, tmp_path):
     record = random_game(game, Random(0), 3, {game.sides[1]: game.levels[0].name})
     (path := tmp_path / "game").write_text(format_game(record))
     app = launch(game, path=path)
-    assert (app.model.record, app.window.isWindowModified()) == (record, False)
+    assert (app.record, app.window.isWindowModified()) == (record, False)
     app.wait_for_turn()
     assert (len(app.moves), app.window.isWindowModified()) == (4, True)
 
@@ -80,8 +80,8 @@ def test_save_asks_every_time_with_the_name_filled_in(app, tmp_path):
     app.command(app.do.save, lambda dialog: dialog.accept())
     assert len(read_game(path).record.moves) == 2
     app.command(app.do.new, "Play")
-    app.window.recent.aboutToShow.emit()
-    (recent,) = app.window.recent.actions()
+    app.window.findChild(QMenu, "recent").aboutToShow.emit()
+    (recent,) = app.window.findChild(QMenu, "recent").actions()
     assert recent.text().startswith("Zoë && me")
     recent.trigger()
     assert app.moves == ["111", "222"]
@@ -90,9 +90,9 @@ def test_save_asks_every_time_with_the_name_filled_in(app, tmp_path):
 def test_adding_the_extension_never_overwrites_unasked(app, tmp_path):
     (old := tmp_path / "old.qubic").write_text("precious")
     app.command(app.do.save, tmp_path / "old", "Cancel", "Cancel")
-    assert (old.read_text(), app.model.modified) == ("precious", True)
+    assert (old.read_text(), app.match.modified) == ("precious", True)
     app.command(app.do.save, tmp_path / "old", "Replace")
-    assert read_game(old).record == app.model.record
+    assert read_game(old).record == app.record
 
 
 def test_a_write_that_fails_half_way_keeps_the_old_file(app, tmp_path):
@@ -113,17 +113,17 @@ def test_a_bad_file_is_explained_and_leaves_the_game(app, tmp_path):
     (path := tmp_path / "bad.qubic").write_text("222\n333 333")
     app.command(app.do.open, "Discard", path, "OK")
     assert 'Line 2, "333": Cell 333 is taken.' in app.messages[-1]
-    assert (app.moves, app.model.modified) == (["111"], True)
+    assert (app.moves, app.match.modified) == (["111"], True)
 
 
 def test_the_other_game_opens_in_its_own_window(app, tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr(
-        _processes, "open_window", lambda game, path: not started.append((game.key, path))
+        processes, "open_window", lambda game, path: not started.append((game.key, path))
     )
     (path := tmp_path / "misnamed.qubic").write_text("h1-g2")
     drop(app, path)
-    app.command(*app.do.other_games.values())
+    app.command(app.do.foxgeese)
     assert (started, app.moves) == ([("foxgeese", path), ("foxgeese", None)], ["111"])
 
 
@@ -134,21 +134,22 @@ def test_copy_and_paste(launch, game):
     assert QGuiApplication.clipboard().text() == format_game(record)
     app.command(app.do.copy_position)
     app.command(app.do.paste)
-    assert (app.model.record.start, app.moves) == (record.position, [])
+    assert (app.record.start, app.moves) == (record.position, [])
 
 
 def test_export_a_picture(app, tmp_path):
     app.command(app.do.export, tmp_path / "board")
-    assert QImage(tmp_path / "board.png").size() == app.window.board.size()
+    assert QImage(tmp_path / "board.png").size() == app.views.board.size()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="such a name is not allowed there")
 def test_text_from_files_is_never_markup(launch, tmp_path):
     (path := tmp_path / "<b>[*].qubic").write_text('[X "<i>x"] [O "<i>x"] 111 {<img src=x>} 222')
     app = launch("qubic", path=path)
-    app.model.browse(1)
-    assert ("<img src=x>" in app.card, "<i>x" in app.notices) == (True, True)
+    app.match.show_ply(1)
+    assert (app.views.comment.editor.toPlainText(), "<i>x" in app.notices) == ("<img src=x>", True)
     labels = [label for label in app.window.findChildren(QLabel) if label.text()]
     assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
-    assert "&lt;img" in app.window.history.moves.index_of(1).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;img" in app.models.moves.index_of(app.node("111")).data(Qt.ItemDataRole.ToolTipRole)
+    assert "&lt;i&gt;x" in app.views.banner.text.toolTip()
     assert app.window.windowHandle().title().startswith("<b>[*].qubic")

@@ -1,16 +1,29 @@
 import re
+import shutil
+import subprocess
+import sys
 from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QAccessible, QAction, QColor, QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QTableView,
+    QWidget,
+)
 
-from core.engine import set_translator
-from core.shell import _main
-from core.shell._controllers import stage
-from core.shell._theme import THEMES, current_colors
-from resources.packaging.messages import messages
+from core.engine import load_puzzles, set_translator
+from core.shell import main
+from core.views import accessibility
+from core.views.theme import THEMES, current_colors
+from tests.support import TESTS
 from tests.support.driver import pause, wait
 
 
@@ -57,43 +70,53 @@ def test_the_systems_theme_is_followed_live_unless_overridden(launch, monkeypatc
     assert current_colors() == THEMES["dark"]
 
 
-def test_with_no_scheme_the_systems_palette_decides(launch):
-    launch("qubic")
+def test_with_no_scheme_the_systems_palette_decides_and_the_theme_stays(launch):
+    app, seen = launch("qubic"), []
+    app.views.theme.changed.connect(lambda: seen.append(current_colors()))
     for color, theme in ("#303030", "dark"), ("#e0e0e0", "light"):
+        seen.clear()
         palette = QApplication.palette()
         palette.setColor(QPalette.ColorRole.Midlight, QColor(color))
         QApplication.setPalette(palette)
-        wait(lambda theme=theme: current_colors() == THEMES[theme], 3)
+        for _ in range(10):
+            pause(1)
+        assert (seen, app.window.palette().window().color()) == (
+            [THEMES[theme]],
+            QColor(THEMES[theme].window),
+        )
 
 
 def test_size_and_panels_are_remembered(launch):
     app = launch("qubic")
     app.window.resize(700, 520)
-    app.command(app.do.panels["flat"])
-    assert not app.do.panels["cube"].isEnabled()
+    app.command(app.do.flat)
+    assert not app.do.cube.isEnabled()
+    app.command(app.do.side)
     app.window.close()
-    window = launch("qubic").window
-    assert (window.size().toTuple(), [view.isVisible() for view in window.views]) == (
-        (700, 520),
-        [False, True],
-    )
+    app = launch("qubic")
+    assert app.window.size().toTuple() == (700, 520)
+    assert [part.isVisible() for part in (*app.boards, app.window.side)] == [False, True, False]
+    app.command(app.do.comment)
+    assert app.views.comment.editor.isVisible()
 
 
 def test_it_fits_a_small_screen_with_everything_on(launch, game):
     app = launch(game)
     app.window.resize(800, 560)
-    app.window.notices.post("A notice")
+    app.models.notices.post("A notice")
     for action in app.do.threats, app.do.verdicts, app.do.hint:
         action.trigger()
     wait(lambda: app.scene.picture.hint)
     pause(20)
     assert app.window.size().toTuple() == (800, 560)
-    assert min(view.cell_rect(1).height() for view in app.window.views) >= 16
+    assert min(view.cell_rect(1).height() for view in app.boards) >= 16
 
 
 def test_no_two_commands_share_a_key(launch, game):
     app = launch(game)
-    keys = Counter(key.toString() for a in app.do.findChildren(QAction) for key in a.shortcuts())
+    keys = Counter(
+        key.toString() for a in app.window.findChildren(QAction) for key in a.shortcuts()
+    )
     assert max(keys.values()) == 1
     for menu in app.window.menuBar(), *app.window.findChildren(QMenu):
         letters = re.findall(r"&(\w)", " ".join(action.text() for action in menu.actions()).lower())
@@ -105,35 +128,48 @@ def test_tab_reaches_the_board_the_seats_and_the_history(launch, game):
     for _ in range(25):
         reached.add(focus := app.window.focusWidget())
         focus.focusNextChild()
-    assert reached >= {*app.window.views, *app.window.seats.boxes.values(), app.window.history}
+    assert reached >= {*app.boards, *app.views.players.boxes.values(), app.views.moves}
 
 
 def test_a_screen_reader_sees_and_plays_cells_and_hears_the_result(launch, monkeypatch):
     spoken = []
-    monkeypatch.setattr(stage, "announce", lambda _, text: spoken.append(text))
+    monkeypatch.setattr(accessibility, "announce", lambda _, text: spoken.append(text))
     app = launch("qubic", "111 211 112 212 113 213")
-    view = QAccessible.queryAccessibleInterface(app.window.view)
+    view = QAccessible.queryAccessibleInterface(app.view)
     cells = {
         view.child(n).text(QAccessible.Text.Name): view.child(n) for n in range(view.childCount())
     }
     assert len(cells) == 64
     assert {"111, X", "211, O", "114, empty"} < set(cells)
     cells["114, empty"].actionInterface().doAction("Press")
-    wait(lambda: app.model.record.result == "X")
+    wait(lambda: app.record.result == "X")
     assert spoken[-1].startswith("X: 114. X wins. Four in a line")
 
 
 class Brackets(QTranslator):
-    known = frozenset(messages())
+    def __init__(self, known):
+        super().__init__()
+        self.known = known
 
     def isEmpty(self):
         return False
 
     def translate(self, context, text, *_):
-        return f"«{text}»" if context != "app" or text in self.known else text
+        return f"«{text}»" if context or text in self.known else text
 
 
-def test_every_visible_string_is_translated_and_extracted(launch, game, qapp):
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
+    """The texts that the command in the architecture page finds, in the app's context."""
+    path = tmp_path_factory.mktemp("messages") / "app_de.ts"
+    lupdate = shutil.which("pyside6-lupdate", path=Path(sys.executable).parent)
+    options = "-extensions", "py", "-tr-function-alias", "tr+=Phrase"
+    command = [lupdate, *options, "core", "qubic_qt", "foxgeese_qt", "-ts", path]
+    subprocess.run(command, cwd=TESTS.parent, check=True, capture_output=True)
+    return {source.text for source in ElementTree.parse(path).iterfind("context[name='']//source")}
+
+
+def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, extracted):
     texts = []
 
     def gather(window):
@@ -142,15 +178,23 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp):
         texts.extend(part.accessibleName() for part in window.findChildren(QWidget))
         texts.append(window.windowTitle())
 
-    _main.install_translations(qapp)
-    qapp.installTranslator(translator := Brackets())
+    main.install_translations(qapp)
+    qapp.installTranslator(translator := Brackets(extracted))
     try:
         app = launch(game)
         do = app.do
-        for action in do.new, do.puzzles, do.record, do.rules, do.shortcuts, do.about:
+        for action in do.new, do.names, do.puzzles, do.results, do.rules, do.shortcuts, do.about:
             app.answers.append(gather)
             action.trigger()
-        for action in do.threats, do.verdicts, do.learn, do.set_up, do.daily:
+        for action in (
+            do.threats,
+            do.verdicts,
+            do.comment,
+            do.analyse,
+            do.learn,
+            do.set_up,
+            do.daily,
+        ):
             action.trigger()
             gather(app.window)
     finally:
@@ -158,3 +202,20 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp):
         set_translator(str)
     assert len(texts) > 300
     assert {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text} == set()
+
+
+def test_the_tables_in_dialogs_keep_qts_rules(launch, game, qtmodeltester):
+    app, counts = launch(game), []
+
+    def check(dialog):
+        model = dialog.findChild(QTableView).model()
+        qtmodeltester.check(model)
+        for box in dialog.findChildren(QComboBox):
+            box.setCurrentIndex(1)
+        counts.append(model.rowCount())
+
+    for action in app.do.puzzles, app.do.results, app.do.shortcuts:
+        app.command(action, check)
+    kind = game.puzzle_themes[0].name
+    assert counts[:2] == [sum(p.theme == kind for p in load_puzzles(game)), 2 * len(game.levels)]
+    assert counts[2] > 30

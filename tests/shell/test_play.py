@@ -1,3 +1,4 @@
+from itertools import product
 from random import Random
 
 import psutil
@@ -6,9 +7,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox
 
-from core.engine import format_game
+from core.engine import Budget, format_game
 from tests.support import DRAWN, random_game
-from tests.support.driver import LEFT, pause, press, wait
+from tests.support.driver import pause, press, wait
 
 THINKING = '[X "human"] [O "master"] 112'
 
@@ -27,22 +28,22 @@ def seated(*seats):
 def test_a_whole_game_at_first_launch_then_undo_to_the_start(launch, game):
     app, rng = launch(game), Random(0)
     assert app.banner.startswith("Your turn")
-    while app.model.record.result == "*":
-        app.play(rng.choice(app.model.record.position.moves()))
+    while app.record.result == "*":
+        app.play(rng.choice(app.record.position.moves()))
         app.wait_for_turn()
-    ended = app.model.record
+    ended = app.record
     assert " win" in app.banner
     assert str(ended.position.outcome.reason) in app.banner
     assert "Game over" in app.card
     app.click(*game.cell_names)
-    assert (app.model.record, app.scene.selection) == (ended, None)
+    assert (app.record, app.scene.selection) == (ended, None)
     while app.do.undo.isEnabled():
         app.command(app.do.undo)
         assert app.banner.startswith("Your turn")
     assert app.moves == []
     while app.do.redo.isEnabled():
         app.command(app.do.redo)
-    assert app.model.record == ended
+    assert app.record == ended
 
 
 def test_new_lets_the_player_go_second_and_remembers_it(launch, game):
@@ -50,7 +51,7 @@ def test_new_lets_the_player_go_second_and_remembers_it(launch, game):
     app.command(app.do.new, seated(level, "human"))
     wait(lambda: len(app.moves) == 1)
     app.dispose(keep_game=False)
-    assert list(launch(game).model.record.seats.values()) == [level, "human"]
+    assert list(launch(game).record.seats.values()) == [level, "human"]
 
 
 def test_a_level_takes_over_in_mid_game(launch):
@@ -60,26 +61,22 @@ def test_a_level_takes_over_in_mid_game(launch):
     assert [action.isChecked() for action in app.do.levels.actions()] == [True, False, False, False]
     assert "Novice is thinking" in app.banner
     app.wait_for_turn()
-    assert (len(app.moves), app.model.record.seats["O"]) == (2, "novice")
+    assert (len(app.moves), app.record.seats["O"]) == (2, "novice")
 
 
 def test_a_seat_is_changed_beside_the_board(launch, game):
     app = launch(game)
-    QTest.keyClick(app.window.seats.boxes[game.sides[0]], Qt.Key.Key_Down)
+    QTest.keyClick(app.views.players.boxes[game.sides[0]], Qt.Key.Key_Down)
     wait(lambda: len(app.moves) >= 1)
-    assert app.model.record.humans == []
+    assert app.record.humans == []
 
 
 @pytest.mark.parametrize("interruption", ["undo", "new", "open", "clicks"])
 def test_nothing_done_during_thinking_yields_a_late_move(launch, tmp_path, interruption):
     app = launch("qubic", THINKING)
     (path := tmp_path / "other.qubic").write_text("222")
-    wait(
-        lambda: (
-            app.session.thinker._running
-            and app.session.thinker._running.owner is app.session.opponent
-        )
-    )
+    thinker = app.models.thinker
+    wait(lambda: thinker._running and thinker._running.owner is app.match.players["O"])
     if interruption == "clicks":
         app.click("444", "333")
         app.keys("144", Qt.Key.Key_Return)
@@ -87,18 +84,30 @@ def test_nothing_done_during_thinking_yields_a_late_move(launch, tmp_path, inter
     else:
         answers = {"undo": [], "new": [seated("human", "human")], "open": [path]}
         app.command(getattr(app.do, interruption), *answers[interruption])
-    wait(lambda: not app.session.thinker._occupied and not app.session.opponent.thinking)
+    wait(lambda: not app.models.thinker._occupied and not app.models.referee.thinking)
     pause(50)
     assert len(app.moves) == {"undo": 0, "new": 0, "open": 1, "clicks": 2}[interruption]
 
 
+def test_no_move_is_made_behind_a_dialog_that_may_drop_the_game(launch):
+    app, seen = launch("qubic", '[O "novice"] 111'), []
+
+    def dawdle(dialog):
+        pause(100)
+        seen.append((app.moves, app.models.referee.thinking))
+
+    app.command(app.do.new, dawdle)
+    assert seen == [(["111"], False)]
+    wait(lambda: len(app.moves) == 2)
+
+
 def test_closing_during_thinking_leaves_no_process(launch):
     app = launch("qubic", THINKING)
-    wait(lambda: app.session.thinker.process_id)
-    worker = psutil.Process(app.session.thinker.process_id)
+    wait(lambda: app.models.thinker.process_id)
+    worker = psutil.Process(app.models.thinker.process_id)
     assert app.window.close()
     pause(50)
-    assert (worker.is_running(), app.session.thinker.process_id, app.moves) == (False, 0, ["112"])
+    assert (worker.is_running(), app.models.thinker.process_id, app.moves) == (False, 0, ["112"])
 
 
 def test_two_computers_can_be_paused_stepped_and_sped_up(launch, game):
@@ -111,7 +120,7 @@ def test_two_computers_can_be_paused_stepped_and_sped_up(launch, game):
         wait(lambda: app.banner.startswith("Paused"))
         assert len(app.moves) == plies
     app.press("Speed: Normal")
-    assert app.session.opponent.pace_ms == 150
+    assert app.models.settings.pace_ms.value == 150
     app.press("Resume")
     wait(lambda: len(app.moves) > 4)
     app.command(app.do.undo)
@@ -121,15 +130,11 @@ def test_two_computers_can_be_paused_stepped_and_sped_up(launch, game):
 def test_the_history_shows_a_position_in_every_view_and_keeps_the_game(launch, game):
     record = random_game(game, Random(0), 5)
     app = launch(game, format_game(record))
-    history = app.window.history
-    before = [view.grab().toImage() for view in app.window.views]
-    QTest.mouseClick(
-        history.viewport(), LEFT, pos=history.visualRect(history.moves.index(0, 1)).center()
-    )
+    before = [view.grab().toImage() for view in app.boards]
+    app.pick(app.match.line[2])
     assert app.scene.picture.position == record.positions[2]
-    assert all(view.grab().toImage() not in before for view in app.window.views)
-    app.play(record.positions[2].moves()[0])
-    assert app.model.record == record
+    assert all(view.grab().toImage() not in before for view in app.boards)
+    assert app.record == record
     app.press("Play from here")
     assert (len(app.moves), app.do.redo.isEnabled()) == (2, True)
 
@@ -151,25 +156,42 @@ def test_facing_an_unbeatable_level_brings_a_warning_and_an_offer(launch, key):
     app.command(app.do.announce_proofs)
     assert "proved" not in app.banner
     app.press(f"Play {app.game.side_titles[first]} yourself")
-    assert (app.model.record.humans, app.moves, app.notices) == ([first], [], "")
+    assert (app.record.humans, app.moves, app.notices) == ([first], [], "")
 
 
-def test_new_offers_the_foxs_square(launch):
+@pytest.mark.parametrize(("first", "turn"), [("Geese", "geese"), ("Fox", "fox")])
+def test_new_offers_the_foxs_square_and_who_moves_first_and_remembers_both(launch, first, turn):
     app = launch("foxgeese")
-    app.command(app.do.new, seated("human", "human", "a8"))
-    assert str(app.model.record.start) == "a8 b1,d1,f1,h1 geese"
+    assert app.record.start.turn == "geese"
+    app.command(app.do.new, seated("human", "human", "a8", first))
+    assert str(app.record.start) == f"a8 b1,d1,f1,h1 {turn}"
+    app.command(app.do.new, "Play")
+    assert str(app.record.start) == f"a8 b1,d1,f1,h1 {turn}"
 
 
-def test_the_line_left_by_playing_from_earlier_is_kept_even_through_a_crash(launch, game):
-    record = random_game(game, Random(0), 8, {game.sides[1]: game.levels[0].name})
-    app = launch(game, format_game(record))
-    app.model.browse(1)
-    app.press("Play from here")
-    wait(lambda: len(app.moves) == 2)
-    app.dispose()
-    app = launch(game)
-    app.command(app.do.other_line)
-    assert (app.model.record, len(app.model.other_line.moves)) == (record, 2)
+def test_every_start_that_new_offers_is_won_by_the_geese_as_the_warning_says(launch):
+    app = launch("foxgeese")
+    for (_, start), side in product(app.app.starts, app.game.sides):
+        position = app.game.arrange(start.pieces(), side)
+        assert app.game.analyst.solve(position, Budget()).winner == "geese"
+    app.command(app.do.new, seated("perfect", "human", "e8", "Fox"))
+    assert "cannot be beaten" in app.notices
+    app.play("e8d7")
+    app.wait_for_turn()
+    assert (app.listed[0], "cannot be beaten" in app.notices) == ("1 … e8-d7", True)
+
+
+@pytest.mark.parametrize("switch", ["play_from", "promote", None])
+def test_the_warning_goes_in_a_line_where_the_level_took_over_a_lost_game(launch, switch):
+    lost = "b1a2 e8d7 a2b3 d7c6 b3a4 c6d5 a4b5 d5c4"
+    app = launch("foxgeese", f'[Geese "perfect"] {{[%current]}} h1g2 ({lost})')
+    app.wait_for_turn()
+    assert "cannot be beaten" in app.notices
+    app.pick(lost)
+    if switch:
+        app.command(getattr(app.do, switch))
+        app.wait_for_turn()
+    assert (app.notices, "proved" in app.banner) == ("", False)
 
 
 def test_the_warning_goes_when_undo_makes_it_untrue(launch):
@@ -181,8 +203,8 @@ def test_the_warning_goes_when_undo_makes_it_untrue(launch):
 
 def test_the_wheel_changes_no_seat(launch):
     app = launch("qubic")
-    box = app.window.seats.boxes["X"]
+    box = app.views.players.boxes["X"]
     QTest.wheelEvent(
         app.window.windowHandle(), box.mapTo(app.window, box.rect().center()), QPoint(0, -120)
     )
-    assert app.model.record.humans == ["X"]
+    assert app.record.humans == ["X"]

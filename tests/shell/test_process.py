@@ -57,7 +57,7 @@ def test_a_signal_ends_the_worker_and_the_game_comes_back(qapp, tmp_path, name, 
         wait(lambda: ended(worker))
         assert b"Traceback" not in process.stderr.read()
     app = Driver("qubic", folder)
-    restored = len(app.moves), app.model.record.seats["O"], app.model.path
+    restored = len(app.moves), app.record.seats["O"], app.match.standing.path
     app.dispose()
     assert restored == (2, "novice", path)
 
@@ -68,8 +68,8 @@ def test_an_exception_is_logged_and_shown_with_the_game_saved(tmp_path):
     done = run(f"""
 import qubic_qt
 from PySide6.QtWidgets import QApplication
-from core.shell._dialogs import messages
-from core.shell._shell import Shell
+from core.views.dialogs import messages
+from core.shell.shell import Shell
 Shell._settle = lambda self: 1 / 0
 messages.run = lambda box: print(box.text(), box.detailedText()) or QApplication.exit(0)
 qubic_qt.main([{str(path)!r}])
@@ -89,14 +89,30 @@ def test_flags_need_no_console(game, flag, status):
     assert run(script).returncode == status
 
 
-def test_the_window_does_not_load_numpy(game):
-    assert run(f"import sys, {game.key}_qt.app; print('numpy' in sys.modules)").stdout == "False\n"
+def test_a_window_in_use_does_not_load_numpy(game, tmp_path):
+    """A level moves, and the coach's marks, hint and review all arrive from the worker."""
+    done = run(f"""
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from tests.support.driver import Driver, wait
+application = QApplication([])
+app = Driver({game.key!r}, Path({str(tmp_path)!r}))
+app.load('[{game.sides[0]} "{game.levels[-1].name}"]')
+app.wait_for_turn()
+for action in app.do.threats, app.do.verdicts, app.do.hint, app.do.review:
+    action.trigger()
+wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.review)
+print(app.window.isVisible(), 'numpy' in sys.modules)
+app.dispose()
+""")
+    assert done.stdout == "True False\n"
 
 
 def test_a_file_open_event_opens_the_game(launch, tmp_path):
     from PySide6.QtGui import QFileOpenEvent
 
-    from core.shell._main import FileOpener
+    from core.shell.main import FileOpener
 
     app = launch("qubic")
     (path := tmp_path / "game.qubic").write_text("111 222")

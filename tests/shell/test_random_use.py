@@ -8,5 +8,5 @@ def test_model_views_and_history_agree_under_random_use(launch, game, tmp_path, 
     monkey = Monkey(launch(game), tmp_path, seed)
     for _ in range(600):
         monkey.step()
-    assert monkey.seen["human moves"] > 0
-    assert monkey.seen["dialogs"] > 0
+    for kind in "human moves", "dialogs", "comments", "steps with variations", "pictures compared":
+        assert monkey.seen[kind] > 0

@@ -3,9 +3,10 @@ import shutil
 from random import Random
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from core.engine import Puzzle, format_game, read_game
-from core.shell._theme import THEMES, current_colors
+from core.views.theme import THEMES, current_colors
 from tests.support import TESTS, random_game
 
 SAMPLES = TESTS / "samples" / "format-1"
@@ -20,14 +21,14 @@ def played(launch, game, plies, seed=0):
 
 def test_two_windows_keep_their_games_apart_and_both_come_back(launch, game):
     windows = [played(launch, game, plies, plies) for plies in (3, 4)]
-    records = [app.model.record for app in windows]
+    records = [app.record for app in windows]
     for app in windows:
         app.dispose()
     first = launch(game)
-    assert first.window.notices.buttons.isVisible()
-    restored = [first.model.record, launch(game).model.record]
+    assert first.views.notices.buttons.isVisible()
+    restored = [first.record, launch(game).record]
     assert sorted(restored, key=lambda record: len(record.moves)) == records
-    assert first.model.modified
+    assert first.match.modified
     assert launch(game).moves == []
 
 
@@ -35,8 +36,12 @@ def test_the_file_name_and_saved_state_come_back(launch, tmp_path):
     app = launch("qubic", "111 222")
     app.command(app.do.save, path := tmp_path / "50% “Zoë” ].qubic")
     app.dispose()
-    model = launch("qubic").model
-    assert (model.path, model.modified, model.record) == (path, False, read_game(path).record)
+    app = launch("qubic")
+    assert (app.match.standing.path, app.match.modified, app.record) == (
+        path,
+        False,
+        read_game(path).record,
+    )
 
 
 @pytest.mark.parametrize("how", ["quit", "new"])
@@ -73,9 +78,9 @@ def test_settings_of_the_wrong_kind_fall_back(launch, tmp_path, value):
         stored = json.loads((SAMPLES / name).read_text(encoding="utf-8"))
         (folder / name).write_text(json.dumps(dict.fromkeys(stored, value) | {"format": 1}))
     app = launch("qubic")
-    app.window.recent.aboutToShow.emit()
-    app.command(app.do.record, "Close")
-    assert app.model.record.seats == {"X": "human", "O": "intermediate"}
+    app.window.findChild(QMenu, "recent").aboutToShow.emit()
+    app.command(app.do.results, "Close")
+    assert app.record.seats == {"X": "human", "O": "intermediate"}
 
 
 def test_a_newer_releases_files_are_left_alone(launch, tmp_path):
@@ -90,7 +95,7 @@ def test_an_unwritable_folder_gives_one_warning(launch, game, tmp_path):
     (tmp_path / "data").write_text("a file is in the way")
     app = played(launch, game, 4)
     app.command(app.do.threats)
-    assert (len(app.moves), len(app.window.notices.texts)) == (4, 1)
+    assert (len(app.moves), len(app.models.notices.open)) == (4, 1)
     assert "cannot be kept" in app.notices
 
 
@@ -99,7 +104,7 @@ def test_two_windows_keep_each_others_settings(launch):
     first.command(first.do.threats)
     second.command(second.do.animations)
     later = launch("qubic")
-    assert (later.do.threats.isChecked(), later.window.view.animated) == (True, False)
+    assert (later.do.threats.isChecked(), later.view.animated) == (True, False)
 
 
 def test_format_1_games_open_whole(game):
@@ -112,15 +117,15 @@ def test_format_1_games_open_whole(game):
 def test_format_1_data_opens_whole(launch, tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "data")
     app = launch("qubic")
-    session, model = app.session, app.model
-    assert (app.moves, model.record.seats) == (["111", "222"], {"X": "human", "O": "expert"})
-    assert (model.path.name, model.modified, model.assisted) == ("Zoë.qubic", True, True)
-    assert (current_colors(), session.opponent.pace_ms) == (THEMES["dark"], 150)
-    assert session.usual_seats() == {"X": "novice", "O": "human"}
+    models, standing = app.models, app.match.standing
+    assert (app.moves, app.record.seats) == (["111", "222"], {"X": "human", "O": "expert"})
+    assert (standing.path.name, app.match.modified, standing.assisted) == ("Zoë.qubic", True, True)
+    assert (current_colors(), models.settings.pace_ms.value) == (THEMES["dark"], 150)
+    assert models.usual.seats() == {"X": "novice", "O": "human"}
     assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
-    assert (app.window.views[0].isHidden(), len(model.other_line.moves)) == (True, 3)
-    assert session.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
+    assert (app.boards[0].isHidden(), app.written) == (True, "1. 111 222 (1... 444 2. 141)")
+    assert models.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
     solved = ".O.O.XOOXX.OO.XX.....OX...X..........O...X......X..OXO..O...X.OX"
-    assert session.progress.is_solved(Puzzle(app.game.parse_position(solved), 3, "forcing"))
+    assert models.progress.is_solved(Puzzle(app.game.parse_position(solved), 3, "forcing"))
     other = launch("foxgeese")
-    assert (other.moves, str(other.session.usual_start())[:2]) == (["h1-g2", "a8-b7"], "a8")
+    assert (other.moves, str(other.models.usual.start())[:2]) == (["h1-g2", "a8-b7"], "a8")

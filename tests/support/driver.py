@@ -4,11 +4,12 @@ import time
 from importlib import import_module
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from core.engine import parse_game
-from core.shell._shell import Shell
+from core.engine.notation.reader import parse_tree
+from core.shell.shell import Shell
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -35,6 +36,18 @@ def press(parent, text):
     QTest.mouseClick(button, LEFT)
 
 
+class Actions:
+    """A window's commands and groups of choices, by name."""
+
+    def __init__(self, window):
+        self._window = window
+
+    def __getattr__(self, name):
+        found = self._window.findChild(QAction, name) or self._window.findChild(QActionGroup, name)
+        assert found, name
+        return found
+
+
 class Driver:
     def __init__(self, game, folder, path=None, seed=1):
         self.key = getattr(game, "key", game)
@@ -46,13 +59,20 @@ class Driver:
         self._poll.timeout.connect(self._answer)
         self._poll.start()
         self.shell = Shell(self.app, folder, seed)
-        self.session, self.window = self.shell.session, self.shell.window
-        self.model, self.scene, self.do = self.session.model, self.session.scene, self.window.do
-        self.session.opponent.reply_ms = 0
+        self.models, self.views, self.window = (
+            self.shell.models,
+            self.shell.views,
+            self.shell.window,
+        )
+        self.match, self.scene, self.do = self.models.match, self.models.scene, Actions(self.window)
+        self.boards = list(self.views.board.views.values())
+        self.models.referee.reply_ms = 0
+        settled = []
+        self.shell.settled.connect(lambda: settled.append(True))
         self.shell.start(path)
         QTest.qWaitForWindowExposed(self.window)
         self.focus()
-        self.shell._settle()
+        wait(lambda: settled)
 
     def dispose(self, keep_game=True):
         self._poll.stop()
@@ -64,35 +84,73 @@ class Driver:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
+    def record(self):
+        """The line being played."""
+        return self.match.tree.record(self.match.current)
+
+    @property
     def moves(self):
-        return [self.game.name_move(move) for move in self.model.record.moves]
+        return [self.game.name_move(move) for move in self.record.moves]
+
+    @property
+    def written(self):
+        """The moves as they would be saved, on one line."""
+        return " ".join(self.match.text.partition("\n\n")[2].split())
+
+    @property
+    def listed(self):
+        """The rows of the move list, with a ">" for each level of variation."""
+        table = self.models.moves
+        return [
+            ">" * row.depth + " ".join(table.index(number, c).data() or "…" for c in range(3))
+            for number, row in enumerate(table.rows)
+        ]
+
+    @property
+    def view(self):
+        return self.views.board.main_view
 
     @property
     def banner(self):
-        return f"{self.window.banner.title.text()} | {self.window.banner.text.text()}"
+        return f"{self.views.banner.title.text()} | {self.views.banner.text.text()}"
 
     @property
     def card(self):
-        card = self.window.card
+        card = self.views.card
         return f"{card.title.text()} | {card.text.text()}"
 
     @property
     def notices(self):
-        return " | ".join(self.window.notices.texts)
+        return " | ".join(notice.text for notice in self.models.notices.open)
 
     def load(self, text):
-        self.model.load(parse_game(text, self.game).record)
+        self.match.load(parse_tree(text, self.game).tree)
+
+    def node(self, moves=""):
+        """Find the node that some moves lead to."""
+        node = self.match.tree.root
+        for name in moves.split():
+            node = node.child(self.game.parse_move(name))
+        return node
+
+    def pick(self, node):
+        """Click a move in the list."""
+        moves = self.views.moves
+        index = moves.table.index_of(self.node(node) if isinstance(node, str) else node)
+        assert index.isValid()
+        moves.scrollTo(index)
+        QTest.mouseClick(moves.viewport(), LEFT, pos=moves.visualRect(index).center())
 
     def cell(self, name):
         return next(cell for cell, known in self.game.cell_names.items() if known == name)
 
     def point(self, cell, view=None):
         cell = self.cell(cell) if isinstance(cell, str) else cell
-        return (view or self.window.view).cell_rect(cell).center().toPoint()
+        return (view or self.view).cell_rect(cell).center().toPoint()
 
     def click(self, *cells, view=None):
         for cell in cells:
-            QTest.mouseClick(view or self.window.view, LEFT, pos=self.point(cell, view))
+            QTest.mouseClick(view or self.view, LEFT, pos=self.point(cell, view))
 
     def play(self, move):
         move = self.game.parse_move(move) if isinstance(move, str) else move
@@ -103,10 +161,11 @@ class Driver:
         if QApplication.activeWindow() is not self.window:
             self.window.activateWindow()
             QTest.qWaitForWindowActive(self.window)
-        self.window.focus_board()
 
-    def keys(self, *keys):
+    def keys(self, *keys, to=None):
+        """Type on the board, or in another widget."""
         self.focus()
+        to.setFocus() if to else self.views.board.focus()
         for key in keys:
             send = QTest.keyClicks if isinstance(key, str) else QTest.keyClick
             send(self.window.focusWidget(), key)
@@ -115,6 +174,7 @@ class Driver:
         """Press an action's shortcut, and answer the dialogs that it brings up."""
         self.answers += answers
         self.focus()
+        self.views.board.focus()
         if action.shortcut().isEmpty():
             action.trigger()
         else:
@@ -125,10 +185,7 @@ class Driver:
         press(self.window, text)
 
     def wait_for_turn(self):
-        model = self.model
-        wait(
-            lambda: model.record.position.turn in model.record.humans or model.record.result != "*"
-        )
+        wait(lambda: self.match.player_to_move.is_person or self.match.current.outcome)
 
     def _answer(self):
         """Answer with a button's text, a path to type, or a function of the dialog."""

@@ -1,16 +1,29 @@
 """Uses a window at random, and checks after each step that all its parts agree."""
 
+import traceback
 from collections import Counter
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLineEdit, QMessageBox
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+)
 
-from core.engine import HUMAN, read_game
+from core.engine.notation.reader import read_tree
+from core.model.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
+from tests.support.trees import outline
 
+_INPUT_HANDLERS = "keyPressEvent", "mousePressEvent", "mouseReleaseEvent"
 _KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in (
@@ -27,90 +40,189 @@ _KEYS = [
 ]
 
 
+def contents(tree):
+    """Every move, comment and mark of a game, each with the moves that lead to it."""
+    found, paths = set(), {None: ()}
+    for node in tree.root.walk():
+        path = paths[node] = (*paths[node.parent], node.move)
+        if node.move:
+            found.add((path, "move", ""))
+        if node.mark:
+            found.add((path, "mark", ""))
+        found.update((path, "comment", text) for text in node.comments)
+    return found
+
+
+def pixels(image):
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).astype(np.int16)
+
+
 class Monkey:
     def __init__(self, driver, folder, seed):
         self.driver, self.folder, self.rng = driver, folder, Random(seed)
         self.seen = Counter()
-        self._computer_moving = False
-        opponent = driver.session.opponent
-        play = opponent._play
-
-        def watched_play():
-            self._computer_moving = True
-            play()
-            self._computer_moving = False
-
-        opponent._wait.timeout.disconnect()
-        opponent._wait.timeout.connect(watched_play)
-        opponent._play = watched_play
+        self._tester = QAbstractItemModelTester(
+            driver.models.moves, QAbstractItemModelTester.FailureReportingMode.Fatal
+        )
+        self._tree, self._had = driver.match.tree, contents(driver.match.tree)
+        self._may_go = lambda item: False
+        self._discarded = self._was_saved = False
+        self._fresh_scene = Scene(driver.game)
+        self._fresh_views = [spec.create(self._fresh_scene) for spec in driver.app.views]
+        driver.models.settings.animations.set(False)
         driver.fallback = self._answer
-        driver.shell.files.start = lambda *_: None  # A second window would outlive the test.
-        driver.model.played.connect(self._check_mover)
+        # A second window would outlive the test.
+        driver.shell.controllers.opener.open_window = lambda *_: None
+        driver.match.move_added.connect(self._count_move)
+        driver.match.changed.connect(self._check_nothing_is_lost)
 
     def step(self):
         driver, rng, do = self.driver, self.rng, self.driver.do
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
-        rare += [
-            do.set_up,
-            do.learn,
-            do.daily,
-            do.threats,
-            do.verdicts,
-            do.hint,
-            do.pause,
-            do.step,
-            do.other_line,
-        ]
-        common = [do.undo, do.redo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
+        rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
+        rare += [do.step, do.names]
+        lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
+        common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
             self._move: 30,
             self._click: 8,
             self._button: 4,
-            self._history: 2,
-            lambda: driver.keys(rng.choice(_KEYS)): 8,
+            self._pick: 5,
+            self._comment: 3,
+            self._mark: 2,
+            self._delete: 1,
+            self._redo: 3,
+            lambda: driver.keys(rng.choice(_KEYS)): 6,
+            lambda: driver.keys(rng.choice(_KEYS), to=driver.views.moves): 3,
             lambda: driver.keys(rng.choice("1234abch,")): 3,
-            lambda: driver.command(rng.choice(common)): 18,
+            lambda: driver.command(rng.choice(common)): 16,
+            lambda: driver.command(rng.choice(lines)): 6,
             lambda: driver.command(rng.choice(rare)): 4,
-            lambda: driver.command(rng.choice([do.new, do.open, do.save])): 2,
+            lambda: driver.command(rng.choice([do.new, do.open, do.save])): 1,
             lambda: driver.command(rng.choice(do.levels.actions())): 2,
             lambda: pause(rng.choice((0, 1, 3, 10, 30))): 19,
         }
         self.seen["steps"] += 1
-        self.seen["steps while thinking"] += driver.session.opponent.thinking
+        self.seen["steps while thinking"] += driver.models.referee.thinking
+        self.seen["steps with variations"] += any(row.depth for row in driver.models.moves.rows)
+        self._may_go, self._discarded = lambda item: False, False
         rng.choices(list(weights), list(weights.values()))[0]()
         self.check()
 
     def check(self):
-        driver, model, window = self.driver, self.driver.model, self.driver.window
-        record, table = model.record, window.history.moves
+        driver, match = self.driver, self.driver.match
+        record, table = driver.record, driver.models.moves
         assert after(record.start, record.moves) == record.position
-        places = [table.index(r, c) for r in range(table.rowCount()) for c in range(2)]
-        assert [at.data().split()[0] for at in places if at.data()] == driver.moves
-        assert [table.ply_at(at) for at in window.history.selectedIndexes()] == [model.ply][
-            : model.ply
-        ]
-        assert window.seats.seats == record.seats
+        for node in match.current, match.shown:
+            assert match.tree.holds(node)
+        assert not any(node.undone for node in match.current.path())
+        self._check_nothing_is_lost()
+        self._check_the_list()
+        self._check_what_is_drawn()
+        assert driver.views.players.seats == match.seats
         assert sum(action.isChecked() for action in driver.do.levels.actions()) == 1
-        assert window.isWindowModified() == model.modified
-        assert all(view._shown == driver.scene.picture for view in window.views)
-        if driver.shell.stage.activity is driver.shell.stage.play:
-            picture = driver.scene.picture
-            assert (picture.position, picture.pieces) == (model.shown, model.shown.pieces())
-            assert set(picture.verdicts) <= set(model.shown.moves())
-            assert driver.do.undo.isEnabled() == model.can_undo
-            computer = not record.position.outcome and record.seats[record.position.turn] != HUMAN
-            assert driver.session.opponent.thinking == computer or driver.session.opponent.paused
-        if record.moves:
-            (path,) = driver.session.folder.path.glob(f"autosave/*.{driver.key}")
-            assert read_game(path).record.moves == record.moves
+        assert driver.window.isWindowModified() == match.modified
+        if driver.models.captions.in_game:
+            picture, shown = driver.scene.picture, match.shown
+            assert (picture.position, picture.pieces) == (shown.position, shown.position.pieces())
+            assert set(picture.verdicts) <= set(shown.position.moves())
+            assert driver.do.undo.isEnabled() == driver.models.history.can_undo
+            waits = match.current.outcome or match.player_to_move.is_person or match.analysing
+            assert driver.models.referee.thinking != bool(waits) or driver.models.referee.paused
+            selected = list(map(table.node_at, driver.views.moves.selectedIndexes()))
+            assert selected == ([shown] if shown.move or shown.words else [])
+            if not driver.views.comment.editor.hasFocus():
+                assert driver.views.comment.editor.toPlainText() == shown.words
+                assert driver.views.comment.isHidden() == (not shown.words)
+        if match.tree.root.children or match.tree.root.words:
+            (path,) = driver.models.folder.path.glob(f"autosave/*.{driver.key}")
+            assert outline(read_tree(path).tree)[-1] == outline(match.tree)[-1]
 
-    def _check_mover(self):
-        """A human's move comes only from input, and a computer's never does."""
-        record = self.driver.model.record
-        human = record.seats[record.positions[-2].turn] == HUMAN
-        self.seen["human moves" if human else "computer moves"] += 1
-        self.seen["games finished"] += record.result != "*"
-        assert self._computer_moving != human
+    def _check_nothing_is_lost(self):
+        """No move, comment or mark is gone, unless the player deleted or discarded it."""
+        match = self.driver.match
+        has = contents(match.tree)
+        if match.tree is self._tree:
+            assert [item for item in self._had - has if not self._may_go(item)] == []
+        elif self._had and not self._discarded:
+            assert self._is_safe_to_drop(self._tree)
+        self._tree, self._had = match.tree, has
+        self._was_saved = not match.modified and match.standing.path
+
+    def _is_safe_to_drop(self, tree):
+        """A game may go unasked if it is in its file, or has only been played to its end."""
+        if self._was_saved:
+            return self._had <= contents(read_tree(self._was_saved).tree)
+        return not tree.root.annotated and (tree.finished or len(self._had) == 1)
+
+    def _check_the_list(self):
+        table, tree = self.driver.models.moves, self.driver.match.tree
+        listed = [node for row in table.rows for node in (row.first, row.second) if node]
+        main = [n for row in table.rows if not row.depth for n in (row.first, row.second) if n]
+        assert [node.move for node in main if node.move] == list(tree.record().moves)
+        assert len(listed) == len(set(listed))
+        assert set(listed) <= set(tree.root.walk())
+        for node in tree.root.walk():
+            hidden = any(step.undone for step in node.path()) and not (node.words or node.mark)
+            assert node in listed or hidden or not node.move
+
+    def _check_what_is_drawn(self):
+        """Each view's pixels are those of a view that has only ever been told this picture."""
+        scene, fresh = self.driver.scene, self._fresh_scene
+        fresh.picture = scene.picture
+        fresh.hover, fresh.cursor, fresh.selection = scene.hover, scene.cursor, scene.selection
+        # Lay out and paint whatever has asked for it, and let nothing else happen.
+        for kind in *[QEvent.Type.LayoutRequest] * 4, QEvent.Type.UpdateRequest:
+            QApplication.sendPostedEvents(None, kind)
+        screen = self.driver.window.screen().grabWindow(self.driver.window.winId()).toImage()
+        for view, twin in zip(self.driver.boards, self._fresh_views, strict=True):
+            twin.resize(view.size())
+            inside = view.rect().adjusted(6, 6, -6, -6)  # Without the frame that shows the focus.
+            drawn = screen.copy(inside.translated(view.mapTo(view.window(), QPoint())))
+            expected = twin.grab(inside).toImage()
+            # Edges are smoothed a little differently at another place in a window.
+            assert np.abs(pixels(drawn) - pixels(expected)).max() < 8
+        self.seen["pictures compared"] += 1
+
+    def _count_move(self, node):
+        """A move comes from input or, in the line being played, from the level whose turn it is."""
+        match = self.driver.match
+        if any(frame.name in _INPUT_HANDLERS for frame in traceback.extract_stack()):
+            self.seen["human moves"] += 1
+        else:
+            self.seen["computer moves"] += 1
+            assert node is match.current
+            assert not match.players[node.parent.position.turn].is_person
+            assert not match.analysing
+        self.seen["games finished"] += node.outcome is not None
+
+    def _comment(self):
+        driver = self.driver
+        if driver.do.comment.isEnabled():
+            self._allow_loss_of("comment")
+            driver.command(driver.do.comment)
+            text = self.rng.choice(["good", "}", "[%current]", "Review: best", " (why?)"])
+            driver.keys(text, Qt.Key.Key_Escape, to=driver.views.comment.editor)
+            self.seen["comments"] += 1
+
+    def _mark(self):
+        self._allow_loss_of("mark")
+        self.rng.choice(self.driver.do.marks.actions()).trigger()
+
+    def _allow_loss_of(self, kind):
+        path = tuple(node.move for node in self.driver.match.shown.path())
+        self._may_go = lambda item: item[:2] == (path, kind)
+
+    def _delete(self):
+        path = tuple(node.move for node in self.driver.match.shown.path())
+        self._may_go = lambda item: item[0][: len(path)] == path
+        self.driver.command(self.driver.do.delete_line)
+
+    def _redo(self):
+        deletes = "Delete" in self.driver.do.redo.text()
+        self._may_go = lambda item: deletes
+        self.driver.command(self.driver.do.redo)
 
     def _move(self):
         position = self.driver.scene.picture.position
@@ -122,22 +234,24 @@ class Monkey:
                 self.driver.keys(self.driver.game.name_move(move), Qt.Key.Key_Return)
 
     def _click(self):
-        view = self.rng.choice(self.driver.window.views)
+        view = self.rng.choice(self.driver.boards)
         at = QPoint(self.rng.randrange(view.width()), self.rng.randrange(view.height()))
         QTest.mouseClick(view, LEFT, pos=at)
 
-    def _history(self):
-        history = self.driver.window.history
-        index = history.moves.index_of(self.rng.randint(0, len(self.driver.moves)))
-        if history.isVisible():
-            QTest.mouseClick(history.viewport(), LEFT, pos=history.visualRect(index).center())
+    def _pick(self):
+        rows = self.driver.models.moves.rows
+        if rows and self.driver.views.moves.isVisible():
+            row = self.rng.choice(rows)
+            self.driver.pick(self.rng.choice([node for node in (row.first, row.second) if node]))
 
     def _button(self, parent=None):
-        window = self.driver.window
-        parents = [parent] if parent else [window.card, window.banner, window.notices]
+        views = self.driver.views
+        parents = [parent] if parent else [views.card, views.banner, views.notices]
         buttons = [b for p in parents for b in p.findChildren(QAbstractButton) if b.isVisible()]
         if buttons:
-            QTest.mouseClick(self.rng.choice(buttons), LEFT)
+            button = self.rng.choice(buttons)
+            self._discarded |= button.text() == "&Discard"
+            QTest.mouseClick(button, LEFT)
 
     def _answer(self, dialog):
         self.seen["dialogs"] += 1

@@ -70,7 +70,7 @@ def apply_command(game: Game, node: Node, command: str) -> None:
     winner, _, cause = value.partition(" ")
     with suppress(GameError):
         if name == "grade" and value in list(Grade) and node.move:
-            node.grade = Grade(value)
+            node.grade, node.words_after_grade = Grade(value), 0
             return
         if name == "better":
             node.better = game.parse_move(value)

@@ -6,7 +6,6 @@ import re
 from dataclasses import dataclass, field
 
 from core.engine.errors import GameError
-from core.engine.grades import parse_grade_comment
 from core.engine.node import MARKS, Node
 from core.engine.notation import comments
 from core.engine.notation.tokens import Kind, Token
@@ -112,6 +111,10 @@ class MoveReader:
             return
         node = line.node
         words, commands = comments.split(text, self._version)
+        if self._version == 2 and "&#" in words:
+            node.comments.append(comments.unescape(words))
+        elif words or not commands:
+            node.add_record_comment(self._game, words)
         for command in commands:
             if command == comments.CURRENT:
                 self._current = node
@@ -121,10 +124,6 @@ class MoveReader:
                 line.undone = True  # It is for the first move that is the line's own.
             else:
                 comments.apply_command(self._game, node, command)
-        if node.move and (graded := parse_grade_comment(self._game, words)):
-            node.grade, node.better = graded
-        elif words or not commands:
-            node.comments.append(comments.unescape(words) if self._version == 2 else words)
 
     def _mark(self, line: _Line, token: Token) -> None:
         numbered = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}

@@ -61,7 +61,7 @@ def read_tree(path: Path, default: Game | None = None) -> TreeReading:
 
 
 def parse_tree(
-    data: str | bytes, default: Game | None = None, limit: float = MAX_BYTES
+    data: str | bytes, default: Game | None = None, limit: int | None = MAX_BYTES
 ) -> TreeReading:
     """Read a game with all its lines from at most `limit` bytes."""
     text = decode(data, limit)

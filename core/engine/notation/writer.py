@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from core.engine.grades import grade_comment
 from core.engine.node import Node
 from core.engine.notation import comments
 from core.engine.record import Record
@@ -19,11 +18,10 @@ def format_game(record: Record) -> str:
     return format_tree(GameTree(record))
 
 
-def format_tree(tree: GameTree, more_tags: dict[str, str] | None = None) -> str:
+def format_tree(tree: GameTree) -> str:
     """Write a game with all its lines, as `parse_tree` reads it."""
     version = 1 if _fits_format_1(tree) else 2
-    tags = _tags(tree, version) | (more_tags or {})
-    lines = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
+    lines = [format_tag(name, value) for name, value in _tags(tree, version).items()]
     if words := _MoveWriter(tree, version).words():
         lines += ["", words[0]]
     for word in words[1:]:
@@ -32,6 +30,12 @@ def format_tree(tree: GameTree, more_tags: dict[str, str] | None = None) -> str:
         else:
             lines.append(word)
     return "\n".join(lines) + "\n"
+
+
+def format_tag(name: str, value: str) -> str:
+    """Write a tag, with its value on one line."""
+    escaped = " ".join(value.splitlines()).replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{escaped}"]'
 
 
 def _fits_format_1(tree: GameTree) -> bool:
@@ -64,10 +68,6 @@ def _tags(tree: GameTree, version: int) -> dict[str, str]:
         tags = {name: value for name, value in tags.items() if name.lower() != "termination"}
         tags["Termination"] = end.ending.cause
     return tags
-
-
-def _escaped(value: str) -> str:
-    return " ".join(value.splitlines()).replace("\\", "\\\\").replace('"', '\\"')
 
 
 class _MoveWriter:
@@ -121,9 +121,7 @@ class _MoveWriter:
 
     def _notes(self, node: Node) -> list[str]:
         if self._version == 1:
-            texts = list(node.comments)
-            if node.grade:
-                texts.append(grade_comment(self._game, node.grade, node.better))
+            texts = node.record_comments(self._game)
         else:
             texts = [comments.escape(self._game, words) for words in node.comments]
             is_main_end = node is self._main_end

@@ -1,0 +1,1 @@
+"""The commands, as QActions, and what they and the views' signals do to the models."""

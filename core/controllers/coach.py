@@ -1,0 +1,79 @@
+"""Asking the coach about the game."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+
+from core.controllers.commands import Commands
+from core.controllers.modes.switch import ModeSwitch
+from core.controllers.modes.win_line import WinLineMode
+from core.engine import tr
+from core.model.cards import Captions
+from core.model.coach import Coach
+from core.model.match import Match
+from core.model.settings import Settings
+from core.model.thinker import Thinker
+from core.views.menus import Section
+
+
+class CoachController(QObject):
+    """Points the coach at the position on show, and notes when a game has had its help."""
+
+    def __init__(
+        self,
+        commands: Commands,
+        modes: ModeSwitch,
+        match: Match,
+        coach: Coach,
+        thinker: Thinker,
+        settings: Settings,
+        captions: Captions,
+    ) -> None:
+        super().__init__(commands)
+        self._modes, self._match, self._coach = modes, match, coach
+        self._thinker, self._settings, self._captions = thinker, settings, captions
+        section = Section.ADVICE
+        self.hint = commands.add(section, "hint", tr("&Hint"), self._ask_hint, "H", image="hint")
+        self._threats = commands.add_setting(
+            section, "threats", tr("&Threats"), settings.threats, "Ctrl+T", image="threats"
+        )
+        self._verdicts = commands.add_setting(
+            section, "verdicts", tr("Live &Verdicts"), settings.verdicts, "Ctrl+E", image="verdicts"
+        )
+        self._verdicts.setIconText(tr("Verdicts"))
+        self._show_win = commands.add(
+            section, "show_win", tr("Show Me the &Win"), self.show_win, "Ctrl+G", image="win"
+        )
+        for action in self.hint, self._threats, self._verdicts:
+            commands.menus.add_button(section, action)
+        for signal in modes.changed, settings.threats.changed, settings.verdicts.changed:
+            signal.connect(self._follow)
+        coach.changed.connect(self._note_help)
+
+    def show_win(self) -> None:
+        """Step through a winning line from the position being looked at."""
+        match = self._match
+        mode = WinLineMode(match.game, match.shown.position, self._thinker)
+        mode.found.connect(match.mark_assisted)
+        self._modes.enter(mode)
+
+    def _ask_hint(self) -> None:
+        self._captions.side_wanted.emit()
+        self._coach.ask_hint()
+
+    def _follow(self) -> None:
+        position, in_game = self._modes.current.coached_position(), self._modes.in_game
+        self.hint.setEnabled(position is not None)
+        self._show_win.setEnabled(in_game and position is not None)
+        for action in self._threats, self._verdicts:
+            action.setEnabled(in_game)
+        self._coach.watch(
+            position,
+            threats=in_game and self._settings.threats.value,
+            verdicts=in_game and self._settings.verdicts.value,
+        )
+
+    def _note_help(self) -> None:
+        coach = self._coach
+        if self._modes.in_game and (coach.hint or coach.threats or coach.verdicts):
+            self._match.mark_assisted()

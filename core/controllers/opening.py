@@ -1,0 +1,85 @@
+"""Opening a game from a file or from text."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from core.controllers.saving import Saver
+from core.engine import Game, GameError, tr
+from core.engine.notation.reader import TreeReading, parse_tree, read_tree
+from core.model import processes
+from core.model.cards import Choice, Notices
+from core.model.match import Match, Standing
+from core.model.recent_files import RecentFiles
+from core.views.dialogs import messages, paths
+
+
+class Opener:
+    """Replaces the game in progress only with one that was read, and if the player agrees."""
+
+    def __init__(
+        self,
+        match: Match,
+        saver: Saver,
+        recent: RecentFiles,
+        notices: Notices,
+        dialog_parent: QWidget,
+    ) -> None:
+        self._game, self._match, self._saver, self._recent = match.game, match, saver, recent
+        self._notices, self._dialog_parent = notices, dialog_parent
+
+    def ask(self) -> None:
+        """Let the player choose a file."""
+        folder = self._saver.suggestion(self._game.key).parent
+        if self._saver.may_discard() and (path := paths.ask_to_open(self._dialog_parent, folder)):
+            self.open(path, agreed=True)
+
+    def open(self, source: Path | str, *, agreed: bool = False) -> None:
+        """Open a file or read some text. `agreed` says that the game in progress may go."""
+        path = source.absolute() if isinstance(source, Path) else None
+        reading = self._read(path or source)
+        if not reading:
+            return
+        game = reading.tree.game
+        if game is not self._game and path:
+            self.open_window(game, path)
+        elif game is not self._game:
+            text = tr("That is a game of {game}. Paste it there.", game=game.title)
+            play = Choice(tr("Play {game}", game=game.title), partial(self.open_window, game))
+            self._notices.post(text, play)
+        elif agreed or self._saver.may_discard():
+            if path and not agreed:
+                reading = self._read(path)  # The prompt may have saved the game to this very file.
+            if reading:
+                self._load(reading, path)
+
+    def open_window(self, game: Game, path: Path | None = None) -> None:
+        """Open a game in a window of its own."""
+        if not processes.open_window(game, path):
+            what = tr("{game} could not be started.", game=game.title)
+            messages.warn(self._dialog_parent, what, "")
+
+    def _load(self, reading: TreeReading, path: Path | None) -> None:
+        root = reading.tree.root
+        # A file does not say how its game came to be, so only a fresh one counts as unaided.
+        begun = bool(root.children) or root.position != self._game.start
+        self._match.load(reading.tree, Standing(path, assisted=begun), saved=path is not None)
+        if path:
+            self._recent.add(path)
+        for notice in reading.notices:
+            self._notices.post(notice)
+
+    def _read(self, source: Path | str) -> TreeReading | None:
+        try:
+            if isinstance(source, Path):
+                return read_tree(source, self._game)
+            return parse_tree(source, self._game)
+        except GameError as error:
+            what = tr("The text could not be read as a game.")
+            if isinstance(source, Path):
+                what = tr("“{name}” could not be opened.", name=source.name)
+            messages.warn(self._dialog_parent, what, str(error))
+            return None

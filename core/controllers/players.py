@@ -1,0 +1,95 @@
+"""Who plays the game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+
+from core.controllers.commands import Commands, check
+from core.engine import tr
+from core.model.cards import Choice, Notices
+from core.model.match import Match
+from core.model.settings import Settings
+from core.model.usual_game import UsualGame
+from core.views.dialogs.names import ask_for_names
+from core.views.menus import Section
+from core.views.panels.players import PlayersPanel
+
+
+class PlayersController(QObject):
+    """The Level menu, Names, and the lists beside the board."""
+
+    def __init__(
+        self,
+        commands: Commands,
+        match: Match,
+        usual: UsualGame,
+        settings: Settings,
+        notices: Notices,
+        panel: PlayersPanel,
+    ) -> None:
+        super().__init__(commands)
+        self._game, self._match, self._usual = match.game, match, usual
+        self._settings, self._notices, self._panel = settings, notices, panel
+        texts = {
+            level.name: tr("{level} — {about}", level=level.title, about=level.description)
+            for level in match.game.levels
+        }
+        self._levels = commands.add_choices(Section.LEVELS, "levels", texts, self._choose_level)
+        for number, action in enumerate(self._levels.actions(), 1):
+            action.setShortcut(QKeySequence(f"Ctrl+{number}"))
+        text = tr("&Say When the Computer Has a Proved Win")
+        commands.add_setting(Section.PROOFS, "announce_proofs", text, settings.announce_proofs)
+        self._names = commands.add(Section.PLAY, "names", tr("&Names…"), self._rename)
+        panel.chosen.connect(self._seat)
+        match.players_changed.connect(self._follow)
+
+    def _computer_side(self) -> str | None:
+        """Return the side that the Level menu stands for: the second, if both are computers."""
+        people = self._match.people
+        return next((side for side in reversed(self._game.sides) if side not in people), None)
+
+    def _choose_level(self, name: str) -> None:
+        level = self._game.level(name)
+        self._settings.level.set(name)
+        if side := self._computer_side():
+            self._seat({side: name})
+            return
+        waiting = self._game.opponent(self._match.current.position.turn)
+        offer = tr(
+            "Let {level} play {side}", level=level.title, side=self._game.side_titles[waiting]
+        )
+        choice = Choice(offer, lambda: self._seat({waiting: name}))
+        self._notices.post(tr("Both sides are played by humans."), choice, topic="level")
+
+    def _seat(self, seats: Mapping[str, str]) -> None:
+        match = self._match
+        match.seat(seats)
+        self._usual.remember_seats(match.seats)
+        if len(match.people) == 1 and not match.standing.retry_seats:
+            self._carry_name_to(match.people[0])
+
+    def _carry_name_to(self, side: str) -> None:
+        """Let the player's own name follow them when they change sides."""
+        tree, other, name = (
+            self._match.tree,
+            self._game.opponent(side),
+            self._settings.own_name.value,
+        )
+        if name and not tree.name(side) and tree.tags.get(tree.name_tag(other)) == name:
+            self._match.seat({}, {side: name, other: ""})
+
+    def _rename(self) -> None:
+        match = self._match
+        people = match.tree.record().humans
+        names = {side: match.tree.name(side) for side in people}
+        if changed := ask_for_names(self._panel.window(), self._game, names):
+            match.seat({}, changed)
+            self._usual.remember_names(match.tree)
+
+    def _follow(self) -> None:
+        side = self._computer_side()
+        check(self._levels, self._match.seats[side] if side else self._usual.level().name)
+        self._names.setEnabled(bool(self._match.tree.record().humans))

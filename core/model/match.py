@@ -1,0 +1,298 @@
+"""The one game that a window holds."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import HUMAN, Grade, Move
+from core.engine.node import Node
+from core.engine.notation.writer import format_tree
+from core.engine.tree import GameTree
+from core.model.players.player import Player
+
+
+@dataclass
+class Standing:
+    """What is true of a game in this window, and is not in its file."""
+
+    path: Path | None = None
+    """The file that it came from or was last saved to."""
+    assisted: bool = False
+    """Whether the player has had help, such as a hint or an undo."""
+    has_ended: bool = False
+    """Whether it has ever had a result. A game ends only once, however it is replayed."""
+    retry_seats: dict[str, str] | None = None
+    """Who plays a retry of a finished game, if not those who played the game."""
+
+
+class Match(QObject):
+    """A game tree, its two players, the node being played and the node being looked at.
+
+    Every change is complete before any signal is sent, and `changed` is sent before the others.
+    """
+
+    changed = Signal()
+    """Something that is stored has changed. Being first, it gets a move on disk before it shows."""
+    loaded = Signal()
+    """There is another game. Every signal about its state follows."""
+    players_changed = Signal()
+    lines_changed = Signal()
+    """Lines were added, removed, reordered or taken back."""
+    move_added = Signal(object)
+    """A move was made, and led to this `Node`."""
+    current_changed = Signal()
+    """The node being played may have changed."""
+    shown_changed = Signal()
+    """The node being looked at may have changed."""
+    notes_changed = Signal()
+    """A comment, mark or grade has changed."""
+    analysing_changed = Signal()
+    ended = Signal()
+    """A move has given the game its first result."""
+
+    def __init__(
+        self,
+        tree: GameTree,
+        make_player: Callable[[str, str], Player],
+        parent: QObject | None = None,
+    ) -> None:
+        """`make_player` is given a seat and a person's name."""
+        super().__init__(parent)
+        self.game = tree.game
+        self.players: dict[str, Player] = {}
+        self._make_player = make_player
+        self._text = ""
+        self.load(tree)
+
+    @property
+    def current(self) -> Node:
+        """The node being played."""
+        return self.tree.current
+
+    @property
+    def line(self) -> list[Node]:
+        """The line that stepping back and forward follows. It passes through `shown`."""
+        return self._route.end().path()
+
+    @property
+    def browsing(self) -> bool:
+        """Whether a position other than the one being played is looked at."""
+        return self.shown is not self.current
+
+    @property
+    def seats(self) -> dict[str, str]:
+        """Who plays each side now: `HUMAN` or the name of a level."""
+        return dict(self.standing.retry_seats or self.tree.seats)
+
+    @property
+    def people(self) -> list[str]:
+        """The sides that are played at this computer's board."""
+        return [side for side, player in self.players.items() if player.is_person]
+
+    @property
+    def player_to_move(self) -> Player:
+        """The player whose turn it is in the position being played."""
+        return self.players[self.current.position.turn]
+
+    @property
+    def blank(self) -> bool:
+        """Whether nothing has been played, written or set up, and there is no file."""
+        root = self.tree.root
+        is_empty = not root.children and not root.words and root.position == self.game.start
+        return is_empty and self.standing.path is None
+
+    @property
+    def modified(self) -> bool:
+        """Whether there is anything that saving would keep."""
+        return not self.blank and self.text != self._saved_text
+
+    @property
+    def text(self) -> str:
+        """The game as a file."""
+        self._text = self._text or format_tree(self.tree)
+        return self._text
+
+    def load(self, tree: GameTree, standing: Standing | None = None, *, saved: bool = True) -> None:
+        """Start on another game. Unless it is `saved` already, it counts as modified."""
+        self.tree, self.standing = tree, standing or Standing()
+        self.standing.has_ended |= tree.finished
+        self.shown = self._route = tree.current
+        """The node being looked at."""
+        self.analysing = False
+        """Whether moves are tried for both sides, beside the game and with no reply."""
+        self._composing = False
+        self._text = ""
+        self._saved_text = self.text if saved else ""
+        self._seated: dict[str, tuple[str, str]] = {}
+        self._seat_players()
+        for signal in (
+            self.changed,
+            self.loaded,
+            self.players_changed,
+            self.analysing_changed,
+            self.lines_changed,
+            self.current_changed,
+            self.shown_changed,
+        ):
+            signal.emit()
+
+    def play(self, move: Move) -> None:
+        """Add a move to the line being played, or raise `IllegalMoveError`."""
+        node = self.current.add(move)
+        self._add(node, node if not self.browsing else self.shown)
+
+    def play_shown(self, move: Move) -> None:
+        """Make a move for either side in the position being looked at, and go on from there."""
+        node = self.shown.add(move)
+        self.standing.assisted |= not self.standing.has_ended
+        if not self.analysing:
+            self._add(node, node)
+            return
+        self.try_out(node)
+        self.move_added.emit(node)
+
+    def try_out(self, node: Node) -> None:
+        """Look at a move of analysis. The first line tried on an empty board becomes the game."""
+        self.tree.reveal(node)
+        if self._composing and node.parent is self.tree.root.end():
+            self.tree.make_main(node)
+        self.rearrange(self.current, node)
+
+    def play_from(self, node: Node) -> None:
+        """Go on with the game from a position. Every line stays."""
+        self.standing.assisted |= not self.tree.finished
+        self.tree.take_up(node)
+        was_analysing, self.analysing, self._composing = self.analysing, False, False
+        self.rearrange(node, node)
+        if was_analysing:
+            self.analysing_changed.emit()
+
+    def retry(self, node: Node) -> None:
+        """Go back to just before a move, with the player on the side that made it."""
+        assert node.parent
+        side = node.parent.position.turn
+        if not self.players[side].is_person:
+            seats = {side: HUMAN, self.game.opponent(side): self.seats[side]}
+            if self.tree.finished:
+                self.standing.retry_seats = seats
+            else:
+                self.tree.seats |= seats
+        self.play_from(node.parent)
+
+    def rearrange(self, current: Node, shown: Node) -> None:
+        """Announce a change to the tree's lines, with the nodes to be played and looked at."""
+        self._move_to(current, shown)
+        self.standing.has_ended |= self.tree.finished
+        self._announce_lines()
+
+    def show(self, node: Node, *, along: Node | None = None) -> None:
+        """Look at a position. Stepping on follows its own line, or the one to `along`."""
+        self.shown, self._route = node, along or node
+        self.shown_changed.emit()
+
+    def show_ply(self, ply: int) -> None:
+        """Look at another position of `line`."""
+        line = self.line
+        self.show(line[max(0, min(ply, len(line) - 1))], along=self._route)
+
+    def set_analysing(self, analysing: bool) -> None:
+        """Begin to analyse, or go back to the game."""
+        if analysing != self.analysing:
+            self.analysing = analysing
+            self._composing = analysing and not self.tree.root.children
+            self.analysing_changed.emit()
+            if not analysing:
+                self.show(self.current)
+
+    def is_in_game(self, node: Node) -> bool:
+        """Whether a node was played, rather than entered as analysis."""
+        return not self._composing and (not node.branch_point() or node in self.current.path())
+
+    def seat(self, seats: Mapping[str, str], names: Mapping[str, str] | None = None) -> None:
+        """Change who plays from this position on, and what people are called."""
+        before = self.seats
+        (self.standing.retry_seats or self.tree.seats).update(seats)
+        for side, name in (names or {}).items():
+            self.tree.set_name(side, name)
+        self.standing.assisted |= self.seats != before and self.current.ply > 1
+        if self._seat_players():
+            self._note_change()
+            self.players_changed.emit()
+
+    def set_comment(self, node: Node, text: str) -> None:
+        """Replace the player's words on a move, or on the start."""
+        if text.strip() != node.words:
+            node.comments = [text.strip()] if text.strip() else []
+            self._announce_notes()
+
+    def set_mark(self, node: Node, mark: str) -> None:
+        """Give a move one of `MARKS`, or none."""
+        node.mark = mark
+        self._announce_notes()
+
+    def set_grades(self, grades: Iterable[tuple[Node, Grade, Move | None]]) -> None:
+        """Put a review's grades, and the better moves, in place of an earlier review's."""
+        for node, grade, better in grades:
+            node.grade, node.better = (None, None) if grade is Grade.UNKNOWN else (grade, better)
+            node.words_after_grade = 0
+        self._announce_notes()
+
+    def mark_saved(self, path: Path) -> None:
+        """Note that the game as it stands is in a file."""
+        self._saved_text, self.standing.path = self.text, path
+        self.changed.emit()
+
+    def mark_assisted(self) -> None:
+        """Note that the player has had help in an unfinished game."""
+        if not self.standing.assisted and not self.tree.finished:
+            self.standing.assisted = True
+            self.changed.emit()
+
+    def _add(self, node: Node, shown: Node) -> None:
+        self.tree.take_up(node)
+        self._move_to(node, shown)
+        ends = self.tree.finished and not self.standing.has_ended
+        self.standing.has_ended |= ends
+        self._announce_lines()
+        self.move_added.emit(node)
+        if ends:
+            self.ended.emit()
+
+    def _move_to(self, current: Node, shown: Node) -> None:
+        self.tree.current = self.tree.root.end() if self._composing else current
+        if shown is not self.shown or not self.tree.holds(self._route):
+            self._route = shown
+        self.shown = shown
+        if self.current is self.tree.root.end():
+            self.standing.retry_seats = None
+
+    def _seat_players(self) -> bool:
+        """Replace each player whose seat or name has changed, and say whether there was one."""
+        seats = self.seats
+        wanted = {side: (seats[side], self.tree.name(side)) for side in self.game.sides}
+        before, self._seated = self._seated, wanted
+        for side in wanted:
+            if wanted[side] != before.get(side):
+                self.players[side] = self._make_player(*wanted[side])
+        return wanted != before
+
+    def _note_change(self) -> None:
+        self._text = ""
+        self.changed.emit()
+
+    def _announce_lines(self) -> None:
+        reseated = self._seat_players()
+        self._note_change()
+        if reseated:
+            self.players_changed.emit()
+        self.lines_changed.emit()
+        self.current_changed.emit()
+        self.shown_changed.emit()
+
+    def _announce_notes(self) -> None:
+        self._note_change()
+        self.notes_changed.emit()

@@ -1,0 +1,1 @@
+"""Whoever can be asked for a move."""

@@ -1,0 +1,75 @@
+"""What a match needs of a player, and the simplest one: a person at this computer."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Move, tr
+from core.engine.node import Node
+
+
+class Player(QObject):
+    """Is asked for a move, and answers with a signal. This base class never answers."""
+
+    moved = Signal(object)
+    """The `Move` that was asked for."""
+    changed = Signal()
+    """`stuck` may have changed."""
+
+    is_person = False
+    """Whether this is someone at this computer, who moves on its board."""
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__()
+        self.name = name
+
+    @property
+    def title(self) -> str:
+        """What to call the player."""
+        return self.name
+
+    @property
+    def stuck(self) -> bool:
+        """Whether the answer will not come without help."""
+        return False
+
+    def ask(self, node: Node, least_ms: int) -> None:
+        """Ask for a move in a position, to come no sooner than it can be followed."""
+
+    def cancel(self) -> None:
+        """Withdraw the question. No answer comes after this."""
+
+    def offer(self, move: Move) -> None:
+        """Pass on a move that was made on the board. Only a person takes it."""
+
+    def is_sure_to_win(self, node: Node) -> bool:
+        """Whether the player holds a proof that it wins from a position."""
+        return False
+
+
+class Person(Player):
+    """Answers with what is played on the board."""
+
+    is_person = True
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name)
+        self._asked = False
+
+    @property
+    def title(self) -> str:
+        """The person's name, if it is known."""
+        return self.name or tr("Human")
+
+    def ask(self, node: Node, least_ms: int) -> None:
+        """Wait for `offer`."""
+        self._asked = True
+
+    def cancel(self) -> None:
+        """Stop waiting."""
+        self._asked = False
+
+    def offer(self, move: Move) -> None:
+        """Answer, if it is this person's turn."""
+        if self._asked:
+            self.moved.emit(move)

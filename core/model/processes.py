@@ -1,0 +1,57 @@
+"""How to start the app's other processes, from a bundle or from Python."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
+
+from core.engine import Game
+from core.engine.worker import WORKER_FLAG
+
+_FROZEN = getattr(sys, "frozen", False)
+
+
+def app_id(game: Game) -> str:
+    """Return the name by which desktops know a game."""
+    return f"app.qubic_foxgeese.{game.key}"
+
+
+def worker_process(game: Game, parent: QObject) -> QProcess:
+    """Prepare a thinking process."""
+    script = "from core.engine.worker import serve; serve()"
+    command = [_sibling(f"{game.key}-cli"), WORKER_FLAG] if _FROZEN else _python("-c", script)
+    return _prepare(QProcess(parent), command)
+
+
+def window_command(game: Game) -> list[str]:
+    """Return the command that opens a game's window."""
+    return [_sibling(game.key)] if _FROZEN else _python("-m", f"{game.key}_qt")
+
+
+def open_window(game: Game, path: Path | None = None) -> bool:
+    """Start a game in a window and process of its own, and say whether that worked."""
+    arguments = [str(path.absolute())] if path else []
+    started = _prepare(QProcess(), window_command(game) + arguments).startDetached()
+    return bool(started[0] if isinstance(started, tuple) else started)
+
+
+def _sibling(name: str) -> str:
+    file_name = f"{name}.exe" if sys.platform == "win32" else name
+    return str(Path(sys.executable).with_name(file_name))
+
+
+def _python(*arguments: str) -> list[str]:
+    return [sys.executable, "-P", *arguments]  # -P: a folder named "core" here is not ours.
+
+
+def _prepare(process: QProcess, command: list[str]) -> QProcess:
+    environment = QProcessEnvironment.systemEnvironment()
+    environment.insert("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would only cost memory.
+    if _FROZEN:
+        environment.insert("PYINSTALLER_RESET_ENVIRONMENT", "1")
+    else:
+        environment.insert("PYTHONPATH", str(Path(__file__).parents[2]))
+    process.setProcessEnvironment(environment)
+    process.setProgram(command[0])
+    process.setArguments(command[1:])
+    return process

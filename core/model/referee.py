@@ -1,0 +1,95 @@
+"""Asks the player whose turn it is for a move, and plays the answer."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Move
+from core.engine.node import Node
+from core.model.match import Match
+from core.model.players.player import Player
+from core.model.settings import Setting
+
+
+class Referee(QObject):
+    """Only one player is asked at a time, and a question is withdrawn when the game changes."""
+
+    changed = Signal()
+
+    reply_ms = 300
+    """The least time before an answer to a person, so that both moves can be seen."""
+
+    def __init__(self, match: Match, pace_ms: Setting[int]) -> None:
+        """`pace_ms` is the least time between moves that no person makes."""
+        super().__init__(match)
+        self._match, self._pace_ms = match, pace_ms
+        self._paused = self._stepping = False
+        self._holders: set[object] = set()
+        self._asked: tuple[Player, Node] | None = None
+        match.loaded.connect(self._begin)
+        for signal in match.current_changed, match.players_changed, match.analysing_changed:
+            signal.connect(self._follow)
+
+    @property
+    def paused(self) -> bool:
+        """Whether a game between two computers is held."""
+        return self._paused and not self._match.people
+
+    @property
+    def thinking(self) -> bool:
+        """Whether a move that no person here has to make is on its way."""
+        player = self._asked[0] if self._asked else None
+        return player is not None and not player.is_person and not player.stuck
+
+    def set_paused(self, paused: bool) -> None:
+        """Hold or release a game between two computers."""
+        self._paused, self._stepping = paused, False
+        self._follow()
+
+    def hold_computers(self) -> None:
+        """Pause a game between two computers, so that a change to it can be seen."""
+        if not self._match.people:
+            self.set_paused(True)
+
+    def step(self) -> None:
+        """Make one move, and then hold."""
+        self._paused = self._stepping = True
+        self._follow()
+
+    def set_suspended(self, holder: object, suspended: bool) -> None:
+        """Ask no computer for as long as any holder wants the game to stand still."""
+        self._holders = self._holders | {holder} if suspended else self._holders - {holder}
+        self._follow()
+
+    def _begin(self) -> None:
+        self._paused = self._stepping = False
+
+    def _follow(self) -> None:
+        match = self._match
+        player, node = match.player_to_move, match.current
+        held = self._holders or (self.paused and not self._stepping)
+        wanted = not (node.outcome or match.analysing) and (player.is_person or not held)
+        question = (player, node) if wanted else None
+        if question != self._asked:
+            self._withdraw()
+            if question:
+                self._ask(player, node)
+        self.changed.emit()
+
+    def _ask(self, player: Player, node: Node) -> None:
+        self._asked = player, node
+        player.moved.connect(self._play)
+        player.changed.connect(self.changed)
+        watched = not self._match.people and not self._stepping
+        player.ask(node, self._pace_ms.value if watched else self.reply_ms)
+
+    def _withdraw(self) -> None:
+        if self._asked:
+            player, self._asked = self._asked[0], None
+            player.moved.disconnect(self._play)
+            player.changed.disconnect(self.changed)
+            player.cancel()
+
+    def _play(self, move: Move) -> None:
+        self._stepping = False
+        self._match.play(move)

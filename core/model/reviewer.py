@@ -1,0 +1,90 @@
+"""Reviews a line of the game in the thinking process, one position at a time."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Assessment, GradedMove, Record, Review, tasks
+from core.engine.node import Node
+from core.engine.review import seconds_a_position
+from core.model.match import Match
+from core.model.thinker import Thinker
+
+
+class Reviewer(QObject):
+    """Holds the latest review. It outlives a retry, so that the player can come back to it."""
+
+    changed = Signal()
+
+    def __init__(self, match: Match, thinker: Thinker) -> None:
+        super().__init__(match)
+        self.review: Review | None = None
+        self.line: list[Node] = []
+        """The nodes that are reviewed, from the start."""
+        self.home = match.current
+        """The node that was being played when the review began."""
+        self._match, self._thinker = match, thinker
+        self._subject: Record | None = None
+        self._assessments: list[Assessment] = []
+        match.lines_changed.connect(self._close_if_gone)
+        match.move_added.connect(self._close_if_passed)
+
+    @property
+    def progress(self) -> float | None:
+        """The share that is done of a review under way."""
+        return len(self._assessments) / len(self.line) if self._subject else None
+
+    @property
+    def retrying(self) -> bool:
+        """Whether play has gone back from where it stood."""
+        return self.home not in self._match.current.path()
+
+    def graded(self, node: Node) -> GradedMove | None:
+        """Return what the review says of the move that leads to a node."""
+        return self.review.moves[node.ply - 1] if self.review and node in self.line[1:] else None
+
+    def start(self) -> None:
+        """Review the line being looked at."""
+        self.line, self.home = self._match.line, self._match.current
+        self.review, self._assessments = None, []
+        self._subject = self._match.tree.record(self.line[-1])
+        self._advance()
+
+    def close(self) -> None:
+        """Stop a review, or put a finished one away. Its grades stay on the moves."""
+        self._thinker.cancel(self)
+        self.review, self._subject, self.line = None, None, []
+        self.changed.emit()
+
+    def _close_if_gone(self) -> None:
+        if self.line and not all(map(self._match.tree.holds, (self.line[-1], self.home))):
+            self.close()
+
+    def _close_if_passed(self, node: Node) -> None:
+        """Put a review away once the player has moved on from its end, or the game has ended."""
+        match = self._match
+        moved_on = match.game.opponent(node.position.turn) in match.people or node.outcome
+        if self.review and moved_on and self.line[-1] in match.current.path()[:-1]:
+            self.close()
+
+    def _receive(self, assessment: Assessment) -> None:
+        self._assessments.append(assessment)
+        self._advance()
+
+    def _advance(self) -> None:
+        record, done = self._subject, len(self._assessments)
+        assert record
+        if done < len(record.positions):
+            self._thinker.submit(
+                self,
+                tasks.assess,
+                record.positions[done],
+                receive=self._receive,
+                seconds=seconds_a_position(record),
+                background=True,
+            )
+        else:
+            self.review, self._subject = Review.of(record, self._assessments), None
+            moves = self.review.moves
+            self._match.set_grades((self.line[m.ply], m.grade, m.better) for m in moves)
+        self.changed.emit()

@@ -1,0 +1,72 @@
+"""An autosave's text: an ordinary game file, with tags for what a game file does not say."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from core.engine import HUMAN, Game, GameError, GameFileError, parse_game, tr
+from core.engine.notation.reader import parse_tree
+from core.engine.notation.writer import format_tag
+from core.engine.tree import GameTree
+from core.model.match import Match, Standing
+
+_PATH = "AutosavePath"
+_STATE = "AutosaveState"
+_RETRY_SEATS = "AutosaveRetrySeats"
+_OTHER_LINE = "AutosaveOtherLine"  # Only format 1 has it.
+
+
+class Restored(NamedTuple):
+    """What `Match.load` takes, and what the player should be told."""
+
+    tree: GameTree
+    standing: Standing
+    saved: bool
+    notices: tuple[str, ...]
+
+
+def format_autosave(match: Match) -> str:
+    """Write a match."""
+    standing = match.standing
+    flags = {
+        "saved": not match.modified,
+        "assisted": standing.assisted,
+        "counted": standing.has_ended,
+    }
+    tags = {_STATE: " ".join(flag for flag in flags if flags[flag])}
+    if standing.path:
+        tags[_PATH] = quote(str(standing.path), safe="/\\: ", errors="surrogateescape")
+    if standing.retry_seats:
+        tags[_RETRY_SEATS] = " ".join(standing.retry_seats[side] for side in match.game.sides)
+    header, _, moves = match.text.partition("\n\n")
+    return "\n".join([header.rstrip(), *(format_tag(*tag) for tag in tags.items()), "", moves])
+
+
+def parse_autosave(data: bytes, game: Game) -> Restored:
+    """Read a match, however long its comments have made it, or raise `GameError`."""
+    tree, notices = parse_tree(data, game, limit=None)
+    if tree.game is not game:
+        raise GameFileError(tr("It holds another game."))
+    path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")
+    flags = tree.tags.pop(_STATE, "").split()
+    standing = Standing(Path(path) if path else None, "assisted" in flags, "counted" in flags)
+    seats = tree.tags.pop(_RETRY_SEATS, "").split()
+    if len(seats) == len(game.sides) and {*seats} <= {HUMAN, *(n.name for n in game.levels)}:
+        standing.retry_seats = dict(zip(game.sides, seats, strict=True))
+    saved = "saved" in flags
+    if _OTHER_LINE in tree.tags:
+        saved = False
+        notices += _add_other_line(tree)
+    return Restored(tree, standing, saved, notices)
+
+
+def _add_other_line(tree: GameTree) -> tuple[str, ...]:
+    """Make a variation of the spare line. If that fails, its tag stays."""
+    try:
+        tree.add_line(parse_game(unquote(tree.tags[_OTHER_LINE]), tree.game).record)
+    except GameError as error:
+        return (tr("The game's other line could not be read. {reason}", reason=error),)
+    del tree.tags[_OTHER_LINE]
+    return ()

@@ -1,1 +1,0 @@
-"""The controllers: they turn what the player does into changes of the model."""

@@ -1,0 +1,77 @@
+"""Builds the controllers of one window."""
+
+from __future__ import annotations
+
+from core.controllers.board import BoardController
+from core.controllers.clipboard import ClipboardController
+from core.controllers.coach import CoachController
+from core.controllers.commands import Commands
+from core.controllers.files import FileController
+from core.controllers.help import add_help
+from core.controllers.lines import LinesController
+from core.controllers.modes.game import GameMode
+from core.controllers.modes.switch import ModeSwitch
+from core.controllers.navigation import NavigationController
+from core.controllers.new_game import NewGameController
+from core.controllers.notes import NotesController
+from core.controllers.opening import Opener
+from core.controllers.players import PlayersController
+from core.controllers.review import ReviewController
+from core.controllers.saving import Saver
+from core.controllers.training import TrainingController
+from core.controllers.unbeatable import UnbeatableNotice
+from core.controllers.undo import UndoController
+from core.controllers.view import ViewController
+from core.controllers.watching import WatchingController
+from core.shell.models import Models
+from core.shell.views import Views
+from core.views.game_app import GameApp
+
+
+class Controllers:
+    """One line for each feature. Within a menu's section, commands stand in the order made."""
+
+    def __init__(self, app: GameApp, models: Models, views: Views) -> None:
+        match, scene, captions, notices = (
+            models.match,
+            models.scene,
+            models.captions,
+            models.notices,
+        )
+        coach, thinker, referee = models.coach, models.thinker, models.referee
+        settings, progress, usual = models.settings, models.progress, models.usual
+        window, board = views.window, views.board
+
+        game = GameMode(app, match, referee, coach, models.reviewer, settings, progress)
+        self.modes = modes = ModeSwitch(game, scene, captions)
+        self.commands = commands = Commands(window.menus, window)
+        self.saver = saver = Saver(match, models.recent, captions, window)
+        self.opener = opener = Opener(match, saver, models.recent, notices, window)
+
+        new = NewGameController(commands, app, modes, match, usual, settings, saver, window)
+        files = FileController(commands, opener, saver, models.recent, scene, board)
+        UndoController(commands, modes, models.history, referee)
+        ClipboardController(commands, opener, match, scene, captions)
+        steps = NavigationController(commands, modes, match, scene, coach)
+        lines = LinesController(commands, modes, match, models.history, captions, views.moves)
+        notes = NotesController(commands, modes, match, captions, views.comment)
+        PlayersController(commands, match, usual, settings, notices, views.players)
+        WatchingController(commands, modes, match, referee, settings.pace_ms, window.blocked)
+        advice = CoachController(commands, modes, match, coach, thinker, settings, captions)
+        review = ReviewController(commands, modes, match, models.reviewer, captions, views.graph)
+        TrainingController(commands, app, modes, coach, thinker, progress, window)
+        ViewController(commands, app, settings, board, window.side.toggleViewAction())
+        add_help(commands, app, window)
+        BoardController(app, modes, scene, captions, board, advice.hint)
+        UnbeatableNotice(app, modes, match, settings.announce_proofs, notices, new.swap_sides)
+
+        for action in *steps.buttons, lines.analyse, notes.comment:
+            views.game_panel.add_button(action)
+        game.new_game_wanted.connect(new.ask)
+        game.review_wanted.connect(review.start)
+        game.win_wanted.connect(advice.show_win)
+        window.dropped.connect(files.open_soon)
+        views.moves.stepped.connect(steps.step)
+        views.theme.changed.connect(commands.reload_icons)
+        steps.escaped.connect(board.focus)
+        modes.switched.connect(board.focus)

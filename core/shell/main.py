@@ -1,0 +1,99 @@
+"""The entry point of a game's window."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from core import __version__
+from core.console import prepare_streams
+from core.engine import Game, set_translator
+from core.model.processes import app_id
+from core.shell.faults import FaultGuard
+from core.shell.shell import Shell
+from core.views.art import app_icon
+from core.views.game_app import GameApp
+from resources import resource_path
+
+TRANSLATION_CONTEXT = ""
+"""The context that lupdate gives to the texts of a function that is no method."""
+
+
+def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
+    """Open a game's window, and return the exit status once it has closed."""
+    prepare_streams()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    path, seed = _parse(app.game, arguments) if arguments else (None, None)
+    screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        print(f"error: There is no display. {app.game.key}-cli works without one.", file=sys.stderr)
+        return 1
+
+    QApplication.setApplicationName(app.game.key)
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName(app_id(app.game))
+    QApplication.setStyle("Fusion")
+    application = QApplication([app.game.key])
+    install_translations(application)
+    application.setApplicationDisplayName(str(app.game.title))
+    application.setWindowIcon(app_icon(app.game.key))
+    shell = Shell(app, seed=seed)
+    FaultGuard(shell)
+    if sys.platform == "darwin":
+        application.installEventFilter(FileOpener(shell))
+    shell.start(path)
+    status = application.exec()
+    shell.shut_down(keep_game=True)  # Unless the window was closed, which has settled that.
+    return status
+
+
+def install_translations(application: QCoreApplication) -> None:
+    """Send every string through Qt, with the user's language if there is a file for it."""
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ("app", str(resource_path("translations"))), ("qtbase", qt_folder):
+        translator = QTranslator(application)
+        if not translator.load(QLocale(), name, "_", folder):
+            break  # Qt's own words stay in English unless ours are translated too.
+        application.installTranslator(translator)
+    set_translator(lambda text: QCoreApplication.translate(TRANSLATION_CONTEXT, text))
+
+
+class FileOpener(QObject):
+    """Opens the documents that macOS sends as events rather than as arguments."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._shell = shell
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take a file-open event."""
+        if event.type() == QEvent.Type.FileOpen:
+            self._shell.window.dropped.emit(Path(event.file()))  # type: ignore[attr-defined]
+            return True
+        return False
+
+
+def _parse(game: Game, arguments: Sequence[str]) -> tuple[Path | None, int | None]:
+    """Return the file and the seed. Any other flag does its work and exits."""
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(prog=game.key, description=f"Play {game.name}.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--seed", type=int, metavar="N", help="repeat the computer's choices")
+    parser.add_argument(
+        "--launchers",
+        choices=("install", "remove"),
+        help="Linux: put both games in the desktop's menu, or take them out",
+    )
+    options = parser.parse_args(arguments)
+    if options.launchers:
+        from core.shell import launchers
+
+        sys.exit(launchers.main(options.launchers))
+    return options.file, options.seed

@@ -1,0 +1,56 @@
+"""Builds the models of one window."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from core.engine import Game
+from core.model.cards import Captions, Notices
+from core.model.coach import Coach
+from core.model.history import History
+from core.model.match import Match
+from core.model.move_table import MoveTable
+from core.model.players.computer import PlayerFactory
+from core.model.recent_files import RecentFiles
+from core.model.referee import Referee
+from core.model.reviewer import Reviewer
+from core.model.scene import Scene
+from core.model.settings import Settings
+from core.model.storage.autosave import Autosave
+from core.model.storage.disk import DataFolder
+from core.model.storage.progress import Progress
+from core.model.storage.store import Store
+from core.model.thinker import Thinker
+from core.model.usual_game import UsualGame
+
+
+class Models(QObject):
+    """Only the shell holds this. Every other class is handed the models that it uses."""
+
+    def __init__(self, game: Game, folder: Path | None, seed: int | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.notices = Notices(self)
+        self.captions = Captions(self)
+        self.scene = Scene(game, self)
+
+        self.folder = DataFolder(folder, self)
+        self.folder.noticed.connect(self.notices.post)
+        self.settings = Settings(Store(self.folder, "settings.json", game.key))
+        self.progress = Progress(game, Store(self.folder, "progress.json", game.key))
+        self.recent = RecentFiles(self.settings.recent)
+        self.usual = UsualGame(game, self.settings)
+
+        self.thinker = Thinker(game, self)
+        self.match = Match(self.usual.tree(), PlayerFactory(game, self.thinker, seed), self)
+        self.autosave = Autosave(self.match, self.folder)
+        self.history = History(self.match)
+        self.referee = Referee(self.match, self.settings.pace_ms)
+        self.moves = MoveTable(self.match)
+        self.coach = Coach(self.thinker)
+        self.reviewer = Reviewer(self.match, self.thinker)
+        self.match.ended.connect(self._count_result)
+
+    def _count_result(self) -> None:
+        self.progress.count(self.match.tree.record(), assisted=self.match.standing.assisted)

@@ -1,0 +1,85 @@
+"""One running app, from its start to its end."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QCloseEvent
+
+from core.engine import tasks, tr
+from core.model.cards import Choice
+from core.shell.controllers import Controllers
+from core.shell.models import Models
+from core.shell.views import Views
+from core.views.accessibility import CellButtons
+from core.views.game_app import GameApp
+from core.views.window_layout import describe_layout, restore_layout
+
+_SETTLE_MS = 100
+
+
+class Shell(QObject):
+    """Builds the models, views and controllers. `folder` stands in for the user's data folder."""
+
+    settled = Signal()
+    """The window is up, and what could wait for that has been done."""
+
+    def __init__(self, app: GameApp, folder: Path | None = None, seed: int | None = None) -> None:
+        super().__init__()
+        self.models = models = Models(app.game, folder, seed, self)
+        self.views = views = Views(app, models)
+        self.controllers = Controllers(app, models, views)
+        self.window = views.window
+        self._closed = False
+        restore_layout(self.window, views.board, models.settings)
+        models.thinker.failed.connect(self._report_failure)
+        self.window.closing.connect(self._close)
+        models.referee.set_suspended(self, True)
+        models.match.load(models.usual.tree())  # Every subscriber hears of it, and so is in step.
+
+    def start(self, path: Path | None = None) -> None:
+        """Show the window, with a file if one is given, or else the game that was left behind."""
+        if not path and self.models.autosave.restore():
+            self._welcome_back()
+        self.window.show()
+        self.views.board.focus()
+        QTimer.singleShot(_SETTLE_MS, self, self._settle)
+        if path:
+            self.controllers.opener.open(path)
+
+    def shut_down(self, *, keep_game: bool) -> None:
+        """End the worker and let go of the files. With `keep_game`, the next launch restores it."""
+        if not self._closed:
+            self._closed, models = True, self.models
+            models.settings.layout.set(describe_layout(self.window, self.views.board))
+            models.referee.set_suspended(self, True)
+            models.thinker.close()
+            models.autosave.close(keep=keep_game)
+
+    def _welcome_back(self) -> None:
+        match, notices, opener = self.models.match, self.models.notices, self.controllers.opener
+        text = tr("Your last game is back, just as you left it.")
+        other = Choice(tr("Open the other one too"), lambda: opener.open_window(match.game))
+        notices.post(text, other if self.models.autosave.others_wait() else None, topic="restored")
+        match.loaded.connect(lambda: notices.withdraw("restored"))
+
+    def _settle(self) -> None:
+        """Do what can wait until the window is up."""
+        if not self._closed:
+            self.models.thinker.submit(self, tasks.warm_up, receive=lambda _: None, seconds=1)
+            self.models.referee.set_suspended(self, False)
+            for view in self.views.board.views.values():
+                CellButtons(view)
+            self.settled.emit()
+
+    def _close(self, event: QCloseEvent) -> None:
+        if self._closed or self.controllers.saver.may_discard():
+            self.shut_down(keep_game=False)
+        else:
+            event.ignore()
+
+    def _report_failure(self, reason: str) -> None:
+        self.models.folder.log(reason)
+        text = tr("The computer's thinking keeps failing. Your game is safe.")
+        self.models.notices.post(text, Choice(tr("Try again"), self.models.thinker.retry))

@@ -1,0 +1,67 @@
+"""Builds the views of one window, and lays them out."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from core.shell.models import Models
+from core.views.accessibility import Announcer, announce
+from core.views.board_area import BoardArea
+from core.views.game_app import GameApp
+from core.views.main_window import MainWindow
+from core.views.panels.banner import Banner
+from core.views.panels.coach_card import CoachCard
+from core.views.panels.comment import CommentPanel
+from core.views.panels.game_panel import GamePanel
+from core.views.panels.legend import Legend
+from core.views.panels.move_list import MoveList
+from core.views.panels.notice_bar import NoticeBar
+from core.views.panels.players import PlayersPanel
+from core.views.panels.review_graph import ReviewGraph
+from core.views.theme import Theme
+
+
+class Views:
+    """Each view is given the models that it shows, and subscribes to them itself."""
+
+    def __init__(self, app: GameApp, models: Models) -> None:
+        match, captions, settings = models.match, models.captions, models.settings
+        self.theme = Theme(settings.theme, models)
+        self.window = window = MainWindow(match)
+        self.notices = NoticeBar(models.notices)
+        self.banner = Banner(captions, app.paint_piece)
+        self.board = BoardArea(app.views, models.scene, settings)
+        self.legend = Legend(app, settings, captions)
+        self.card = CoachCard(captions)
+        self.game_panel = GamePanel(captions)
+        self.players = PlayersPanel(match, app.paint_piece)
+        self.graph = ReviewGraph(match, models.reviewer)
+        self.moves = MoveList(match, models.moves)
+        self.comment = CommentPanel(match)
+
+        window.add_on_top(self.notices)
+        window.add_in_centre(self.banner)
+        window.add_in_centre(self.board, stretch=1)
+        window.add_in_centre(self.legend)
+        window.add_beside(self.card)
+        window.add_beside(self.game_panel, stretch=1)
+        self.game_panel.add(self.players)
+        self.game_panel.add(self.graph)
+        self.game_panel.add(self.moves, stretch=1)
+        self.game_panel.add(self.comment)
+        self.notices.refresh()
+
+        Announcer(window, models.scene, captions)
+        models.notices.posted.connect(partial(announce, window))
+        captions.side_wanted.connect(window.side.show)
+        for done in (
+            self.banner.buttons.emptied,
+            self.card.buttons.emptied,
+            self.notices.buttons.emptied,
+            self.players.chosen,
+            self.comment.finished,
+            settings.hidden_panels.changed,
+            window.side.toggleViewAction().triggered,
+            match.loaded,
+        ):
+            done.connect(self.board.focus)

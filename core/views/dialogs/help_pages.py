@@ -1,0 +1,76 @@
+"""The rules, the shortcuts and About."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
+
+from core import __version__
+from core.engine import tr
+from core.model.scene import Scene
+from core.views.art import app_icon
+from core.views.dialogs.frame import framed, run
+from core.views.dialogs.tables import table, text_model
+from core.views.game_app import GameApp
+from core.views.labels import label
+from core.views.menus import plain_name
+
+
+def rules(window: QWidget, app: GameApp) -> None:
+    """Show the rules, each beside a picture drawn by the real board."""
+    tabs = QTabWidget()
+    for title, text, picture in app.rules():
+        page = QWidget()
+        scene = Scene(app.game, page)
+        scene.show(picture)
+        view = app.views[-1].create(scene)
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        view.setAccessibleName(tr("Picture: {title}", title=title))
+        row = QHBoxLayout(page)
+        row.setSpacing(20)
+        row.addWidget(view, 3)
+        row.addWidget(label(str(text)), 2)
+        tabs.addTab(page, str(title))
+    dialog = framed(window, tr("Rules of {game}", game=app.game.title), tabs)
+    dialog.resize(720, 540)
+    run(dialog)
+
+
+def shortcuts(window: QWidget, app: GameApp, actions: Iterable[QAction]) -> None:
+    """List the board's keys and every command that has a shortcut."""
+    rows = [(str(effect), str(keys)) for keys, effect in app.keys]
+    rows += (
+        (plain_name(action), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        for action in actions
+        if action.isVisible() and not action.shortcut().isEmpty()
+    )
+    title = tr("Keyboard Shortcuts")
+    dialog = framed(window, title, table(title, text_model((tr("Command"), tr("Keys")), rows)))
+    dialog.resize(500, 540)
+    run(dialog)
+
+
+def about(window: QWidget, app: GameApp) -> None:
+    """Name the app, its version and what it is built with."""
+    emblem = QLabel()
+    emblem.setPixmap(app_icon(app.game.key).pixmap(96))
+    lines = (
+        emblem,
+        label(f"{app.game.title} {__version__}", scale=1.5),
+        label(tr("Perfect play, and a coach that explains it. No win is claimed without a proof.")),
+        label(
+            tr(
+                "Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the "
+                "GNU LGPL, version 3.",
+                version=qVersion(),
+            ),
+            muted=True,
+        ),
+    )
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        line.setMinimumWidth(360)
+    run(framed(window, tr("About {game}", game=app.game.title), *lines))

@@ -1,0 +1,121 @@
+"""The choice of players and start."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QWidget
+
+from core.engine import Position, Record, tr
+from core.engine.tree import GameTree
+from core.model.usual_game import UsualGame
+from core.views.dialogs.frame import framed, run
+from core.views.dialogs.names import name_field
+from core.views.game_app import GameApp
+from core.views.labels import label
+from core.views.seat_chooser import SeatChooser
+
+
+def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> GameTree | None:
+    """Return the new game that the player chooses, starting from their last choice."""
+    players, start = _PlayerChoice(app, usual), _StartChoice(app, usual.start())
+    swap = QPushButton(tr("S&wap sides"))
+    swap.setAutoDefault(False)
+    swap.clicked.connect(players.swap)
+    heading = QWidget()
+    row = QHBoxLayout(heading)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.addWidget(label(tr("Who plays?"), scale=1.3), 1)
+    row.addWidget(swap)
+    dialog = framed(parent, tr("New Game"), heading, players, start, confirm=tr("&Play"))
+    players.boxes[app.game.sides[0]].setFocus()
+    return usual.new_tree(players.seats, start.position, players.names) if run(dialog) else None
+
+
+class _PlayerChoice(SeatChooser):
+    """Under a person stands a field for their name, and under a level a line about it."""
+
+    def __init__(self, app: GameApp, usual: UsualGame) -> None:
+        super().__init__(app.game, app.paint_piece)
+        self._game, self._usual = app.game, usual
+        self._fields = {side: name_field(app.game, side) for side in app.game.sides}
+        self._about = {side: label(muted=True, wrap=False) for side in app.game.sides}
+        self._details = {side: QStackedWidget() for side in app.game.sides}
+        width = max(
+            self.fontMetrics().horizontalAdvance(str(n.description)) for n in app.game.levels
+        )
+        for side, details in self._details.items():
+            details.addWidget(self._fields[side])
+            details.addWidget(self._about[side])
+            details.setMinimumWidth(width + 8)
+            details.setFixedHeight(self._fields[side].sizeHint().height() + 6)
+            self.add_under(side, details)
+        first, second = app.game.sides
+        self.setTabOrder(self.boxes[first], self._fields[first])
+        self.setTabOrder(self._fields[first], self.boxes[second])
+        self.set_seats(usual.seats())
+        self._follow_seats()
+        for box in self.boxes.values():
+            box.currentIndexChanged.connect(self._follow_seats)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The names of the people."""
+        return {side: self._fields[side].text() for side in self._people()}
+
+    def swap(self) -> None:
+        """Exchange the sides, names and all."""
+        other = self._game.opponent
+        names = {other(side): field.text() for side, field in self._fields.items()}
+        self.set_seats({other(side): seat for side, seat in self.seats.items()})
+        for side, field in self._fields.items():
+            field.setText(names[side])
+            field.setModified(True)
+
+    def _people(self) -> list[str]:
+        return Record.new(self._game, self.seats).humans
+
+    def _follow_seats(self) -> None:
+        usual_names = self._usual.names(self.seats)
+        for side, field in self._fields.items():
+            if not field.isModified():
+                field.setText(usual_names.get(side, ""))
+            if side in self._people():
+                self._details[side].setCurrentWidget(field)
+            else:
+                self._about[side].setText(str(self._game.level(self.seats[side]).description))
+                self._details[side].setCurrentWidget(self._about[side])
+
+
+class _StartChoice(QWidget):
+    """The start, and who moves first where the pieces do not settle that."""
+
+    def __init__(self, app: GameApp, usual: Position) -> None:
+        super().__init__()
+        self._game = game = app.game
+        self._starts, self._first = QComboBox(), QComboBox()
+        self._starts.setAccessibleName(tr("Start"))
+        self._first.setAccessibleName(tr("First move"))
+        for title, position in app.starts:
+            self._starts.addItem(str(title), position)
+            if position.pieces() == usual.pieces():
+                self._starts.setCurrentIndex(self._starts.count() - 1)
+        for side in game.sides:
+            if game.arrange(game.start.pieces(), side).turn == side:
+                self._first.addItem(tr("First move: {side}", side=game.side_titles[side]), side)
+        self._first.setCurrentIndex(max(0, self._first.findData(usual.turn)))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        if app.starts:
+            row.addWidget(self._starts)
+        row.addWidget(self._first if self._first.count() > 1 else self._fixed_order())
+
+    @property
+    def position(self) -> Position:
+        """The position chosen."""
+        start: Position = self._starts.currentData() or self._game.start
+        if self._first.count() == 1:
+            return start
+        return self._game.arrange(start.pieces(), self._first.currentData())
+
+    def _fixed_order(self) -> QWidget:
+        side = self._game.side_titles[self._game.sides[0]]
+        return label(tr("The first move goes to {side}.", side=side), muted=True)

@@ -1,0 +1,66 @@
+"""What a game tells the shell about itself. The shell never asks which game it is running."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.engine import Game, Move, Phrase, Position
+from core.model.scene import Picture, Scene
+from core.views.art import PaintPiece
+from core.views.board_view import BoardView
+
+
+class ViewSpec(NamedTuple):
+    """A way to draw the board. `stretch` is its share of the width."""
+
+    name: str
+    title: Phrase
+    create: Callable[[Scene], BoardView]
+    stretch: int = 1
+
+
+class LessonStep(NamedTuple):
+    """An exercise on the real board.
+
+    `dialogue` alternates the moves that are accepted, separated by spaces, with the reply.
+    """
+
+    title: Phrase
+    task: Phrase
+    position: Position
+    dialogue: tuple[str, ...]
+    praise: Phrase
+
+
+class RulesPage(NamedTuple):
+    """A part of the rules, and the board that illustrates it."""
+
+    title: Phrase
+    text: Phrase
+    picture: Picture
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameApp:
+    """A game, its views, and the words and pictures that go with it."""
+
+    game: Game
+    views: tuple[ViewSpec, ...]
+    """Shown side by side. The last one illustrates the rules and exported pictures."""
+    activate: Callable[[Position, int | None, int], Move | int | None]
+    """Given the selected cell and a clicked one, returns a move or else the new selection."""
+    paint_piece: PaintPiece
+    """Draws a side's piece as an icon."""
+    turn_texts: Mapping[str, Phrase]
+    win_texts: Mapping[str, Phrase]
+    how_to_move: Phrase
+    keys: tuple[tuple[Phrase, Phrase], ...]
+    """The board's keys and what they do."""
+    threats_legend: Phrase
+    verdicts_legend: Phrase
+    starts: tuple[tuple[Phrase, Position], ...] = ()
+    """The starts that New offers, each with either side to move if the game allows that."""
+    rules: Callable[[], tuple[RulesPage, ...]]
+    lesson: Callable[[], tuple[LessonStep, ...]]

@@ -1,0 +1,98 @@
+"""The main window: a frame for the board and the panels, with no behaviour of its own."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QVBoxLayout, QWidget
+
+from core.engine import tr
+from core.model.match import Match
+from core.views.menus import Menus
+
+_GAP = 10
+SIDE_WIDTH = 290
+
+
+class MainWindow(QMainWindow):
+    """A column for the board, and a dock beside it. The title follows the match."""
+
+    closing = Signal(QCloseEvent)
+    """Ignore the event to keep the window open."""
+    dropped = Signal(object)
+    """A `Path` or some text was dropped on the window."""
+    blocked = Signal(bool)
+    """A dialog now stands, or no longer stands, between the player and the window."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.menus = Menus(self)
+        self.side = QDockWidget(tr("&Players and Moves"), self)
+        self.side.setObjectName("side")
+        self.side.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        self.side.setTitleBarWidget(QWidget())
+        self.side.setWidget(side := QWidget())
+        side.setMinimumWidth(260)
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
+        self.setCentralWidget(centre := QWidget())
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAcceptDrops(True)
+
+        self._top = QVBoxLayout(centre)
+        self._top.setContentsMargins(0, 0, 0, 0)
+        self._top.setSpacing(0)
+        self._centre = QVBoxLayout()
+        self._centre.setContentsMargins(_GAP, _GAP, _GAP - 4, _GAP)
+        self._centre.setSpacing(4)
+        self._top.addLayout(self._centre, 1)
+        self._beside = QVBoxLayout(side)
+        self._beside.setContentsMargins(0, _GAP, _GAP, _GAP)
+        self._beside.setSpacing(_GAP)
+        self._beside.addStretch()
+
+        self._match = match
+        match.changed.connect(self._show_title)
+        self._show_title()
+
+    def add_on_top(self, widget: QWidget) -> None:
+        """Put a strip across the top of the board's column."""
+        self._top.insertWidget(0, widget)
+
+    def add_in_centre(self, widget: QWidget, stretch: int = 0) -> None:
+        """Put a widget last in the board's column."""
+        self._centre.addWidget(widget, stretch)
+
+    def add_beside(self, widget: QWidget, stretch: int = 0) -> None:
+        """Put a panel last in the dock."""
+        self._beside.insertWidget(self._beside.count() - 1, widget, stretch)
+
+    def event(self, event: QEvent) -> bool:
+        """Report dialogs."""
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.blocked.emit(event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Let the controller decide."""
+        self.closing.emit(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Accept files and text."""
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Report what was dropped."""
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.dropped.emit(files[0] if files else event.mimeData().text())
+
+    def _show_title(self) -> None:
+        match, path = self._match, self._match.standing.path
+        name = path.name.replace("[*]", "[*][*]") if path else tr("Untitled")
+        self.setWindowTitle(tr("{name}[*] — {game}", name=name, game=match.game.title))
+        self.setWindowModified(match.modified)

@@ -1,0 +1,106 @@
+"""The player's words on the move being looked at."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
+
+from core.engine import tr
+from core.model.match import Match
+from core.model.words import move_title
+from core.views.labels import label
+
+_FEWEST_LINES, _MOST_LINES = 2, 10
+_PASSING_FOCUS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
+
+
+class _Editor(QPlainTextEdit):
+    """Grows with its text, and scrolls beyond that."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("comment")
+        self.setTabChangesFocus(True)
+        self.setPlaceholderText(tr("Write a comment"))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        """Ask for room for the text."""
+        return self._size_for(min(max(self.document().lineCount(), _FEWEST_LINES), _MOST_LINES))
+
+    def minimumSizeHint(self) -> QSize:
+        """Give way to the move list in a small window."""
+        return self._size_for(_FEWEST_LINES)
+
+    def _size_for(self, lines: int) -> QSize:
+        margins = 2 * (self.frameWidth() + round(self.document().documentMargin())) + 4
+        return QSize(100, lines * self.fontMetrics().lineSpacing() + margins)
+
+
+class CommentPanel(QWidget):
+    """Out of sight until the move has a comment, or the player asks to write one."""
+
+    edited = Signal(object, str)
+    """The words on a `Node` should become these."""
+    finished = Signal()
+    """The player has stopped writing."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.heading = label(muted=True, wrap=False)
+        self.editor = _Editor()
+        self._match, self._node = match, match.shown
+        self._writing = False
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 4, 0, 2)
+        column.setSpacing(3)
+        column.addWidget(self.heading)
+        column.addWidget(self.editor)
+        self.editor.textChanged.connect(self._report)
+        self.editor.installEventFilter(self)
+        match.shown_changed.connect(self._follow)
+        match.notes_changed.connect(self._follow)
+        self.hide()
+
+    def start_writing(self) -> None:
+        """Put the keyboard at the end of the comment."""
+        self._writing = False
+        self._follow()
+        self._writing = True
+        self.show()
+        self.editor.setFocus()
+        self.editor.moveCursor(QTextCursor.MoveOperation.End)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Follow the editor's focus, and let Escape end the writing and nothing else."""
+        if isinstance(event, QFocusEvent) and event.reason() not in _PASSING_FOCUS:
+            self._writing = event.gotFocus()
+            self._follow()
+        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            event.accept()
+            if event.type() == QEvent.Type.KeyPress:
+                self.finished.emit()
+            return True
+        return False
+
+    def _report(self) -> None:
+        self.edited.emit(self._node, self.editor.toPlainText())
+
+    def _follow(self) -> None:
+        match = self._match
+        # The computer's reply must not carry a half-written sentence off to another move.
+        stays = self._writing and not match.browsing and self._node in match.shown.path()
+        node = self._node if stays else match.shown
+        if node is not self._node or not self._writing:
+            self._node = node
+            self.editor.blockSignals(True)
+            self.editor.setPlainText(node.words)
+            self.editor.blockSignals(False)
+        title = tr("Comment on the start")
+        if node.move:
+            title = tr("Comment on {move}", move=move_title(match.tree, node))
+        self.heading.setText(title)
+        self.editor.setAccessibleName(title)
+        self.setVisible(self._writing or bool(node.words))

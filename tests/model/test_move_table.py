@@ -1,0 +1,67 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+
+from core.engine.notation.reader import parse_tree
+from core.model.history import History
+from core.model.match import Match
+from core.model.move_table import MoveTable
+from core.model.players.player import Person
+from tests.support.trees import outline, random_tree
+
+
+def match_of(tree):
+    return Match(tree, lambda seat, name: Person(name))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_table_keeps_qts_rules_through_every_kind_of_change(qtmodeltester, game, seed):
+    rng = Random(seed)
+    match = match_of(random_tree(game, rng, 30))
+    table, history = MoveTable(match), History(match)
+    qtmodeltester.check(table)
+    for _ in range(60):
+        node = rng.choice(list(match.tree.root.walk()))
+        match.show(node)
+        changes = [history.undo, history.redo, lambda n=node: history.promote(n)]
+        changes += [lambda n=node: history.delete(n), lambda n=node: match.set_comment(n, "x")]
+        changes += [lambda m=move: match.play_shown(m) for move in node.position.moves()[:3]]
+        rng.choice(changes)()
+        assert table.rows == MoveTable(match).rows
+    table.set_shows_undone(True)
+    assert all(table.index_of(node).isValid() for node in match.tree.root.walk() if node.move)
+
+
+def test_a_move_inserts_one_row_or_none_and_never_resets(qapp):
+    match = match_of(parse_tree("111 222 (333) 141").tree)
+    table, heard = MoveTable(match), []
+    table.rowsInserted.connect(lambda _, first, last: heard.append((first, last)))
+    table.rowsRemoved.connect(lambda: heard.append("removed"))
+    table.modelReset.connect(lambda: heard.append("reset"))
+    for name in "444", "414":
+        match.play(match.game.parse_move(name))
+    assert heard == [(3, 3)]
+
+
+def test_a_screen_reader_hears_where_a_move_stands_and_its_notes(qapp):
+    match = match_of(parse_tree("111 222 (333?! {bold} {[%grade blunder]})").tree)
+    table = MoveTable(match)
+    spoken = table.index(1, 2).data(Qt.ItemDataRole.AccessibleTextRole)
+    assert spoken == "1. O 333, Doubtful move, Review: Blunder, variation, level 1, bold"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_run_of_promoting_and_deleting_is_undone_exactly(qapp, game, seed):
+    rng = Random(seed)
+    match = match_of(random_tree(game, rng, 40))
+    match.play_from(match.current)
+    history, states = History(match), []
+    for _ in range(6):
+        nodes = [node for node in match.tree.root.walk() if node.branch_point()]
+        if nodes:
+            states.append(repr(outline(match.tree)))
+            rng.choice([history.promote, history.delete])(rng.choice(nodes))
+    for state in reversed(states):
+        history.undo()
+        assert repr(outline(match.tree)) == state
