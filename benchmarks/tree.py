@@ -33,9 +33,11 @@ def measure(key, size, folder):
     def key_in(widget, key):
         return milliseconds(shown, lambda: app.keys(key, to=widget))
 
-    times = {
-        "open": [milliseconds(shown, app.shell.controllers.opener.open, path) for _ in range(5)]
-    }
+    def open_afresh():
+        app.load(f'[Game "{key}"]')
+        return milliseconds(shown, app.shell.controllers.opener.open, path)
+
+    times = {"open": [open_afresh() for _ in range(5)]}
     app.do.first.trigger()
     times["walk a row"] = [key_in(app.views.moves, Qt.Key.Key_Down) for _ in range(200)]
     app.do.comment.trigger()

@@ -13,7 +13,7 @@ LOST_GAME = """[X "human"] [O "expert"]
 141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433 222 333 233
 443 113 423 413 323 123 343"""
 STUDIED_GAME = """[X "human"] [XName "Zoë"] [O "expert"]
-111 444 222 333 (233?! 333! 323 (322 344) 343) 
+111 444 222 333 (233?! 333! 323 (322 344) 343)
 141!? {A second corner of the top plane. Would a centre cell have been better?}
 (414 {Also a corner.} 223) 232 114 (411 121) 123"""
 

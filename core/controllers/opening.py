@@ -51,7 +51,7 @@ class Opener:
             play = Choice(tr("Play {game}", game=game.title), partial(self.open_window, game))
             self._notices.post(text, play)
         elif agreed or self._saver.may_discard():
-            if path and not agreed:
+            if path and path == self._match.standing.path:
                 reading = self._read(path)  # The prompt may have saved the game to this very file.
             if reading:
                 self._load(reading, path)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -48,8 +48,8 @@ class Match(QObject):
     """The node being played may have changed."""
     shown_changed = Signal()
     """The node being looked at may have changed."""
-    notes_changed = Signal()
-    """A comment, mark or grade has changed."""
+    notes_changed = Signal(object)
+    """The comment, mark or grade of this `Node` has changed."""
     analysing_changed = Signal()
     ended = Signal()
     """A move has given the game its first result."""
@@ -227,19 +227,19 @@ class Match(QObject):
         """Replace the player's words on a move, or on the start."""
         if text.strip() != node.words:
             node.comments = [text.strip()] if text.strip() else []
-            self._announce_notes()
+            self._announce_notes(node)
 
     def set_mark(self, node: Node, mark: str) -> None:
         """Give a move one of `MARKS`, or none."""
         node.mark = mark
-        self._announce_notes()
+        self._announce_notes(node)
 
-    def set_grades(self, grades: Iterable[tuple[Node, Grade, Move | None]]) -> None:
+    def set_grades(self, grades: Sequence[tuple[Node, Grade, Move | None]]) -> None:
         """Put a review's grades, and the better moves, in place of an earlier review's."""
         for node, grade, better in grades:
             node.grade, node.better = (None, None) if grade is Grade.UNKNOWN else (grade, better)
             node.words_after_grade = 0
-        self._announce_notes()
+        self._announce_notes(*(node for node, _, _ in grades))
 
     def mark_saved(self, path: Path) -> None:
         """Note that the game as it stands is in a file."""
@@ -293,6 +293,7 @@ class Match(QObject):
         self.current_changed.emit()
         self.shown_changed.emit()
 
-    def _announce_notes(self) -> None:
+    def _announce_notes(self, *nodes: Node) -> None:
         self._note_change()
-        self.notes_changed.emit()
+        for node in nodes:
+            self.notes_changed.emit(node)

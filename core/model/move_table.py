@@ -61,7 +61,7 @@ class MoveTable(QAbstractTableModel):
         self._visited: list[Node] = []
         match.lines_changed.connect(self._update)
         match.shown_changed.connect(self._follow_shown)
-        match.notes_changed.connect(self._update)
+        match.notes_changed.connect(self._follow_notes)
         self._update()
 
     def set_shows_undone(self, shown: bool) -> None:
@@ -146,9 +146,16 @@ class MoveTable(QAbstractTableModel):
         if self._undone_on_show() != self._visited:
             self._update()
 
+    def _follow_notes(self, node: Node) -> None:
+        """A note can bring a row into sight only at the start or in a line taken back."""
+        if node.parent and not any(step.undone for step in node.path()):
+            self.dataChanged.emit(self.index_of(node), self.index_of(node))
+        else:
+            self._update()
+
     def _update(self) -> None:
         self._visited = self._undone_on_show()
-        old, new = self.rows, list(self._all_rows())
+        old, new = self.rows, self._all_rows()
         start = _shared(old, new)
         tail = _shared(old[start:][::-1], new[start:][::-1])
         self._places = {}
@@ -169,35 +176,37 @@ class MoveTable(QAbstractTableModel):
             self.dataChanged.emit(self.index(0, 0), self.index(len(new) - 1, Column.SECOND))
         self.updated.emit()
 
-    def _all_rows(self) -> Iterator[Row]:
+    def _all_rows(self) -> list[Row]:
         root = self._match.tree.root
-        if root.words:
-            yield Row(0, root, None)
+        rows = [Row(0, root, None)] if root.words else []
         if root.next:
-            yield from self._line_rows(root.next, 0, undone=False)
+            self._add_line(rows, root.next, 0, undone=False)
         else:
-            yield from self._variation_rows([root], 1, undone=False)
+            self._add_variations(rows, root, 1, undone=False)
+        return rows
 
-    def _line_rows(self, head: Node, depth: int, *, undone: bool) -> Iterator[Row]:
+    def _add_line(self, rows: list[Row], head: Node, depth: int, *, undone: bool) -> None:
         """List a line turn by turn, each followed by the variations that replace its moves."""
-        tree, node = self._match.tree, head
-        while True:
+        tree = self._match.tree
+        node: Node | None = head
+        while node:
             is_first_side = node.position.turn == tree.game.sides[1]
             first, second = (node, node.next) if is_first_side else (None, node)
-            yield Row(tree.move_number(node.ply - 1), first, second, depth, node is head, undone)
+            rows.append(
+                Row(tree.move_number(node.ply - 1), first, second, depth, node is head, undone)
+            )
+            for move in first, second:
+                if move and move.parent and move is move.parent.next:
+                    self._add_variations(rows, move.parent, depth + 1, undone=undone)
             last = second or node
-            forks = [n.parent for n in (first, second) if n and n.parent and n.parent.next is n]
             if not last.next:
-                forks.append(last)
-            yield from self._variation_rows(forks, depth + 1, undone=undone)
-            if not last.next:
-                return
+                self._add_variations(rows, last, depth + 1, undone=undone)
             node = last.next
 
-    def _variation_rows(self, forks: list[Node], depth: int, *, undone: bool) -> Iterator[Row]:
-        for fork in forks:
-            for head in filter(self._is_listed, fork.variations):
-                yield from self._line_rows(head, depth, undone=undone or head.undone)
+    def _add_variations(self, rows: list[Row], fork: Node, depth: int, *, undone: bool) -> None:
+        for head in fork.variations:
+            if self._is_listed(head):
+                self._add_line(rows, head, depth, undone=undone or head.undone)
 
     def _is_listed(self, node: Node) -> bool:
         """A line that was taken back is hidden, unless the player is in it or has worked on it."""

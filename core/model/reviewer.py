@@ -86,5 +86,5 @@ class Reviewer(QObject):
         else:
             self.review, self._subject = Review.of(record, self._assessments), None
             moves = self.review.moves
-            self._match.set_grades((self.line[m.ply], m.grade, m.better) for m in moves)
+            self._match.set_grades([(self.line[m.ply], m.grade, m.better) for m in moves])
         self.changed.emit()

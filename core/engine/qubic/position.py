@@ -80,7 +80,10 @@ class QubicPosition(Position):
 
 
 def _completed_line(pieces: int) -> int:
-    return next((line for line in LINE_MASKS if pieces & line == line), 0)
+    for line in LINE_MASKS:
+        if pieces & line == line:
+            return line
+    return 0
 
 
 def name_cells(cells: int) -> str:

@@ -43,6 +43,8 @@ class MoveList(QTableView):
         header.setMinimumSectionSize(0)
         header.resizeSection(Column.NUMBER, self.fontMetrics().horizontalAdvance("00") + 14)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        # With the real selection, each repaint of the header would ask about every row.
+        header.setSelectionModel(QItemSelectionModel(table, header))
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         self.verticalHeader().hide()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.engine.node import Node
 from core.model.move_table import Column, Index, MoveTable, Row
@@ -23,9 +23,9 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 class MovePainter(QStyledItemDelegate):
     """A variation is a shaded band with a rail for each level. The main line has neither."""
 
-    def __init__(self, table: MoveTable, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._table = table
+    def __init__(self, table: MoveTable, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        self._table, self._selection = table, view.selectionModel()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Draw a number or a move."""
@@ -47,7 +47,7 @@ class MovePainter(QStyledItemDelegate):
             inside = cell.adjusted(_PADDING + indent * 0.7, 0, 0, 0)
             painter.drawText(inside, _LEFT | Qt.TextFlag.TextDontClip, index.data())
         elif node := self._table.node_at(index):
-            if option.state & QStyle.StateFlag.State_Selected:
+            if self._selection.isSelected(index):
                 painter.setPen(pen(colors.accent, 1))
                 painter.setBrush(QColor(colors.tint))
                 painter.drawRoundedRect(cell.adjusted(1.5, 1.5, -1.5, -1.5), 4, 4)
