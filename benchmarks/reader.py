@@ -26,6 +26,17 @@ SHAPES = {
     "dots": ".",
     "results": "* ",
     "title": "word ",
+    "title lines": "word\n",
+    "semicolons": "; ",
+    "remarks": "; ab\n",
+    "quotes of mail": "> \n",
+    "fences": "```\n",
+    "table rows": "1\t111\t222\n",
+    "cells": "X.",
+    "listed squares": "a1,",
+    "sides": "X: ",
+    "marks": "! ",
+    "variations": "(111)",
 }
 
 

@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import Self, cast
 
 from core.engine import Game, GameError, Position, Verdict
-from core.engine.source import encoding_of
+from core.engine.source import encoding_notices, encoding_of
 
 _BAR_WIDTH = 24
 
@@ -34,8 +34,10 @@ def _input_lines() -> Iterator[str]:
     """Yield lines as they arrive, in the encoding of what arrives first and with any line ends."""
     chunks = iter(cast(io.BufferedIOBase, sys.stdin.buffer).read1, b"")
     first = next(chunks, b"")
-    pending = ""
-    for text in codecs.iterdecode(chain([first], chunks), encoding_of(first), "replace"):
+    encoding, pending = encoding_of(first), ""
+    for notice in encoding_notices(encoding):
+        print(f"notice: {notice}", file=sys.stderr)
+    for text in codecs.iterdecode(chain([first], chunks), encoding, "replace"):
         *lines, pending = re.split(r"[\r\n]", pending + text.lstrip("\ufeff"))
         yield from lines
     yield pending

@@ -34,3 +34,11 @@ class GameFileError(GameError):
         return tr(
             'Line {line}, "{text}": {reason}', line=self.line, text=self.text, reason=self.reason
         )
+
+
+class UnreadableFileError(GameFileError):
+    """A file that the system would not hand over, and that may be perfectly sound."""
+
+
+class NewerFormatError(GameFileError):
+    """A file that a later release wrote."""

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
 
 from core.engine.analysis import Analyst, P_contra
 from core.engine.budget import Budget
+from core.engine.diagram import DiagramReader
 from core.engine.errors import NotationError
 from core.engine.position import Move, Position, require_unfinished
 from core.engine.puzzle import PuzzleTheme
@@ -92,8 +93,8 @@ class Game:
     """Names a module with `generate(rng)`, which yields puzzles, and `difficulty(puzzle)`."""
     analyst_module: str
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
-    position_pattern: re.Pattern[str] | None = None
-    """Matches a text that is meant as a bare position, valid or not."""
+    diagrams: DiagramReader | None = None
+    """Reads a position that stands in a file outside any tag."""
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"

@@ -112,7 +112,10 @@ class Node:
 
     def child(self, move: Move | None) -> Node | None:
         """Find the node that a move leads to, if it has been tried."""
-        return next((child for child in self.children if child.move == move), None)
+        for child in self.children:
+            if child.move == move:
+                return child
+        return None
 
     def add(self, move: Move) -> Node:
         """Find a move or add it as a variation, or raise `IllegalMoveError`."""

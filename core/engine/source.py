@@ -5,8 +5,9 @@ import re
 import stat
 import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
-from core.engine.errors import GameFileError
+from core.engine.errors import GameFileError, UnreadableFileError
 from core.engine.text import tr
 
 MAX_BYTES = 1_000_000
@@ -16,29 +17,49 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 def read_bytes(path: Path, limit: int | None = MAX_BYTES) -> bytes:
-    """Read a regular file up to just past a limit, or raise `GameFileError`."""
+    """Read a regular file up to just past a limit, or raise `UnreadableFileError`."""
     try:
         mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise GameFileError(tr("This is a folder, not a file."))
-        if not stat.S_ISREG(mode):
-            raise GameFileError(tr("This is a device or a pipe, not a file."))
-        with path.open("rb") as file:
-            return file.read(-1 if limit is None else limit + 1)
+        if stat.S_ISREG(mode):
+            with path.open("rb") as file:
+                return file.read(-1 if limit is None else limit + 1)
     except OSError as error:
-        raise GameFileError(f"{os.strerror(error.errno) if error.errno else error}.") from None
+        reason = os.strerror(error.errno) if error.errno else error
+        raise UnreadableFileError(f"{reason}.") from None
+    except ValueError:
+        raise UnreadableFileError(tr("No file can have this name.")) from None
+    if stat.S_ISDIR(mode):
+        raise UnreadableFileError(tr("This is a folder, not a file."))
+    raise UnreadableFileError(tr("This is a device or a pipe, not a file."))
 
 
-def decode(data: bytes | str, limit: int | None = MAX_BYTES) -> str:
-    """Return text with plain line ends, or raise `GameFileError` if it is too long or binary."""
+class Source(NamedTuple):
+    """Text with plain line ends, and what its reader should be told about its encoding."""
+
+    text: str
+    notices: tuple[str, ...] = ()
+
+
+def decode(data: bytes | str, limit: int | None = MAX_BYTES) -> Source:
+    """Turn a file into text, or raise `GameFileError` if it is too long or binary."""
     if limit is not None and len(data) > limit:
-        raise GameFileError(tr("This is over 1 MB, far too large for a game."))
-    text = data if isinstance(data, str) else data.decode(encoding_of(data), "replace")
+        megabytes = limit // 1_000_000
+        raise GameFileError(tr("This is over {size} MB, far too large.", size=megabytes))
+    encoding = "utf-8" if isinstance(data, str) else encoding_of(data)
+    text = data if isinstance(data, str) else data.decode(encoding, "replace")
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     if _CONTROL.search(text):
         raise GameFileError(tr("This is binary data, not text."))
     text = text.encode("utf-8", "replace").decode("utf-8")  # Drops half characters.
-    return re.sub(r"\r+\n?|[\v\f\x85\u2028\u2029]", _line_ends, text)
+    text = re.sub(r"\r+\n?|[\v\f\x85\u2028\u2029]", _line_ends, text)
+    return Source(text, encoding_notices(encoding))
+
+
+def encoding_notices(encoding: str) -> tuple[str, ...]:
+    """Say which encoding was assumed, if the text was not Unicode."""
+    if encoding.startswith("utf"):
+        return ()
+    return (tr("The text is not Unicode, so it was read as Windows-1252 (cp1252)."),)
 
 
 def _line_ends(match: re.Match[str]) -> str:
@@ -63,6 +84,8 @@ def encoding_of(data: bytes) -> str:
 
 def plain(text: str) -> str:
     """Replace what word processors substitute, keeping every character in its place."""
+    if text.isascii():
+        return text.replace("\t", " ")
     return text.translate({ord(c): _plain(c) for c in set(text) if c == "\t" or not c.isascii()})
 
 

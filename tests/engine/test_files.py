@@ -29,19 +29,15 @@ def rewritten(data):
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", " \n\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_encodings_and_line_ends(text, end, encoding):
-    assert rewritten(text.replace("\n", end).encode(encoding)) == text
+    record, notices = parse_game(text.replace("\n", end).encode(encoding))
+    assumed = encoding == "cp1252" and not text.isascii()
+    assert (format_game(record), ["Windows-1252" in n for n in notices]) == (text, [True] * assumed)
 
 
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("[Game", "My best game {so far, 2026\n[Game"),
-        ("[Game", "Qubic\n\n  [Game"),
-        ("[Game", "2026-12-25\n[Game"),
-        ("[Game", "Game 2: 111 wins?\n[Game"),
-        ("[Game", "1.\n[Game"),
-        ("[Game", "Draw\n[Game"),
-        ('[Game "Qubic"]', "A title\n[Game Qubic]"),
+        ('[Game "Qubic"]', "\n  [Game Qubic]"),
         ('"Qubic"', "“QUBIC”"),
         ('[O "expert"]', "[o\t‘Expert’ ]"),
         ('[O "expert"]', "[O expert]"),
@@ -86,19 +82,19 @@ def test_a_bare_position(game):
         (HEAD + "1. 111 22", 6, "22", "whole move"),
         (HEAD + "1. 111 2", 6, "2", "number"),
         (HEAD + "1. 111 222 2.", 6, "2.", "cut short"),
-        (HEAD + "1. 111 2. 222 333 3. 444", 6, "3.", "out of step"),
+        (HEAD + "1. 111 2. 222 333 3. 444", 6, "2.", "out of step"),
         (HEAD + "1. 111 222 3. 333 444", 6, "3.", "out of step"),
-        (HEAD + "111222", 6, "111222", "plane"),
-        (HEAD + "1-1-1-2-2-2", 6, "1-1-1-2-2-2", "plane"),
-        (HEAD + "1 1 1", 6, "1", "number"),
+        (HEAD + "111222", 6, "111222", "run together"),
+        (HEAD + "1-1-1-2-2-2", 6, "1-1-1-2-2-2", "run together"),
+        (HEAD + "1 1 1 1", 6, "1", "number"),
         (HEAD + "111 {so", 6, "{so", "never closed"),
         (HEAD + WON + "\n214", 7, "214", "over"),
         (HEAD + "111 * 222", 6, "222", "follows the result"),
         (HEAD + "111\n" + HEAD, 7, "Qubic", "one game"),
         (HEAD + '[O "novice"]', 6, "novice", "twice"),
         (HEAD + '[Position "XX"]', 6, "XX", "64 cells"),
-        (HEAD + "b1-c2", 6, "b1-c2", "plane"),
-        ('O "expert"]\n[Game "Qubic"]', 1, "expert", "plane"),
+        (HEAD + "b1-c2", 6, "b1-c2", "move of Fox and Geese"),
+        ('O "expert"]\n[Game "Qubic"]', 1, "expert", "not a move"),
         ("Friday: 1. 111 222\n" + HEAD, 2, "Qubic", "tags first"),
         ("111 222 {oops\n" + HEAD, 1, "oops", "never closed"),
         (HEAD + "[Event open\n111 222 ]", 6, "[Event open", "cut short"),

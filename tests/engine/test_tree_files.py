@@ -85,7 +85,7 @@ def test_ways_of_writing_lines_and_notes(typed, saved):
         ("111 222)", "never opened"),
         ("111 ({only words})", "no move"),
         ("111 222 (111)", "taken"),
-        ("1. 111 222 (2. 141)", "replaces the move before it"),
+        ("1. 111 222 (2. 141)", "A variation replaces the move before it"),
         ("111 (1.) 222", "No move follows"),
         ("! 111", "after its move"),
         ("111 $14", "The marks are"),

@@ -27,6 +27,7 @@ FOXGEESE = Game(
     cell_names=SQUARE_NAMES,
     start=FoxGeesePosition(),
     move_pattern=position.MOVE_PATTERN,
+    diagrams=position.DIAGRAMS,
     parse_move=position.parse_move,
     parse_position=position.parse_position,
     arrange=position.arrange,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from core.engine.diagram import Diagram, DiagramReader
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
 from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARE_NAMES, UP
 from core.engine.position import Move, Outcome, Position, bits
@@ -18,9 +19,16 @@ FOX = "fox"
 """The side that moves second."""
 
 MOVE_PATTERN = re.compile(
-    r"[a-z]\d [ ]? (?:-{1,2}>?[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
+    r"[a-z]\d [ ]? (?:(?:-{1,2}>?|[>→⟶])[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
 )
-_POSITION = re.compile(r"((?:[a-z]\d[\s,;]++)++)(geese|fox)", re.ASCII)
+_POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(geese|fox)?", re.ASCII)
+# Three squares joined by commas are no list of moves, nor are five squares and a side.
+_LIKE_A_POSITION = re.compile(
+    r"""(?= .*? [a-z]\d [ ]*+,[ ]*+ [a-z]\d [ ]*+,[ ]*+ [a-z]\d
+          | [ ]*+ (?:[a-z]\d[ ,;]++){5} (?:geese|fox) )
+        [ "]*+ (?:[a-z]\d (?![a-z]) [ ,;]*+)++ (?:geese|fox)? [ "]*+""",
+    re.VERBOSE | re.I | re.A,
+)
 _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
 
 
@@ -108,7 +116,7 @@ def _parse_squares(text: str) -> list[int]:
 
 
 def parse_move(text: str) -> Move:
-    """Read `b1-c2`, `b1c2` or `B1–C2`."""
+    """Read `b1-c2`, `b1c2`, `B1–C2` or `b1→c2`."""
     text = re.sub("[‐-―−]", "-", text.strip())
     if not MOVE_PATTERN.fullmatch(text):
         raise NotationError(tr("A move is two squares, such as b1-c2."))
@@ -123,10 +131,20 @@ def parse_position(text: str) -> FoxGeesePosition:
         raise NotationError(
             tr('A position is the fox, the geese and the side to move: "e8 b1,d1,f1,h1 geese".')
         )
+    if not match[2]:
+        raise NotationError(tr('The side to move is missing: end with "geese" or "fox".'))
     fox, *geese = squares = _parse_squares(match[1])
+    gaps = [gap.strip() for gap in re.split(r"[a-z]\d", match[1])[1:-1]]
+    if len(gaps) == GOOSE_COUNT and len({*gaps[:-1]}) == 1 and gaps[-1] != gaps[0]:
+        *geese, fox = squares  # The four that are listed together are the geese.
     if len(set(squares)) < len(squares):
         raise IllegalPositionError(tr("Two pieces stand on one square."))
     return arrange({fox: FOX} | dict.fromkeys(geese, GEESE), match[2])
+
+
+DIAGRAMS = DiagramReader(
+    _LIKE_A_POSITION, lambda lines: Diagram(parse_position(" ".join(lines).replace('"', "")))
+)
 
 
 def arrange(pieces: Mapping[int, str], turn: str) -> FoxGeesePosition:

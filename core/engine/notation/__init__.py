@@ -1,1 +1,4 @@
-"""Game files: `tokens` cuts the text up, `reader` makes a tree of it, and `writer` goes back."""
+"""Game files.
+
+Reading goes `layout` and `tables` → `tokens` → `moves` and `tags`, and `reader` drives it.
+"""

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
-from core.engine.errors import GameError
+from core.engine.errors import GameError, NotationError
+from core.engine.games import all_games
 from core.engine.node import MARKS, Node
 from core.engine.notation import comments
+from core.engine.notation.numbering import Numbering
 from core.engine.notation.tokens import Kind, Token
 from core.engine.text import tr
 from core.engine.tree import GameTree
 
 MAX_DEPTH = 100
 
+_NUMBERED_MARKS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 
-@dataclass
+
+@dataclass(slots=True)
 class _Line:
     """The main line, or a variation whose closing parenthesis is still to come."""
 
@@ -32,43 +38,38 @@ class _Line:
 
 
 class MoveReader:
-    """Takes tokens one at a time. `version` is the file's format, if it names one."""
+    """The grammar: one rule for each kind of token. `version` is the file's format, if it names one."""
 
     def __init__(self, tree: GameTree, version: int | None) -> None:
         self._tree, self._game, self._version = tree, tree.game, version
         self._lines = [_Line(tree.root, owns_node=True)]
+        self._parse_move = cache(tree.game.parse_move)
         self._number: Token | None = None
-        self._all_numbered = True
+        self._numbering = Numbering(tree)
+        self.claims: dict[str, Token] = {}
+        """The results that the main line is said to have, each once."""
         self._current: Node | None = None
 
-    @property
-    def in_main_line(self) -> bool:
-        """Whether no variation is open."""
-        return len(self._lines) == 1
+    def read(self, tokens: Iterable[Token]) -> None:
+        """Play all the tokens, or raise `GameFileError`."""
+        rules = {
+            Kind.NUMBER: self._number_move,
+            Kind.SIDE: self._name_side,
+            Kind.MOVE: self._move,
+            Kind.OTHER: self._move,
+            Kind.MARK: self._mark,
+            Kind.COMMENT: self._braced_comment,
+            Kind.REMARK: lambda line, token: self._comment(line, token.text),
+            Kind.SEMICOLON: lambda line, token: None,
+            Kind.OPEN: self._open,
+            Kind.CLOSE: self._close,
+            Kind.RESULT: self._result,
+        }
+        for token in tokens:
+            rules[token.kind](self._lines[-1], token)
+        self._finish()
 
-    def read(self, token: Token) -> None:
-        """Take the next token, or raise `GameFileError`."""
-        line = self._lines[-1]
-        if self._number and token.kind in (Kind.NUMBER, Kind.OPEN, Kind.CLOSE):
-            raise self._number.error(tr("No move follows this number."))
-        match token.kind:
-            case Kind.MOVE | Kind.OTHER:
-                self._move(line, token)
-            case Kind.NUMBER:
-                self._check_number(line, token)
-                self._number = token
-            case Kind.COMMENT:
-                self._comment(line, token.text)
-            case Kind.MARK:
-                self._mark(line, token)
-            case Kind.OPEN:
-                self._open(line, token)
-            case Kind.CLOSE:
-                self._close(line, token)
-            case Kind.RESULT:
-                line.ended = True
-
-    def finish(self) -> None:
+    def _finish(self) -> None:
         """Check that nothing was left open, and settle which node is being played."""
         if self._number:
             reason = tr("No move follows this number. The game may have been cut short.")
@@ -82,22 +83,44 @@ class MoveReader:
             self._tree.reveal(self._current)
         self._tree.current = self._current or self._tree.root.end()
 
+    def _require_no_number(self) -> None:
+        if self._number:
+            raise self._number.error(tr("No move follows this number."))
+
+    def _number_move(self, line: _Line, token: Token) -> None:
+        self._require_no_number()
+        self._numbering.check_number(token, line.node, opens_line=not line.moves)
+        self._number = token
+
+    def _name_side(self, line: _Line, token: Token) -> None:
+        self._numbering.check_side(token, line.node)
+
+    def _result(self, line: _Line, token: Token) -> None:
+        line.ended = True
+        if not line.opening:
+            self.claims.setdefault(token.text, token)
+
+    def _braced_comment(self, line: _Line, token: Token) -> None:
+        if "{" in token.text and self._version is None:  # The app itself may have written one.
+            raise token.error(tr("This comment is never closed: another opens inside it."))
+        self._comment(line, token.text)
+
     def _move(self, line: _Line, token: Token) -> None:
         parent = line.node
+        self._numbering.note_move(numbered=self._number is not None)
         try:
-            move = self._game.parse_move(token.text)
-            is_new = parent.child(move) is None
-            line.node = parent.add(move)
+            move = self._parse_move(token.text)
+            known = parent.child(move)
+            line.node = known or parent.add(move)
         except GameError as error:
-            raise token.error(str(error)) from None
+            raise token.error(self._objection(token, error)) from None
         if line.ended:
             raise token.error(tr("A move follows the result."))
         if line.owns_node:
             parent.continue_with(line.node)
             line.node.stop()  # A variation that came first may have gone on from here.
-        line.owns_node |= is_new
+        line.owns_node |= known is None
         line.moves += 1
-        self._all_numbered &= self._number is not None
         self._number = None
         for text in line.early_comments:
             self._comment(line, text)
@@ -126,8 +149,7 @@ class MoveReader:
                 comments.apply_command(self._game, node, command)
 
     def _mark(self, line: _Line, token: Token) -> None:
-        numbered = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
-        mark = numbered.get(token.text, token.text)
+        mark = _NUMBERED_MARKS.get(token.text, token.text)
         if mark not in MARKS:
             raise token.error(tr("The marks are !, ?, !!, ??, !? and ?!, or $1 to $6."))
         if not line.moves or self._number:
@@ -137,6 +159,7 @@ class MoveReader:
         line.node.mark = mark
 
     def _open(self, line: _Line, token: Token) -> None:
+        self._require_no_number()
         if len(self._lines) > MAX_DEPTH:
             reason = tr("Variations are nested more than {depth} deep.", depth=MAX_DEPTH)
             raise token.error(reason)
@@ -144,26 +167,32 @@ class MoveReader:
         self._lines.append(_Line(replaced or line.node, opening=token))
 
     def _close(self, line: _Line, token: Token) -> None:
+        self._require_no_number()
         if not line.opening:
             raise token.error(tr("This closes a variation that was never opened."))
         if not line.moves:
             raise line.opening.error(tr("This variation has no move."))
         self._lines.pop()
 
-    def _check_number(self, line: _Line, token: Token) -> None:
-        """Numbers count turns or, if every move has one, moves. A wrong one betrays a lost move."""
-        played, sides = line.node.ply, self._game.sides
-        number = int(re.split(r"\D", token.text)[0])
-        opens_turn = line.node.position.turn == sides[0] or not line.moves
-        continues = ".." in token.text or "…" in token.text
-        by_turns = number == self._tree.move_number(played) and (opens_turn or continues)
-        if by_turns or (self._all_numbered and number == played + 1):
-            return
-        if token.text.isdigit():
-            raise token.error(tr("This is neither a whole move nor the next move's number."))
-        if line.opening and not line.moves:
-            reason = tr("This number is out of step: a variation replaces the move before it.")
-            raise token.error(reason)
-        raise token.error(
-            tr("This number is out of step: a move before it is missing, or one too many.")
-        )
+    def _objection(self, token: Token, error: GameError) -> str:
+        """Say what is wrong with a word that stands where a move should."""
+        if not isinstance(error, NotationError) or self._game.move_pattern.fullmatch(token.text):
+            return str(error)
+        for game in all_games():
+            if game.move_pattern.fullmatch(token.text):
+                return tr(
+                    "This is a move of {other}, in a game of {game}.",
+                    other=game.title,
+                    game=self._game.title,
+                )
+        if (
+            self._game.diagrams
+            and len(token.text) > 3
+            and self._game.diagrams.line.fullmatch(token.text)
+        ):
+            return tr("This looks like a position, which must come before the moves.")
+        if not any(character.isdigit() for character in token.text):
+            return tr("This is not a move. Words go in braces, {{like this}}.")
+        if re.fullmatch("(?:[0-9]{3}){2,}", re.sub("[,-]", "", token.text)):
+            return tr("These moves run together. Put spaces between them.")
+        return str(error)

@@ -6,20 +6,22 @@ import os
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from core.engine.ending import CAUSES, Ending
-from core.engine.errors import GameError, GameFileError, NotationError
-from core.engine.game import HUMAN, Game
+from core.engine.errors import GameError, GameFileError, NewerFormatError, NotationError
+from core.engine.game import Game
 from core.engine.games import all_games, find_game
+from core.engine.notation.layout import take_apart
 from core.engine.notation.moves import MoveReader
+from core.engine.notation.tags import apply_tags, tags_with_positions
 from core.engine.notation.tokens import Kind, Token, tokenize
 from core.engine.notation.writer import FORMAT_VERSION
-from core.engine.position import DRAW, Position
+from core.engine.position import Position
 from core.engine.record import Record
 from core.engine.source import MAX_BYTES, decode, plain, read_bytes
-from core.engine.text import excerpt, tr
+from core.engine.text import tr
 from core.engine.tree import GameTree
 
 
@@ -64,85 +66,109 @@ def parse_tree(
     data: str | bytes, default: Game | None = None, limit: int | None = MAX_BYTES
 ) -> TreeReading:
     """Read a game with all its lines from at most `limit` bytes."""
-    text = decode(data, limit)
-    if record := _bare_position(plain(text)):
-        return TreeReading(GameTree(record))
+    text, decoding = decode(data, limit)
+    layout = take_apart(text)
     tokens, version = [], None
-    for token in tokenize(_without_title(text)):
-        if token.name.lower() == "format":
+    for token in tokenize(layout.body):
+        if token.name and token.name.lower() == "format":
             version = _version(token)  # At once, for a newer format may not even cut into tokens.
         tokens.append(token)
-    tags = _gather_tags(tokens)
-    if not any(token.kind in (Kind.TAG, Kind.MOVE, Kind.OTHER) for token in tokens):
+    tags, body = _split(tokens)
+    if not (layout.drawn or tags or any(t.kind in (Kind.MOVE, Kind.OTHER) for t in body)):
         raise GameFileError(tr("There is no game here: no tags and no moves."))
     tags.pop("format", None)
-    game = _identify(tags.pop("game", None), tokens, default)
-    tree = GameTree(Record.new(game, start=_start(game, tags.pop("position", None))))
-    seats = {side: tags.pop(side.lower(), None) for side in game.sides}
-    claims = [tags.pop("result")] if "result" in tags else []
-    tree.tags = {tag.name: tag.text for tag in tags.values()}
-    notices = [notice for side, tag in seats.items() if tag for notice in _seat(tree, side, tag)]
-
-    reader = MoveReader(tree, version)
-    for token in tokens:
-        if token.kind is Kind.RESULT and reader.in_main_line:
-            claims.append(token)
-        reader.read(token)
-    reader.finish()
-    if claims and (termination := tags.get("termination")):
-        _terminate(tree, termination, claims[0])
-    record = tree.record()
-    for claim in claims:
-        notices += _check_result(record, claim)
+    game = _identify(tags, body, layout.drawn[0] if layout.drawn else None, default)
+    start = _given_start(game, tags.pop("position", None), layout.drawn)
+    tree, claims = _replay(game, start, tags, body, version)
+    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims), *_doubts(body)]
+    if layout.title:
+        name = tags["title"].name if "title" in tags else "Title"
+        tree.tags[name] = f"{layout.title} {tree.tags.get(name, '')}".strip()
+    if layout.postscript:
+        tree.root.end().comments.append(layout.postscript)
     return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 
-def _bare_position(text: str) -> Record | None:
-    for game in all_games():
-        try:
-            return Record.new(game, start=game.parse_position(text))
-        except GameError as error:
-            if game.position_pattern and game.position_pattern.fullmatch(text):
-                raise GameFileError(str(error), 1, text) from None
-    return None
-
-
-def _start(game: Game, tag: Token | None) -> Position:
+def _given_start(
+    game: Game, tag: Token | None, drawn: tuple[Game, Position] | None
+) -> Position | None:
+    if drawn and drawn[0] is not game:
+        raise GameFileError(tr("The position is one of {game}.", game=drawn[0].title))
     if tag is None:
-        return game.start
+        return drawn[1] if drawn else None
     try:
-        return game.parse_position(plain(tag.text))
+        start = game.parse_position(plain(tag.text))
     except GameError as error:
         raise tag.error(str(error)) from None
+    if drawn and drawn[1] != start:
+        raise tag.error(tr("Another position is drawn outside the tags. Take one of them out."))
+    return start
 
 
-def _without_title(text: str) -> str:
-    """Blank the lines above the first tag, unless they look like a part of the game."""
-    first_tag = re.search(r"^ *\[ *[\w-]+[ \"']", plain(text), re.MULTILINE)
-    title = text[: first_tag.start()] if first_tag else ""
-    kinds = Counter[Kind]()
+def _replay(
+    game: Game,
+    start: Position | None,
+    tags: dict[str, Token],
+    body: list[Token],
+    version: int | None,
+) -> tuple[GameTree, list[Token]]:
+    """Play the moves, and return the tree and the results that are claimed for it."""
+    tree = GameTree(Record.new(game, start=start or _implied_start(game, body)))
+    reader = MoveReader(tree, version)
     try:
-        kinds.update(token.kind for token in tokenize(title))
+        reader.read(body)
     except GameFileError:
-        kinds[Kind.OTHER] += 1
-    moves = kinds[Kind.MOVE] > (Kind.OTHER in kinds)  # Among words, one may be just a number.
-    if moves or kinds.keys() <= {Kind.COMMENT} or '"]' in plain(title):
-        return text
-    return "\n" * title.count("\n") + text[len(title) :]
+        if start is None and (tag := next(tags_with_positions(game, tags), None)):
+            reason = tr('The moves do not fit the usual start. Should this tag be "Position"?')
+            raise tag.error(reason) from None
+        raise
+    return tree, list(reader.claims.values())
 
 
-def _gather_tags(tokens: list[Token]) -> dict[str, Token]:
+def _implied_start(game: Game, body: list[Token]) -> Position:
+    """Give the first move to the second side, if the game allows that and only it can make it."""
+    opening = [token for token in body[:9] if token.kind in (Kind.NUMBER, Kind.MOVE)]
+    if opening and opening[0].kind is Kind.NUMBER:
+        says_one_is_missing = ".." in opening[0].text or "…" in opening[0].text
+        opening = [] if says_one_is_missing else opening[1:]
+    with suppress(GameError):
+        other = game.arrange(game.start.pieces(), game.sides[1])
+        if opening and game.parse_move(opening[0].text) in other.moves():
+            return other
+    return game.start
+
+
+def _doubts(body: list[Token]) -> list[str]:
+    """Point out a lone semicolon before a move, which PGN would take for a comment."""
+    semicolons = [index for index, token in enumerate(body) if token.kind is Kind.SEMICOLON]
+    per_line = Counter(body[index].line for index in semicolons)
+    for index in semicolons:
+        line = body[index].line
+        moves = [t for t in body[index : index + 3] if t.kind is Kind.MOVE and t.line == line]
+        if moves and per_line[line] == 1:
+            notice = tr(
+                "Line {line}: {move} after the semicolon was read as a move. If it is a comment, "
+                "put it in braces.",
+                line=line,
+                move=moves[0].text,
+            )
+            return [notice]
+    return []
+
+
+def _split(tokens: list[Token]) -> tuple[dict[str, Token], list[Token]]:
+    """Return the tags by their names in lower case, and all the other tokens."""
     tags: dict[str, Token] = {}
-    moved = False
+    body, moved = [], False
     for token in tokens:
-        moved = moved or token.kind is Kind.MOVE
-        if token.kind is not Kind.TAG:
-            continue
-        if moved:
+        if not token.name:
+            body.append(token)
+            moved = moved or token.kind is Kind.MOVE
+        elif moved:
             raise token.error(tr("A tag follows the moves. A file holds one game, tags first."))
-        if tags.setdefault(token.name.lower(), token).text.lower() != token.text.lower():
+        elif tags.setdefault(token.name.lower(), token).text.lower() != token.text.lower():
             raise token.error(tr("This tag is given twice, with different values."))
-    return tags
+    return tags, body
 
 
 def _version(tag: Token) -> int:
@@ -150,78 +176,24 @@ def _version(tag: Token) -> int:
     if not version:
         raise tag.error(tr("The format must be a whole number, such as 1."))
     if int(version[1]) > FORMAT_VERSION:
-        raise tag.error(tr("This file is from a newer version of the app. Please update."))
+        reason = tr("This file is from a newer version of the app. Please update.")
+        raise NewerFormatError(reason, tag.line, f"[{tag.name} {tag.text}]")
     return int(version[1])
 
 
-def _identify(tag: Token | None, tokens: list[Token], default: Game | None) -> Game:
-    if tag:
+def _identify(
+    tags: dict[str, Token], body: list[Token], drawn: Game | None, default: Game | None
+) -> Game:
+    """Tell the game by its tag, which is taken out, its position, its sides or its first move."""
+    if tag := tags.pop("game", None):
         try:
             return find_game(tag.text)
         except GameError as error:
             raise tag.error(str(error)) from None
-    for token in tokens:
-        for game in all_games():
-            sides = [side.lower() for side in game.sides]
-            if token.name.lower() in sides or (
-                token.kind is Kind.MOVE and game.move_pattern.fullmatch(token.text)
-            ):
-                return game
-    if default is None:
-        raise tokens[0].error(tr("Nothing here says which game this is."))
-    return default
-
-
-def _seat(tree: GameTree, side: str, tag: Token) -> list[str]:
-    """Seat whom a side's tag names, and return the notices."""
-    seat = plain(tag.text).strip().lower()
-    if seat in (HUMAN, "", "?"):
-        return []
-    with suppress(NotationError):
-        tree.seats[side] = tree.game.level(seat).name
-        return []
-    if tree.name(side) in ("", tag.text):
-        tree.tags[tree.name_tag(side)] = tag.text
-    else:
-        tree.tags.setdefault(f"{side.capitalize()}Alias", tag.text)
-    notice = tr(
-        '"{name}" is not a level, so it is taken as the name of the person who plays {side}.',
-        name=excerpt(tag.text),
-        side=tree.game.side_titles[side],
-    )
-    return [notice]
-
-
-def _terminate(tree: GameTree, tag: Token, claim: Token) -> None:
-    """Believe the result of a game that ended for a known cause before it was played out."""
-    end, cause = tree.root.end(), " ".join(plain(tag.text).lower().split())
-    winner = _claimed_result(tree.game, claim)
-    if cause in CAUSES and winner in (*tree.game.sides, DRAW) and not end.position.outcome:
-        end.ending = Ending(winner, cause)
-        del tree.tags[tag.name]
-
-
-def _claimed_result(game: Game, claim: Token) -> str:
-    first, second = game.sides
-    said = re.sub(r" wins?|\.$", "", plain(claim.text).lower())
-    spellings = {"1-0": first, "0-1": second, "1/2-1/2": DRAW, "½-½": DRAW}
-    spellings |= {side.lower(): side for side in game.sides}
-    return spellings.get(said, said)
-
-
-def _check_result(record: Record, claim: Token) -> list[str]:
-    if _claimed_result(record.game, claim) in ("", "*", record.result):
-        return []
-    if record.result == "*":
-        notice = tr(
-            'The result is given as "{said}", but the moves do not finish the game. '
-            "It may have been cut short.",
-            said=excerpt(claim.text),
-        )
-    else:
-        notice = tr(
-            'The result is given as "{said}", but the moves give "{result}".',
-            said=excerpt(claim.text),
-            result=record.result,
-        )
-    return [notice]
+    move = next((token.text for token in body if token.kind is Kind.MOVE), "")
+    by_sides = (game for game in all_games() if any(side.lower() in tags for side in game.sides))
+    by_move = (game for game in all_games() if game.move_pattern.fullmatch(move))
+    by_position = (game for game in all_games() if any(tags_with_positions(game, tags)))
+    if game := drawn or next(chain(by_sides, by_move, by_position), default):
+        return game
+    raise [*tags.values(), *body][0].error(tr("Nothing here says which game this is."))

@@ -3,6 +3,7 @@
 from core.engine.game import Game, Level
 from core.engine.puzzle import PuzzleTheme
 from core.engine.qubic import position
+from core.engine.qubic.diagram import DIAGRAMS
 from core.engine.qubic.lines import (
     CELL_COUNT,
     CELL_NAMES,
@@ -37,7 +38,7 @@ QUBIC = Game(
     cell_names=CELL_NAMES,
     start=QubicPosition(),
     move_pattern=position.MOVE_PATTERN,
-    position_pattern=position.POSITION_PATTERN,
+    diagrams=DIAGRAMS,
     parse_move=position.parse_move,
     parse_position=position.parse_position,
     arrange=position.arrange,

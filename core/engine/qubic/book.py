@@ -65,7 +65,7 @@ class Book:
     @classmethod
     def read(cls, path: Path) -> Book:
         """Read a book's file, or raise `GameFileError`."""
-        return cls.parse(decode(read_bytes(path)))
+        return cls.parse(decode(read_bytes(path)).text)
 
     def __str__(self) -> str:
         rows = []

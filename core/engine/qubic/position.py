@@ -19,10 +19,10 @@ O = "O"  # noqa: E741
 
 MOVE_PATTERN = re.compile(
     r"""(?: \d{3} | \d[ ]?,[ ]?\d[ ]?,[ ]?\d | \d[ ]?-[ ]?\d[ ]?-[ ]?\d ) (?!\w|-\d)
+      | (?<![0-9][ ]) \d[ ]\d[ ]\d (?=[ ]*+[!?]*+[ ]*+(?:[\n{]|\Z))
       | \( [ ]* \d (?:[ ]*[ ,;-][ ]?\d){2} [ ]* \)""",
     re.VERBOSE | re.ASCII,
 )
-POSITION_PATTERN = re.compile(r"(?=[^.]*\.)[XO.\s]{32,}", re.IGNORECASE)
 _CELLS = {name: cell for cell, name in CELL_NAMES.items()}
 
 
@@ -92,9 +92,11 @@ def name_cells(cells: int) -> str:
 
 
 def parse_move(text: str) -> Move:
-    """Read `234`, `2,3,4`, `2-3-4` or `(2, 3, 4)`."""
+    """Read `234`, `2 3 4`, `2,3,4`, `2-3-4` or `(2, 3, 4)`."""
     digits = re.sub(r"\D", "", text) if MOVE_PATTERN.fullmatch(text.strip()) else ""
-    if digits not in _CELLS:
+    if digits and digits not in _CELLS:
+        raise NotationError(tr("Planes, rows and columns are counted from 1 to 4."))
+    if not digits:
         raise NotationError(
             tr("A move is a plane, a row and a column, each from 1 to 4, such as 234.")
         )

@@ -65,7 +65,7 @@ class Store:
             return
         values = None
         with suppress(GameError, ValueError, RecursionError):
-            values = json.loads(decode(read_bytes(self._path)))
+            values = json.loads(decode(read_bytes(self._path)).text)
         if not isinstance(values, dict) or type(values.get("format")) is not int:
             self._folder.set_aside(self._path, tr("The app has started afresh without it."))
         elif values["format"] > _FORMAT:

@@ -1,0 +1,118 @@
+"""What the tags of a game file say about its players and its result."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from core.engine.ending import CAUSES, Ending
+from core.engine.errors import GameError, NotationError
+from core.engine.game import HUMAN, Game
+from core.engine.notation.tokens import Token
+from core.engine.position import DRAW
+from core.engine.source import plain
+from core.engine.text import excerpt, tr
+from core.engine.tree import GameTree
+
+
+def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> list[str]:
+    """Seat the players, settle the result and keep the other tags. Return the notices.
+
+    `tags` are by their names in lower case, and `claims` are the results among the moves.
+    """
+    game, others = tree.game, dict(tags)
+    seats = {side: others.pop(side.lower(), None) for side in game.sides}
+    if "result" in others:
+        claims = [others.pop("result"), *claims]
+    tree.tags = {tag.name: tag.text for tag in others.values()}
+    notices = [notice for side, tag in seats.items() if tag for notice in _seat(tree, side, tag)]
+    if claims and "termination" in others:
+        _terminate(tree, others["termination"], claims[0])
+    outcome = tree.root.end().outcome
+    for claim in claims:
+        notices += _check_result(game, outcome.winner if outcome else "*", claim)
+    for tag in tags_with_positions(game, others):
+        notice = tr(
+            'The tag "{name}" holds a position, which was not used. To start from it, call the '
+            'tag "Position".',
+            name=excerpt(tag.name),
+        )
+        notices.append(notice)
+    for tag in others.values():
+        if len(tag.text) > 6 and _lists_moves(game, plain(tag.text)):
+            name = excerpt(tag.name)
+            notices.append(tr('The tag "{name}" holds moves, which were not played.', name=name))
+    return notices
+
+
+def tags_with_positions(game: Game, tags: dict[str, Token]) -> Iterator[Token]:
+    """Yield the tags whose value looks like a position, valid or not."""
+    for tag in tags.values():
+        if game.diagrams and len(tag.text) > 6 and game.diagrams.line.fullmatch(plain(tag.text)):
+            try:
+                is_position = game.diagrams.read([plain(tag.text)]) is not None
+            except GameError:
+                is_position = True
+            if is_position:
+                yield tag
+
+
+def _lists_moves(game: Game, text: str) -> bool:
+    rest, count = game.move_pattern.subn("", text)
+    return count > 1 and re.fullmatch(r"[\d\s.,;!?]*", rest) is not None
+
+
+def _seat(tree: GameTree, side: str, tag: Token) -> list[str]:
+    """Seat whom a side's tag names, and return the notices."""
+    seat = plain(tag.text).strip().lower()
+    if seat in (HUMAN, "", "?"):
+        return []
+    with suppress(NotationError):
+        tree.seats[side] = tree.game.level(seat).name
+        return []
+    if tree.name(side) in ("", tag.text):
+        tree.tags[tree.name_tag(side)] = tag.text
+    else:
+        tree.tags.setdefault(f"{side.capitalize()}Alias", tag.text)
+    notice = tr(
+        '"{name}" is not a level, so it is taken as the name of the person who plays {side}.',
+        name=excerpt(tag.text),
+        side=tree.game.side_titles[side],
+    )
+    return [notice]
+
+
+def _terminate(tree: GameTree, tag: Token, claim: Token) -> None:
+    """Believe the result of a game that ended for a known cause before it was played out."""
+    end, cause = tree.root.end(), " ".join(plain(tag.text).lower().split())
+    winner = _claimed_result(tree.game, claim)
+    if cause in CAUSES and winner in (*tree.game.sides, DRAW) and not end.position.outcome:
+        end.ending = Ending(winner, cause)
+        del tree.tags[tag.name]
+
+
+def _claimed_result(game: Game, claim: Token) -> str:
+    first, second = game.sides
+    said = re.sub(r" wins?|\.$", "", plain(claim.text).lower())
+    spellings = {"1-0": first, "0-1": second, "1/2-1/2": DRAW, "½-½": DRAW}
+    spellings |= {side.lower(): side for side in game.sides}
+    return spellings.get(said, said)
+
+
+def _check_result(game: Game, result: str, claim: Token) -> list[str]:
+    if _claimed_result(game, claim) in ("", "*", result):
+        return []
+    if result == "*":
+        notice = tr(
+            'The result is given as "{said}", but the moves do not finish the game. '
+            "It may have been cut short.",
+            said=excerpt(claim.text),
+        )
+    else:
+        notice = tr(
+            'The result is given as "{said}", but the moves give "{result}".',
+            said=excerpt(claim.text),
+            result=result,
+        )
+    return [notice]
