@@ -77,14 +77,17 @@ class NavigationController(QObject):
             action.setEnabled(steps.shown < steps.last)
 
     def _escape(self) -> None:
-        """Leave the innermost thing: a selection, a hint, a mode, analysis, or looking back."""
+        """Leave the innermost of a selection, a hint, a mode, analysis, looking back, a retry."""
+        match = self._match
         if self._scene.selection is not None:
             self._scene.set_selection(None)
         elif self._coach.hint or self._coach.hinting:
             self._coach.drop_hint()
         elif not self._modes.in_game:
             self._modes.leave()
-        else:
-            self._match.set_analysing(False)
-            self._match.show(self._match.current)
+        elif match.analysing or match.browsing:
+            match.set_analysing(False)
+            match.show(match.current)
+        elif match.tree.finished and match.current is not match.tree.root.end():
+            match.play_from(match.tree.root.end())
         self.escaped.emit()

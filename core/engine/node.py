@@ -139,11 +139,15 @@ class Node:
             self.next = None
 
     def remove(self, child: Node) -> None:
-        """Cut off a child. If it was the next move, the first variation in sight replaces it."""
+        """Cut off a child. If it was the next move, the first variation in sight replaces it.
+
+        A variation that was played out does not, for that would give the line a result.
+        """
         if child is self.next:
             self.next = None
-            if heir := next((node for node in self.variations if not node.undone), None):
-                self.continue_with(heir)
+            heirs = [node for node in self.variations if not (node.undone or node.end().outcome)]
+            if heirs:
+                self.continue_with(heirs[0])
         else:
             self.variations.remove(child)
 
@@ -166,7 +170,10 @@ class Node:
     def absorb(self, twin: Node) -> None:
         """Add the notes and lines of another node for the same position, which is then spent."""
         self.comments += [text for text in twin.comments if text not in self.comments]
-        self.mark = self.mark or twin.mark
+        self.extras += [text for text in twin.extras if text not in self.extras]
+        self.mark, self.ending = self.mark or twin.mark, self.ending or twin.ending
+        if not self.grade:
+            self.grade, self.better = twin.grade, twin.better
         for child in twin.children:
             if own := self.child(child.move):
                 own.absorb(child)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from core.engine.game import HUMAN
 from core.engine.node import Node
@@ -84,6 +84,15 @@ class GameTree:
             self.make_main(node)
             node.stop()  # What was tried from here has not been played.
 
+    def find(self, twin: Node) -> Node:
+        """Follow the moves that lead to a node, which may have been cut off, as far as they go."""
+        node = self.root
+        for step in twin.path()[1:]:
+            if not (child := node.child(step.move)):
+                break
+            node = child
+        return node
+
     def holds(self, node: Node) -> bool:
         """Whether a node belongs to this tree and has not been cut off."""
         start, *steps = node.path()
@@ -92,6 +101,14 @@ class GameTree:
     def move_number(self, index: int) -> int:
         """Number the move that `index` others precede. The two moves of a turn share a number."""
         return (index + self.game.sides.index(self.root.position.turn)) // 2 + 1
+
+    def reseat(self, seats: Mapping[str, str]) -> None:
+        """Change who plays. A person who only changes sides takes their name along."""
+        before = self.record().humans
+        self.seats |= seats
+        after = self.record().humans
+        if len(before) == len(after) == 1 and before != after:
+            self.set_name(after[0], self.tags.pop(self.name_tag(before[0]), ""))
 
     def name(self, side: str) -> str:
         """Return the name of the person who plays a side, or nothing."""

@@ -2,29 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Phrase
 from core.engine.node import Node
+from core.model.line_edit import LineEdit
 from core.model.match import Match
-
-
-class _Edit(NamedTuple):
-    """A change to the lines that leave one node, and how things stood before it."""
-
-    title: Phrase
-    repeat: Callable[[Node], None]
-    head: Node
-    next: Node | None
-    variations: list[Node]
-    was_undone: bool
-    current: Node
-    shown: Node
-    moves_play: bool = False
-    """Whether it made another node the one being played."""
 
 
 class History(QObject):
@@ -38,10 +21,12 @@ class History(QObject):
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._match = match
-        self._done: list[_Edit | None] = []  # None stands for a move.
-        self._undone: list[_Edit | None] = []
+        self._done: list[LineEdit | Node] = []  # A node stands for a person's move.
+        self._undone: list[LineEdit | None] = []  # None stands for moves taken back.
+        self._displaced: dict[Node, Node] = {}
         self._furthest = match.current  # Where redoing moves leads.
         match.loaded.connect(self._begin)
+        match.line_displaced.connect(self._note_displaced)
         match.move_added.connect(self._note_move)
         match.shown_changed.connect(self._follow)
         match.players_changed.connect(self.changed)
@@ -51,42 +36,44 @@ class History(QObject):
     @property
     def undo_title(self) -> Phrase | None:
         """The edit that `undo` would revert, if that is what it would do."""
-        return edit.title if (edit := _top(self._done)) else None
+        return edit.title if (edit := self._last_edit()) else None
 
     @property
     def redo_title(self) -> Phrase | None:
         """The edit that `redo` would make again, if that is what it would do."""
-        return edit.title if (edit := _top(self._undone)) else None
+        return edit.title if (edit := self._next_edit()) else None
 
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would change anything."""
-        return bool(_top(self._done) or self._earlier_turn())
+        return bool(self._last_edit() or self._earlier_turn())
 
     @property
     def can_redo(self) -> bool:
         """Whether `redo` would change anything."""
-        return bool(_top(self._undone) or self._ahead())
+        return bool(self._next_edit() or self._ahead())
 
     def undo(self) -> None:
         """Revert an edit, or go back to a person's last turn; with no person, by one move."""
-        if edit := _top(self._done):
-            self._undone.append(self._done.pop())
-            self._revert(edit)
+        if edit := self._last_edit():
+            del self._done[self._done.index(edit) :]
+            self._undone.append(edit)
+            edit.revert()
         elif target := self._earlier_turn():
-            self._done, self._undone = self._done[:-1], [*self._undone, None]
+            self._undone.append(None)
             self._take_back_to(target)
 
     def redo(self) -> None:
         """Do again what one `undo` undid."""
-        if edit := _top(self._undone):
+        if edit := self._next_edit():
             later = self._undone[:-1]
             if self._match.tree.holds(edit.head):
                 edit.repeat(edit.head)
             self._undone = later
             self.changed.emit()
         elif ahead := self._ahead():
-            self._done, self._undone = [*self._done, None], self._undone[:-1]
+            self._done.append(ahead[0])
+            del self._undone[-1:]
             target = next(filter(self._is_turn, ahead), ahead[-1])
             if self._match.analysing:
                 self._match.try_out(target)
@@ -98,22 +85,22 @@ class History(QObject):
         """Put the variation that holds a node in the place of the line that it leaves."""
         match, head = self._match, node.branch_point()
         if head and head.parent:
-            edit = self._before(Phrase("Promote Line"), self.promote, head)
+            edit = self._begin_edit(LineEdit(match, Phrase("Promote Line"), head, self.promote))
             head.parent.continue_with(head)
             is_main = not head.branch_point()
             match.standing.assisted |= is_main
-            self._finish(edit, head.end() if is_main else match.current, node)
+            edit.finish(head.end() if is_main else match.current, node)
 
     def delete(self, node: Node) -> None:
         """Remove a move and all that follows from it."""
         match, parent = self._match, node.parent
         if parent:
-            edit = self._before(Phrase("Delete Line"), self.delete, node)
+            edit = self._begin_edit(LineEdit(match, Phrase("Delete Line"), node, self.delete))
             parent.remove(node)
             current = match.current
             if not match.tree.holds(current):
                 current, match.standing.assisted = match.tree.root.end(), True
-            self._finish(edit, current, parent)
+            edit.finish(current, parent)
 
     @property
     def _active(self) -> Node:
@@ -138,41 +125,39 @@ class History(QObject):
             # Where a line goes on, or analysis has gone back into the game, undo only steps back.
             if not node.next and not (match.analysing and match.is_in_game(node)):
                 node.take_back()
+                self._give_place_back(node)
         match.standing.assisted = True
         match.rearrange(match.current if match.analysing else target, target)
 
-    def _before(self, title: Phrase, repeat: Callable[[Node], None], head: Node) -> _Edit:
-        match, parent = self._match, head.parent
-        assert parent
-        lines = parent.next, list(parent.variations)
-        return _Edit(title, repeat, head, *lines, head.undone, match.current, match.shown)
+    def _note_displaced(self, node: Node, rival: Node) -> None:
+        self._displaced[node] = rival
 
-    def _finish(self, edit: _Edit, current: Node, shown: Node) -> None:
-        self._done.append(edit._replace(moves_play=current is not edit.current))
+    def _give_place_back(self, node: Node) -> None:
+        """Return the main line to the line that a move, now taken back, had taken it from."""
+        fork, rival = node.parent, self._displaced.get(node)
+        if fork and rival and rival in fork.variations and not (fork.next or rival.undone):
+            fork.continue_with(rival)
+
+    def _begin_edit(self, edit: LineEdit) -> LineEdit:
+        self._done.append(edit)
         self._undone = []
-        self._match.rearrange(current, shown)
+        return edit
 
-    def _revert(self, edit: _Edit) -> None:
-        """Put the lines back as they were. Those that have been added since become variations."""
-        parent, tree = edit.head.parent, self._match.tree
-        assert parent
-        children = parent.children
-        parent.next, parent.variations = edit.next, edit.variations
-        edit.head.undone = edit.was_undone
-        if parent.next:
-            parent.next.undone = False
-        for child in children:
-            if not (known := parent.child(child.move)):
-                parent.variations.append(child)
-            elif known is not child:
-                known.absorb(child)
-        current = edit.current if edit.moves_play else tree.current
-        if current is not edit.current or any(node.undone for node in current.path()):
-            tree.take_up(current)
-        self._match.rearrange(current, current if edit.shown is edit.current else edit.shown)
+    def _last_edit(self) -> LineEdit | None:
+        """Return the latest edit, unless a move made since is still there to be taken back."""
+        takeable = self._active.path() if self._earlier_turn() else []
+        for done in reversed(self._done):
+            if isinstance(done, LineEdit):
+                return done
+            if done in takeable:
+                break
+        return None
+
+    def _next_edit(self) -> LineEdit | None:
+        return self._undone[-1] if self._undone else None
 
     def _begin(self) -> None:
-        self._done, self._undone = [], []
+        self._done, self._undone, self._displaced = [], [], {}
         self._forget_redo()
 
     def _forget_redo(self) -> None:
@@ -186,7 +171,7 @@ class History(QObject):
     def _note_move(self, node: Node) -> None:
         match = self._match
         if match.analysing or match.game.opponent(node.position.turn) in match.people:
-            self._done.append(None)
+            self._done.append(node)
         self._undone, self._furthest = [], node
         self.changed.emit()
 
@@ -194,7 +179,3 @@ class History(QObject):
         if self._active not in self._furthest.path() or not self._match.tree.holds(self._furthest):
             self._furthest = self._active
         self.changed.emit()
-
-
-def _top(stack: list[_Edit | None]) -> _Edit | None:
-    return stack[-1] if stack else None

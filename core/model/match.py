@@ -44,6 +44,8 @@ class Match(QObject):
     """Lines were added, removed, reordered or taken back."""
     move_added = Signal(object)
     """A move was made, and led to this `Node`."""
+    line_displaced = Signal(object, object)
+    """A move, the first `Node`, has taken the second's place in the main line."""
     current_changed = Signal()
     """The node being played may have changed."""
     shown_changed = Signal()
@@ -180,8 +182,14 @@ class Match(QObject):
             if self.tree.finished:
                 self.standing.retry_seats = seats
             else:
-                self.tree.seats |= seats
+                self.tree.reseat(seats)
         self.play_from(node.parent)
+
+    def resume(self, node: Node, seats: Mapping[str, str]) -> None:
+        """Come back from a retry to where play stood, and to who was playing."""
+        if not self.tree.finished:
+            self.tree.reseat(seats)
+        self.play_from(node)
 
     def rearrange(self, current: Node, shown: Node) -> None:
         """Announce a change to the tree's lines, with the nodes to be played and looked at."""
@@ -204,6 +212,7 @@ class Match(QObject):
         if analysing != self.analysing:
             self.analysing = analysing
             self._composing = analysing and not self.tree.root.children
+            self.changed.emit()
             self.analysing_changed.emit()
             if not analysing:
                 self.show(self.current)
@@ -253,11 +262,14 @@ class Match(QObject):
             self.changed.emit()
 
     def _add(self, node: Node, shown: Node) -> None:
+        rival = node.parent.next if node.parent else None
         self.tree.take_up(node)
         self._move_to(node, shown)
         ends = self.tree.finished and not self.standing.has_ended
         self.standing.has_ended |= ends
         self._announce_lines()
+        if rival and rival.branch_point() is rival:
+            self.line_displaced.emit(node, rival)
         self.move_added.emit(node)
         if ends:
             self.ended.emit()
@@ -267,18 +279,25 @@ class Match(QObject):
         if shown is not self.shown or not self.tree.holds(self._route):
             self._route = shown
         self.shown = shown
-        if self.current is self.tree.root.end():
+        seats = self.standing.retry_seats
+        if seats and not self.tree.finished:
+            self.tree.reseat(seats)  # The retry has become the game.
+        if not self.tree.finished or self.current is self.tree.root.end():
             self.standing.retry_seats = None
 
     def _seat_players(self) -> bool:
         """Replace each player whose seat or name has changed, and say whether there was one."""
-        seats = self.seats
-        wanted = {side: (seats[side], self.tree.name(side)) for side in self.game.sides}
+        wanted = {side: (seat, self._name(side)) for side, seat in self.seats.items()}
         before, self._seated = self._seated, wanted
         for side in wanted:
             if wanted[side] != before.get(side):
                 self.players[side] = self._make_player(*wanted[side])
         return wanted != before
+
+    def _name(self, side: str) -> str:
+        """Name the person on a side, who in a retry may have come over from the other."""
+        came_over = self.seats[side] != self.tree.seats[side]
+        return self.tree.name(self.game.opponent(side) if came_over else side)
 
     def _note_change(self) -> None:
         self._text = ""

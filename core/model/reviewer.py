@@ -23,6 +23,7 @@ class Reviewer(QObject):
         """The nodes that are reviewed, from the start."""
         self.home = match.current
         """The node that was being played when the review began."""
+        self.home_seats = match.seats
         self._match, self._thinker = match, thinker
         self._subject: Record | None = None
         self._assessments: list[Assessment] = []
@@ -46,9 +47,14 @@ class Reviewer(QObject):
     def start(self) -> None:
         """Review the line being looked at."""
         self.line, self.home = self._match.line, self._match.current
+        self.home_seats = self._match.seats
         self.review, self._assessments = None, []
         self._subject = self._match.tree.record(self.line[-1])
         self._advance()
+
+    def return_home(self) -> None:
+        """End a retry."""
+        self._match.resume(self.home, self.home_seats)
 
     def close(self) -> None:
         """Stop a review, or put a finished one away. Its grades stay on the moves."""

@@ -165,7 +165,7 @@ def test_the_list_shows_variations_under_their_turn_and_is_walked_by_keys(launch
         (Key.Key_Right, "111 444 141 121"),
         (Key.Key_Home, ""),
         (Key.Key_Down, "111"),
-        (Key.Key_End, "111 222 114"),
+        (Key.Key_End, "111 222 114 333"),
     ):
         app.keys(key, to=app.views.moves)
         assert shown(app) == reached
@@ -282,3 +282,93 @@ def test_a_resigned_game_is_over_and_can_be_analysed(launch):
     app.command(app.do.analyse)
     app.click("444")
     assert (app.written, app.match.tree.record().result) == ("1. 111 222 (1... 222 2. 444)", "O")
+
+
+def test_undo_of_a_stray_move_gives_the_game_its_main_line_back(launch):
+    app = launch("qubic", FOUR)
+    app.pick("111 222")
+    app.click("121")
+    app.command(app.do.undo)
+    assert app.listed == ["1 111 222", "2 141 333"]
+    app.command(app.do.redo)
+    assert app.listed == ["1 111 222", "2 121 …", ">2 141 333"]
+
+
+def test_a_deleted_line_comes_back_around_the_move_being_played(launch):
+    app = launch("qubic", '[O "novice"] 111 444 112 443')
+    app.click("113")
+    app.command(app.do.analyse)
+    app.click("114")
+    app.command(app.do.delete_line)
+    app.press("Done")
+    app.wait_for_turn()
+    app.command(app.do.undo)
+    app.click("222")
+    assert app.moves[-2:] == ["114", "222"] == app.written.replace("4. ", "").split()[-2:]
+
+
+def test_analysis_does_not_bury_a_deletion(launch):
+    app = launch("qubic", "111 444 (222 {precious}) 141")
+    app.pick("111 222")
+    app.command(app.do.delete_line)
+    app.command(app.do.analyse)
+    app.click("121", "131", "323", "232")
+    app.press("Done")
+    app.command(app.do.undo)
+    assert ("precious" in app.written, len(app.moves)) == (True, 3)
+
+
+def test_deleting_a_move_does_not_make_an_analysed_win_the_result(launch):
+    app = launch("qubic", "111 444 112 443 222 (113 442 114)")
+    app.command(app.do.delete_line)
+    assert (len(app.moves), app.match.tree.finished) == (4, False)
+
+
+def test_undo_of_a_deletion_makes_the_line_being_played_the_main_one(launch):
+    app = launch("qubic", "111 444 112 443 113 442")
+    before = app.record
+    app.command(app.do.delete_line)
+    app.pick("111 444 112 443")
+    app.click("114")
+    app.command(app.do.undo)
+    app.command(app.do.undo)
+    assert app.match.tree.record() == app.record == before
+
+
+def test_back_to_review_gives_an_unfinished_game_its_players_back(launch):
+    app = launch("foxgeese", '[FoxName "Ann"] [Geese "random"] b1a2 e8d7 a2b3 d7c6 b3a4 c6d5 a4b5')
+    before = app.record
+    app.command(app.do.review)
+    wait(lambda: "turning point" in app.card)
+    app.press("Show it")
+    app.press("Retry")
+    assert (app.match.people, app.match.tree.name("geese")) == (["geese"], "Ann")
+    app.press("Back to review")
+    assert (app.record.seats, app.record.tags, app.record.moves) == (
+        before.seats,
+        before.tags,
+        before.moves,
+    )
+
+
+def test_promoting_a_retry_keeps_the_player_on_their_side(launch):
+    app = launch("qubic", f'[XName "Zoë"] [O "novice"] {WON}')
+    app.match.retry(app.node("111 211 112 212 113 213"))
+    app.click("114")
+    app.wait_for_turn()
+    before = app.match.text
+    for action in app.do.promote, app.do.undo:
+        app.command(action)
+        assert (app.match.people, app.match.players["O"].name) == (["O"], "Zoë")
+    assert app.match.text == before
+    app.keys(Key.Key_Escape)
+    assert (app.match.people, app.banner[:6]) == (["X"], "X wins")
+
+
+def test_analysis_is_restored_as_analysis(launch):
+    app = launch("qubic")
+    app.command(app.do.analyse)
+    app.click("111")
+    app.dispose()
+    app = launch("qubic")
+    assert (app.banner[:8], app.models.referee.thinking) == ("Analysis", False)

@@ -153,3 +153,26 @@ def test_a_name_in_a_sides_tag_seats_a_person(launch):
     app.command(app.do.paste)
     assert (app.banner[:17], "taken as the name" in app.notices) == ("you to move, as O", True)
     assert app.match.standing.assisted
+
+
+def test_a_comment_of_some_lines_is_given_room_at_once(launch, tmp_path):
+    (path := tmp_path / "game.qubic").write_text("111 {" + "some words " * 20 + "}")
+    app = launch("qubic", path=path)
+    assert app.views.comment.editor.verticalScrollBar().maximum() == 0
+
+
+def test_keys_for_lines_do_nothing_to_the_game_while_writing(launch):
+    app = launch("qubic", "111 222 (333) 141")
+    app.pick("111 333")
+    write(app, "a")
+    for action in app.do.promote, app.do.next_line, app.do.delete_line, app.do.play_from:
+        QTest.keySequence(app.window.focusWidget(), action.shortcut())
+    assert (app.written, app.view.hasFocus()) == ("1. 111 222 (1... 333 {a}) 2. 141", True)
+
+
+def test_going_to_another_move_takes_the_writing_there(launch):
+    app = launch("qubic", "111 222 {last}")
+    app.pick("111")
+    write(app, "first")
+    app.press("Latest")
+    assert app.views.comment.editor.toPlainText() == "last"

@@ -34,7 +34,7 @@ class ReviewCards:
         if graded := self._graded():
             return self._move_card(review, graded)
         if reviewer.retrying and not self._match.browsing:
-            back = Choice(tr("Back to review"), lambda: self._match.play_from(reviewer.home))
+            back = Choice(tr("Back to review"), reviewer.return_home)
             close = Choice(tr("Close"), reviewer.close)
             return Card(tr("Another try"), tr("Find a better way from here."), (back, close))
         return self._summary(review)

@@ -38,7 +38,7 @@ class _Line:
 
 
 class MoveReader:
-    """The grammar: one rule for each kind of token. `version` is the file's format, if it names one."""
+    """The grammar: a rule for each kind of token. `version` is the format that the file names."""
 
     def __init__(self, tree: GameTree, version: int | None) -> None:
         self._tree, self._game, self._version = tree, tree.game, version

@@ -39,6 +39,7 @@ class Autosave(QObject):
                 self._release()
                 continue
             self._match.load(restored.tree, restored.standing, saved=restored.saved)
+            self._match.set_analysing(restored.analysing)
             for notice in restored.notices:
                 self._folder.noticed.emit(notice)
             return True

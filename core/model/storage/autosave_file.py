@@ -24,6 +24,7 @@ class Restored(NamedTuple):
     tree: GameTree
     standing: Standing
     saved: bool
+    analysing: bool
     notices: tuple[str, ...]
 
 
@@ -34,6 +35,7 @@ def format_autosave(match: Match) -> str:
         "saved": not match.modified,
         "assisted": standing.assisted,
         "counted": standing.has_ended,
+        "analysing": match.analysing,
     }
     tags = {_STATE: " ".join(flag for flag in flags if flags[flag])}
     if standing.path:
@@ -59,7 +61,7 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     if _OTHER_LINE in tree.tags:
         saved = False
         notices += _add_other_line(tree)
-    return Restored(tree, standing, saved, notices)
+    return Restored(tree, standing, saved, "analysing" in flags, notices)
 
 
 def _add_other_line(tree: GameTree) -> tuple[str, ...]:

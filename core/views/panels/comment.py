@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import tr
@@ -12,6 +12,8 @@ from core.model.words import move_title
 from core.views.labels import label
 
 _FEWEST_LINES, _MOST_LINES = 2, 10
+_ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
+_WRITING_KEYS = Qt.Key.Key_Escape, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Delete, *_ENTER_KEYS
 _PASSING_FOCUS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
@@ -24,19 +26,33 @@ class _Editor(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setPlaceholderText(tr("Write a comment"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        self.document().contentsChanged.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
-        """Ask for room for the text."""
-        return self._size_for(min(max(self.document().lineCount(), _FEWEST_LINES), _MOST_LINES))
+        """Ask for room for the text. The document knows only the lines that it has shown."""
+        metrics = self.fontMetrics()
+        room = QRect(0, 0, self.width() - self._margins(), 0)
+        text = self.toPlainText()[: _MOST_LINES * 200]
+        lines = (
+            metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, text).height() / metrics.height()
+        )
+        return self._size_for(min(max(round(lines), _FEWEST_LINES), _MOST_LINES))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Another width makes other lines."""
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
         """Give way to the move list in a small window."""
         return self._size_for(_FEWEST_LINES)
 
     def _size_for(self, lines: int) -> QSize:
-        margins = 2 * (self.frameWidth() + round(self.document().documentMargin())) + 4
-        return QSize(100, lines * self.fontMetrics().lineSpacing() + margins)
+        return QSize(100, lines * self.fontMetrics().lineSpacing() + self._margins())
+
+    def _margins(self) -> int:
+        return 2 * (self.frameWidth() + round(self.document().documentMargin())) + 4
 
 
 class CommentPanel(QWidget):
@@ -52,6 +68,7 @@ class CommentPanel(QWidget):
         self.heading = label(muted=True, wrap=False)
         self.editor = _Editor()
         self._match, self._node = match, match.shown
+        self._followed = match.shown, match.current
         self._writing = False
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 4, 0, 2)
@@ -74,15 +91,19 @@ class CommentPanel(QWidget):
         self.editor.moveCursor(QTextCursor.MoveOperation.End)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Follow the editor's focus, and let Escape end the writing and nothing else."""
+        """Follow the editor's focus, and keep the keys of writing from the commands for lines."""
         if isinstance(event, QFocusEvent) and event.reason() not in _PASSING_FOCUS:
             self._writing = event.gotFocus()
             self._follow()
-        elif isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
-            event.accept()
-            if event.type() == QEvent.Type.KeyPress:
+        elif isinstance(event, QKeyEvent) and event.key() in _WRITING_KEYS:
+            with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+            ends = event.key() == Qt.Key.Key_Escape or (event.key() in _ENTER_KEYS and with_control)
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.accept()
+                return True
+            if event.type() == QEvent.Type.KeyPress and ends:
                 self.finished.emit()
-            return True
+                return True
         return False
 
     def _report(self) -> None:
@@ -91,7 +112,10 @@ class CommentPanel(QWidget):
     def _follow(self) -> None:
         match = self._match
         # The computer's reply must not carry a half-written sentence off to another move.
-        stays = self._writing and not match.browsing and self._node in match.shown.path()
+        was_shown, was_current = self._followed
+        self._followed = match.shown, match.current
+        went_elsewhere = match.shown is not was_shown and match.current is was_current
+        stays = self._writing and not went_elsewhere and self._node in match.shown.path()
         node = self._node if stays else match.shown
         if node is not self._node or not self._writing:
             self._node = node

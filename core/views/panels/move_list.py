@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from core.engine import tr
@@ -62,7 +62,7 @@ class MoveList(QTableView):
             _Key.Key_PageUp: -page,
             _Key.Key_PageDown: page,
             _Key.Key_Home: -len(rows),
-            _Key.Key_End: len(rows),
+            _Key.Key_End: len(rows) + 1,
         }
         if key in _PLIES:
             self.stepped.emit(_PLIES[key])
@@ -70,6 +70,11 @@ class MoveList(QTableView):
             self._move_by_rows(distances[key])
         else:
             event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the selected move in sight when a card or a comment takes room."""
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         """Report a move chosen with the mouse or a screen reader."""
@@ -87,7 +92,7 @@ class MoveList(QTableView):
         number = min(place.row() + distance, len(rows) - 1)
         if number < 0:
             self.picked.emit(self._match.tree.root)
-        elif place.column() == Column.SECOND:
+        elif place.column() == Column.SECOND or place.row() + distance >= len(rows):
             self.picked.emit(rows[number].second or rows[number].first)
         else:
             self.picked.emit(rows[number].first or rows[number].second)

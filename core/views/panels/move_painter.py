@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
+from core.engine import Grade
 from core.engine.node import Node
 from core.model.move_table import Column, Index, MoveTable, Row
 from core.model.words import GRADE_MARKS
@@ -63,7 +64,7 @@ class MovePainter(QStyledItemDelegate):
         levels = min(row.depth, _DEEPEST_INDENT)
         for level in range(levels):
             is_own = level == levels - 1 and not row.undone
-            rail = QRectF(cell.left() + level * _INDENT * 0.7, cell.top(), 2, cell.height())
+            rail = QRectF(cell.left() + 2 + level * _INDENT * 0.7, cell.top(), 2, cell.height())
             painter.fillRect(rail, QColor(colors.accent if is_own else colors.grid))
 
     def _paint_move(self, painter: QPainter, area: QRectF, node: Node, text: str) -> None:
@@ -72,9 +73,15 @@ class MovePainter(QStyledItemDelegate):
         painter.drawText(area, _LEFT, text)
         area.setLeft(area.left() + metrics.horizontalAdvance(text) + 4)
         if node.grade and (grade := GRADE_MARKS.get(node.grade)):
-            painter.setPen(QColor(colors.bad if node.grade.is_fault else colors.muted))
-            painter.drawText(area, _LEFT, grade)
-            area.setLeft(area.left() + metrics.horizontalAdvance(grade) + 3)
+            # A frame tells the review's question marks from the player's own.
+            box = QRectF(area.left(), 0, metrics.horizontalAdvance(grade) + 6, metrics.height())
+            box.moveTop(area.center().y() - box.height() / 2)
+            painter.setPen(pen(colors.bad if node.grade.is_fault else colors.muted, 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            if node.grade is not Grade.BEST:
+                painter.drawRoundedRect(box, 4, 4)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, grade)
+            area.setLeft(box.right() + 3)
         if node.words:
             left = min(area.left(), area.right() - _COMMENT_SIZE)
             sign = icon("comment").pixmap(_COMMENT_SIZE)
