@@ -3,12 +3,19 @@
 Fuzzing needs `pip install atheris`.
 """
 
+import json
+import shutil
 import sys
+import tempfile
 import time
 from contextlib import suppress
+from pathlib import Path
 
-from core.engine import GameFileError, format_game, parse_game
+from core.engine import GameFileError, parse_game
+from core.engine.notation.reader import parse_tree
+from core.engine.notation.writer import format_tree
 from tests.support import TESTS
+from tests.support.trees import outline
 
 SHAPES = {
     "spaces": " ",
@@ -43,10 +50,10 @@ SHAPES = {
 def check(data):
     """Any bytes must give our error, or a game that is read back whole after saving."""
     try:
-        record = parse_game(data).record
+        tree = parse_tree(data).tree
     except GameFileError:
         return
-    assert parse_game(format_game(record).encode()).record == record
+    assert outline(parse_tree(format_tree(tree).encode()).tree) == outline(tree)
 
 
 def seconds(text):
@@ -62,8 +69,13 @@ if __name__ == "__main__":
         import atheris
 
         atheris.instrument_all()
-        seeds = ",".join(map(str, TESTS.glob("samples/*/game.*")))
-        atheris.Setup([sys.argv[0], f"-seed_inputs={seeds}", *sys.argv[2:]], check)
+        corpus = Path(tempfile.mkdtemp())
+        typed = (TESTS / "data" / "typed-files.jsonl").read_text(encoding="utf-8").splitlines()
+        for number, line in enumerate(typed):
+            (corpus / str(number)).write_text(json.loads(line)["text"], encoding="utf-8")
+        for path in TESTS.glob("samples/*/game.*"):
+            shutil.copy(path, corpus / f"{path.parent.name}{path.suffix}")
+        atheris.Setup([sys.argv[0], *sys.argv[2:], str(corpus)], check)
         atheris.Fuzz()
     for name, unit in SHAPES.items():
         for start, end in ("", ""), ('[Game "Qubic"] [A ', "]"), ("(1", '\n[Game "Qubic"]'):

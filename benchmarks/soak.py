@@ -1,6 +1,7 @@
 """Long trials of the real window: `python -m benchmarks.soak steps|games|kills [COUNT]`."""
 
 import gc
+import itertools
 import os
 import subprocess
 import sys
@@ -14,7 +15,9 @@ import psutil
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from core.engine import find_game, read_game
+from core.engine import find_game, parse_game, read_game
+from core.library.database import FILE_NAME, check, transaction
+from core.library.games import texts
 from tests.support.driver import Driver, pause
 from tests.support.monkey import Monkey
 
@@ -57,7 +60,7 @@ def games(folder, count=500):
 
 def victim(folder, seed):
     """Play and save until killed, printing each game as it is painted and before it is replaced."""
-    app, rng = Driver(KEYS[seed % 2], folder), Random(seed)
+    app, rng = Driver(KEYS[seed % 2], folder, seed=seed), Random(seed)
 
     class Witness(QObject):
         def eventFilter(self, watched, event):
@@ -67,21 +70,22 @@ def victim(folder, seed):
 
     app.view.installEventFilter(witness := Witness())
     app.view.repaint()
-    app.fallback = "Replace"
+    app.fallback, numbers = "Replace", itertools.count()
     while witness:
         if app.record.result != "*":
-            os.write(1, b"new\n")
+            app.match.set_comment(app.match.current, f"game {seed}-{next(numbers)}")
+            os.write(1, f"kept {app.match.current.words}\nnew\n".encode())
             app.command(app.do.new, "Play")
             app.view.repaint()
         app.wait_for_turn()
         app.play(rng.choice(app.record.position.moves() or app.record.moves))
         pause(rng.randrange(10))
-        if rng.random() < 0.3:
+        if rng.random() < 0.1:
             app.command(app.do.save, folder / f"saved.{app.key}")
 
 
 def kills(folder, count=200):
-    """Kill a playing window at random moments. The next launch must show all that it had shown."""
+    """Kill a playing window at random moments. The next launch must have all that it had shown."""
     rng, last_shown, tally = Random(0), {}, Counter()
     for seed in range(count + len(KEYS)):
         command = [sys.executable, "-m", "benchmarks.soak", "victim", str(seed), folder]
@@ -100,6 +104,16 @@ def kills(folder, count=200):
             tally["kills checked"] += 1
             tally["moves restored"] += len(restored)
             tally["moves lost"] += restored[: len(shown)] != shown
+        kept = [line.removeprefix("kept ") for line in lines if line.startswith("kept ")]
+        lines = [line for line in lines if not line.startswith("kept ")]
+        with transaction(folder / FILE_NAME, writing=False) as connection:
+            check(connection)
+            library = [text for _, text in texts(connection, key)]
+        for words in kept:
+            tally["games kept"] += 1
+            tally["games lost"] += not any(f"{{{words}}}" in text for text in library)
+        plays = [parse_game(text).record.moves for text in library]
+        tally[f"{key} games kept twice"] = len(plays) - len(set(plays))
         last_shown[key] = lines[-1].split()[1:] if lines else restored
         for path in folder.rglob(f"*.{key}"):
             assert read_game(path, find_game(key)).notices == ()

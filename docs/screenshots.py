@@ -2,10 +2,15 @@
 
 import os
 import tempfile
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
+from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from core.engine import HUMAN, Record, play_game
+from core.engine.tree import GameTree
 from tests.support.driver import Driver, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
@@ -34,6 +39,14 @@ def shoot(app: Driver, name: str) -> None:
     app.dispose()
 
 
+def some_games(game):
+    """Yield finished games in which a level stands in for the player."""
+    for day, (side, rival) in enumerate(product(game.sides, game.levels[:3]), 10):
+        seats = {side: "intermediate", game.opponent(side): rival.name}
+        record = play_game(Record.new(game, seats), Random(day)).seated({side: HUMAN})
+        yield replace(record, tags={"Date": f"2026.12.{day}"})
+
+
 def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
@@ -52,6 +65,11 @@ def main() -> None:
     wait(lambda: app.scene.picture.ghosts)
     app.do.last.trigger()
     shoot(app, "win")
+
+    app = opened("qubic", STUDIED_GAME)
+    app.models.games.add([GameTree(record) for record in some_games(app.game)])
+    app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
+    app.dispose()
 
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
     for action in app.do.threats, app.do.verdicts, app.do.hint:

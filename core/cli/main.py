@@ -89,6 +89,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     match.add_argument("second", metavar="B", type=level, help="its opponent; sides alternate")
     match.add_argument("--games", type=count, required=True, metavar="N", help="how many to play")
     review = add_verb(parsers, "review", verbs.review)
+    games = add_verb(parsers, "games", verbs.games)
     puzzles = add_verb(parsers, "puzzles", verbs.puzzles)
     puzzles.add_argument(
         "--generate",
@@ -108,5 +109,5 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
         )
     for parser in show, review:
         parser.add_argument("file", metavar="FILE", type=Path, help="a saved game")
-    for parser in review, puzzles:
+    for parser in review, puzzles, games:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -21,7 +21,11 @@ from core.engine import (
 )
 from core.engine.notation.reader import read_tree
 from core.engine.notation.writer import format_tree
+from core.engine.text import excerpt
 from core.engine.tree import GameTree
+from core.library.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
+from core.library.folder import data_folder
+from core.library.games import texts
 
 
 def move(game: Game, options: Namespace) -> int:
@@ -51,8 +55,8 @@ def match(game: Game, options: Namespace) -> int:
     names = options.first.name, options.second.name
     results = [Counter[str](), Counter[str]()]
     with Progress("Playing", options.games) as progress:
-        games = play_match(game, names, options.games, Random(options.seed), options.time)
-        for number, record in enumerate(games):
+        records = play_match(game, names, options.games, Random(options.seed), options.time)
+        for number, record in enumerate(records):
             results[number % 2][record.result] += 1
             progress(number + 1)
     points = 0.0
@@ -97,6 +101,27 @@ def puzzles(game: Game, options: Namespace) -> int:
     for position, plies, theme in found:
         row = {"position": str(position), "plies": plies, "theme": theme}
         print(json.dumps(row) if options.json else "\t".join(map(str, row.values())))
+    return 0
+
+
+def games(game: Game, options: Namespace) -> int:
+    """List the games in the library, newest first."""
+    path = data_folder() / FILE_NAME
+    try:
+        with transaction(path, writing=False) as connection:
+            rows = list(texts(connection, game.key))
+    except DamagedLibraryError:
+        raise GameError(f"{path} is damaged. Start the app, which rescues what it can.") from None
+    except LibraryError as error:
+        raise GameError(f"{path}: {error}.") from None
+    for entry, text in rows:
+        date = entry.date or "????.??.??"
+        if options.json:
+            print(json.dumps({"date": date, "result": entry.result, "text": text}))
+        else:
+            pairs = zip(entry.names.split("\n"), entry.seats.split("\n"), strict=False)
+            players = " - ".join(excerpt(name or seat) for name, seat in pairs)
+            print(f"{date}  {entry.result:5}  {entry.plies:2} moves  {players}")
     return 0
 
 

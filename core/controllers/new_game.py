@@ -10,8 +10,9 @@ from core.controllers.modes.set_up import SetUpMode
 from core.controllers.modes.switch import ModeSwitch
 from core.controllers.saving import Saver
 from core.engine import HUMAN, Position, tr
-from core.model.match import Match, Standing
+from core.model.match import Match
 from core.model.settings import Settings
+from core.model.standing import Standing
 from core.model.usual_game import UsualGame
 from core.views.dialogs.new_game import ask_for_game
 from core.views.game_app import GameApp

@@ -5,20 +5,27 @@ from __future__ import annotations
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from core.controllers.saving import Saver
 from core.engine import Game, GameError, tr
+from core.engine.notation.collection import holds_several_games
 from core.engine.notation.reader import TreeReading, parse_tree, read_tree
 from core.model import processes
 from core.model.cards import Choice, Notices
-from core.model.match import Match, Standing
+from core.model.match import Match
 from core.model.recent_files import RecentFiles
+from core.model.standing import Standing
+from core.model.storage.disk import file_fingerprint
 from core.views.dialogs import messages, paths
 
 
-class Opener:
+class Opener(QObject):
     """Replaces the game in progress only with one that was read, and if the player agrees."""
+
+    import_wanted = Signal(object)
+    """The player wants the games at this `Path` in the library."""
 
     def __init__(
         self,
@@ -28,13 +35,17 @@ class Opener:
         notices: Notices,
         dialog_parent: QWidget,
     ) -> None:
+        super().__init__(dialog_parent)
         self._game, self._match, self._saver, self._recent = match.game, match, saver, recent
         self._notices, self._dialog_parent = notices, dialog_parent
+        self._read_from = ""
 
     def ask(self) -> None:
         """Let the player choose a file."""
         folder = self._saver.suggestion(self._game.key).parent
-        if self._saver.may_discard() and (path := paths.ask_to_open(self._dialog_parent, folder)):
+        if self._saver.may_discard() and (
+            path := paths.ask_to_open(self._dialog_parent, tr("Open Game"), folder)
+        ):
             self.open(path, agreed=True)
 
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
@@ -66,20 +77,32 @@ class Opener:
         root = reading.tree.root
         # A file does not say how its game came to be, so only a fresh one counts as unaided.
         begun = bool(root.children) or root.position != self._game.start
-        self._match.load(reading.tree, Standing(path, assisted=begun), saved=path is not None)
+        standing = Standing(path, assisted=begun, file_fingerprint=self._read_from)
+        self._match.load(reading.tree, standing, saved=path is not None)
         if path:
             self._recent.add(path)
         for notice in reading.notices:
             self._notices.post(notice)
 
     def _read(self, source: Path | str) -> TreeReading | None:
+        # Taken first, so that a change to the file in between is noticed rather than missed.
+        self._read_from = file_fingerprint(source) if isinstance(source, Path) else ""
         try:
             if isinstance(source, Path):
                 return read_tree(source, self._game)
             return parse_tree(source, self._game)
         except GameError as error:
+            if isinstance(source, Path) and holds_several_games(source):
+                self._offer_import(source)
+                return None
             what = tr("The text could not be read as a game.")
             if isinstance(source, Path):
                 what = tr("“{name}” could not be opened.", name=source.name)
             messages.warn(self._dialog_parent, what, str(error))
             return None
+
+    def _offer_import(self, path: Path) -> None:
+        what = tr("“{name}” holds several games.", name=path.name)
+        question = tr("Do you want to import them into My Games?")
+        if messages.confirm(self._dialog_parent, what, question, tr("&Import"), is_safe=True):
+            self.import_wanted.emit(path)

@@ -7,11 +7,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from core.engine import tr
-from core.engine.source import MAX_BYTES
+from core.engine.notation.collection import holds_several_games
+from core.engine.source import MAX_BYTES, fingerprint
 from core.model.cards import Captions
+from core.model.game_list import GameList
 from core.model.match import Match
 from core.model.recent_files import RecentFiles
-from core.model.storage.disk import write_atomically
+from core.model.storage.disk import file_fingerprint, write_atomically
+from core.model.storage.keeper import Keeper
 from core.views.dialogs import messages, paths
 
 
@@ -19,33 +22,53 @@ class Saver:
     """Whatever fails, the game in progress stays as it was."""
 
     def __init__(
-        self, match: Match, recent: RecentFiles, captions: Captions, dialog_parent: QWidget
+        self,
+        match: Match,
+        keeper: Keeper,
+        games: GameList,
+        recent: RecentFiles,
+        captions: Captions,
+        dialog_parent: QWidget,
     ) -> None:
-        self._match, self._recent, self._captions = match, recent, captions
-        self._dialog_parent = dialog_parent
+        self._match, self._keeper, self._games = match, keeper, games
+        self._recent, self._captions, self._dialog_parent = recent, captions, dialog_parent
 
     def may_discard(self) -> bool:
-        """Ask about unsaved changes, but for a bare finished game. A failed save is a Cancel."""
-        match = self._match
-        is_bare = not match.tree.root.annotated and not match.standing.path
-        if not match.modified or (match.tree.finished and is_bare):
+        """Ask if anything would be lost with the game. A failed save counts as Cancel."""
+        self._keeper.store()  # A write that failed before may work now.
+        why = self._what_would_be_lost()
+        if not why:
             return True
-        answer = messages.ask_to_save(self._dialog_parent)
-        return answer == messages.DISCARD or (answer == messages.SAVE and self.save())
+        answer = messages.ask_to_save(self._dialog_parent, why)
+        if answer == messages.SAVE:
+            return self.save()
+        return self.put_aside() if answer == messages.PUT_ASIDE else answer == messages.DISCARD
 
     def save(self) -> bool:
         """Ask where to save the game, and say whether it was saved."""
-        match, game = self._match, self._match.game
+        match, game, parent = self._match, self._match.game, self._dialog_parent
         if len(match.text.encode("utf-8", "replace")) > MAX_BYTES:
             why = tr("It is over 1 MB, so it could not be opened again. Shorten its comments.")
-            messages.warn(self._dialog_parent, tr("This game is too large to save."), why)
+            messages.warn(parent, tr("This game is too large to save."), why)
             return False
-        suggestion, own = self.suggestion(game.key), match.standing.path
-        path = paths.ask_to_write(self._dialog_parent, tr("Save Game"), game.title, suggestion, own)
-        if not path or not self.write(path, match.text.encode("utf-8", "replace")):
+        suggestion = self.suggestion(game.key)
+        path = paths.ask_to_write(
+            parent, tr("Save Game"), game.title, suggestion, self._may_replace
+        )
+        data = match.text.encode("utf-8", "replace")
+        if not path or not self.write(path, data):
             return False
-        match.mark_saved(path)
+        match.mark_saved(path, fingerprint(data))
         self._recent.add(path)
+        return True
+
+    def put_aside(self) -> bool:
+        """Keep the game in the library, and say whether that worked."""
+        if not self._keeper.put_aside():
+            what = tr("The game could not be put in My Games.")
+            messages.warn(self._dialog_parent, what, tr("It is still here, and can be saved."))
+            return False
+        self._captions.flash(tr("It is in My Games."), briefly=True)
         return True
 
     def write(self, path: Path, data: bytes) -> bool:
@@ -67,3 +90,34 @@ class Saver:
         folder = next((path.parent for path in self._recent.paths), None) or paths.documents()
         path = self._match.standing.path or folder / tr("Untitled")
         return path.with_suffix(f".{extension}")
+
+    def _what_would_be_lost(self) -> str:
+        match, standing = self._match, self._match.standing
+        # A finished game that was only pasted, to be looked at, is not the player's work.
+        is_foreign = match.tree.finished and not (standing.path or standing.entry)
+        if self._keeper.is_in_library() or (is_foreign and not match.tree.root.annotated):
+            return ""
+        if match.modified:
+            return tr("It has moves, comments or other changes that are not saved.")
+        if standing.path and not self._file_is_as_left(standing.path):
+            return tr("“{name}” has been changed or deleted since.", name=standing.path.name)
+        if standing.entry and not standing.path and not self._games.was_deleted(standing.entry.key):
+            return tr("My Games no longer has it as it stands.")
+        return ""
+
+    def _file_is_as_left(self, path: Path) -> bool:
+        """Whether the game's file is as it was opened or saved. Format 1 autosaves don't say."""
+        known = self._match.standing.file_fingerprint or fingerprint(self._match.text)
+        return file_fingerprint(path) == known
+
+    def _may_replace(self, path: Path) -> bool:
+        parent = self._dialog_parent
+        if holds_several_games(path):
+            what = tr("“{name}” holds several games.", name=path.name)
+            why = tr("Saving one game there would lose them. Choose another name.")
+            messages.warn(parent, what, why)
+            return False
+        if path != self._match.standing.path:
+            return paths.ask_to_replace(parent, path)
+        what = tr("“{name}” has been changed since you opened or saved it.", name=path.name)
+        return self._file_is_as_left(path) or paths.ask_to_replace(parent, path, what)

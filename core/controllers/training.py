@@ -56,11 +56,16 @@ class TrainingController(QObject):
             Section.RESULTS,
             "results",
             tr("&Your Results"),
-            lambda: show_results(dialog_parent, app.game, progress),
+            self._show_results,
             "Ctrl+Shift+R",
         )
 
+    def _show_results(self) -> None:
+        self._progress.refresh()
+        show_results(self._dialog_parent, self._game, self._progress)
+
     def _choose_puzzle(self) -> None:
+        self._progress.refresh()
         puzzles = load_puzzles(self._game)
         index = ask_for_puzzle(self._dialog_parent, self._game, self._progress, puzzles)
         if index is not None:

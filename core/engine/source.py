@@ -4,6 +4,7 @@ import os
 import re
 import stat
 import unicodedata
+from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,6 +81,12 @@ def encoding_of(data: bytes) -> str:
     if match is None:
         raise GameFileError(tr("This is binary data, or text that was cut short."))
     return match.encoding
+
+
+def fingerprint(content: bytes | str) -> str:
+    """Sum up some content, to tell later whether it has changed."""
+    data = content.encode("utf-8", "replace") if isinstance(content, str) else content
+    return blake2b(data, digest_size=16).hexdigest()
 
 
 def plain(text: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 
 from core.engine.game import HUMAN
 from core.engine.node import Node
@@ -120,6 +121,10 @@ class GameTree:
             self.tags[self.name_tag(side)] = name
         else:
             self.tags.pop(self.name_tag(side), None)
+
+    def set_date(self, day: date) -> None:
+        """Say when the game was played."""
+        self.tags["Date"] = f"{day:%Y.%m.%d}"
 
     def name_tag(self, side: str) -> str:
         """Return the tag for a side's name, spelt as this game has it."""

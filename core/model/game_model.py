@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from core.engine import HUMAN, Move, Position, Record
 from core.engine.tree import GameTree
 from core.model.history import History
-from core.model.match import Match, Standing
+from core.model.match import Match
 from core.model.players.player import Person, Player
+from core.model.standing import Standing
 
 
 class GameModel(QObject):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -13,20 +13,7 @@ from core.engine.node import Node
 from core.engine.notation.writer import format_tree
 from core.engine.tree import GameTree
 from core.model.players.player import Player
-
-
-@dataclass
-class Standing:
-    """What is true of a game in this window, and is not in its file."""
-
-    path: Path | None = None
-    """The file that it came from or was last saved to."""
-    assisted: bool = False
-    """Whether the player has had help, such as a hint or an undo."""
-    has_ended: bool = False
-    """Whether it has ever had a result. A game ends only once, however it is replayed."""
-    retry_seats: dict[str, str] | None = None
-    """Who plays a retry of a finished game, if not those who played the game."""
+from core.model.standing import LibraryEntry, Standing
 
 
 class Match(QObject):
@@ -37,6 +24,8 @@ class Match(QObject):
 
     changed = Signal()
     """Something that is stored has changed. Being first, it gets a move on disk before it shows."""
+    kept = Signal()
+    """The game has been written to the library, so `modified` may have changed."""
     loaded = Signal()
     """There is another game. Every signal about its state follows."""
     players_changed = Signal()
@@ -250,10 +239,24 @@ class Match(QObject):
             node.words_after_grade = 0
         self._announce_notes(*(node for node, _, _ in grades))
 
-    def mark_saved(self, path: Path) -> None:
+    def mark_saved(self, path: Path, file_fingerprint: str) -> None:
         """Note that the game as it stands is in a file."""
-        self._saved_text, self.standing.path = self.text, path
+        self._saved_text = self.text
+        self.standing.path, self.standing.file_fingerprint = path, file_fingerprint
         self.changed.emit()
+
+    def mark_kept(self, entry: LibraryEntry) -> None:
+        """Note that the game as it stands is in the library. A file of its own may lag behind."""
+        self.standing.entry = entry
+        if not self.standing.path:
+            self._saved_text = self.text
+        self.kept.emit()
+
+    def set_date(self, day: date) -> None:
+        """Date a game that has no date, as it goes into the library."""
+        if "Date" not in self.tree.tags:
+            self.tree.set_date(day)
+            self._text = ""
 
     def mark_assisted(self) -> None:
         """Note that the player has had help in an unfinished game."""

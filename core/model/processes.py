@@ -1,5 +1,7 @@
 """How to start the app's other processes, from a bundle or from Python."""
 
+import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -20,7 +22,14 @@ def worker_process(game: Game, parent: QObject) -> QProcess:
     """Prepare a thinking process."""
     script = "from core.engine.worker import serve; serve()"
     command = [_sibling(f"{game.key}-cli"), WORKER_FLAG] if _FROZEN else _python("-c", script)
-    return _prepare(QProcess(parent), command)
+    environment = QProcessEnvironment.systemEnvironment()
+    for name, value in _variables().items():
+        environment.insert(name, value)
+    process = QProcess(parent)
+    process.setProcessEnvironment(environment)
+    process.setProgram(command[0])
+    process.setArguments(command[1:])
+    return process
 
 
 def window_command(game: Game) -> list[str]:
@@ -31,8 +40,12 @@ def window_command(game: Game) -> list[str]:
 def open_window(game: Game, path: Path | None = None) -> bool:
     """Start a game in a window and process of its own, and say whether that worked."""
     arguments = [str(path.absolute())] if path else []
-    started = _prepare(QProcess(), window_command(game) + arguments).startDetached()
-    return bool(started[0] if isinstance(started, tuple) else started)
+    try:  # Not with QProcess, which cannot pass on a name that is not UTF-8.
+        command, environment = window_command(game) + arguments, os.environ | _variables()
+        subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True)
+    except OSError:
+        return False
+    return True
 
 
 def _sibling(name: str) -> str:
@@ -44,14 +57,8 @@ def _python(*arguments: str) -> list[str]:
     return [sys.executable, "-P", *arguments]  # -P: a folder named "core" here is not ours.
 
 
-def _prepare(process: QProcess, command: list[str]) -> QProcess:
-    environment = QProcessEnvironment.systemEnvironment()
-    environment.insert("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would only cost memory.
+def _variables() -> dict[str, str]:
+    variables = {"OPENBLAS_NUM_THREADS": "1"}  # numpy's idle threads would only cost memory.
     if _FROZEN:
-        environment.insert("PYINSTALLER_RESET_ENVIRONMENT", "1")
-    else:
-        environment.insert("PYTHONPATH", str(Path(__file__).parents[2]))
-    process.setProcessEnvironment(environment)
-    process.setProgram(command[0])
-    process.setArguments(command[1:])
-    return process
+        return variables | {"PYINSTALLER_RESET_ENVIRONMENT": "1"}
+    return variables | {"PYTHONPATH": str(Path(__file__).parents[2])}

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.model.settings import Setting
+from core.model.storage.disk import usable_path
 
 _MOST = 8
 
@@ -19,7 +20,7 @@ class RecentFiles:
     @property
     def paths(self) -> list[Path]:
         """The files, newest first."""
-        return [Path(name) for name in self._setting.value if isinstance(name, str)]
+        return [path for name in self._setting.value if (path := usable_path(name))]
 
     def add(self, path: Path) -> None:
         """Put a file first."""

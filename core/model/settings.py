@@ -30,7 +30,7 @@ class Setting(QObject, Generic[T]):
     def set(self, value: T) -> None:
         """Change and store the value."""
         self.value = value
-        self._store.set(self._key, value)
+        self._store.update(self._key, lambda _: value)
         self.changed.emit()
 
     def update(self, change: Callable[[T], T]) -> None:

@@ -59,7 +59,7 @@ class UsualGame:
         tree = GameTree(Record.new(self._game, seats, start))
         for side, name in (self.names(tree.seats) if names is None else names).items():
             tree.set_name(side, name)
-        tree.tags["Date"] = f"{date.today():%Y.%m.%d}"
+        tree.set_date(date.today())
         return tree
 
     def remember_seats(self, seats: Mapping[str, str]) -> None:

@@ -37,7 +37,8 @@ MARK_TITLES = {
 
 def seat_title(game: Game, seat: str) -> str:
     """Name a kind of seat."""
-    return tr("Human") if seat == HUMAN else str(game.level(seat).title)
+    titles = {level.name: str(level.title) for level in game.levels} | {HUMAN: tr("Human")}
+    return titles.get(seat, seat)
 
 
 def move_title(tree: GameTree, node: Node) -> str:

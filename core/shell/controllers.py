@@ -8,6 +8,7 @@ from core.controllers.coach import CoachController
 from core.controllers.commands import Commands
 from core.controllers.files import FileController
 from core.controllers.help import add_help
+from core.controllers.library import LibraryController
 from core.controllers.lines import LinesController
 from core.controllers.modes.game import GameMode
 from core.controllers.modes.switch import ModeSwitch
@@ -45,11 +46,14 @@ class Controllers:
         game = GameMode(app, match, referee, coach, models.reviewer, settings, progress)
         self.modes = modes = ModeSwitch(game, scene, captions)
         self.commands = commands = Commands(window.menus, window)
-        self.saver = saver = Saver(match, models.recent, captions, window)
+        self.saver = saver = Saver(
+            match, models.keeper, models.games, models.recent, captions, window
+        )
         self.opener = opener = Opener(match, saver, models.recent, notices, window)
 
         new = NewGameController(commands, app, modes, match, usual, settings, saver, window)
         files = FileController(commands, opener, saver, models.recent, scene, board)
+        library = LibraryController(commands, app, match, models.games, saver, window)
         UndoController(commands, modes, models.history, referee)
         ClipboardController(commands, opener, match, scene, captions)
         steps = NavigationController(commands, modes, match, scene, coach)
@@ -70,6 +74,7 @@ class Controllers:
         game.new_game_wanted.connect(new.ask)
         game.review_wanted.connect(review.start)
         game.win_wanted.connect(advice.show_win)
+        opener.import_wanted.connect(library.import_from)
         window.dropped.connect(files.open_soon)
         views.moves.stepped.connect(steps.step)
         views.theme.changed.connect(commands.reload_icons)

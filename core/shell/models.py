@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from core.engine import Game
 from core.model.cards import Captions, Notices
 from core.model.coach import Coach
+from core.model.game_list import GameList
 from core.model.history import History
 from core.model.match import Match
 from core.model.move_table import MoveTable
@@ -20,6 +21,8 @@ from core.model.scene import Scene
 from core.model.settings import Settings
 from core.model.storage.autosave import Autosave
 from core.model.storage.disk import DataFolder
+from core.model.storage.keeper import Keeper
+from core.model.storage.library import Library
 from core.model.storage.progress import Progress
 from core.model.storage.store import Store
 from core.model.thinker import Thinker
@@ -38,13 +41,16 @@ class Models(QObject):
         self.folder = DataFolder(folder, self)
         self.folder.noticed.connect(self.notices.post)
         self.settings = Settings(Store(self.folder, "settings.json", game.key))
-        self.progress = Progress(game, Store(self.folder, "progress.json", game.key))
+        self.library = Library(self.folder)
+        self.progress = Progress(game, self.library)
+        self.games = GameList(game, self.library)
         self.recent = RecentFiles(self.settings.recent)
         self.usual = UsualGame(game, self.settings)
 
         self.thinker = Thinker(game, self)
         self.match = Match(self.usual.tree(), PlayerFactory(game, self.thinker, seed), self)
         self.autosave = Autosave(self.match, self.folder)
+        self.keeper = Keeper(self.match, self.autosave, self.library, self.notices)
         self.history = History(self.match)
         self.referee = Referee(self.match, self.settings.pace_ms)
         self.moves = MoveTable(self.match)

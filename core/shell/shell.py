@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from core.engine import tasks, tr
 from core.model.cards import Choice
@@ -31,10 +31,14 @@ class Shell(QObject):
         self.views = views = Views(app, models)
         self.controllers = Controllers(app, models, views)
         self.window = views.window
-        self._closed = False
+        self._closed = self._logging_out = False
         restore_layout(self.window, views.board, models.settings)
         models.thinker.failed.connect(self._report_failure)
         self.window.closing.connect(self._close)
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.commitDataRequest.connect(self._prepare_for_logout)
+        application.applicationStateChanged.connect(self._note_player_is_back)
         models.referee.set_suspended(self, True)
         models.match.load(models.usual.tree())  # Every subscriber hears of it, and so is in step.
 
@@ -55,7 +59,19 @@ class Shell(QObject):
             models.settings.layout.set(describe_layout(self.window, self.views.board))
             models.referee.set_suspended(self, True)
             models.thinker.close()
+            models.keeper.store()  # The last write may have failed, or its file be gone.
+            models.progress.refresh()
             models.autosave.close(keep=keep_game)
+
+    def _prepare_for_logout(self) -> None:
+        """Make the game safe. If it is, the close that follows asks nothing and keeps the game."""
+        self.models.keeper.store()
+        self._logging_out = self.models.autosave.save()
+
+    def _note_player_is_back(self, state: Qt.ApplicationState) -> None:
+        """A logout can be called off, and nothing says so but that the player goes on."""
+        if state == Qt.ApplicationState.ApplicationActive:
+            self._logging_out = False
 
     def _welcome_back(self) -> None:
         match, notices, opener = self.models.match, self.models.notices, self.controllers.opener
@@ -71,10 +87,14 @@ class Shell(QObject):
             self.models.referee.set_suspended(self, False)
             for view in self.views.board.views.values():
                 CellButtons(view)
+            self.models.library.check()
+            self.models.progress.migrate(self.models.folder)
             self.settled.emit()
 
     def _close(self, event: QCloseEvent) -> None:
-        if self._closed or self.controllers.saver.may_discard():
+        if self._logging_out:
+            self.shut_down(keep_game=True)
+        elif self._closed or self.controllers.saver.may_discard():
             self.shut_down(keep_game=False)
         else:
             event.ignore()

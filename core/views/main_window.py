@@ -54,6 +54,7 @@ class MainWindow(QMainWindow):
 
         self._match = match
         match.changed.connect(self._show_title)
+        match.kept.connect(self._show_title)
         self._show_title()
 
     def add_on_top(self, widget: QWidget) -> None:

@@ -16,6 +16,7 @@ class Section(Enum):
     """A run of commands between two separators."""
 
     FILES = auto()
+    LIBRARY = auto()
     OTHER_GAMES = auto()
     EXIT = auto()
     UNDO = auto()
@@ -39,7 +40,7 @@ class Section(Enum):
 
 
 _MENUS = (
-    (Phrase("&File"), [Section.FILES, Section.OTHER_GAMES, Section.EXIT]),
+    (Phrase("&File"), [Section.FILES, Section.LIBRARY, Section.OTHER_GAMES, Section.EXIT]),
     (Phrase("&Edit"), [Section.UNDO, Section.CLIPBOARD, Section.SET_UP]),
     (Phrase("&Game"), [Section.STEPS, Section.PLAY, Section.WATCHING]),
     (Phrase("&Move"), [Section.NOTES, Section.LINES, Section.TAKEN_BACK]),

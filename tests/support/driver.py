@@ -6,7 +6,14 @@ from importlib import import_module
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QProgressDialog,
+)
 
 from core.engine.notation.reader import parse_tree
 from core.shell.shell import Shell
@@ -54,7 +61,7 @@ class Driver:
         self.app = import_module(f"{self.key}_qt.app").APP
         self.game = self.app.game
         self.answers, self.surprises, self.messages = [], [], []
-        self.fallback = None
+        self.fallback, self._answering = None, []
         self._poll = QTimer(interval=3)
         self._poll.timeout.connect(self._answer)
         self._poll.start()
@@ -105,6 +112,11 @@ class Driver:
             ">" * row.depth + " ".join(table.index(number, c).data() or "…" for c in range(3))
             for number, row in enumerate(table.rows)
         ]
+
+    @property
+    def library(self):
+        """The text of each game in the library, oldest first."""
+        return self.models.games.all_texts()
 
     @property
     def view(self):
@@ -190,8 +202,16 @@ class Driver:
     def _answer(self):
         """Answer with a button's text, a path to type, or a function of the dialog."""
         dialog = QApplication.activeModalWidget()
-        if not dialog or not self.shell or dialog.parent() is not self.window:
+        if not dialog or not self.shell or dialog in self._answering:
             return
+        if self.window not in (dialog.parent(), dialog.parent().parent()):
+            return
+        if isinstance(dialog, QProgressDialog):
+            return
+        self._answering.append(dialog)
+        inner = QTimer(interval=3)  # A timer does not fire again from within its own slot.
+        inner.timeout.connect(self._answer)
+        inner.start()
         if isinstance(dialog, QMessageBox):
             assert dialog.textFormat() == Qt.TextFormat.PlainText
             self.messages.append(dialog.text())
@@ -207,5 +227,7 @@ class Driver:
             else:
                 self.surprises.append((answer, dialog.windowTitle(), self.messages[-1:]))
         finally:
+            inner.stop()
+            self._answering.remove(dialog)
             if dialog.isVisible():
                 dialog.reject()

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
-from core.engine.notation.reader import read_tree
+from core.engine.notation.reader import parse_tree, read_tree
 from core.model.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
@@ -67,7 +67,7 @@ class Monkey:
         )
         self._tree, self._had = driver.match.tree, contents(driver.match.tree)
         self._may_go = lambda item: False
-        self._discarded = self._was_saved = False
+        self._discarded = self._was_saved = self._came_finished = False
         self._fresh_scene = Scene(driver.game)
         self._fresh_views = [spec.create(self._fresh_scene) for spec in driver.app.views]
         driver.models.settings.animations.set(False)
@@ -81,7 +81,7 @@ class Monkey:
         driver, rng, do = self.driver, self.rng, self.driver.do
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
         rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
-        rare += [do.step, do.names]
+        rare += [do.step, do.names, do.my_games, do.put_aside]
         lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
@@ -147,14 +147,18 @@ class Monkey:
             assert [item for item in self._had - has if not self._may_go(item)] == []
         elif self._had and not self._discarded:
             assert self._is_safe_to_drop(self._tree)
+        if match.tree is not self._tree:
+            self._came_finished = match.tree.finished
         self._tree, self._had = match.tree, has
         self._was_saved = not match.modified and match.standing.path
 
     def _is_safe_to_drop(self, tree):
-        """A game may go unasked if it is in its file, or has only been played to its end."""
-        if self._was_saved:
-            return self._had <= contents(read_tree(self._was_saved).tree)
-        return not tree.root.annotated and (tree.finished or len(self._had) == 1)
+        """A game may go unasked if it is in its file or the library, or was only pasted."""
+        copies = [parse_tree(text).tree for text in self.driver.library]
+        copies += [read_tree(self._was_saved).tree] if self._was_saved else []
+        if any(self._had <= contents(copy) for copy in copies):
+            return True
+        return not tree.root.annotated and (self._came_finished or len(self._had) == 1)
 
     def _check_the_list(self):
         table, tree = self.driver.models.moves, self.driver.match.tree

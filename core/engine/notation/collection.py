@@ -4,16 +4,34 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
 
-from core.engine.source import plain
+from core.engine.errors import GameError
+from core.engine.source import Source, decode, plain, read_bytes
 
 MAX_COLLECTION_BYTES = 200_000_000
 
+_LONE_TAG = re.compile(r"\[(?! *game\b)[^\]]*\]", re.IGNORECASE)
 _PART = re.compile(
     r"""\[[ ]*+(?P<tag>[\w-]++) (?:"(?:[^"\\\n]|\\.)*+"|[^\]\n])*+ \]?
       | \{[^}]*+\}? | [^\s\[{][^\[{]*+""",
     re.VERBOSE,
 )
+
+
+def read_collection(path: Path) -> Source:
+    """Read a file that may hold many games, or raise `GameFileError`."""
+    return decode(read_bytes(path, MAX_COLLECTION_BYTES), MAX_COLLECTION_BYTES)
+
+
+def holds_several_games(path: Path) -> bool:
+    """Whether a second game follows the first. A stray tag at the end of one is no game."""
+    try:
+        parts = [text for _, text in islice(split_games(read_collection(path).text), 2)]
+    except GameError:
+        return False
+    return len(parts) == 2 and not _LONE_TAG.fullmatch(parts[1].strip())
 
 
 def split_games(text: str) -> Iterator[tuple[int, str]]:

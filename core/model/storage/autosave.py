@@ -6,13 +6,18 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QObject, QTimer
 
 from core.engine import GameError, tr
+from core.engine.errors import NewerFormatError, UnreadableFileError
 from core.engine.source import read_bytes
+from core.engine.text import excerpt
 from core.model.match import Match
-from core.model.storage.autosave_file import format_autosave, parse_autosave
+from core.model.storage.autosave_file import Restored, format_autosave, parse_autosave
+from core.model.storage.autosave_lock import AutosaveLock
 from core.model.storage.disk import DataFolder
+
+_RETRY_MS = 5000
 
 
 class Autosave(QObject):
@@ -23,49 +28,67 @@ class Autosave(QObject):
         self._match, self._game, self._folder = match, match.game, folder
         self._home = folder.path / "autosave"
         self._path: Path | None = None
-        self._lock: QLockFile | None = None
+        self._lock: AutosaveLock | None = None
         self._closed = False
-        match.changed.connect(self.save)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.save)
 
     def restore(self) -> bool:
         """Load the newest game that a window left behind, and say whether there was one."""
         for path in self._left_behind():
-            if not self._claim(path):
-                continue
-            try:
-                restored = parse_autosave(read_bytes(path, limit=None), self._game)
-            except GameError as error:
-                self._folder.set_aside(path, str(error))
-                self._release()
-                continue
-            self._match.load(restored.tree, restored.standing, saved=restored.saved)
-            self._match.set_analysing(restored.analysing)
-            for notice in restored.notices:
-                self._folder.noticed.emit(notice)
-            return True
+            if self._claim(path) and (restored := self._read(path)):
+                if self._lock and (host := excerpt(self._lock.foreign_host)):
+                    text = tr("This game was last open on another computer, {host}.", host=host)
+                    self._folder.noticed.emit(text)
+                self._match.load(restored.tree, restored.standing, saved=restored.saved)
+                self._match.set_analysing(restored.analysing)
+                for notice in restored.notices:
+                    self._folder.noticed.emit(notice)
+                return True
+            self._release()
         return False
 
     def others_wait(self) -> bool:
         """Whether another game that was left behind waits for a window."""
-        return any(_lock(path).tryLock(0) for path in self._left_behind() if path != self._path)
+        for path in self._left_behind():
+            if path != self._path and (lock := AutosaveLock(path)).acquire():
+                lock.release()
+                return True
+        return False
 
     def save(self) -> bool:
         """Write the game now, and say whether it is safe. A blank game leaves no file."""
         match = self._match
         if self._closed:
             return False
+        if self._lock and not self._lock.is_held:
+            self._release()  # The folder was deleted, and the name may be another window's now.
+        elif self._path and not self._lock:
+            self._claim(self._path)  # A full disk may have had no room for the lock.
         if not (match.modified or match.standing.path or match.tree.root.children):
             self._remove()
             return True
         path = self._path or self._claim_new()
-        return bool(path and self._folder.write(path, format_autosave(match)))
+        if path and self._folder.write(path, format_autosave(match)):
+            return True
+        self._retry.start()
+        return False
 
     def close(self, *, keep: bool) -> None:
         """Stop for good, leaving the game for the next launch or not."""
-        self._closed = True
-        if not keep:
+        if not keep and (not self._lock or self._lock.is_held):
             self._remove()
+        self._closed = True
         self._release()
+
+    def _read(self, path: Path) -> Restored | None:
+        try:
+            return parse_autosave(read_bytes(path, limit=None), self._game)
+        except (UnreadableFileError, NewerFormatError) as error:
+            self._folder.leave_alone(path, error.reason)
+        except GameError as error:
+            self._folder.set_aside(path, str(error))
+        return None
 
     def _left_behind(self) -> list[Path]:
         dated = []
@@ -76,10 +99,10 @@ class Autosave(QObject):
         return [path for _, path in sorted(dated, reverse=True)]
 
     def _claim(self, path: Path) -> bool:
-        lock = _lock(path)
-        if lock.tryLock(0):
+        lock = AutosaveLock(path)
+        if lock.acquire():
             self._path, self._lock = path, lock
-        elif lock.error() != QLockFile.LockError.LockFailedError:
+        elif lock.impossible:
             self._folder.warn(tr("Its files cannot be locked"))
             self._path = path  # Nobody else can hold it either.
         return self._path == path
@@ -89,7 +112,8 @@ class Autosave(QObject):
             self._home.mkdir(parents=True, exist_ok=True)
             for number in count(1):
                 path = self._home / f"game-{number}.{self._game.key}"
-                if self._claim(path) and not path.exists():
+                # The file is looked for again, since a window may have left one meanwhile.
+                if not path.exists() and self._claim(path) and not path.exists():
                     break
                 self._release()
         except OSError as error:
@@ -104,11 +128,5 @@ class Autosave(QObject):
 
     def _release(self) -> None:
         if self._lock:
-            self._lock.unlock()
+            self._lock.release()
         self._path = self._lock = None
-
-
-def _lock(path: Path) -> QLockFile:
-    lock = QLockFile(f"{path}.lock")
-    lock.setStaleLockTime(0)  # A lock is stale only when its process is gone, however old it is.
-    return lock

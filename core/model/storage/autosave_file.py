@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -10,11 +9,16 @@ from core.engine import HUMAN, Game, GameError, GameFileError, parse_game, tr
 from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tag
 from core.engine.tree import GameTree
-from core.model.match import Match, Standing
+from core.library.games import new_key
+from core.model.match import Match
+from core.model.standing import LibraryEntry, Standing
+from core.model.storage.disk import usable_path
 
 _PATH = "AutosavePath"
 _STATE = "AutosaveState"
 _RETRY_SEATS = "AutosaveRetrySeats"
+_FILE = "AutosaveFile"
+_ENTRY = "AutosaveEntry"
 _OTHER_LINE = "AutosaveOtherLine"  # Only format 1 has it.
 
 
@@ -40,6 +44,10 @@ def format_autosave(match: Match) -> str:
     tags = {_STATE: " ".join(flag for flag in flags if flags[flag])}
     if standing.path:
         tags[_PATH] = quote(str(standing.path), safe="/\\: ", errors="surrogateescape")
+    if standing.file_fingerprint:
+        tags[_FILE] = standing.file_fingerprint
+    if standing.entry:
+        tags[_ENTRY] = " ".join(standing.entry)
     if standing.retry_seats:
         tags[_RETRY_SEATS] = " ".join(standing.retry_seats[side] for side in match.game.sides)
     header, _, moves = match.text.partition("\n\n")
@@ -53,7 +61,12 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
         raise GameFileError(tr("It holds another game."))
     path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")
     flags = tree.tags.pop(_STATE, "").split()
-    standing = Standing(Path(path) if path else None, "assisted" in flags, "counted" in flags)
+    standing = Standing(usable_path(path), "assisted" in flags, "counted" in flags)
+    standing.file_fingerprint = tree.tags.pop(_FILE, "")
+    key, _, kept = tree.tags.pop(_ENTRY, "").partition(" ")
+    if not key and standing.has_ended and tree.finished and not standing.path:
+        key = new_key()  # Release 1.0 had no library to put it in.
+    standing.entry = LibraryEntry(key, kept) if key else None
     seats = tree.tags.pop(_RETRY_SEATS, "").split()
     if len(seats) == len(game.sides) and {*seats} <= {HUMAN, *(n.name for n in game.levels)}:
         standing.retry_seats = dict(zip(game.sides, seats, strict=True))

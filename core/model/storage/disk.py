@@ -8,24 +8,39 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 
 from core import __version__
-from core.engine import tr
+from core.engine import GameError, tr
+from core.engine.source import fingerprint, read_bytes
+from core.library.folder import data_folder
 
 _LONGEST_LOG = 1_000_000
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file, or raise `OSError` and leave it as it was."""
+    """Replace a file, or raise `OSError` and leave it as it was.
+
+    Qt's own `QSaveFile` cannot be told a name that is not UTF-8.
+    """
+    path = Path(os.path.realpath(path))
+    if not path.parent.is_dir():
+        raise OSError(errno.ENOENT, tr("Its folder does not exist"))
     if path.exists() and not path.is_file():
         raise OSError(errno.EINVAL, tr("It is not an ordinary file"))
-    file = QSaveFile(str(path))
-    # Unbuffered, so that a full disk is met by `write` and cannot be overlooked by `commit`.
-    mode = QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Unbuffered
-    if not (file.open(mode) and file.write(data) == len(data) and file.commit()):
-        reason = file.errorString() if path.parent.is_dir() else tr("Its folder does not exist")
-        raise OSError(errno.EIO, reason)
+    if path.exists() and not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, tr("It is read-only"))
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
     with suppress(OSError):  # The new name must outlast a power cut too, where that can be asked.
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -34,18 +49,32 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
+def usable_path(name: object) -> Path | None:
+    """Turn a stored name into a path, unless no file could have it."""
+    with suppress(TypeError, ValueError):
+        if isinstance(name, str) and name and b"\0" not in os.fsencode(name):
+            return Path(name)
+    return None
+
+
+def file_fingerprint(path: Path) -> str:
+    """Tell what a file holds now; this is empty if it is gone or cannot be read."""
+    try:
+        return fingerprint(read_bytes(path))
+    except GameError:
+        return ""
+
+
 class DataFolder(QObject):
-    """Where autosaves, settings and progress live. Trouble with it never stops play."""
+    """Where autosaves, settings and the library live. Trouble with it never stops play."""
 
     noticed = Signal(str)
     """Something that the player should be told."""
 
     def __init__(self, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
-        shared = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.GenericDataLocation
-        )
-        self.path = path or Path(shared, "qubic-foxgeese")
+        self.path = path or data_folder()
+        self._left_alone: set[Path] = set()
         self._warned = False
 
     def write(self, path: Path, text: str) -> bool:
@@ -64,7 +93,7 @@ class DataFolder(QObject):
             self._warned = True
             self.noticed.emit(
                 tr(
-                    "Autosaves and settings cannot be kept in {folder}: {reason}. "
+                    "Games and settings cannot be kept in {folder}: {reason}. "
                     "You can play on, and save games elsewhere.",
                     folder=self.path,
                     reason=reason,
@@ -89,14 +118,27 @@ class DataFolder(QObject):
             return None
         return path
 
+    def leave_alone(self, path: Path, reason: str) -> None:
+        """Say, once, that a file which may be sound cannot be used."""
+        if path not in self._left_alone:
+            self._left_alone.add(path)
+            self.noticed.emit(tr("{path} is left as it is. {reason}", path=path, reason=reason))
+
     def set_aside(self, path: Path, reason: str) -> None:
-        """Rename a damaged file so that it is neither read again nor lost."""
+        """Rename a damaged file so that it is neither read again nor lost, and say so."""
+        if kept := self.move_aside(path):
+            self.tell_set_aside(kept, reason)
+
+    def move_aside(self, path: Path) -> Path | None:
+        """Rename a damaged file, and return its new name if that worked."""
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
-            kept = path.rename(next(name for name in names if not name.exists()))
+            return path.rename(next(name for name in names if not name.exists()))
         except OSError as error:
             self.warn(error.strerror or str(error))
-        else:
-            self.noticed.emit(
-                tr("A damaged file was set aside as {path}. {reason}", path=kept, reason=reason)
-            )
+            return None
+
+    def tell_set_aside(self, kept: Path, reason: str) -> None:
+        """Say where a damaged file has gone."""
+        text = tr("A damaged file was set aside as {path}. {reason}", path=kept, reason=reason)
+        self.noticed.emit(text)

@@ -1,16 +1,18 @@
-"""The player's results and solved puzzles, kept in `progress.json`."""
+"""The player's results and solved puzzles."""
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections import Counter
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import DRAW, Game, Level, Puzzle, Record
-from core.model.storage.store import Key, Store
+from core.library import progress
+from core.model.storage.disk import DataFolder
+from core.model.storage.library import Library
+from core.model.storage.store import read_json
 
-_SOLVED = Key[list[Any]]("{game}.solved", [])
-_RESULTS = Key[dict[str, Any]]("{game}.results", {})
 _WINS_TO_MOVE_UP = 3
 
 
@@ -26,25 +28,45 @@ class Progress(QObject):
     """Counts games against each level, with assisted ones apart."""
 
     changed = Signal()
-    """A game has been counted."""
+    """The results or the solved puzzles may have changed."""
 
-    def __init__(self, game: Game, store: Store) -> None:
+    def __init__(self, game: Game, library: Library) -> None:
         super().__init__()
-        self._game, self._store = game, store
+        self._game, self._library = game, library
+        self._counts, self._solved = Counter[str](), set[str]()
+        # What could not be written yet. It only ever adds, so it undoes no other window's work.
+        self._more_counts, self._more_solved = Counter[str](), set[str]()
+
+    def migrate(self, folder: DataFolder) -> None:
+        """Take in the `progress.json` of release 1.0, which stays where it is."""
+        if stored := read_json(folder, folder.path / "progress.json"):
+            self._library.write(lambda connection: progress.migrate(connection, stored))
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Write what is waiting, and read what every window has written."""
+        key, library = self._game.key, self._library
+        more = self._more_counts, self._more_solved
+        if any(more) and library.write(lambda connection: progress.add(connection, key, *more)):
+            self._more_counts, self._more_solved = Counter(), set()
+        if stored := library.read(lambda c: (progress.counts(c, key), progress.solved(c, key))):
+            self._counts, self._solved = stored
+        self.changed.emit()
 
     def is_solved(self, puzzle: Puzzle) -> bool:
         """Whether a puzzle has ever been solved."""
-        return str(puzzle.position) in self._store.get(_SOLVED)
+        position = str(puzzle.position)
+        return position in self._solved or position in self._more_solved
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         """Remember a solved puzzle by its position, which outlasts any renumbering."""
-        if not self.is_solved(puzzle):
-            self._store.update(_SOLVED, lambda solved: [*solved, str(puzzle.position)])
+        self._more_solved.add(str(puzzle.position))
+        self.refresh()
 
     def tally(self, level: str, side: str, *, assisted: bool) -> Tally:
         """Return the results of playing a side against a level."""
-        results = self._store.get(_RESULTS)
-        return Tally(*(_count(results, _name(level, side, assisted, f)) for f in Tally._fields))
+        counts = self._counts + self._more_counts
+        return Tally(*(counts[_name(level, side, assisted, field)] for field in Tally._fields))
 
     def count(self, record: Record, *, assisted: bool) -> None:
         """Add a finished game, if it was between a human and a level."""
@@ -52,8 +74,8 @@ class Progress(QObject):
             side = record.humans[0]
             field = {side: "wins", DRAW: "draws"}.get(record.result, "losses")
             name = _name(record.seats[self._game.opponent(side)], side, assisted, field)
-            self._store.update(_RESULTS, lambda old: old | {name: _count(old, name) + 1})
-            self.changed.emit()
+            self._more_counts[name] += 1
+            self.refresh()
 
     def next_level(self, level: str) -> Level | None:
         """Suggest the level above one that the player, unaided, beats twice as often as not."""
@@ -65,8 +87,3 @@ class Progress(QObject):
 
 def _name(level: str, side: str, assisted: bool, field: str) -> str:
     return f"{level} {side} {'assisted' if assisted else 'unaided'} {field}"
-
-
-def _count(results: dict[str, Any], name: str) -> int:
-    count = results.get(name)
-    return count if type(count) is int else 0

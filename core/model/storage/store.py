@@ -5,12 +5,13 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable
-from contextlib import suppress
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QLockFile
 
-from core.engine import GameError, tr
+from core.engine import tr
+from core.engine.errors import UnreadableFileError
 from core.engine.source import decode, read_bytes
 from core.model.storage.disk import DataFolder
 
@@ -26,52 +27,69 @@ class Key(NamedTuple, Generic[T]):
     default: T
 
 
+def read_json(folder: DataFolder, path: Path) -> dict[str, Any] | None:
+    """Read a file of format 1. One that is missing or damaged is empty, and the latter set aside.
+
+    One that is unreadable or from a newer release gives None, and must not be written.
+    """
+    if not os.path.lexists(path):
+        return {}
+    values = None
+    try:
+        values = json.loads(decode(read_bytes(path, limit=None), limit=None).text)
+    except UnreadableFileError as error:
+        folder.leave_alone(path, str(error))
+        return None
+    except (ValueError, RecursionError):
+        pass
+    if not isinstance(values, dict) or type(values.get("format")) is not int:
+        folder.set_aside(path, tr("The app has started afresh without it."))
+        return {}
+    if values["format"] > _FORMAT:
+        folder.leave_alone(path, tr("It is from a newer version of the app."))
+        return None
+    return values
+
+
 class Store:
     """Values by key. A change rereads the file first, so other windows' changes are kept."""
 
     def __init__(self, folder: DataFolder, name: str, game_key: str) -> None:
         self._folder, self._game_key = folder, game_key
         self._path = folder.path / name
-        self._values: dict[str, Any] = {}
+        self._stored = read_json(folder, self._path) or {}
         self._unwritten: dict[str, Any] = {}
-        self._newer = False
-        self.load()
 
     def get(self, key: Key[T]) -> T:
         """Return a value, or its default if it is missing or of the wrong type."""
-        value = self._values.get(key.name.format(game=self._game_key))
+        value = (self._stored | self._unwritten).get(self._name(key))
         return value if type(value) is type(key.default) else key.default
-
-    def set(self, key: Key[T], value: T) -> None:
-        """Store a value."""
-        if value != self.get(key):
-            self.update(key, lambda _: value)
 
     def update(self, key: Key[T], change: Callable[[T], T]) -> None:
         """Store a value that depends on the one stored now."""
         lock = QLockFile(f"{self._path}.lock")
         lock.tryLock(200)
-        self.load()
-        self._unwritten[key.name.format(game=self._game_key)] = change(self.get(key))
-        self._values |= self._unwritten
-        text = json.dumps(self._values | {"format": _FORMAT}, indent=1, sort_keys=True) + "\n"
-        if not self._newer and self._folder.write(self._path, text):
-            self._unwritten.clear()
+        is_writable = self._reread()
+        value = change(self.get(key))
+        if value != self.get(key):
+            self._unwritten[self._name(key)] = value
+        values = self._stored | self._unwritten | {"format": _FORMAT}
+        text = json.dumps(values, indent=1, sort_keys=True) + "\n"
+        if self._unwritten and is_writable and self._folder.write(self._path, text):
+            self._stored, self._unwritten = values, {}
         lock.unlock()
 
-    def load(self) -> None:
-        """Read the file. A damaged one is set aside, and one from a newer release left alone."""
-        if self._newer or not os.path.exists(self._path):  # noqa: PTH110 (Path.exists can raise)
-            return
-        values = None
-        with suppress(GameError, ValueError, RecursionError):
-            values = json.loads(decode(read_bytes(self._path)).text)
-        if not isinstance(values, dict) or type(values.get("format")) is not int:
-            self._folder.set_aside(self._path, tr("The app has started afresh without it."))
-        elif values["format"] > _FORMAT:
-            self._newer = True
-            self._folder.noticed.emit(
-                tr("{path} is from a newer version, so it is left as it is.", path=self._path)
-            )
-        else:
-            self._values = values | self._unwritten
+    def _reread(self) -> bool:
+        """Take in the file. A change that could not be written yields to a later one there."""
+        before, stored = self._stored, read_json(self._folder, self._path)
+        if stored:
+            self._stored = stored
+            self._unwritten = {
+                name: value
+                for name, value in self._unwritten.items()
+                if stored.get(name) == before.get(name)
+            }
+        return stored is not None
+
+    def _name(self, key: Key[T]) -> str:
+        return key.name.format(game=self._game_key)

@@ -9,19 +9,17 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from core.engine import tr
 from core.views.dialogs.frame import run
 
-SAVE, DISCARD, CANCEL = "save", "discard", "cancel"
+SAVE, PUT_ASIDE, DISCARD, CANCEL = "save", "put aside", "discard", "cancel"
 
 
-def ask_to_save(parent: QWidget) -> str:
-    """Return `SAVE`, `DISCARD` or `CANCEL`."""
+def ask_to_save(parent: QWidget, why: str) -> str:
+    """Return `SAVE`, `PUT_ASIDE`, `DISCARD` or `CANCEL`."""
     role = QMessageBox.ButtonRole
-    box = _box(
-        parent,
-        tr("Save this game?"),
-        tr("It has moves, comments or other changes that are not saved."),
-    )
+    offer = tr("Put Aside keeps it in My Games, to go on with later.")
+    box = _box(parent, tr("Save this game?"), f"{why}\n{offer}")
     answers = {
         box.addButton(tr("&Save"), role.AcceptRole): SAVE,
+        box.addButton(tr("&Put Aside"), role.ActionRole): PUT_ASIDE,
         box.addButton(tr("&Discard"), role.DestructiveRole): DISCARD,
         box.addButton(tr("Cancel"), role.RejectRole): CANCEL,
     }
@@ -30,13 +28,22 @@ def ask_to_save(parent: QWidget) -> str:
     return next((answers[button] for button in answers if button is box.clickedButton()), CANCEL)
 
 
-def ask_to_replace(parent: QWidget, name: str) -> bool:
-    """Ask whether a file may be overwritten."""
-    box = _box(parent, tr("“{name}” already exists.", name=name), tr("Do you want to replace it?"))
-    replace = box.addButton(tr("&Replace"), QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+def confirm(parent: QWidget, what: str, question: str, action: str, *, is_safe: bool) -> bool:
+    """Ask whether to do something. Unless that `is_safe`, Enter declines."""
+    box = _box(parent, what, question)
+    agree = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
+    decline = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(agree if is_safe else decline)
     run(box)
-    return box.clickedButton() is replace
+    return box.clickedButton() is agree
+
+
+def inform(parent: QWidget, what: str, more: str, details: str = "") -> None:
+    """Say what has been done."""
+    box = _box(parent, what, more)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.setDetailedText(details)
+    run(box)
 
 
 def warn(parent: QWidget, what: str, why: str, details: str = "") -> None:

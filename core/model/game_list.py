@@ -1,0 +1,112 @@
+"""The library's games of one kind, as an item model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from PySide6.QtCore import QAbstractListModel, QDate, QLocale, QModelIndex, Qt
+
+from core.engine import DRAW, Game, tr
+from core.engine.tree import GameTree
+from core.library import games
+from core.library.games import Entry, Filter
+from core.model.move_table import Index
+from core.model.storage.library import Library
+from core.model.words import seat_title
+
+_ROOT = QModelIndex()
+
+
+class GameList(QAbstractListModel):
+    """Holds a summary of each game that passes the filter. A game's text is read when wanted."""
+
+    def __init__(self, game: Game, library: Library) -> None:
+        super().__init__()
+        self.game = game
+        self.entries: list[Entry] = []
+        self.filter = Filter()
+        self._library = library
+        self._deleted: list[list[tuple[object, ...]]] = []
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a deletion to undo."""
+        return bool(self._deleted)
+
+    def show(self, wanted: Filter) -> None:
+        """Read the library afresh, with a filter."""
+        found = self._library.read(lambda db: games.entries(db, self.game.key, wanted))
+        self.beginResetModel()
+        self.entries, self.filter = found or [], wanted
+        self.endResetModel()
+
+    def texts(self, keys: Sequence[str]) -> list[str]:
+        """Return the files of some games, but for those that have gone meanwhile."""
+        found = self._library.read(lambda db: [games.text_of(db, key) for key in keys])
+        return [text for text in found or [] if text]
+
+    def all_texts(self) -> list[str]:
+        """Return the file of every game, whatever the filter, oldest first."""
+        found = self._library.read(lambda db: list(games.texts(db, self.game.key)))
+        return [text for _, text in reversed(found or [])]
+
+    def add(self, trees: Sequence[GameTree]) -> int | None:
+        """Add the games that the library lacks, and count them. None means that this failed."""
+
+        def add_all(connection: Connection) -> int:
+            return sum(games.add_unless_known(connection, tree) for tree in trees)
+
+        return self._library.change(add_all)
+
+    def delete(self, keys: Sequence[str]) -> None:
+        """Delete games, in a way that can be undone while the app runs."""
+        if rows := self._library.change(lambda db: games.remove(db, keys)):
+            self._deleted.append(rows)
+        self.show(self.filter)
+
+    def undo_delete(self) -> None:
+        """Bring back the games that were deleted last."""
+        if self._deleted and self._library.write(lambda db: games.put_back(db, self._deleted[-1])):
+            self._deleted.pop()
+        self.show(self.filter)
+
+    def was_deleted(self, key: str) -> bool:
+        """Whether the player has deleted a game in this window."""
+        return any(row[0] == key for rows in self._deleted for row in rows)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        """Count the games."""
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        """Describe a game in a line."""
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        entry = self.entries[index.row()]
+        return ", ".join([self.players(entry), self.result(entry), self.details(entry)])
+
+    def players(self, entry: Entry) -> str:
+        """Say who played which side."""
+        titles = []
+        seats, names = entry.seats.split("\n"), entry.names.split("\n")
+        for side, seat, name in zip(self.game.sides, seats, names, strict=False):
+            player = name or (tr("You") if side == entry.side else seat_title(self.game, seat))
+            titles.append(tr("{player} ({side})", player=player, side=self.game.side_titles[side]))
+        return " – ".join(titles)
+
+    def result(self, entry: Entry) -> str:
+        """Say how a game ended, for the one person who played it if there was one."""
+        if entry.result == DRAW:
+            return tr("Drawn")
+        if entry.result not in self.game.sides:
+            return tr("Unfinished")
+        if entry.side:
+            return tr("Won") if entry.result == entry.side else tr("Lost")
+        return tr("{side} won", side=self.game.side_titles[entry.result])
+
+    def details(self, entry: Entry) -> str:
+        """Give a game's date and length."""
+        day = QDate.fromString(entry.date, "yyyy.MM.dd")
+        when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
+        return tr("{date} · moves: {count}", date=when, count=entry.plies)

@@ -1,0 +1,91 @@
+"""Stores every change to a match: in the autosave and, for a finished game, in the library."""
+
+from __future__ import annotations
+
+from datetime import date
+from sqlite3 import Connection
+
+from PySide6.QtCore import QObject
+
+from core.engine import tr
+from core.engine.node import Node
+from core.engine.source import fingerprint
+from core.library import games
+from core.model.cards import Notices
+from core.model.match import Match
+from core.model.standing import LibraryEntry
+from core.model.storage.autosave import Autosave
+from core.model.storage.library import Library
+
+
+class Keeper(QObject):
+    """A game gets its key before the autosave is written, so a crash cannot keep it twice."""
+
+    def __init__(
+        self, match: Match, autosave: Autosave, library: Library, notices: Notices
+    ) -> None:
+        super().__init__(match)
+        self._match, self._autosave, self._library = match, autosave, library
+        self._notices = notices
+        self._tree = match.tree
+        self._end: Node | None = None  # Of the main line, while that is finished.
+        self._taken_back: dict[Node, LibraryEntry | None] = {}
+        match.changed.connect(self.store)
+
+    def store(self) -> None:
+        """Write whatever is not stored yet."""
+        match = self._match
+        self._follow_result()
+        self._autosave.save()
+        entry = match.standing.entry
+        if entry and match.tree.finished and entry.kept != fingerprint(match.text):
+            self._write(entry)
+
+    def put_aside(self) -> bool:
+        """Keep the game as it stands in the library, and say whether that worked."""
+        match = self._match
+        match.set_date(date.today())
+        entry = match.standing.entry or LibraryEntry(games.new_key())
+        is_kept = self._write(entry)
+        self._autosave.save()
+        return is_kept
+
+    def is_in_library(self) -> bool:
+        """Whether the library holds the game just as it stands."""
+        entry = self._match.standing.entry
+        kept = entry and self._library.read(lambda connection: games.text_of(connection, entry.key))
+        return bool(kept) and fingerprint(kept or "") == fingerprint(self._match.text)
+
+    def _follow_result(self) -> None:
+        """Give a game an entry when it ends. Undo leaves that entry, finished, in the library."""
+        match, standing = self._match, self._match.standing
+        was_end, self._end = self._end, match.tree.root.end() if match.tree.finished else None
+        if match.tree is not self._tree:
+            self._tree, self._taken_back = match.tree, {}
+        elif self._end and not was_end and self._end in self._taken_back:
+            standing.entry = self._taken_back[self._end] or standing.entry
+        elif self._end and not was_end:
+            standing.entry = standing.entry or LibraryEntry(games.new_key())
+            match.set_date(date.today())
+        elif was_end and not self._end:
+            self._taken_back[was_end], standing.entry = standing.entry, None
+
+    def _write(self, entry: LibraryEntry) -> bool:
+        match = self._match
+        mine = fingerprint(match.text)
+
+        def put(connection: Connection) -> str:
+            there = games.text_of(connection, entry.key)
+            is_untouched = there is None or fingerprint(there) in (entry.kept, mine)
+            key = entry.key if is_untouched else games.new_key()
+            games.put(connection, key, match.tree, match.text)
+            return key
+
+        key = self._library.change(put)
+        if key is None:
+            return False
+        if key != entry.key:
+            text = tr("This game was changed in another window too, so My Games now has both.")
+            self._notices.post(text)
+        match.mark_kept(LibraryEntry(key, mine))
+        return True
