@@ -85,7 +85,7 @@ def victim(folder, seed):
 
 
 def kills(folder, count=200):
-    """Kill a playing window at random moments. The next launch must have all that it had shown."""
+    """Kill a playing window at random moments. All that it showed must be restored or kept."""
     rng, last_shown, tally = Random(0), {}, Counter()
     for seed in range(count + len(KEYS)):
         command = [sys.executable, "-m", "benchmarks.soak", "victim", str(seed), folder]
@@ -99,21 +99,23 @@ def kills(folder, count=200):
             process.kill()
             lines = process.stdout.read().splitlines()
         key = KEYS[seed % 2]
+        with transaction(folder / FILE_NAME, writing=False) as connection:
+            check(connection)
+            library = [text for _, text in texts(connection, key)]
+        game = find_game(key)
+        played = [list(map(game.name_move, parse_game(text).record.moves)) for text in library]
         if key in last_shown:
             shown = last_shown[key]
             tally["kills checked"] += 1
             tally["moves restored"] += len(restored)
-            tally["moves lost"] += restored[: len(shown)] != shown
+            is_lost = restored[: len(shown)] != shown and shown not in played
+            tally["moves lost"] += is_lost
         kept = [line.removeprefix("kept ") for line in lines if line.startswith("kept ")]
         lines = [line for line in lines if not line.startswith("kept ")]
-        with transaction(folder / FILE_NAME, writing=False) as connection:
-            check(connection)
-            library = [text for _, text in texts(connection, key)]
         for words in kept:
             tally["games kept"] += 1
             tally["games lost"] += not any(f"{{{words}}}" in text for text in library)
-        plays = [parse_game(text).record.moves for text in library]
-        tally[f"{key} games kept twice"] = len(plays) - len(set(plays))
+        tally[f"{key} games kept twice"] = len(played) - len(set(map(tuple, played)))
         last_shown[key] = lines[-1].split()[1:] if lines else restored
         for path in folder.rglob(f"*.{key}"):
             assert read_game(path, find_game(key)).notices == ()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,11 +40,11 @@ def import_file(parent: QWidget, games: GameList, path: Path) -> None:
     progress = QProgressDialog(tr("Importing games…"), tr("Stop"), 0, len(parts), parent)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(500)
-    done = 0
+    done, began = 0, time.time()
     while done < len(parts) and not progress.wasCanceled():
         batch = parts[done : done + _BATCH]
         trees = [tree for part in batch if (tree := _read(games, *part, report))]
-        added = games.add(trees)
+        added = games.add(trees, began)
         if added is None:
             break
         report.added += added
@@ -71,7 +72,10 @@ def _read(games: GameList, lines_before: int, text: str, report: _Report) -> Gam
 
 def _tell(parent: QWidget, report: _Report, left: int) -> None:
     counts = (
-        (report.known, tr("Already in My Games: {count}.", count=report.known)),
+        (
+            report.known,
+            tr("Already in My Games: {count}. Any new notes were added.", count=report.known),
+        ),
         (report.elsewhere, tr("Listed in the other game: {count}.", count=report.elsewhere)),
         (left, tr("Not imported, since the import stopped: {count}.", count=left)),
         (report.refusals, tr("Could not be read: {count}.", count=len(report.refusals))),

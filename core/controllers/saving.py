@@ -95,8 +95,11 @@ class Saver:
         match, standing = self._match, self._match.standing
         # A finished game that was only pasted, to be looked at, is not the player's work.
         is_foreign = match.tree.finished and not (standing.path or standing.entry)
-        if self._keeper.is_in_library() or (is_foreign and not match.tree.root.annotated):
+        if is_foreign and not match.tree.root.annotated:
             return ""
+        if self._keeper.is_in_library():
+            lags = standing.path and match.modified and match.tree.finished
+            return tr("It is in My Games, but its file lacks the latest changes.") if lags else ""
         if match.modified:
             return tr("It has moves, comments or other changes that are not saved.")
         if standing.path and not self._file_is_as_left(standing.path):

@@ -113,19 +113,29 @@ def put(connection: Connection, key: str, tree: GameTree, text: str) -> None:
     connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", columns)
 
 
-def add_unless_known(connection: Connection, tree: GameTree) -> bool:
-    """Add a game and say so. If it is there already, only its new lines and notes are added."""
-    query = "SELECT key, text FROM games WHERE identity = ?"
-    known = dict(connection.execute(query, [_identity(tree)]).fetchall())
+def key_of(connection: Connection, tree: GameTree, text: str) -> str | None:
+    """Find a game that is in the library just as this text has it."""
+    query = "SELECT key FROM games WHERE identity = ? AND text = ?"
+    row = connection.execute(query, [_identity(tree), _storable(text)]).fetchone()
+    return str(row[0]) if row else None
+
+
+def add_unless_known(connection: Connection, tree: GameTree, began: float) -> bool:
+    """Add a game and say so, or add its new notes to one that was there when the import `began`."""
     text = format_tree(tree)
-    if not known:
-        put(connection, new_key(), tree, text)
-    elif text not in known.values():
-        key = next(iter(known))
-        merged = parse_tree(known[key], limit=None).tree
-        merged.root.absorb(tree.root)
-        put(connection, key, merged, format_tree(merged))
-    return not known
+    query = "SELECT key, text, added FROM games WHERE identity = ?"
+    twins = connection.execute(query, [_identity(tree)]).fetchall()
+    if any(text == known for _, known, _ in twins):
+        return False
+    for key, known, added in twins:
+        if added < began:
+            merged = parse_tree(known, limit=None).tree
+            merged.root.absorb(tree.root)
+            merged.tags = tree.tags | merged.tags
+            put(connection, key, merged, format_tree(merged))
+            return False
+    put(connection, new_key(), tree, text)
+    return True
 
 
 def remove(connection: Connection, keys: Iterable[str]) -> list[tuple[object, ...]]:
@@ -145,11 +155,12 @@ def put_back(connection: Connection, rows: list[tuple[object, ...]]) -> None:
 
 
 def _identity(tree: GameTree) -> str:
-    """Two files are one game if they agree in all but their notes and variations."""
+    """Two files are one game if they agree in all but their title, notes and variations."""
     record = tree.record()
     moves = [tree.game.name_move(move) for move in record.moves]
     facts = tree.game.key, str(record.start), record.result, moves
-    return fingerprint(ascii((facts, sorted(tree.seats.items()), sorted(tree.tags.items()))))
+    tags = sorted(tag for tag in tree.tags.items() if tag[0] != "Title")
+    return fingerprint(ascii((facts, sorted(tree.seats.items()), tags)))
 
 
 def _words(tree: GameTree) -> str:

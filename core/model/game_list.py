@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from PySide6.QtCore import QAbstractListModel, QDate, QLocale, QModelIndex, Qt
 
 from core.engine import DRAW, Game, tr
+from core.engine.text import excerpt
 from core.engine.tree import GameTree
 from core.library import games
 from core.library.games import Entry, Filter
@@ -26,6 +27,7 @@ class GameList(QAbstractListModel):
         self.game = game
         self.entries: list[Entry] = []
         self.filter = Filter()
+        self.is_readable = True
         self._library = library
         self._deleted: list[list[tuple[object, ...]]] = []
 
@@ -39,6 +41,7 @@ class GameList(QAbstractListModel):
         found = self._library.read(lambda db: games.entries(db, self.game.key, wanted))
         self.beginResetModel()
         self.entries, self.filter = found or [], wanted
+        self.is_readable = found is not None
         self.endResetModel()
 
     def texts(self, keys: Sequence[str]) -> list[str]:
@@ -51,11 +54,14 @@ class GameList(QAbstractListModel):
         found = self._library.read(lambda db: list(games.texts(db, self.game.key)))
         return [text for _, text in reversed(found or [])]
 
-    def add(self, trees: Sequence[GameTree]) -> int | None:
-        """Add the games that the library lacks, and count them. None means that this failed."""
+    def add(self, trees: Sequence[GameTree], began: float = 0) -> int | None:
+        """Add the games that the library lacks, and count them. None means that this failed.
+
+        A game that was there before the time at which the import `began` gains any new notes.
+        """
 
         def add_all(connection: Connection) -> int:
-            return sum(games.add_unless_known(connection, tree) for tree in trees)
+            return sum(games.add_unless_known(connection, tree, began) for tree in trees)
 
         return self._library.change(add_all)
 
@@ -91,7 +97,9 @@ class GameList(QAbstractListModel):
         titles = []
         seats, names = entry.seats.split("\n"), entry.names.split("\n")
         for side, seat, name in zip(self.game.sides, seats, names, strict=False):
-            player = name or (tr("You") if side == entry.side else seat_title(self.game, seat))
+            player = excerpt(name, 20) or (
+                tr("You") if side == entry.side else seat_title(self.game, seat)
+            )
             titles.append(tr("{player} ({side})", player=player, side=self.game.side_titles[side]))
         return " – ".join(titles)
 

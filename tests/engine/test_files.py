@@ -121,6 +121,8 @@ def test_doubts_become_notices():
 
 def test_what_is_not_a_game_file_is_refused(tmp_path):
     contents = {"1 MB": b" " * 1_100_000, "binary": b"\x89PNG\r\n\x1a\n\0\0", "no game": b"\n"}
+    with pytest.raises(GameFileError, match="which game"):
+        parse_game('[Format "1"]')
     paths = {"folder": tmp_path, "No such file": tmp_path / "gone"}
     for reason, data in contents.items():
         paths[reason] = tmp_path / f"{reason}.qubic"

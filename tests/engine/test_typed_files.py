@@ -16,7 +16,7 @@ CASES = [json.loads(line) for line in LINES]
 SAID = {
     "move 2 has no move of X": "Move 2 has no move of X",
     "move 1 has no move of O": "Move 1 has no move of O",
-    "X moves first": "X moves first",
+    "X moves first": "X must move first",
     "a comment opens inside another": "another opens inside",
     "coordinates run from 1 to 4": "counted from 1 to 4",
     "the side to move is missing": "side to move is missing",
@@ -63,7 +63,20 @@ def test_each_case_bare_fenced_and_quoted(case, wrap):
         ("\t111\t222\n\t141", "111 222 141"),
         ("1,1,1\n2,2,2", "111 222"),
         ("1. 1 1 1\n2. 2 2 2", "111 222"),
-        ("111 ; 333 was better\n222", "111 222"),
+        ("111 ; better was 333\n222", "111 222"),
+        ("X to move\n1. 111 222\n2. 141 333", "111 222 141 333"),
+        ("e8 b1,d1,f1,h1 fox to move\ne8-d7", FOX_FIRST + "e8d7"),
+        ("e8\nb1,d1,f1,h1\nfox", FOX_FIRST),
+        ("| # | X | O |\n|-|-|-|\n| 1 | 111 | 222 |\n\n2. 141 333", "111 222 141 333"),
+        ("Plane,Row,Col,Plane,Row,Col\n1,1,1,2,2,2", "111 222"),
+        ("Move,X,O,Time\n1,111,222,12", "111 222"),
+        ("Move\tO (Bob)\tX (Ann)\n1\t222\t111", "111 222"),
+        ("```111 222\n141\n```", "111 222 141"),
+        ("." * 40 + "\n[X human]\n111", "111"),
+        ("2026-12-25\n1. 111 222", "111 222"),
+        ("Game\n----\n1. 111 222", "111 222"),
+        ('[Event "x"] 111\t222\n141\t333', "111 222 141 333"),
+        (f'[Format "1"] {{x\n{CORNERS}\n}}\n1. 111', "111"),
         ("X 111 O 222", "111 222"),
         ("| # | X | O |\n|---|---|---|\n| 1 | 111 | 222! |\n| 2 | 141 | |", "111 222 141"),
         ("Turn  X    O\n1     111  222\n2     141", "111 222 141"),
@@ -71,6 +84,8 @@ def test_each_case_bare_fenced_and_quoted(case, wrap):
         ("Move,Side,Row,Column,Plane\n1,X,1,2,3\n2,O,4,4,1", "312 144"),
         ('No,Player,Move,Note\n1,X,111,"good, I think"\n2,O,"2,2,2",', "111 222"),
         ("My game\n-------\n\nMove\tX\tO\n1\t111\t222", "111 222"),
+        ("Move,X,O,Clock\n1.0,111.0,222.0,0:59", "111 222"),
+        ("X and O\n\n111 222", "111 222"),
         ("From\tTo\nb1\tc2\ne8\td7", "b1c2 e8d7"),
         ("b1 c2, e8 d7, d1 e2", "b1c2 e8d7 d1e2"),
         ("Fox,Geese\ne8-d7,b1-c2\nd7-c6,", FOX_FIRST + "e8d7 b1c2 d7c6"),
@@ -101,10 +116,14 @@ def test_other_ways_of_the_same_kinds(text, same_as):
         ("111\t222\n\t141", 2, "Move 2 has no move of X"),
         ("111\t\n222\t141", 2, "Move 1 has no move of O"),
         ("Move,X,O\n1,111,222\n3,141,333", 3, "Move 2 has no move of X"),
-        ("Plane,Row,Column\n1,1,1\n2,,2", 3, "a plane, a row and a column"),
+        ("Plane,Row,Column\n1,1,1\n2,,2", 3, 'nothing under "row"'),
+        ("Move,X\n1,111\n2,141", 3, "Move 1 has no move of O"),
         ("X,O\n111,222,333", 2, "more cells than headings"),
         ("1. 111 222 333\n2. 141", 2, "too many"),
-        ("1... e8-d7", 1, "Geese moves first"),
+        ("1... e8-d7", 1, "Geese must move first"),
+        ("X: 111, 141, 444\nO: 222, 333", 1, "who has just moved"),
+        ("111,222\n,141", 2, "Move 2 has no move of X"),
+        ("(111) (222)", 1, "there is none"),
         ("Fox: 111", 1, "no such side"),
         ("111 222 then 333", 1, "Words go in braces"),
         ("11 222\n333", 1, "neither a whole move"),
@@ -134,6 +153,8 @@ def test_a_title_survives_a_save(title):
         ("Game 2: 111 wins?\n[X human]\n222", "111 wins?", "kept, not played"),
         (f"We began at {CORNERS} today\n\n222", CORNERS, "kept, not played"),
         ("> 111 222\n\nMy move is 141", "My move is 141", "kept, not played"),
+        ("111; 222; 141 resigns", "141 resigns", "read as a comment"),
+        ("Nr,Bob,Ann\n1,111,222", "Bob,Ann", "usual order"),
         ('[Moves "1. 111 222"] [X human]', "111 222", "holds moves"),
     ],
 )
@@ -151,3 +172,12 @@ def test_a_file_of_several_games_is_cut_at_each_set_of_tags():
         '[X "expert"] 222\n',
     ]
     assert list(split_games("".join(games))) == list(zip([0, 7, 9, 12, 12], games, strict=True))
+
+
+def test_a_game_takes_its_own_title_and_position_and_no_other_games_moves():
+    games = [
+        '[Game "Qubic"]\n[Format "1"]\n\n111 {left open\n\n',
+        '[Game "Qubic"]\n[Format "1"]\n\n222 {closed}\n333\n\n',
+        f'Round three\n===\n{CORNERS}\n\n[Game "Qubic"]\n222\n',
+    ]
+    assert [text for _, text in split_games("".join(games))] == games

@@ -244,3 +244,21 @@ def test_the_command_lists_what_the_window_kept(qapp):
         {"date": "2026.01.01", "result": "X", "text": texts[0]},
     ]
     assert games()[1] == "2026.01.01  X       7 moves  Zoë - novice"
+
+
+def test_a_kept_game_and_its_file_both_get_later_notes(launch, tmp_path):
+    app, path = launch("qubic"), tmp_path / "game.qubic"
+    finish(app)
+    app.command(app.do.save, path)
+    app = launch("qubic", path=path)
+    app.match.set_comment(app.match.shown, "later")
+    app.command(app.do.quit, "Cancel")
+    assert ("its file lacks" in app.messages[-1], app.library) == (True, [app.match.text])
+
+
+def test_games_of_one_file_that_differ_only_in_notes_stay_apart(launch, tmp_path):
+    (path := tmp_path / "two.qubic").write_text(f"[X human] {WON} {{a}}\n[X human] {WON} {{b}}")
+    app = launch("qubic")
+    for _ in range(2):
+        in_my_games(app, lambda dialog: press(dialog, "Import…"), path, "OK")
+    assert [parse_tree(text).tree.current.words for text in app.library] == ["a", "b"]

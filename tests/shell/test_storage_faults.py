@@ -120,7 +120,7 @@ def test_a_vanished_folder_is_filled_again_at_the_end(launch, tmp_path):
     assert "no longer has it" in app.messages[-1]
     app.dispose()
     app = launch("qubic")
-    assert len(app.moves) == 7
+    assert (len(app.moves), len(app.library)) == (7, 1)
 
 
 @pytest.mark.parametrize(

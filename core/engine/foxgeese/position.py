@@ -21,12 +21,12 @@ FOX = "fox"
 MOVE_PATTERN = re.compile(
     r"[a-z]\d [ ]? (?:(?:-{1,2}>?|[>→⟶])[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
 )
-_POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(geese|fox)?", re.ASCII)
+_POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(?:(geese|fox)(?: to move)?)?", re.ASCII)
 # Three squares joined by commas are no list of moves, nor are five squares and a side.
 _LIKE_A_POSITION = re.compile(
     r"""(?= .*? [a-z]\d [ ]*+,[ ]*+ [a-z]\d [ ]*+,[ ]*+ [a-z]\d
           | [ ]*+ (?:[a-z]\d[ ,;]++){5} (?:geese|fox) )
-        [ "]*+ (?:[a-z]\d (?![a-z]) [ ,;]*+)++ (?:geese|fox)? [ "]*+""",
+        [ "]*+ (?:[a-z]\d (?![a-z]) [ ,;]*+)++ (?:(?:geese|fox)(?:[ ]to[ ]move)?)? [ "]*+""",
     re.VERBOSE | re.I | re.A,
 )
 _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}

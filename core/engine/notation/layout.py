@@ -20,7 +20,8 @@ from core.engine.source import plain
 from core.engine.text import excerpt, tr
 
 _QUOTE = re.compile(r"^ *+(?:> ?)++")
-_FENCE = re.compile(r" *+(?:```|~~~)[\w`~ -]*+")
+_FENCE = re.compile(r"^ *+(?:`{3,}+|~{3,}+)(?:[a-z]++ *+$)?|(?<!`)`{3,}+ *+$")
+_DATE = re.compile(r" *+(?:[0-9]{4}[./-][0-9]{2}[./-][0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}) *+")
 _TAG_START = re.compile(r" *+\[ *+[\w-]++[ \"']")
 _LABEL = re.compile(r"^ *+(?:position|start) *+:", re.IGNORECASE)
 _MOST_PREFACE_LINES = 500
@@ -46,9 +47,11 @@ def take_apart(text: str) -> Layout:
         with suppress(GameError):
             layout.drawn = game, game.parse_position(plain(text))
     lines = _unwrap(text.split("\n"), layout)
+    if layout.drawn:  # It is all a position, of which only the doubts are still wanted.
+        with suppress(GameError):
+            _take_position(lines, layout)
+        return layout
     _take_position(lines, layout)
-    if layout.drawn and plain(text).split() == "".join(f"{line} " for line in lines).split():
-        return layout  # The game's own notation, spread over lines.
     _take_title(lines, layout)
     layout.body = "\n".join(tables.as_moves(lines))
     for words in layout.title, layout.postscript:
@@ -61,6 +64,11 @@ def take_apart(text: str) -> Layout:
     return layout
 
 
+def is_preface(line: str) -> bool:
+    """Whether a line could only stand above a game's tags: a title, or a drawn position."""
+    return _is_prose(line) or _is_drawing(plain(line))
+
+
 def _unwrap(lines: list[str], layout: Layout) -> list[str]:
     """Undo quoting and fences, if the game begins inside them."""
     bare = [_QUOTE.sub("", line) for line in lines[:_MOST_PREFACE_LINES]]
@@ -69,11 +77,11 @@ def _unwrap(lines: list[str], layout: Layout) -> list[str]:
     if bare[first] != lines[first]:
         end = max(n for n, line in enumerate(lines) if _QUOTE.match(line)) + 1
         lines = [_QUOTE.sub("", line) for line in lines]
-    fences = [n for n, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    fences = [n for n, line in enumerate(lines) if _FENCE.search(line)]
     if fences and not any("{" in line for line in lines[: fences[0]]):
-        end = min(end, fences[-1]) if fences[-1] > first else end
+        end = min(end, fences[-1] + 1) if fences[-1] > first else end
         for number in fences:
-            lines[number] = ""
+            lines[number] = _FENCE.sub("", lines[number])
     # Moves after the quotation are a reply, and go on with the game.
     words = next((n for n in range(end, len(lines)) if _is_prose(lines[n])), len(lines))
     layout.postscript = "\n".join(lines[words:]).strip()
@@ -90,7 +98,7 @@ def _take_position(lines: list[str], layout: Layout) -> None:
         for number, line in enumerate(preface):
             if line.strip() and game.diagrams.line.fullmatch(line):
                 numbers.append(number)
-            elif line.lstrip().startswith("{") or _begins_moves(line):
+            elif "{" in line or _begins_moves(line):
                 break
         drawing = [preface[number] for number in numbers if not _is_rule(preface, number)]
         try:
@@ -127,6 +135,13 @@ def _take_title(lines: list[str], layout: Layout) -> None:
     is_comment = set(kinds) <= {Kind.COMMENT}
     if not (has_moves or is_comment or '"]' in plain(title)):
         layout.title = " ".join(title.split())
+        heading = title.rstrip("\n").rpartition("\n")[2]
+        if end < len(lines) and tables.could_head(heading, lines[end]):
+            notice = tr(
+                'The headings "{text}" are not known, so the columns were read in the usual order.',
+                text=excerpt(heading),
+            )
+            layout.notices.append(notice)
         lines[:end] = [""] * end
 
 
@@ -152,13 +167,15 @@ def _begins_game(line: str) -> bool:
 
 
 def _is_prose(line: str) -> bool:
+    if _DATE.fullmatch(line):
+        return True
     has_word = re.search(r"[^\W\d]{2}", line) is not None
     return has_word and Kind.OTHER in _kinds(line, 20) and not _begins_game(line)
 
 
 def _is_drawing(line: str) -> bool:
     readers = (game.diagrams for game in all_games() if game.diagrams)
-    is_enough = len(line.strip()) >= 4 and not _is_rule([line], 0)
+    is_enough = len(line.strip()) >= 4 and line.strip("-_ ") != ""
     return is_enough and any(reader.line.fullmatch(line) for reader in readers)
 
 
@@ -170,4 +187,5 @@ def _mentions_play(words: str) -> bool:
             with suppress(GameError):
                 if not words[: match.start()][-1:].isalnum() and game.parse_move(match[0]):
                     return True
-    return any(len(word) >= 16 and _is_drawing(word) for word in words.split())
+    long_words = (word for word in words.split() if len(word) >= 16 and word.strip("."))
+    return any(map(_is_drawing, long_words))

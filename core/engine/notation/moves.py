@@ -107,6 +107,8 @@ class MoveReader:
 
     def _move(self, line: _Line, token: Token) -> None:
         parent = line.node
+        if token.kind is Kind.MOVE and not line.opening:
+            self._numbering.check_move(token, parent)
         self._numbering.note_move(numbered=self._number is not None)
         try:
             move = self._parse_move(token.text)
@@ -163,6 +165,8 @@ class MoveReader:
         if len(self._lines) > MAX_DEPTH:
             reason = tr("Variations are nested more than {depth} deep.", depth=MAX_DEPTH)
             raise token.error(reason)
+        if not (line.moves or line.opening or self._version == 2):
+            raise token.error(tr("A variation replaces the move before it, and there is none."))
         replaced = line.node.parent if line.moves else None
         self._lines.append(_Line(replaced or line.node, opening=token))
 

@@ -7,7 +7,6 @@ import re
 from core.engine.errors import GameFileError
 from core.engine.node import Node
 from core.engine.notation.tokens import Token
-from core.engine.sides import find_side
 from core.engine.text import tr
 from core.engine.tree import GameTree
 
@@ -23,6 +22,7 @@ class Numbering:
         self._all_numbered = True
         self._counts_from_starter = tree.root.position.turn != tree.game.sides[0]
         self._counts_usually = True
+        self._named_side: Token | None = None
         self._counted_a_move: tuple[Token, Node] | None = None
 
     def check_number(self, token: Token, node: Node, *, opens_line: bool) -> None:
@@ -54,8 +54,16 @@ class Numbering:
         """Check the side that is named before a move from a node."""
         if token.text.lower() not in (side.lower() for side in self._game.sides):
             raise token.error(tr("{game} has no such side.", game=self._game.title))
-        if find_side(self._game.sides, token.text) != node.position.turn:
+        if not self._is_turn_of(token, node):
             raise token.error(self._missing(node))
+        self._named_side = token
+
+    def check_move(self, token: Token, node: Node) -> None:
+        """Check that a move is not the second after one side's name on a line."""
+        named = self._named_side
+        if named and named.line == token.line and not self._is_turn_of(named, node):
+            reason = tr("This stands after {side}, who has just moved.", side=named.text)
+            raise token.error(f"{reason} {self._missing(node)}")
 
     def note_move(self, *, numbered: bool) -> None:
         """Note a move. One with no number shows that the last number was a turn's after all."""
@@ -79,9 +87,12 @@ class Numbering:
             why = tr("There is a move too many before it.")
         return token.error(tr("This number is out of step. {why}", why=why))
 
+    def _is_turn_of(self, side: Token, node: Node) -> bool:
+        return side.text.lower() == node.position.turn.lower()
+
     def _missing(self, node: Node) -> str:
         side = self._game.side_titles[node.position.turn]
         if not node.parent:
-            return tr("{side} moves first, so move 1 has no move of {side}.", side=side)
+            return tr("{side} must move first, in move 1.", side=side)
         number = self._tree.move_number(node.ply)
         return tr("Move {number} has no move of {side}.", number=number, side=side)

@@ -21,7 +21,7 @@ from core.engine.notation.writer import FORMAT_VERSION
 from core.engine.position import Position
 from core.engine.record import Record
 from core.engine.source import MAX_BYTES, decode, plain, read_bytes
-from core.engine.text import tr
+from core.engine.text import excerpt, tr
 from core.engine.tree import GameTree
 
 
@@ -80,7 +80,8 @@ def parse_tree(
     game = _identify(tags, body, layout.drawn[0] if layout.drawn else None, default)
     start = _given_start(game, tags.pop("position", None), layout.drawn)
     tree, claims = _replay(game, start, tags, body, version)
-    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims), *_doubts(body)]
+    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims), *_split_doubts(body)]
+    notices += _remark_doubts(game, body)
     if layout.title:
         name = tags["title"].name if "title" in tags else "Title"
         tree.tags[name] = f"{layout.title} {tree.tags.get(name, '')}".strip()
@@ -138,7 +139,22 @@ def _implied_start(game: Game, body: list[Token]) -> Position:
     return game.start
 
 
-def _doubts(body: list[Token]) -> list[str]:
+def _remark_doubts(game: Game, body: list[Token]) -> list[str]:
+    """Point out a comment after a semicolon that begins with a move."""
+    for token in body:
+        if token.kind is Kind.REMARK:
+            words = re.sub(r"^[0-9]{1,2}[.…]++ *", "", plain(token.text))
+            if game.move_pattern.match(words):
+                notice = tr(
+                    'Line {line}: "{text}" after the semicolon was read as a comment, not played.',
+                    line=token.line,
+                    text=excerpt(token.text),
+                )
+                return [notice]
+    return []
+
+
+def _split_doubts(body: list[Token]) -> list[str]:
     """Point out a lone semicolon before a move, which PGN would take for a comment."""
     semicolons = [index for index, token in enumerate(body) if token.kind is Kind.SEMICOLON]
     per_line = Counter(body[index].line for index in semicolons)
@@ -196,4 +212,5 @@ def _identify(
     by_position = (game for game in all_games() if any(tags_with_positions(game, tags)))
     if game := drawn or next(chain(by_sides, by_move, by_position), default):
         return game
-    raise [*tags.values(), *body][0].error(tr("Nothing here says which game this is."))
+    reason, tokens = tr("Nothing here says which game this is."), [*tags.values(), *body]
+    raise tokens[0].error(reason) if tokens else GameFileError(reason)

@@ -8,7 +8,7 @@ from core.engine.qubic.lines import CELL_COUNT, SIZE
 from core.engine.qubic.position import parse_position
 from core.engine.text import tr
 
-_HEADING = re.compile(r"(?:plane|layer|level) *+([0-9]):?", re.IGNORECASE)
+_HEADING = re.compile(r"(?:plane|layer|level|board) *+([0-9]):?", re.IGNORECASE)
 _LINE = re.compile(rf"(?:{_HEADING.pattern}|[xo0.…·_|,-]| )++", re.IGNORECASE)
 _SPELLINGS = str.maketrans({"-": ".", "_": ".", "·": ".", "…": "...", "|": " ", ",": " "})
 
@@ -18,7 +18,8 @@ def _read(lines: list[str]) -> Diagram | None:
     bare = [_HEADING.sub("", line) for line in lines]
     rows = [row for line in bare if (row := line.translate(_SPELLINGS).split())]
     marks = "".join(map("".join, rows))
-    is_rule = not re.search("[xo.]", "".join(bare), re.IGNORECASE)
+    is_empty_cube = len(marks) == CELL_COUNT and "." in "".join(bare)
+    is_rule = not re.search("[xo]", marks, re.IGNORECASE) and not is_empty_cube
     if len(marks) < CELL_COUNT // 2 or is_rule:
         return None
     numbers = [number for found in headings for number in found]

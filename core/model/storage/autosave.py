@@ -17,7 +17,7 @@ from core.model.storage.autosave_file import Restored, format_autosave, parse_au
 from core.model.storage.autosave_lock import AutosaveLock
 from core.model.storage.disk import DataFolder
 
-_RETRY_MS = 5000
+RETRY_MS = 5000
 
 
 class Autosave(QObject):
@@ -30,7 +30,7 @@ class Autosave(QObject):
         self._path: Path | None = None
         self._lock: AutosaveLock | None = None
         self._closed = False
-        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.save)
 
     def restore(self) -> bool:

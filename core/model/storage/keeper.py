@@ -5,7 +5,7 @@ from __future__ import annotations
 from datetime import date
 from sqlite3 import Connection
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from core.engine import tr
 from core.engine.node import Node
@@ -14,7 +14,7 @@ from core.library import games
 from core.model.cards import Notices
 from core.model.match import Match
 from core.model.standing import LibraryEntry
-from core.model.storage.autosave import Autosave
+from core.model.storage.autosave import RETRY_MS, Autosave
 from core.model.storage.library import Library
 
 
@@ -30,16 +30,20 @@ class Keeper(QObject):
         self._tree = match.tree
         self._end: Node | None = None  # Of the main line, while that is finished.
         self._taken_back: dict[Node, LibraryEntry | None] = {}
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.store)
         match.changed.connect(self.store)
 
     def store(self) -> None:
         """Write whatever is not stored yet."""
         match = self._match
-        self._follow_result()
+        is_new = self._follow_result()
         self._autosave.save()
         entry = match.standing.entry
-        if entry and match.tree.finished and entry.kept != fingerprint(match.text):
-            self._write(entry)
+        if entry and match.tree.finished:
+            is_missing = is_new and self._text_in_library() is None
+            if (is_missing or entry.kept != fingerprint(match.text)) and not self._write(entry):
+                self._retry.start()
 
     def put_aside(self) -> bool:
         """Keep the game as it stands in the library, and say whether that worked."""
@@ -52,16 +56,29 @@ class Keeper(QObject):
 
     def is_in_library(self) -> bool:
         """Whether the library holds the game just as it stands."""
-        entry = self._match.standing.entry
-        kept = entry and self._library.read(lambda connection: games.text_of(connection, entry.key))
-        return bool(kept) and fingerprint(kept or "") == fingerprint(self._match.text)
+        return fingerprint(self._text_in_library() or "") == fingerprint(self._match.text)
 
-    def _follow_result(self) -> None:
-        """Give a game an entry when it ends. Undo leaves that entry, finished, in the library."""
+    def _text_in_library(self) -> str | None:
+        entry = self._match.standing.entry
+        return self._library.read(lambda db: games.text_of(db, entry.key)) if entry else None
+
+    def _recognise(self) -> None:
+        """Link a game from a file to its copy in the library, so that later notes reach both."""
+        match = self._match
+        if match.standing.path and not match.standing.entry:
+            key = self._library.read(lambda db: games.key_of(db, match.tree, match.text))
+            match.standing.entry = LibraryEntry(key, fingerprint(match.text)) if key else None
+
+    def _follow_result(self) -> bool:
+        """Give a game an entry when it ends, and say whether it has just ended or been loaded.
+
+        Undo leaves that entry, finished, in the library.
+        """
         match, standing = self._match, self._match.standing
         was_end, self._end = self._end, match.tree.root.end() if match.tree.finished else None
         if match.tree is not self._tree:
             self._tree, self._taken_back = match.tree, {}
+            self._recognise()
         elif self._end and not was_end and self._end in self._taken_back:
             standing.entry = self._taken_back[self._end] or standing.entry
         elif self._end and not was_end:
@@ -69,6 +86,7 @@ class Keeper(QObject):
             match.set_date(date.today())
         elif was_end and not self._end:
             self._taken_back[was_end], standing.entry = standing.entry, None
+        return self._end is not was_end
 
     def _write(self, entry: LibraryEntry) -> bool:
         match = self._match
@@ -85,7 +103,7 @@ class Keeper(QObject):
         if key is None:
             return False
         if key != entry.key:
-            text = tr("This game was changed in another window too, so My Games now has both.")
+            text = tr("This game was changed elsewhere too, so My Games now has both.")
             self._notices.post(text)
         match.mark_kept(LibraryEntry(key, mine))
         return True

@@ -141,11 +141,12 @@ class MyGames(QDialog):
         count, is_filtered = len(self._games.entries), any(self._games.filter)
         self._count.setText(tr("Games: {count}", count=count))
         self._empty.setVisible(not count)
-        self._empty.setText(
-            tr("No game matches.")
-            if is_filtered
-            else tr("Every game that you finish is kept here.")
-        )
+        if not self._games.is_readable:
+            self._empty.setText(tr("The library cannot be read. The main window says why."))
+        elif is_filtered:
+            self._empty.setText(tr("No game matches."))
+        else:
+            self._empty.setText(tr("Every game that you finish is kept here."))
         self._export_all.setEnabled(bool(count) or is_filtered)
         self._undo.setVisible(self._games.can_undo)
         self.list.setCurrentIndex(self._games.index(min(self._row, count - 1)))
