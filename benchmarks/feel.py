@@ -48,10 +48,11 @@ def start_up(key):
     scripts = _EMPTY, _OURS.format(key=key)
     runs = [
         [milliseconds(subprocess.check_call, [sys.executable, "-c", s]) for s in scripts]
-        for _ in range(21)
+        for _ in range(31)
     ]
     empty, ours = map(median, zip(*runs, strict=True))
-    print(f"  start-up {ours:.0f} ms, empty window {empty:.0f} ms, ratio {ours / empty:.2f}")
+    ratio = median(own / baseline for baseline, own in runs)  # The machine's speed drifts.
+    print(f"  start-up {ours:.0f} ms, empty window {empty:.0f} ms, ratio {ratio:.2f}")
 
 
 def idle(key):
