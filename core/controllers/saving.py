@@ -36,10 +36,11 @@ class Saver:
     def may_discard(self) -> bool:
         """Ask if anything would be lost with the game. A failed save counts as Cancel."""
         self._keeper.store()  # A write that failed before may work now.
-        why = self._what_would_be_lost()
+        is_kept = self._keeper.is_in_library()
+        why = self._what_would_be_lost(is_kept)
         if not why:
             return True
-        answer = messages.ask_to_save(self._dialog_parent, why)
+        answer = messages.ask_to_save(self._dialog_parent, why, is_kept=is_kept)
         if answer == messages.SAVE:
             return self.save()
         return self.put_aside() if answer == messages.PUT_ASIDE else answer == messages.DISCARD
@@ -91,13 +92,13 @@ class Saver:
         path = self._match.standing.path or folder / tr("Untitled")
         return path.with_suffix(f".{extension}")
 
-    def _what_would_be_lost(self) -> str:
+    def _what_would_be_lost(self, is_kept: bool) -> str:
         match, standing = self._match, self._match.standing
         # A finished game that was only pasted, to be looked at, is not the player's work.
         is_foreign = match.tree.finished and not (standing.path or standing.entry)
         if is_foreign and not match.tree.root.annotated:
             return ""
-        if self._keeper.is_in_library():
+        if is_kept:
             lags = standing.path and match.modified and match.tree.finished
             return tr("It is in My Games, but its file lacks the latest changes.") if lags else ""
         if match.modified:

@@ -23,7 +23,7 @@ def notices(libraries: list[str]) -> str:
         Path(sys.base_prefix, "LICENSE.txt"),
     ]
     parts = {f"Python {platform.python_version()}": python}
-    for name in "PySide6-Essentials", "shiboken6", "numpy", "pyinstaller":
+    for name in "PySide6-Essentials", "shiboken6", "numpy", "charset-normalizer", "pyinstaller":
         package = distribution(name)
         files = (file for file in package.files or () if ".dist-info" in file.parts[0])
         parts[f"{name} {package.version}"] = [

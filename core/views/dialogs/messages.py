@@ -12,17 +12,18 @@ from core.views.dialogs.frame import run
 SAVE, PUT_ASIDE, DISCARD, CANCEL = "save", "put aside", "discard", "cancel"
 
 
-def ask_to_save(parent: QWidget, why: str) -> str:
-    """Return `SAVE`, `PUT_ASIDE`, `DISCARD` or `CANCEL`."""
+def ask_to_save(parent: QWidget, why: str, *, is_kept: bool) -> str:
+    """Return `SAVE`, `PUT_ASIDE`, `DISCARD` or `CANCEL`. A kept game cannot be put aside."""
     role = QMessageBox.ButtonRole
     offer = tr("Put Aside keeps it in My Games, to go on with later.")
-    box = _box(parent, tr("Save this game?"), f"{why}\n{offer}")
+    box = _box(parent, tr("Save this game?"), why if is_kept else f"{why}\n{offer}")
     answers = {
         box.addButton(tr("&Save"), role.AcceptRole): SAVE,
-        box.addButton(tr("&Put Aside"), role.ActionRole): PUT_ASIDE,
         box.addButton(tr("&Discard"), role.DestructiveRole): DISCARD,
         box.addButton(tr("Cancel"), role.RejectRole): CANCEL,
     }
+    if not is_kept:
+        answers[box.addButton(tr("&Put Aside"), role.ActionRole)] = PUT_ASIDE
     box.setDefaultButton(next(iter(answers)))
     run(box)
     return next((answers[button] for button in answers if button is box.clickedButton()), CANCEL)
