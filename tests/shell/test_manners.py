@@ -112,6 +112,15 @@ def test_it_fits_a_small_screen_with_everything_on(launch, game):
     assert min(view.cell_rect(1).height() for view in app.boards) >= 16
 
 
+def test_the_board_keeps_its_size_whatever_the_banner_says(launch):
+    app, sizes = launch("qubic", "111 222"), set()
+    for action in app.do.back, app.do.first, app.do.analyse, app.do.set_up, app.do.leave:
+        app.command(action)
+        pause(5)
+        sizes.add(app.view.size().toTuple())
+    assert len(sizes) == 1
+
+
 def test_no_two_commands_share_a_key(launch, game):
     app = launch(game)
     keys = Counter(

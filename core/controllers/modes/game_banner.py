@@ -55,7 +55,7 @@ class GameBanner:
             Choice(tr("Latest"), lambda: match.show(match.current), primary=True),
         )
         text = tr("In the game: {status}", status=self._status().title)
-        return Card(title, text, choices, node.parent.position.turn if node.parent else None)
+        return Card(title, text, choices, (node.parent or node).position.turn)
 
     def _status(self) -> Card:
         """Say whose turn it is in the line being played, or how it ended."""

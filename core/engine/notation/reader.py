@@ -80,8 +80,9 @@ def parse_tree(
     game = _identify(tags, body, layout.drawn[0] if layout.drawn else None, default)
     start = _given_start(game, tags.pop("position", None), layout.drawn)
     tree, claims = _replay(game, start, tags, body, version)
-    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims), *_split_doubts(body)]
-    notices += _remark_doubts(game, body)
+    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims)]
+    if ";" in layout.body:
+        notices += _split_doubts(body) + _remark_doubts(game, body)
     if layout.title:
         name = tags["title"].name if "title" in tags else "Title"
         tree.tags[name] = f"{layout.title} {tree.tags.get(name, '')}".strip()

@@ -28,6 +28,7 @@ class Banner(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 2, 4, 2)
         row.setSpacing(10)
+        row.addStrut(self._piece.height())  # Or the board would jump when there is no piece.
         row.addWidget(self._piece)
         row.addLayout(words, 1)
         row.addWidget(self.buttons)
