@@ -4,4 +4,4 @@ The public interface is the `__all__` of each module that `docs/api.py` lists. E
 change in any release.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -262,3 +262,10 @@ def test_games_of_one_file_that_differ_only_in_notes_stay_apart(launch, tmp_path
     for _ in range(2):
         in_my_games(app, lambda dialog: press(dialog, "Import…"), path, "OK")
     assert [parse_tree(text).tree.current.words for text in app.library] == ["a", "b"]
+
+
+def test_a_game_of_only_a_comment_is_restored_after_it_is_put_aside(launch):
+    app = launch("qubic", "[X human] {A plan}")
+    app.command(app.do.put_aside)
+    app.dispose()
+    assert launch("qubic").match.shown.words == "A plan"

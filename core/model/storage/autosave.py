@@ -65,7 +65,8 @@ class Autosave(QObject):
             self._release()  # The folder was deleted, and the name may be another window's now.
         elif self._path and not self._lock:
             self._claim(self._path)  # A full disk may have had no room for the lock.
-        if not (match.modified or match.standing.path or match.tree.root.children):
+        root = match.tree.root
+        if not (match.modified or match.standing.path or root.children or root.words):
             self._remove()
             return True
         path = self._path or self._claim_new()
