@@ -71,7 +71,7 @@ def encoding_of(data: bytes) -> str:
     """Name the encoding of some text, or raise `GameFileError` if it seems to have none.
 
     What is sound UTF-8, as all our own files are, is never put to a guess: the detector takes
-    some of it, such as the name Līga, for Windows-1252.
+    some of it, where letters mix oddly, for Windows-1252.
     """
     if b"\0" not in data and data.decode("utf-8", "ignore").encode("utf-8") == data:
         return "utf-8"
