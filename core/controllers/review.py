@@ -32,7 +32,7 @@ class ReviewController(QObject):
             Section.ADVICE, "review", tr("&Review"), self.start, "Ctrl+R", image="review"
         )
         commands.menus.add_button(Section.ADVICE, self._review)
-        graph.picked.connect(self._show)
+        graph.picked.connect(reviewer.show)
         match.shown_changed.connect(self._enable)
 
     def start(self) -> None:
@@ -41,10 +41,6 @@ class ReviewController(QObject):
         self._captions.side_wanted.emit()
         self._match.mark_assisted()
         self._reviewer.start()
-
-    def _show(self, ply: int) -> None:
-        if line := self._reviewer.line:
-            self._match.show(line[max(0, min(ply, len(line) - 1))], along=line[-1])
 
     def _enable(self) -> None:
         self._review.setEnabled(len(self._match.line) > 1)

@@ -52,6 +52,11 @@ class Reviewer(QObject):
         self._subject = self._match.tree.record(self.line[-1])
         self._advance()
 
+    def show(self, ply: int) -> None:
+        """Look at a position of the reviewed line, or the nearest that there is."""
+        if line := self.line:
+            self._match.show(line[max(0, min(ply, len(line) - 1))], along=line[-1])
+
     def return_home(self) -> None:
         """End a retry."""
         self._match.resume(self.home, self.home_seats)

@@ -48,7 +48,7 @@ class ReviewCards:
         if not turn:
             return Card(tr("Review"), tr("No move is proved to be a mistake."), (close,))
         text = tr("The turning point was {move}.", move=self._title(turn))
-        first = Choice(tr("Show it"), lambda: self._show(turn.ply), primary=True)
+        first = Choice(tr("Show it"), lambda: self._reviewer.show(turn.ply), primary=True)
         if self._reviewer.line[turn.ply] is self._match.current:
             first = self._retry(turn)
         return Card(tr("Review"), f"{text} {self._advice(turn)}", (first, close))
@@ -68,7 +68,7 @@ class ReviewCards:
             choices.append(Choice(tr("Show the win"), self._show_win))
         if faults:
             following = next((ply for ply in faults if ply > graded.ply), faults[0])
-            choices.append(Choice(tr("Next mistake"), lambda: self._show(following)))
+            choices.append(Choice(tr("Next mistake"), lambda: self._reviewer.show(following)))
         return Card(title, "\n".join(filter(None, words)), tuple(choices), tone=tone)
 
     def _title(self, graded: GradedMove) -> str:
@@ -81,10 +81,6 @@ class ReviewCards:
         if graded.grade is Grade.UNKNOWN:
             return tr("{move} was a proved win.", move=move)
         return tr("Better was {move}.", move=move)
-
-    def _show(self, ply: int) -> None:
-        line = self._reviewer.line
-        self._match.show(line[ply], along=line[-1])
 
     def _retry(self, graded: GradedMove) -> Choice:
         node = self._reviewer.line[graded.ply]

@@ -42,10 +42,10 @@ class Layout:
 
 def take_apart(text: str) -> Layout:
     """Find the parts of a decoded text, or raise `GameFileError`."""
-    layout = Layout()
+    layout, clean = Layout(), plain(text)
     for game in all_games():
         with suppress(GameError):
-            layout.drawn = game, game.parse_position(plain(text))
+            layout.drawn = game, game.parse_position(clean)
     lines = _unwrap(text.split("\n"), layout)
     if layout.drawn:  # It is all a position, of which only the doubts are still wanted.
         with suppress(GameError):
@@ -100,7 +100,7 @@ def _take_position(lines: list[str], layout: Layout) -> None:
                 numbers.append(number)
             elif "{" in line or _begins_moves(line):
                 break
-        drawing = [preface[number] for number in numbers if not _is_rule(preface, number)]
+        drawing = [preface[number] for number in numbers if not _is_rule(preface[number])]
         try:
             diagram = game.diagrams.read(drawing) if drawing else None
         except GameError as error:
@@ -113,10 +113,10 @@ def _take_position(lines: list[str], layout: Layout) -> None:
             return
 
 
-def _is_rule(lines: list[str], number: int) -> bool:
+def _is_rule(line: str) -> bool:
     """Whether a line of dashes only underlines words, or parts one thing from another."""
-    is_dashes = re.fullmatch(r" *+(?:-{3,}+|_{3,}+) *+", lines[number]) is not None
-    return is_dashes and len(lines[number].strip()) not in (4, 16)
+    is_dashes = re.fullmatch(r" *+(?:-{3,}+|_{3,}+) *+", line) is not None
+    return is_dashes and len(line.strip()) not in (4, 16)
 
 
 def _take_title(lines: list[str], layout: Layout) -> None:
