@@ -2,7 +2,7 @@
 """Installs what is needed into .venv, then runs a game or a task.
 
 usage: python3 run.py [qubic | foxgeese | qubic-cli | foxgeese-cli] [ARGUMENTS]
-       python3 run.py test | lint | bundle | docs
+       python3 run.py test | lint | bundle | docs | train
 """
 
 import ctypes
@@ -21,6 +21,7 @@ TASKS = {
     "lint": ("lint", ["ruff check", "ruff format --check", "mypy", "lint-imports"]),
     "bundle": ("bundle", ["python resources/packaging/bundle.py"]),
     "docs": ("docs", ["python docs/api.py"]),
+    "train": ("train", ["python -m training.guide"]),
 }
 GAMES = ["qubic", "foxgeese", "qubic-cli", "foxgeese-cli"]
 # The system libraries that Qt needs on Linux, and their Debian packages.
@@ -35,7 +36,7 @@ xcb-util.so.1:libxcb-util1 xcb-xkb.so.1:libxcb-xkb1"""
 def missing_packages(command: str) -> list[str]:
     """List the Debian packages that a command needs and this Linux system lacks."""
     missing = [] if find_spec("ensurepip") else ["python3-venv"]
-    if command.endswith("-cli") or command == "lint":
+    if command.endswith("-cli") or command in ("lint", "train"):
         return missing
     libraries = LIBRARIES.split()
     if command == "bundle" and sys.base_prefix == "/usr":  # Debian packages this part separately.
@@ -66,8 +67,10 @@ def offer_to_install(packages: list[str]) -> None:
 
 
 def install(extra: str) -> None:
-    """Bring .venv up to date with pyproject.toml."""
-    stamp, wanted = BIN.parent / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
+    """Bring .venv up to date with pyproject.toml, and the compiled searches with their source."""
+    types = sorted(ROOT.glob("core/**/*.pxd"))
+    sources = [ROOT / "pyproject.toml", *types, *(path.with_suffix(".py") for path in types)]
+    stamp, wanted = BIN.parent / f"installed-{extra}", b"".join(map(Path.read_bytes, sources))
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print("Installing into .venv. This happens once.", file=sys.stderr)
         if not shutil.which("pip", path=BIN):

@@ -118,6 +118,8 @@ class BoardPainter:
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
             self._piece(painter, at, picture.pieces[square])
+        for move in scene.indicated:
+            self._arrow(painter, move, QColor(_BLUE))
         self._paint_advice(painter, picture)
         if scene.cursor is not None:
             self._outline(painter, scene.cursor, "#ffffff", Qt.PenStyle.DotLine)

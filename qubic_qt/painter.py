@@ -14,11 +14,11 @@ from core.shell.markers import (
     draw_shape,
     draw_star,
     draw_text,
-    draw_verdict,
     faded,
     painted,
     pen,
 )
+from core.views.outlook_marks import draw_label, draw_speck, leaders, outlooks_of
 from qubic_qt.geometry import Layout
 from qubic_qt.pieces import paint_piece, side_color
 
@@ -66,6 +66,8 @@ class CubePainter:
         focus = scene.cursor if scene.hover is None else scene.hover
         if focus is not None and not outcome and not picture.ghosts:
             self._paint_lines_through(painter, picture, focus)
+        for move in scene.indicated:
+            self._mark_cell(painter, move.target, colors.accent, 0.14, 0.3)
         if scene.hover is not None:
             self._mark_cell(painter, scene.hover, colors.accent, 0.14, 0.6)
             if picture.playable and picture.position and scene.hover not in picture.pieces:
@@ -81,7 +83,7 @@ class CubePainter:
             self._line(painter, outcome.cells, faded(colors.surface, 0.9), 2.6)
             self._line(painter, outcome.cells, QColor(colors.text), 1.4)
         self._paint_ghosts(painter, picture)
-        self._paint_advice(painter, picture)
+        self._paint_advice(painter, picture, focus)
         if scene.cursor is not None:
             painter.setPen(pen(colors.text, self._stroke * 1.4))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -151,22 +153,37 @@ class CubePainter:
                 fill, ink = ink, fill
             draw_badge(painter, at, self._unit * 0.28, str(number), fill, ink)
 
-    def _paint_advice(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_advice(self, painter: QPainter, picture: Picture, focus: int | None) -> None:
         layout = self.layout
         hint = picture.hint.target if picture.hint else None
-        for move, verdict in picture.verdicts.items():
-            if picture.position and move.target != hint:
-                draw_verdict(
-                    painter,
-                    layout.centre(move.target),
-                    self._unit * 0.29,
-                    verdict,
-                    picture.position.turn,
-                )
+        if picture.position:
+            self._paint_outlooks(painter, picture, picture.position.turn, focus)
         for threat in picture.threats:
             self._threat(painter, threat, crowded=bool(picture.verdicts) or threat.cell == hint)
         if hint is not None:
             draw_star(painter, layout.centre(hint), self._unit * 0.36)
+
+    def _paint_outlooks(
+        self, painter: QPainter, picture: Picture, side: str, focus: int | None
+    ) -> None:
+        """Label the best moves and the one that is pointed at, over specks for the others."""
+        outlooks = outlooks_of(picture)
+        labelled = leaders(outlooks, side)
+        labelled += [move for move in outlooks if move.target == focus]
+        for move, outlook in outlooks.items():
+            if move not in labelled:
+                draw_speck(
+                    painter, self.layout.centre(move.target), self._unit * 0.29, outlook, side
+                )
+        for move in labelled:
+            if move != picture.hint:
+                draw_label(
+                    painter,
+                    self.layout.centre(move.target),
+                    self._unit * 0.32,
+                    outlooks[move],
+                    side,
+                )
 
     def _threat(self, painter: QPainter, threat: Threat, *, crowded: bool) -> None:
         """Mark X's threats on the left and solid, and O's on the right and hollow."""

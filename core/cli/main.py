@@ -95,7 +95,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
         "--generate",
         type=int,
         metavar="SEED",
-        help="make a set afresh; seed 0 gives the one that is shipped",
+        help="make a set afresh",
     )
     for parser in move, match:
         parser.add_argument("--seed", type=int, metavar="N", help="repeat the same choices")

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import os
+import sys
 import tempfile
 from argparse import ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from core.cli.main import add_verb, count
 from core.cli.streams import Progress, answer_each, verdict_json
-from core.engine import Budget, Game, GameError, Position
-from core.engine.qubic import QubicPosition
+from core.engine import Budget, Game, GameError, Position, Verdict
+from core.engine.compiled import interpreted_notice
+from core.engine.qubic import QubicPosition, lines_through
 
 
 def extend(verbs: _SubParsersAction[ArgumentParser]) -> None:
@@ -27,34 +31,50 @@ def extend(verbs: _SubParsersAction[ArgumentParser]) -> None:
     proof = verbs.add_parser("proof", help="Make or check the first player's book.")
     steps = proof.add_subparsers(metavar="STEP", required=True)
     build = add_verb(steps, "build", _build)
-    build.add_argument(
-        "--output",
-        type=Path,
-        default=Path("qubic.book"),
-        metavar="FILE",
-        help="where to write it (default: %(default)s); work so far is kept in FILE.partial",
-    )
-    build.add_argument(
-        "--jobs", type=count, default=os.cpu_count() or 1, metavar="N", help="default: all cores"
-    )
+    table = add_verb(steps, "table", _table)
+    for parser, name in (build, "qubic.book"), (table, "openings.tsv"):
+        parser.add_argument(
+            "--output",
+            type=Path,
+            default=Path(name),
+            metavar="FILE",
+            help="where to write it (default: %(default)s); work so far is kept in FILE.partial",
+        )
+        parser.add_argument(
+            "--jobs",
+            type=count,
+            default=os.cpu_count() or 1,
+            metavar="N",
+            help="default: all cores",
+        )
     verify = add_verb(steps, "verify", _verify)
     verify.add_argument(
         "book", nargs="?", type=Path, metavar="FILE", help="default: the shipped book"
     )
     for parser in build, verify:
-        parser.add_argument("--position", help="start here instead of on the empty board")
+        start = parser.add_mutually_exclusive_group()
+        start.add_argument("--position", help="start here instead of on the empty board")
+        start.add_argument("--opening", metavar="CELL", help="X's first move, such as 112")
 
 
 def _solve(game: Game, options: Namespace) -> int:
-    from core.engine.qubic import solver
+    from core.engine.qubic.book import whole_book
+    from core.engine.qubic.search import Solver, forcing_win
+
+    if notice := interpreted_notice():
+        print(f"notice: {notice}", file=sys.stderr)
+    book = None if options.no_book or options.forcing else whole_book()
+    if not options.forcing:
+        Solver(QubicPosition(), book).begin(Budget(0))  # Loading is not part of a position's time.
 
     def answer(position: Position) -> str:
         assert isinstance(position, QubicPosition)
         if options.forcing:
-            verdict = solver.forcing_win(position, shortest=options.forcing == "shortest")
-        else:
-            verdict = solver.solve(position, Budget(options.time), use_book=not options.no_book)
-        return verdict_json(game, verdict)
+            return verdict_json(game, forcing_win(position, shortest=options.forcing == "shortest"))
+        if position.outcome:
+            return verdict_json(game, Verdict(position.outcome.winner, 0))
+        solver = Solver(position, book)
+        return verdict_json(game, solver.run(Budget(options.time)), solver.estimate)
 
     return answer_each(game, answer)
 
@@ -67,35 +87,61 @@ def _start(game: Game, options: Namespace) -> QubicPosition:
     return start
 
 
-def _build(game: Game, options: Namespace) -> int:
-    """Make the book from nothing. After an interruption, run it again to resume."""
-    from core.engine.qubic import solver
-
-    output: Path = options.output
+@contextmanager
+def _resumable(output: Path) -> Iterator[tuple[Path, Path]]:
+    """Give a journal, and a draft that then replaces the output."""
     if output.is_dir():
         raise GameError(f"{output}: This is a folder, not a file.")
     journal = output.with_name(output.name + ".partial")
-    with Progress("Proving", solver.BUILD_POSITIONS) as progress:
-        book = solver.build_book(
-            _start(game, options), journal=journal, jobs=options.jobs, progress=progress
-        )
+    journal.touch()
     with tempfile.TemporaryDirectory(dir=output.parent) as folder:
-        draft = Path(folder, "book")
-        draft.write_text(str(book), encoding="utf-8", newline="\n")
+        yield journal, (draft := Path(folder, output.name))
         draft.replace(output)
     journal.unlink()
-    print(f"Wrote {len(book)} entries to {output}.")
+
+
+def _build(game: Game, options: Namespace) -> int:
+    """Make the book from nothing. After an interruption, run it again to resume."""
+    from core.engine.qubic import long_runs, solver
+
+    start = _start(game, options)
+    cell = game.parse_move(options.opening).target if options.opening else None
+    total = solver.BUILD_POSITIONS if cell is None else len(long_runs.replies_to(cell))
+    with _resumable(options.output) as (journal, draft), Progress("Proving", total) as progress:
+        if cell is None:
+            book = solver.build_book(start, journal=journal, jobs=options.jobs, progress=progress)
+        else:
+            book = long_runs.build_opening(cell, journal, options.jobs, progress)
+        book.write(draft)
+    print(f"Wrote {len(book)} entries to {options.output}.")
+    return 0
+
+
+def _table(game: Game, options: Namespace) -> int:
+    """Make the table of all openings of up to three plies. Run it again to resume."""
+    from core.engine.qubic import long_runs
+
+    keys = long_runs.opening_keys()
+    with _resumable(options.output) as (journal, draft), Progress("Searching", len(keys)) as bar:
+        text = long_runs.build_table(keys, long_runs.TABLE_STEPS, journal, options.jobs, bar)
+        draft.write_text(text, encoding="ascii", newline="\n")
+    print(f"Wrote {len(keys)} positions to {options.output}.")
     return 0
 
 
 def _verify(game: Game, options: Namespace) -> int:
     """Check that the book wins against every reply."""
-    from core.engine.qubic import solver
+    from core.engine.qubic.book import Book, shipped_book, whole_book
+    from core.engine.qubic.verify import verify_book, verify_opening
 
-    book = solver.Book.read(options.book) if options.book else solver.shipped_book()
+    book = Book.read(options.book) if options.book else whole_book()
     start = _start(game, options)
-    with Progress("Verifying", len(book)) as progress:
-        summary = solver.verify_book(book, start, progress)
+    cell = game.parse_move(options.opening).target if options.opening else None
+    is_four_line = cell is not None and len(lines_through(cell)) == 4
+    with Progress(
+        "Verifying", len(book if options.book or is_four_line else shipped_book())
+    ) as bar:
+        summary = verify_book(book, start, bar) if cell is None else verify_opening(book, cell, bar)
     print(
         f"Verified: {start.turn} wins. {summary.entries} entries, {summary.replies} replies, "
         f"{summary.forcing_wins} forcing wins replayed."

@@ -10,7 +10,8 @@ from itertools import chain
 from types import TracebackType
 from typing import Self, cast
 
-from core.engine import Game, GameError, Position, Verdict
+from core.engine import DRAW, Game, GameError, Position, Verdict
+from core.engine.outlook import Estimate
 from core.engine.source import encoding_notices, encoding_of
 
 _BAR_WIDTH = 24
@@ -43,10 +44,14 @@ def _input_lines() -> Iterator[str]:
     yield pending
 
 
-def verdict_json(game: Game, verdict: Verdict) -> str:
+def verdict_json(game: Game, verdict: Verdict, estimate: Estimate | None = None) -> str:
     """Write a verdict as one line of JSON."""
     line = [game.name_move(move) for move in verdict.line]
-    return json.dumps({"winner": verdict.winner, "plies": verdict.plies, "line": line})
+    row: dict[str, object] = {"winner": verdict.winner, "plies": verdict.plies, "line": line}
+    if estimate:
+        chances = {side: round(estimate[side], 4) for side in game.sides}
+        row["estimate"] = chances | {DRAW: max(0.0, round(1 - sum(chances.values()), 4))}
+    return json.dumps(row)
 
 
 class Progress:

@@ -17,10 +17,12 @@ from core.engine import (
     generate_puzzles,
     load_puzzles,
     play_match,
-    review_game,
+    tasks,
 )
+from core.engine.game import Searcher, strategy_of
 from core.engine.notation.reader import read_tree
 from core.engine.notation.writer import format_tree
+from core.engine.report import report_game
 from core.engine.text import excerpt
 from core.engine.tree import GameTree
 from core.library.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
@@ -31,6 +33,8 @@ from core.library.games import texts
 def move(game: Game, options: Namespace) -> int:
     """Answer each position on standard input with a move."""
     rng = Random(options.seed)
+    if isinstance(strategy_of(options.level), Searcher):
+        next(tasks.warm_up(Budget(), game, data_folder()))
 
     def answer(position: Position) -> str:
         return game.name_move(options.level.choose(position, rng, Budget(options.time)))
@@ -76,18 +80,22 @@ def review(game: Game, options: Namespace) -> int:
     """Grade each move of a game."""
     record = _read(game, options.file).record()
     with Progress("Reviewing", len(record.positions)) as progress:
-        result = review_game(record, progress)
-    for graded in result.moves:
-        name, better = game.name_move(graded.move), graded.better and game.name_move(graded.better)
+        report = report_game(record, progress)
+    turning_point = report.turning_point
+    for proved, graded in zip(report.review.moves, report.moves, strict=True):
+        name, is_estimate = game.name_move(graded.move), graded.ply in report.estimated
         if options.json:
-            row = {"ply": graded.ply, "move": name, "grade": graded.grade, "better": better}
-            print(json.dumps(row))
-        else:
-            side = record.positions[graded.ply - 1].turn
-            notes = f"better {better}" if better else ""
-            if graded == result.turning_point:
-                notes += "  (turning point)"
-            print(f"{graded.ply:3}  {side:5}  {name:5}  {graded.grade:11}  {notes}".rstrip())
+            better = proved.better and game.name_move(proved.better)
+            row = {"ply": proved.ply, "move": name, "grade": proved.grade, "better": better}
+            print(json.dumps(row | {"estimated_grade": graded.grade} if is_estimate else row))
+            continue
+        notes = [f"better {game.name_move(proved.better)}"] if proved.better else []
+        if is_estimate:
+            notes.append(f"estimated: {graded.grade}")
+        if graded == turning_point:
+            notes.append("(estimated turning point)" if is_estimate else "(turning point)")
+        side = record.positions[graded.ply - 1].turn
+        print(f"{graded.ply:3}  {side:5}  {name:5}  {proved.grade:11}  {'  '.join(notes)}".rstrip())
     return 0
 
 

@@ -46,8 +46,9 @@ class CoachController(QObject):
         )
         for action in self.hint, self._threats, self._verdicts:
             commands.menus.add_button(section, action)
-        for signal in modes.changed, settings.threats.changed, settings.verdicts.changed:
-            signal.connect(self._follow)
+        modes.changed.connect(self._follow)
+        for setting in settings.threats, settings.verdicts, settings.explorer:
+            setting.changed.connect(self._follow)
         coach.changed.connect(self._note_help)
 
     def show_win(self) -> None:
@@ -71,9 +72,10 @@ class CoachController(QObject):
             position,
             threats=in_game and self._settings.threats.value,
             verdicts=in_game and self._settings.verdicts.value,
+            survey=in_game and self._settings.explorer.value,
         )
 
     def _note_help(self) -> None:
         coach = self._coach
-        if self._modes.in_game and (coach.hint or coach.threats or coach.verdicts):
+        if self._modes.in_game and (coach.hint or coach.threats or coach.survey):
             self._match.mark_assisted()

@@ -14,8 +14,8 @@ class BudgetExhaustedError(Exception):
 class Budget:
     """How long a search may run. The clock starts when the budget is made.
 
-    `steps` counts positions visited. A search that stops on steps gives the same answer on every
-    machine, so the levels limit themselves by steps and keep `seconds` as a backstop.
+    `steps` counts positions visited. A search that stops on steps gives the same answer every
+    time, so the levels limit themselves by steps and keep `seconds` as a backstop.
     """
 
     def __init__(
@@ -61,6 +61,11 @@ class Budget:
         )
         part._parent = self
         return part
+
+    def share(self, fraction: float) -> Budget:
+        """Return a `portion` with a fraction of the time and steps that are left."""
+        seconds = self._deadline - time.monotonic()
+        return self.portion(seconds=seconds * fraction, steps=self._steps * fraction)
 
     def untimed(self) -> Budget:
         """Return a budget that ends only when this one is cancelled."""

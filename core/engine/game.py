@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
 
@@ -38,6 +39,17 @@ class Prover(Strategy[P_contra], Protocol[P_contra]):
 
     def is_sure_to_win(self, position: P_contra, budget: Budget) -> bool:
         """Say whether it will win, whatever the reply, now that its move has led to `position`."""
+
+
+@runtime_checkable
+class Searcher(Prover[P_contra], Protocol[P_contra]):
+    """A prover that has to search for its proofs, and so has use for a memory and spare time."""
+
+    def keep_proofs_in(self, folder: Path) -> None:
+        """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
+
+    def ponder(self, position: P_contra, budget: Budget) -> None:
+        """Think ahead while the opponent is to move. The next choice may then differ."""
 
 
 class Level(NamedTuple):
@@ -95,6 +107,8 @@ class Game:
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
     diagrams: DiagramReader | None = None
     """Reads a position that stands in a file outside any tag."""
+    symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
+    """Lists the maps from cell to cell that change nothing in the game."""
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"

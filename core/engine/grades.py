@@ -29,6 +29,9 @@ class Grade(StrEnum):
         return self in (Grade.MISSED_WIN, Grade.MISTAKE, Grade.BLUNDER)
 
 
+ESTIMATED = Grade.BEST, Grade.MISTAKE, Grade.BLUNDER
+"""The grades that an estimate can give."""
+
 _COMMENT = re.compile(rf"Review: ({'|'.join(Grade)})(?:, better ([\w-]+))?")
 
 

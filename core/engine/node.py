@@ -33,6 +33,8 @@ class Node:
         self.mark = ""
         self.grade: Grade | None = None
         self.better: Move | None = None
+        self.estimated_grade: Grade | None = None
+        """What a review made of the move where it could prove no grade."""
         self.words_after_grade = 0
         """How many of the comments followed the grade's own, in a record or a format 1 file."""
         self.ending: Ending | None = None
@@ -174,6 +176,7 @@ class Node:
         self.mark, self.ending = self.mark or twin.mark, self.ending or twin.ending
         if not self.grade:
             self.grade, self.better = twin.grade, twin.better
+        self.estimated_grade = None if self.grade else self.estimated_grade or twin.estimated_grade
         for child in twin.children:
             if own := self.child(child.move):
                 own.absorb(child)

@@ -19,7 +19,7 @@ def load_puzzles(game: Game) -> list[Puzzle]:
 
 
 def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
-    """Make a set of puzzles with the game's solver, easiest first. Seed 0 gives the shipped set."""
+    """Make a set of puzzles with the game's solver, easiest first."""
     maker = cast(PuzzleMaker[Any], import_module(game.puzzle_module))
     return sorted(maker.generate(random.Random(seed)), key=maker.difficulty)
 

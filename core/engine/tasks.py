@@ -1,20 +1,25 @@
 """The work that a window asks of its thinking process. Each task yields its results."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from pathlib import Path
 from random import Random
 
-from core.engine.analysis import Assessment, Hint, Threat, Verdict
+from core.engine import outlook
+from core.engine.analysis import Hint, Threat, Verdict
 from core.engine.budget import Budget
-from core.engine.game import Game, Prover, strategy_of
+from core.engine.game import Game, Prover, Searcher, strategy_of
 from core.engine.position import Move, Position
 from core.engine.puzzle import Attempt, Puzzle
 
-_GLANCE_SECONDS = 0.08
+_PROOFS_FOLDER = "proofs"
 
 
-def warm_up(budget: Budget, game: Game) -> Iterator[None]:
-    """Load the searches and their tables before the first move is wanted."""
-    game.analyst.solve(game.start, budget)
+def warm_up(budget: Budget, game: Game, data_folder: Path | None = None) -> Iterator[None]:
+    """Load the searches and their tables, so that no move's time is spent on that."""
+    game.analyst.solve(game.start, budget.untimed())
+    for strategy in map(strategy_of, game.levels):
+        if data_folder and isinstance(strategy, Searcher):
+            strategy.keep_proofs_in(data_folder / _PROOFS_FOLDER)
     yield None
 
 
@@ -24,11 +29,19 @@ def choose(
     """Yield a level's move, and whether the level now holds a proof that it will win."""
     level = game.level(level_name)
     move = level.choose(position, Random(seed), budget)
-    strategy, glance = strategy_of(level), budget.untimed().portion(seconds=_GLANCE_SECONDS)
+    strategy = strategy_of(level)
     yield (
         move,
-        isinstance(strategy, Prover) and strategy.is_sure_to_win(position.play(move), glance),
+        isinstance(strategy, Prover) and strategy.is_sure_to_win(position.play(move), budget),
     )
+
+
+def ponder(budget: Budget, game: Game, level_name: str, position: Position) -> Iterator[None]:
+    """Let a level think on its opponent's time, if it can make use of that."""
+    strategy = strategy_of(game.level(level_name))
+    if isinstance(strategy, Searcher):
+        strategy.ponder(position, budget)
+    yield None
 
 
 def solve(budget: Budget, game: Game, position: Position) -> Iterator[Verdict]:
@@ -36,9 +49,9 @@ def solve(budget: Budget, game: Game, position: Position) -> Iterator[Verdict]:
     yield game.analyst.solve(position, budget)
 
 
-def assess(budget: Budget, game: Game, position: Position) -> Iterator[Assessment]:
+def appraise(budget: Budget, game: Game, position: Position) -> Iterator[outlook.Appraisal]:
     """Yield what a review needs."""
-    yield game.analyst.assess(position, budget)
+    yield outlook.appraise(game, position, budget)
 
 
 def hint(budget: Budget, game: Game, position: Position) -> Iterator[Hint]:
@@ -51,9 +64,9 @@ def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Th
     yield game.analyst.threats(position)
 
 
-def verdicts(budget: Budget, game: Game, position: Position) -> Iterator[Mapping[Move, Verdict]]:
-    """Yield every move's verdict, again and again as more is proved."""
-    return game.analyst.verdicts(position, budget)
+def surveys(budget: Budget, game: Game, position: Position) -> Iterator[outlook.Survey]:
+    """Yield every move's outlook, again and again as it sharpens."""
+    return outlook.surveys(game, position, budget)
 
 
 def judge(

@@ -64,7 +64,7 @@ def serve() -> None:
     import_module("numpy")  # On Windows, loading it hangs while another thread reads the input.
     output, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: SimpleQueue[Request] = SimpleQueue()
-    cancelled = 0
+    cancelled = -1
 
     def listen() -> None:
         nonlocal cancelled

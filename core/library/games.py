@@ -83,6 +83,13 @@ def texts(connection: Connection, game: str) -> Iterator[tuple[Entry, str]]:
         yield Entry._make(fields), text
 
 
+def own_games(connection: Connection, game: str) -> list[tuple[str, str, str, str]]:
+    """List the identity, side, result and file of each finished game that one person played."""
+    own = "game = ? AND side != '' AND result != '*'"
+    query = f"SELECT identity, side, result, text FROM games WHERE {own}"
+    return connection.execute(query, [game]).fetchall()
+
+
 def put(connection: Connection, key: str, tree: GameTree, text: str) -> None:
     """Add or replace a game. `text` is the tree as a file."""
     row = connection.execute("SELECT added FROM games WHERE key = ?", [key]).fetchone()

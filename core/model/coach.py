@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Hint, Move, Position, Threat, Verdict, tasks
+from core.engine import Hint, Position, Threat, tasks
+from core.engine.outlook import Survey, proved_by
 from core.model.scene import Picture
 from core.model.thinker import Thinker
 
-_VERDICT_SECONDS = 20
+_SURVEY_SECONDS = 20
 
 
 class Coach(QObject):
-    """Keeps a hint, threats and verdicts for one position, and forgets them when it changes."""
+    """Keeps a hint, threats and a survey for one position, and forgets them when it changes."""
 
     changed = Signal()
 
@@ -25,15 +25,20 @@ class Coach(QObject):
         self.hinting = False
         """Whether a hint has been asked for and has not come yet."""
         self.threats: tuple[Threat, ...] = ()
-        self.verdicts: Mapping[Move, Verdict] = {}
+        self.survey: Survey | None = None
+        self.surveyed: Position | None = None
+        """The position of the survey, which may be yet to come."""
+        self._marks_verdicts = False
         self._thinker = thinker
         self._position: Position | None = None
         self._threats_of: Position | None = None
-        self._verdicts_of: Position | None = None
 
-    def watch(self, position: Position | None, *, threats: bool, verdicts: bool) -> None:
-        """Say which position matters now and what is wanted for it."""
-        before = self.hint, self.hinting, self.threats, self.verdicts
+    def watch(
+        self, position: Position | None, *, threats: bool, verdicts: bool, survey: bool
+    ) -> None:
+        """Say which position matters now, what to mark on it, and whether to survey it anyway."""
+        before = self._state()
+        self._marks_verdicts = verdicts
         thinker = self._thinker
         if position != self._position:
             self._position, self.hint, self.hinting = position, None, False
@@ -43,19 +48,19 @@ class Coach(QObject):
             thinker.cancel("threats")
             if wanted:
                 thinker.submit("threats", tasks.threats, wanted, receive=self._receive_threats)
-        if (wanted := position if verdicts else None) != self._verdicts_of:
-            self._verdicts_of, self.verdicts = wanted, {}
-            thinker.cancel("verdicts")
+        if (wanted := position if verdicts or survey else None) != self.surveyed:
+            self.surveyed, self.survey = wanted, None
+            thinker.cancel("survey")
             if wanted:
                 thinker.submit(
-                    "verdicts",
-                    tasks.verdicts,
+                    "survey",
+                    tasks.surveys,
                     wanted,
-                    receive=self._receive_verdicts,
-                    seconds=_VERDICT_SECONDS,
+                    receive=self._receive_survey,
+                    seconds=_SURVEY_SECONDS,
                     background=True,
                 )
-        if before != (self.hint, self.hinting, self.threats, self.verdicts):
+        if before != self._state():
             self.changed.emit()
 
     def marked(self, picture: Picture) -> Picture:
@@ -63,7 +68,14 @@ class Coach(QObject):
         if picture.position != self._position:
             return picture
         hint = self.hint.move if self.hint else picture.hint
-        return replace(picture, hint=hint, threats=self.threats, verdicts=self.verdicts)
+        moves = self.survey.moves if self.survey and self._marks_verdicts else {}
+        return replace(
+            picture,
+            hint=hint,
+            threats=self.threats,
+            verdicts={move: outlook.verdict for move, outlook in moves.items()},
+            estimates={move: estimate for move, (_, estimate) in moves.items() if estimate},
+        )
 
     def ask_hint(self) -> None:
         """Look for a move to suggest."""
@@ -85,8 +97,19 @@ class Coach(QObject):
         self.threats = threats
         self.changed.emit()
 
-    def _receive_verdicts(self, verdicts: Mapping[Move, Verdict]) -> None:
+    def _receive_survey(self, survey: Survey) -> None:
         # A search that was interrupted starts again, and must not unsay what it has proved.
-        proved = {move: verdict for move, verdict in self.verdicts.items() if verdict.winner}
-        self.verdicts = {**verdicts, **proved}
+        if self.survey and self.surveyed:
+            whole, moves = self.survey
+            moves = {
+                move: old if old.verdict.winner else survey.moves[move]
+                for move, old in moves.items()
+            }
+            if not whole.verdict.winner:
+                whole = proved_by(moves, self.surveyed.turn) or survey.position
+            survey = Survey(whole, moves)
+        self.survey = survey
         self.changed.emit()
+
+    def _state(self) -> tuple[object, ...]:
+        return self.hint, self.hinting, self.threats, self.survey, self._marks_verdicts

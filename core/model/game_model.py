@@ -143,6 +143,7 @@ class GameModel(QObject):
         """Replace the comments on the game as it stands."""
         for node in self._match.current.path():
             node.comments, node.grade, node.better = [], None, None
+            node.estimated_grade = None
         self._match.tree.add_comments(self._match.current, comments)
         self.changed.emit()
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from core.engine import HUMAN, Grade, Move
 from core.engine.node import Node
 from core.engine.notation.writer import format_tree
+from core.engine.report import Report
 from core.engine.tree import GameTree
 from core.model.players.player import Player
 from core.model.standing import LibraryEntry, Standing
@@ -232,12 +233,13 @@ class Match(QObject):
         node.mark = mark
         self._announce_notes(node)
 
-    def set_grades(self, grades: Sequence[tuple[Node, Grade, Move | None]]) -> None:
+    def set_grades(self, line: Sequence[Node], report: Report) -> None:
         """Put a review's grades, and the better moves, in place of an earlier review's."""
-        for node, grade, better in grades:
+        for node, (ply, _, grade, better) in zip(line[1:], report.review.moves, strict=True):
             node.grade, node.better = (None, None) if grade is Grade.UNKNOWN else (grade, better)
+            node.estimated_grade = report.estimated[ply].grade if ply in report.estimated else None
             node.words_after_grade = 0
-        self._announce_notes(*(node for node, _, _ in grades))
+        self._announce_notes(*line[1:])
 
     def mark_saved(self, path: Path, file_fingerprint: str) -> None:
         """Note that the game as it stands is in a file."""

@@ -12,7 +12,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from core.engine import tr
 from core.engine.node import Node
 from core.model.match import Match
-from core.model.words import GRADE_MARKS, GRADES, MARK_TITLES, move_title
+from core.model.words import ESTIMATED_GRADES, GRADE_MARKS, GRADES, MARK_TITLES, move_title
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -138,6 +138,8 @@ class MoveTable(QAbstractTableModel):
             yield str(MARK_TITLES[node.mark])
         if node.grade in GRADE_MARKS:
             yield tr("Review: {grade}", grade=GRADES[node.grade])
+        elif node.estimated_grade:
+            yield tr("Review, estimated: {grade}", grade=ESTIMATED_GRADES[node.estimated_grade])
 
     def _undone_on_show(self) -> list[Node]:
         return [node for node in self._match.shown.path() if node.undone]

@@ -26,6 +26,7 @@ class Referee(QObject):
         self._paused = self._stepping = False
         self._holders: set[object] = set()
         self._asked: tuple[Player, Node] | None = None
+        self._waiting: Player | None = None
         match.loaded.connect(self._begin)
         for signal in match.current_changed, match.players_changed, match.analysing_changed:
             signal.connect(self._follow)
@@ -82,8 +83,14 @@ class Referee(QObject):
         player.changed.connect(self.changed)
         watched = not self._match.people and not self._stepping
         player.ask(node, self._pace_ms.value if watched else self.reply_ms)
+        if player.is_person:
+            self._waiting = self._match.players[self._match.game.opponent(node.position.turn)]
+            self._waiting.think_ahead(node)
 
     def _withdraw(self) -> None:
+        if self._waiting:
+            self._waiting.cancel()
+            self._waiting = None
         if self._asked:
             player, self._asked = self._asked[0], None
             player.moved.disconnect(self._play)

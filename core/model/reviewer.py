@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Assessment, GradedMove, Record, Review, tasks
+from core.engine import GradedMove, Record, tasks
 from core.engine.node import Node
+from core.engine.outlook import Appraisal
+from core.engine.report import Report
 from core.engine.review import seconds_a_position
 from core.model.match import Match
 from core.model.thinker import Thinker
@@ -18,7 +20,7 @@ class Reviewer(QObject):
 
     def __init__(self, match: Match, thinker: Thinker) -> None:
         super().__init__(match)
-        self.review: Review | None = None
+        self.report: Report | None = None
         self.line: list[Node] = []
         """The nodes that are reviewed, from the start."""
         self.home = match.current
@@ -26,14 +28,14 @@ class Reviewer(QObject):
         self.home_seats = match.seats
         self._match, self._thinker = match, thinker
         self._subject: Record | None = None
-        self._assessments: list[Assessment] = []
+        self._appraisals: list[Appraisal] = []
         match.lines_changed.connect(self._close_if_gone)
         match.move_added.connect(self._close_if_passed)
 
     @property
     def progress(self) -> float | None:
         """The share that is done of a review under way."""
-        return len(self._assessments) / len(self.line) if self._subject else None
+        return len(self._appraisals) / len(self.line) if self._subject else None
 
     @property
     def retrying(self) -> bool:
@@ -42,13 +44,13 @@ class Reviewer(QObject):
 
     def graded(self, node: Node) -> GradedMove | None:
         """Return what the review says of the move that leads to a node."""
-        return self.review.moves[node.ply - 1] if self.review and node in self.line[1:] else None
+        return self.report.moves[node.ply - 1] if self.report and node in self.line[1:] else None
 
     def start(self) -> None:
         """Review the line being looked at."""
         self.line, self.home = self._match.line, self._match.current
         self.home_seats = self._match.seats
-        self.review, self._assessments = None, []
+        self.report, self._appraisals = None, []
         self._subject = self._match.tree.record(self.line[-1])
         self._advance()
 
@@ -64,7 +66,7 @@ class Reviewer(QObject):
     def close(self) -> None:
         """Stop a review, or put a finished one away. Its grades stay on the moves."""
         self._thinker.cancel(self)
-        self.review, self._subject, self.line = None, None, []
+        self.report, self._subject, self.line = None, None, []
         self.changed.emit()
 
     def _close_if_gone(self) -> None:
@@ -75,27 +77,26 @@ class Reviewer(QObject):
         """Put a review away once the player has moved on from its end, or the game has ended."""
         match = self._match
         moved_on = match.game.opponent(node.position.turn) in match.people or node.outcome
-        if self.review and moved_on and self.line[-1] in match.current.path()[:-1]:
+        if self.report and moved_on and self.line[-1] in match.current.path()[:-1]:
             self.close()
 
-    def _receive(self, assessment: Assessment) -> None:
-        self._assessments.append(assessment)
+    def _receive(self, appraisal: Appraisal) -> None:
+        self._appraisals.append(appraisal)
         self._advance()
 
     def _advance(self) -> None:
-        record, done = self._subject, len(self._assessments)
+        record, done = self._subject, len(self._appraisals)
         assert record
         if done < len(record.positions):
             self._thinker.submit(
                 self,
-                tasks.assess,
+                tasks.appraise,
                 record.positions[done],
                 receive=self._receive,
                 seconds=seconds_a_position(record),
                 background=True,
             )
         else:
-            self.review, self._subject = Review.of(record, self._assessments), None
-            moves = self.review.moves
-            self._match.set_grades([(self.line[m.ply], m.grade, m.better) for m in moves])
+            self.report, self._subject = Report.of(record, self._appraisals), None
+            self._match.set_grades(self.line, self.report)
         self.changed.emit()

@@ -33,6 +33,8 @@ class Picture:
     verdicts: Mapping[Move, Verdict] = field(default_factory=dict)
     ghosts: tuple[Ghost, ...] = ()
     """A line of play from `position`, to be numbered from 1."""
+    estimates: Mapping[Move, Mapping[str, float]] = field(default_factory=dict)
+    """For moves whose verdict is empty: the chances of each side and of `DRAW`."""
 
     @classmethod
     def of(
@@ -51,7 +53,7 @@ class Scene(QObject):
     changed = Signal()
     """There is a new picture."""
     pointed = Signal()
-    """The hover, cursor, selection or typed text has changed."""
+    """The hover, cursor, selection, indicated moves or typed text have changed."""
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -63,6 +65,8 @@ class Scene(QObject):
         """The cell of the keyboard cursor, while it is in use."""
         self.selection: int | None = None
         """The piece that is about to be moved."""
+        self.indicated: tuple[Move, ...] = ()
+        """A move that is pointed at in a panel, and then any that are the same by symmetry."""
         self.typed = ""
         """The beginning of a move that is being typed."""
 
@@ -85,6 +89,12 @@ class Scene(QObject):
     def set_selection(self, cell: int | None) -> None:
         """Select a piece, or none."""
         self._point("selection", cell)
+
+    def set_indicated(self, moves: tuple[Move, ...]) -> None:
+        """Point at some moves, or none. The hover goes along, for views that know no more."""
+        if moves != self.indicated:
+            self.indicated, self.hover = moves, moves[0].target if moves else None
+            self.pointed.emit()
 
     def set_typed(self, text: str) -> None:
         """Change what has been typed."""

@@ -55,6 +55,7 @@ class Settings:
         self.start = Setting(store, "{game}.start", "")
         self.threats = Setting(store, "{game}.threats", False)
         self.verdicts = Setting(store, "{game}.verdicts", False)
+        self.explorer = Setting(store, "{game}.explorer", False)
         self.recent: Setting[list[Any]] = Setting(store, "{game}.recent", [])
         self.hidden_panels: Setting[list[Any]] = Setting(store, "{game}.hidden-panels", [])
         self.layout: Setting[dict[str, Any]] = Setting(store, "{game}.layout", {})

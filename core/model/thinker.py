@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+import math
 import pickle
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
-from core.engine import MOVE_SECONDS, Game
+from core.engine import MOVE_SECONDS, Game, tasks
 from core.engine.worker import Reply, Request, pack, unpack
 from core.model.processes import worker_process
 
 T = TypeVar("T")
 
 _ATTEMPTS = 3
+_WARM_UP = 0  # The number of the request that a new worker gets first.
 
 
 @dataclass(eq=False)
@@ -24,11 +27,14 @@ class _Job:
     request: Request
     receive: Callable[[Any], None]
     background: bool
+    spare: bool
     failures: int = 0
 
     @property
     def rank(self) -> float:
         """Lower goes first. Short background jobs beat long ones, which could starve them."""
+        if self.spare:
+            return math.inf
         return self.request.seconds if self.background else 0
 
 
@@ -46,10 +52,14 @@ class Thinker(QObject):
 
     grace_ms = 6000
     """How long past its time a silent worker is taken to have hung."""
+    start_ms = 60_000
+    """How long a worker may take to start. A job's time begins only after that."""
 
-    def __init__(self, game: Game, parent: QObject) -> None:
+    def __init__(self, game: Game, parent: QObject, data_folder: Path | None = None) -> None:
         super().__init__(parent)
-        self._game = game
+        self._game, self._data_folder = game, data_folder
+        self._started = False
+        self._allowed_ms = 0
         self._process: QProcess | None = None
         self._stream = bytearray()
         self._jobs: list[_Job] = []
@@ -65,6 +75,11 @@ class Thinker(QObject):
         """The worker's process id, or 0 while there is none."""
         return self._process.processId() if self._process else 0
 
+    def start(self) -> None:
+        """Have a worker ready before the first job needs it."""
+        if not self._process and not self._closed:
+            self._start()
+
     def submit(
         self,
         owner: object,
@@ -73,14 +88,16 @@ class Thinker(QObject):
         receive: Callable[[T], None],
         seconds: float = MOVE_SECONDS,
         background: bool = False,
+        spare: bool = False,
     ) -> None:
         """Run `task(budget, game, *arguments)` in place of the owner's last job.
 
-        A `background` job gives way to any other, and starts again afterwards.
+        A `background` job gives way to any other, and starts again afterwards. A `spare` one
+        gives way to those too.
         """
         self.cancel(owner)
         request = Request(0, task, (self._game, *arguments), seconds)
-        job = _Job(owner, request, receive, background)
+        job = _Job(owner, request, receive, background, spare)
         self._jobs.append(job)
         if self._running and job.rank < self._running.rank:
             self._interrupt()
@@ -116,16 +133,21 @@ class Thinker(QObject):
         job = min(ready, key=lambda job: job.rank)
         self._running, self._occupied = job, True
         self._number += 1
-        self._watchdog.start(int(job.request.seconds * 1000) + self.grace_ms)
+        self._allow(int(job.request.seconds * 1000) + self.grace_ms)
         process = self._process or self._start()
         if process.state() != QProcess.ProcessState.NotRunning:
             process.write(pack(job.request._replace(number=self._number)))
 
     def _interrupt(self) -> None:
         self._running = None
-        self._watchdog.start(self.grace_ms)
+        self._allow(self.grace_ms)
         if self._process and self._process.isOpen():
             self._process.write(pack(Request(self._number)))
+
+    def _allow(self, ms: int) -> None:
+        self._allowed_ms = ms
+        if self._started:
+            self._watchdog.start(ms)
 
     def _start(self) -> QProcess:
         self._process = process = worker_process(self._game, self)
@@ -133,7 +155,10 @@ class Thinker(QObject):
         process.readyReadStandardOutput.connect(self._read)
         # A failure to start can be reported from inside `start`, so act on it only afterwards.
         process.stateChanged.connect(self._notice_end)
+        self._watchdog.start(self.start_ms)
         process.start()
+        if process.state() != QProcess.ProcessState.NotRunning:
+            process.write(pack(Request(_WARM_UP, tasks.warm_up, (self._game, self._data_folder))))
         return process
 
     def _notice_end(self, state: QProcess.ProcessState) -> None:
@@ -141,6 +166,7 @@ class Thinker(QObject):
             self._watchdog.start(0)
 
     def _stop(self) -> None:
+        self._started = False
         self._running, self._occupied = None, False
         self._watchdog.stop()
         self._stream.clear()
@@ -157,10 +183,21 @@ class Thinker(QObject):
         self._stream += self._process.readAllStandardOutput().data()
         try:
             for reply in unpack(self._stream):
-                if reply.number == self._number:
+                if reply.number == _WARM_UP:
+                    self._begin(reply)
+                elif reply.number == self._number:
                     self._deliver(reply)
         except pickle.UnpicklingError:
             self._recover()
+
+    def _begin(self, reply: Reply) -> None:
+        if reply.value:
+            self._recover(reply.value)
+        elif reply.last:
+            self._started = True
+            self._watchdog.stop()
+            if self._occupied:
+                self._watchdog.start(self._allowed_ms)
 
     def _deliver(self, reply: Reply) -> None:
         job = self._running

@@ -6,6 +6,7 @@ from core.controllers.board import BoardController
 from core.controllers.clipboard import ClipboardController
 from core.controllers.coach import CoachController
 from core.controllers.commands import Commands
+from core.controllers.explorer import ExplorerController
 from core.controllers.files import FileController
 from core.controllers.help import add_help
 from core.controllers.library import LibraryController
@@ -41,7 +42,7 @@ class Controllers:
         )
         coach, thinker, referee = models.coach, models.thinker, models.referee
         settings, progress, usual = models.settings, models.progress, models.usual
-        window, board = views.window, views.board
+        window, board, side = views.window, views.board, views.window.side.toggleViewAction()
 
         game = GameMode(app, match, referee, coach, models.reviewer, settings, progress)
         self.modes = modes = ModeSwitch(game, scene, captions)
@@ -62,9 +63,12 @@ class Controllers:
         PlayersController(commands, match, usual, settings, notices, views.players)
         WatchingController(commands, modes, match, referee, settings.pace_ms, window.blocked)
         advice = CoachController(commands, modes, match, coach, thinker, settings, captions)
+        ExplorerController(
+            commands, modes, scene, settings.explorer, captions, views.explorer, side
+        )
         review = ReviewController(commands, modes, match, models.reviewer, captions, views.graph)
         TrainingController(commands, app, modes, coach, thinker, progress, window)
-        ViewController(commands, app, settings, board, window.side.toggleViewAction())
+        ViewController(commands, app, settings, board, side)
         add_help(commands, app, window)
         BoardController(app, modes, scene, captions, board, advice.hint)
         UnbeatableNotice(app, modes, match, settings.announce_proofs, notices, new.swap_sides)

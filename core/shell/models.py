@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 from core.engine import Game
 from core.model.cards import Captions, Notices
 from core.model.coach import Coach
+from core.model.explorer import Explorer
 from core.model.game_list import GameList
 from core.model.history import History
 from core.model.match import Match
@@ -47,7 +48,7 @@ class Models(QObject):
         self.recent = RecentFiles(self.settings.recent)
         self.usual = UsualGame(game, self.settings)
 
-        self.thinker = Thinker(game, self)
+        self.thinker = Thinker(game, self, self.folder.path)
         self.match = Match(self.usual.tree(), PlayerFactory(game, self.thinker, seed), self)
         self.autosave = Autosave(self.match, self.folder)
         self.keeper = Keeper(self.match, self.autosave, self.library, self.notices)
@@ -56,6 +57,10 @@ class Models(QObject):
         self.moves = MoveTable(self.match)
         self.coach = Coach(self.thinker)
         self.reviewer = Reviewer(self.match, self.thinker)
+        self.explorer = Explorer(
+            game, self.coach, self.thinker, self.library.path, self.settings.explorer
+        )
+        self.games.modelReset.connect(self.explorer.read_results)
         self.match.ended.connect(self._count_result)
 
     def _count_result(self) -> None:

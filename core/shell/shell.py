@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from core.engine import tasks, tr
+from core.engine import tr
 from core.model.cards import Choice
 from core.shell.controllers import Controllers
 from core.shell.models import Models
@@ -83,7 +83,7 @@ class Shell(QObject):
     def _settle(self) -> None:
         """Do what can wait until the window is up."""
         if not self._closed:
-            self.models.thinker.submit(self, tasks.warm_up, receive=lambda _: None, seconds=1)
+            self.models.thinker.start()
             self.models.referee.set_suspended(self, False)
             for view in self.views.board.views.values():
                 CellButtons(view)

@@ -12,10 +12,12 @@ from core.views.main_window import MainWindow
 from core.views.panels.banner import Banner
 from core.views.panels.coach_card import CoachCard
 from core.views.panels.comment import CommentPanel
+from core.views.panels.explorer import ExplorerPanel
 from core.views.panels.game_panel import GamePanel
 from core.views.panels.legend import Legend
 from core.views.panels.move_list import MoveList
 from core.views.panels.notice_bar import NoticeBar
+from core.views.panels.outlook_bar import OutlookBar
 from core.views.panels.players import PlayersPanel
 from core.views.panels.review_graph import ReviewGraph
 from core.views.theme import Theme
@@ -31,8 +33,10 @@ class Views:
         self.notices = NoticeBar(models.notices)
         self.banner = Banner(captions, app.paint_piece)
         self.board = BoardArea(app.views, models.scene, settings)
+        self.bar = OutlookBar(models.scene, models.coach, settings.verdicts, captions)
         self.legend = Legend(app, settings, captions)
         self.card = CoachCard(captions)
+        self.explorer = ExplorerPanel(models.explorer, settings.explorer, captions)
         self.game_panel = GamePanel(captions)
         self.players = PlayersPanel(match, app.paint_piece)
         self.graph = ReviewGraph(match, models.reviewer)
@@ -42,9 +46,11 @@ class Views:
         window.add_on_top(self.notices)
         window.add_in_centre(self.banner)
         window.add_in_centre(self.board, stretch=1)
+        window.add_in_centre(self.bar)
         window.add_in_centre(self.legend)
         window.add_beside(self.card)
         window.add_beside(self.game_panel, stretch=1)
+        window.add_beside(self.explorer, stretch=1)
         self.game_panel.add(self.players)
         self.game_panel.add(self.graph)
         self.game_panel.add(self.moves, stretch=1)
@@ -62,6 +68,7 @@ class Views:
             self.comment.finished,
             settings.hidden_panels.changed,
             window.side.toggleViewAction().triggered,
+            settings.explorer.changed,
             match.loaded,
         ):
             done.connect(self.board.focus)

@@ -7,9 +7,10 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.engine import Move, Phrase, ThreatKind, tr
+from core.engine.outlook import Outlook
 from core.model.cards import Captions
 from core.model.scene import Scene
-from core.model.words import verdict_text
+from core.model.words import outlook_text
 from core.views.board_view import BoardView
 
 _THREATS = {
@@ -43,7 +44,8 @@ def describe_cell(scene: Scene, cell: int) -> str:
         if threat.cell == cell
     )
     if move in picture.verdicts:
-        parts.append(verdict_text(game, picture.verdicts[move]))
+        outlook = Outlook(picture.verdicts[move], picture.estimates.get(move))
+        parts.append(outlook_text(game, outlook))
     return ", ".join(parts)
 
 

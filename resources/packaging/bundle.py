@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from core import __version__
 from core.engine import all_games
+from core.engine.compiled import is_compiled
 from core.shell.launchers import launcher_files
 from core.views.art import drawing
 from resources.packaging.notices import notices
@@ -90,6 +91,8 @@ def make_deb(bundle: Path) -> None:
 
 def main() -> None:
     """Build everything that this platform can."""
+    if not is_compiled():
+        sys.exit("error: A bundle needs the compiled searches. See docs/installing.md.")
     prepare()
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={WORK}"]
     subprocess.run(
@@ -107,6 +110,7 @@ def main() -> None:
     (bundle / NOTICES).write_text(text, encoding="utf-8")
     if platform.system() == "Linux":
         python = [*bundle.glob("_internal/libpython*"), *bundle.rglob("lib-dynload/*.so")]
+        python += bundle.glob("_internal/core/**/*.so")
         subprocess.run(["strip", "--strip-unneeded", *python], check=True)
         if size(bundle) > MOST_MIB_ON_LINUX << 20:
             sys.exit(f"error: The bundle has grown to {size(bundle) >> 20} MiB.")

@@ -66,7 +66,19 @@ def test_solve():
     assert (win["winner"], win["plies"], win["line"][0]) == ("X", 3, "114")
     assert none == {"winner": None, "plies": None, "line": []}
     lines = run("qubic", "solve", "--no-book", "--time", 0.05, given=f"{empty}\n{DRAWN}")[0]
-    assert [json.loads(line)["winner"] for line in lines] == [None, "draw"]
+    unknown, drawn = map(json.loads, lines)
+    assert (unknown["winner"], drawn["winner"], "estimate" in drawn) == (None, "draw", False)
+    assert list(unknown["estimate"]) == ["X", "O", "draw"]
+    assert sum(unknown["estimate"].values()) == pytest.approx(1)
+
+
+def test_review_estimates_exactly_the_grades_that_it_cannot_prove(tmp_path):
+    (path := tmp_path / "a game").write_text("222 111 333 133")
+    graded = [json.loads(line) for line in run("qubic", "review", path, "--json")[0]]
+    assert (graded[0]["grade"], graded[-1]["grade"]) == ("best", "unknown")
+    for row in graded:
+        estimates = ["best", "mistake", "blunder"] if row["grade"] == "unknown" else [None]
+        assert row.get("estimated_grade") in estimates
 
 
 def test_show_and_review(tmp_path):

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 
@@ -71,6 +72,14 @@ def test_a_book_is_built_on_several_cores(bundle, tmp_path):
         tmp_path / "b",
     ]
     assert subprocess.check_output(command, env={}, timeout=120).startswith(b"Wrote")
+
+
+def test_the_bundle_has_the_compiled_searches_and_all_that_they_read(bundle):
+    given = "\n".join(marks.ljust(64, ".") for marks in (".X", ".X.O.......X.......O"))
+    command = [bundle / "qubic-cli", "solve", "--time", "0.01"]
+    done = subprocess.run(command, input=given, env={}, capture_output=True, text=True, check=True)
+    proved, estimated = map(json.loads, done.stdout.splitlines())
+    assert (proved["winner"], len(estimated["estimate"]), done.stderr) == ("X", 3, "")
 
 
 def test_notices(bundle):

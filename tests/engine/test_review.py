@@ -17,8 +17,10 @@ from core.engine import (
 )
 from core.engine.foxgeese import FOXGEESE
 from core.engine.foxgeese.solver import solve
+from core.engine.outlook import Appraisal
 from core.engine.qubic import QUBIC
 from core.engine.qubic.solver import forcing_win
+from core.engine.report import Report
 from tests.support import random_game
 
 OTHER = Move(9)
@@ -80,3 +82,35 @@ def test_grades_replace_earlier_ones_and_spare_other_comments():
     record = parse_game("b1-a2 {mine} e8-d7 {Review: blunder}").record
     text = format_game(review_game(record).annotate(record))
     assert text.endswith("1. b1-a2 {mine} {Review: best} e8-d7 {Review: best}\n")
+
+
+def estimated(x, guess=OTHER):
+    return Appraisal(Assessment(Verdict()), {"X": x, "O": 1 - x, "draw": 0}, guess)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "grade", "better"),
+    [
+        (estimated(0.6), estimated(0.5), "best", None),
+        (estimated(0.6), estimated(0.3), "mistake", OTHER),
+        (estimated(0.6, Move(0)), estimated(0.3), "mistake", None),
+        (estimated(0.6), Appraisal(known("O")), "blunder", OTHER),
+        (Appraisal(known("X")), estimated(0.9), "best", None),
+        (Appraisal(known("X")), estimated(0.4), "blunder", OTHER),
+        (Appraisal(known("O")), estimated(0.9), "best", None),
+    ],
+)
+def test_estimated_grades(before, after, grade, better):
+    report = Report.of(Record.new(QUBIC).play(Move(0)), [before, after])
+    assert (report.review.moves[0].grade, report.moves[0][2:]) == ("unknown", (grade, better))
+
+
+def test_an_estimated_turning_point_comes_before_a_fault_in_a_hopeless_position():
+    record = parse_game("111 222 333 444").record
+    hopeless = estimated(0.95)._replace(assessment=known(escape=OTHER))
+    end = Appraisal(known("X", 3, True))
+    report = Report.of(record, [estimated(0.5), estimated(0.5), estimated(0.9), hopeless, end])
+    assert (report.review.turning_point.ply, report.turning_point.ply) == (4, 2)
+    even = estimated(0.5)._replace(assessment=known(escape=OTHER))
+    report = Report.of(record, [estimated(0.5), estimated(0.2), estimated(0.5), even, end])
+    assert report.turning_point.ply == 4

@@ -9,7 +9,7 @@ from core.engine import tasks
 from core.engine.qubic import QUBIC
 from core.model.thinker import Thinker
 from tests.support import tasks as samples
-from tests.support.driver import wait
+from tests.support.driver import pause, wait
 
 
 @pytest.fixture
@@ -69,6 +69,28 @@ def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(thinker, monk
         wait(lambda: got)
     thinker.retry()
     wait(lambda: "at last" in got)
+
+
+def test_a_slow_start_is_not_taken_for_a_hang(thinker):
+    got = []
+    thinker.grace_ms = 300
+    thinker.submit("a", samples.echo, 1, receive=got.append, seconds=0.1)
+    wait(lambda: thinker.process_id)
+    (worker := psutil.Process(thinker.process_id)).suspend()
+    pause(900)
+    worker.resume()
+    wait(lambda: got)
+    assert thinker.process_id == worker.pid
+
+
+def test_a_spare_job_gives_way_to_the_longest_background_one(thinker):
+    got = []
+    thinker.submit("a", samples.count, receive=got.append, seconds=60, spare=True)
+    wait(lambda: got)
+    thinker.submit("b", samples.echo, "wanted", receive=got.append, seconds=99, background=True)
+    got.clear()
+    wait(lambda: got)
+    assert got[0] == "wanted"
 
 
 def test_the_worker_never_loads_qt(thinker):

@@ -82,7 +82,7 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     app.command(app.do.review)
     assert app.card.startswith("Reviewing")
     wait(lambda: "turning point" in app.card)
-    turn = app.models.reviewer.review.turning_point
+    turn = app.models.reviewer.report.turning_point
     assert f"Better was {app.game.name_move(turn.better)}" in app.card
     assert app.models.moves.index_of(app.match.line[turn.ply]).data(SPOKEN).endswith("Blunder")
     graph = app.views.graph

@@ -8,7 +8,7 @@ from contextlib import suppress
 from core.engine.ending import CAUSES, Ending
 from core.engine.errors import GameError
 from core.engine.game import Game
-from core.engine.grades import Grade, parse_grade_comment
+from core.engine.grades import ESTIMATED, Grade, parse_grade_comment
 from core.engine.node import Node
 from core.engine.position import DRAW
 
@@ -16,7 +16,7 @@ CURRENT = "[%current]"
 UNDONE = "[%undone]"
 
 _COMMAND = re.compile(r"\[%\w++[^\[\]]*+\]")
-_OWN_COMMAND = re.compile(r"\[%(?:current|undone|grade|better|ending)\b[^\[\]]*+\]")
+_OWN_COMMAND = re.compile(r"\[%(?:current|undone|grade|estimated_grade|better|ending)\b[^\[\]]*+\]")
 # A closing brace, its full-width twin, and what a reader refuses or takes for a line end.
 _UNWRITABLE = r"[}\uff5d\x00-\x08\x0b-\x1f\x85\u2028\u2029]"
 _ESCAPED = re.compile(rf"{_UNWRITABLE}|\[(?=%)|&(?=#)")
@@ -59,6 +59,8 @@ def commands_of(game: Game, node: Node, *, with_ending: bool) -> list[str]:
         commands.append(f"[%grade {node.grade}]")
     if node.better:
         commands.append(f"[%better {game.name_move(node.better)}]")
+    if node.estimated_grade:
+        commands.append(f"[%estimated_grade {node.estimated_grade}]")
     if node.ending and with_ending:
         commands.append(f"[%ending {node.ending.winner} {node.ending.cause}]")
     return commands + node.extras
@@ -71,6 +73,9 @@ def apply_command(game: Game, node: Node, command: str) -> None:
     with suppress(GameError):
         if name == "grade" and value in list(Grade) and node.move:
             node.grade, node.words_after_grade = Grade(value), 0
+            return
+        if name == "estimated_grade" and value in ESTIMATED and node.move:
+            node.estimated_grade = Grade(value)
             return
         if name == "better":
             node.better = game.parse_move(value)

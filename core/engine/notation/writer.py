@@ -40,7 +40,7 @@ def format_tag(name: str, value: str) -> str:
 
 def _fits_format_1(tree: GameTree) -> bool:
     for node in tree.root.walk():
-        if node.variations or node.mark or node.ending or node.extras:
+        if node.variations or node.mark or node.ending or node.estimated_grade or node.extras:
             return False
         if node.better and not node.grade:
             return False

@@ -14,6 +14,7 @@ from core.engine.qubic.lines import (
     lines_through,
 )
 from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.qubic.symmetry import symmetries
 from core.engine.text import Phrase
 
 __all__ = [
@@ -39,6 +40,7 @@ QUBIC = Game(
     start=QubicPosition(),
     move_pattern=position.MOVE_PATTERN,
     diagrams=DIAGRAMS,
+    symmetries=symmetries,
     parse_move=position.parse_move,
     parse_position=position.parse_position,
     arrange=position.arrange,

@@ -2,91 +2,79 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from random import Random
 
 from core.engine.analysis import Assessment, Hint, Threat, ThreatKind, Verdict
 from core.engine.budget import Budget, BudgetExhaustedError
+from core.engine.outlook import Appraisal, Survey
 from core.engine.position import DRAW, Move, bits, own_moves, require_unfinished
 from core.engine.puzzle import Attempt, Puzzle
+from core.engine.qubic import proofs
 from core.engine.qubic.board import Board
-from core.engine.qubic.book import Book, shipped_book
-from core.engine.qubic.forcing import any_win, brief_win
-from core.engine.qubic.levels import master
+from core.engine.qubic.book import whole_book
+from core.engine.qubic.forcing import any_win, brief_win, defences, longest_defeat
 from core.engine.qubic.lines import LINE_MASKS, LINES, THROUGH
+from core.engine.qubic.live import Surveyor
 from core.engine.qubic.position import O, QubicPosition, X, name_cells
-from core.engine.qubic.proofs import Proofs
-from core.engine.qubic.replies import defences, longest_defeat
 from core.engine.qubic.search import Solver, exact
-from core.engine.qubic.search import solve as _solve
 from core.engine.text import Phrase
 
-_FIRST_STEPS = 500
-_MOST_STEPS = 400_000
-_PROOFS = Proofs()
+_PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.
+
+
+class _KnownWins:
+    """The coach reads master's proofs too, but adds only to its own."""
+
+    def cells(self, own: int, rival: int) -> list[int]:
+        return proofs.COACH.cells(own, rival) or proofs.MASTER.cells(own, rival)
 
 
 def solve(position: QubicPosition, budget: Budget) -> Verdict:
     """Prove what can be proved, and keep the proof for later hints."""
-    if position.outcome:
-        return _solve(position, budget)
-    solver = _solver(position)
-    verdict = solver.run(budget)
-    _PROOFS.keep(solver.proof)
-    return verdict
-
-
-def _solver(position: QubicPosition) -> Solver:
-    return Solver(position, _known_wins())
-
-
-def _known_wins() -> Book:
-    """The coach may read master's proofs, but never adds to them: help must not sway its play."""
-    return Book.join(_PROOFS.book(), master.OWN_PROOFS.book())
+    if outcome := position.outcome:
+        return Verdict(outcome.winner, 0)
+    solver = Solver(position, _KnownWins())
+    solver.run(budget)
+    proofs.COACH.keep(solver.proof)
+    return solver.verdict
 
 
 def assess(position: QubicPosition, budget: Budget) -> Assessment:
     """Solve a position, and say whether a forcing win is there or can be prevented."""
-    if position.outcome:
-        return Assessment(_solve(position, budget))
-    board = Board.of(*position.bitboards)
-    if line := brief_win(board, budget.untimed()):
-        return Assessment(exact(position.turn, line), True, Move(line[0]))
-    solver = Solver(position, shipped_book())
-    solver.begin(budget.untimed())
+    return appraise(position, budget).assessment
+
+
+def appraise(position: QubicPosition, budget: Budget) -> Appraisal:
+    """Assess a position and, if that proves nothing, estimate it."""
+    if outcome := position.outcome:
+        return Appraisal(Assessment(Verdict(outcome.winner, 0)))
+    solver = Solver(position, whole_book())
+    solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
     verdict = solver.run(budget)
-    return Assessment(verdict, False, None if solver.escape is None else Move(solver.escape))
+    if verdict.winner == position.turn:
+        return Appraisal(Assessment(verdict, verdict.plies is not None, verdict.line[0]))
+    if verdict.plies is not None or not solver.contest:
+        return Appraisal(Assessment(verdict))
+    guess = Move(solver.contest.favourite())
+    escape = guess if solver.thorough else None
+    return Appraisal(Assessment(verdict, False, escape), solver.estimate, guess)
+
+
+def surveys(position: QubicPosition, budget: Budget) -> Iterator[Survey]:
+    """Yield the outlook of every move at once, and again as it sharpens."""
+    return Surveyor(position, _KnownWins(), proofs.COACH).surveys(budget)
 
 
 def verdicts(position: QubicPosition, budget: Budget) -> Iterator[dict[Move, Verdict]]:
     """Yield the forcing verdicts of all moves, then what ever longer searches add."""
-    found = dict.fromkeys(position.moves(), Verdict())
-    solvers = {}
-    board, book = Board.of(*position.bitboards), _known_wins()
+    if position.outcome:
+        yield {}
+        return
+    told = None
     with suppress(BudgetExhaustedError):
-        for move in found:
-            after = position.play(move)
-            if after.outcome:
-                found[move] = _solve(after, budget).preceded_by(move)
-            elif line := brief_win(board.after(move.target), budget):
-                found[move] = exact(after.turn, line).preceded_by(move)
-            else:
-                solvers[move] = Solver(after, book)
-                if board.threatens(move.target) or board.threes:
-                    solvers[move].begin(budget)
-                    if solvers[move].verdict.winner:
-                        found[move] = solvers.pop(move).verdict.preceded_by(move)
-    yield dict(found)
-    steps = _FIRST_STEPS
-    while solvers and steps < _MOST_STEPS:
-        for move in sorted(solvers, key=lambda move: -board.promise(move.target)):
-            if budget.exhausted:
-                return
-            with suppress(BudgetExhaustedError):
-                solvers[move].begin(budget)
-            if solvers[move].run(budget.portion(steps=steps)).winner:
-                found[move] = solvers.pop(move).verdict.preceded_by(move)
-                yield dict(found)
-        steps *= 3
+        for survey in surveys(position, budget):
+            found = {move: outlook.verdict for move, outlook in survey.moves.items()}
+            if found != told:
+                yield (told := found)
 
 
 def hint(position: QubicPosition, budget: Budget) -> Hint:
@@ -106,12 +94,12 @@ def hint(position: QubicPosition, budget: Budget) -> Hint:
             reason = Phrase("It blocks the line {cells}.", cells=cells)
         return Hint(Move(cell), reason, True)
 
-    solver = _solver(position)
-    solver.begin(budget.untimed())
-    winner, plies, line = solver.run(budget.portion(seconds=budget.seconds / 2))
+    solver = Solver(position, _KnownWins())
+    solver.begin(budget)
+    winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
     if winner == position.turn and line:
         if plies is None:
-            _PROOFS.keep(solver.proof)
+            proofs.COACH.keep(solver.proof)
             reason = Phrase("It keeps a proved win, whatever the reply.")
         elif plies == 3:
             reason = Phrase("It makes two threats at once, and only one can be blocked.")
@@ -122,20 +110,20 @@ def hint(position: QubicPosition, budget: Budget) -> Hint:
         return Hint(line[0], Phrase("It holds the draw, and no move does better."), True)
     if plies:
         return Hint(line[0], Phrase("Every move loses by force. This one lasts longest."), True)
-    safe = defences(board, budget.untimed())
-    if len(safe) == 1:
-        return Hint(Move(safe[0]), Phrase("It is the only move that stops a forced win."), True)
-    half = budget.portion(seconds=budget.seconds / 2)
-    move = master.choose_with(_PROOFS, position, Random(0), half)
-    if move.target not in safe:
-        move = Move(safe[0])
+    contest = solver.contest
+    if not contest:
+        return Hint(line[0], Phrase("Every move loses by force. This is only a guess."), False)
+    if solver.thorough and len(contest.cells) == 1:
+        return Hint(
+            Move(contest.cells[0]), Phrase("It is the only move that stops a forced win."), True
+        )
+    reason = Phrase("Nothing is proved here, so this is only a best guess.")
     if winner:
         reason = Phrase("Best play beats every move. This is a best guess at the hardest to beat.")
-    elif any_win(board.passed(), budget.untimed()):
+    elif solver.thorough and len(contest.cells) < board.empty.bit_count():
         reason = Phrase("It holds off a forced win. Beyond that, it is only a best guess.")
-    else:
-        reason = Phrase("Nothing is proved here, so this is only a best guess.")
-    return Hint(move, reason, False)
+    contest.test_favourites(budget)
+    return Hint(Move(contest.favourite()), reason, False)
 
 
 def threats(position: QubicPosition) -> tuple[Threat, ...]:
@@ -172,13 +160,13 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
                 "That wins too, but slower. Now win in {moves}.", moves=own_moves(len(line))
             )
         return Attempt(True, reason, exact(position.turn, line).line)
-    solver = _solver(after)
+    solver = Solver(after, _KnownWins())
     solver.begin(budget.untimed())
     verdict = solver.run(budget)
-    assert solver.escape is not None
-    line_shown = verdict.line or (Move(solver.escape),)
+    assert solver.contest
+    line_shown = verdict.line or (Move(solver.contest.favourite()),)
     if verdict.winner == position.turn:
-        _PROOFS.keep(solver.proof)
+        proofs.COACH.keep(solver.proof)
         return Attempt(True, Phrase("That is proved to win too."), line_shown)
     if verdict.winner == after.turn:
         return Attempt(False, Phrase("That hands {side} the win.", side=after.turn), line_shown)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Protocol
 
 from core.engine.errors import GameError, GameFileError
-from core.engine.qubic.arrays import canonical, split_key
+from core.engine.qubic import packing
+from core.engine.qubic.arrays import canonical
 from core.engine.qubic.lines import CELL_NAMES
-from core.engine.qubic.position import QubicPosition, parse_move, parse_position
+from core.engine.qubic.position import parse_move, parse_position, position_of
 from core.engine.source import decode, read_bytes
 from core.engine.text import tr
 from resources import resource_path
@@ -19,6 +21,23 @@ _HEADER = """\
 # A position stands for all its images under the cube's 192 symmetries.
 # Where a position is not listed, X has a forcing win or must block.
 """
+
+
+class Wins(Protocol):
+    """A book, or whatever else knows winning moves."""
+
+    def cells(self, own: int, rival: int) -> list[int]:
+        """List a winning move for the side with the pieces `own`, in all its symmetric forms."""
+
+
+def cells_in(entries: Mapping[int, int], own: int, rival: int) -> list[int]:
+    """Look up a position in a map from canonical keys to cells."""
+    if not entries:
+        return []
+    key, symmetries = canonical(own, rival)
+    if key not in entries:
+        return []
+    return sorted({symmetry.index(entries[key]) for symmetry in symmetries})
 
 
 class Book:
@@ -32,10 +51,7 @@ class Book:
 
     def cells(self, own: int, rival: int) -> list[int]:
         """List the book's move for the side with the pieces `own`, in all its symmetric forms."""
-        key, symmetries = canonical(own, rival)
-        if key not in self._entries:
-            return []
-        return sorted({symmetry.index(self._entries[key]) for symmetry in symmetries})
+        return cells_in(self._entries, own, rival)
 
     @classmethod
     def join(cls, *books: Book) -> Book:
@@ -64,19 +80,32 @@ class Book:
 
     @classmethod
     def read(cls, path: Path) -> Book:
-        """Read a book's file, or raise `GameFileError`."""
+        """Read a book's file, packed if its name ends in `.npz`, or raise `GameFileError`."""
+        if path.suffix == packing.SUFFIX:
+            return cls(packing.unpack(path))
         return cls.parse(decode(read_bytes(path)).text)
+
+    def write(self, path: Path) -> None:
+        """Write a file for `read`."""
+        if path.suffix == packing.SUFFIX:
+            packing.pack(dict(sorted(self._entries.items())), path)  # Sorted, it packs smaller.
+        else:
+            path.write_text(str(self), encoding="utf-8", newline="\n")
 
     def __str__(self) -> str:
         rows = []
         for key in sorted(self._entries, key=lambda key: (key.bit_count(), key)):
-            own, rival = split_key(key)
-            position = QubicPosition(*((rival, own) if key.bit_count() % 2 else (own, rival)))
-            rows.append(f"{position} {CELL_NAMES[self._entries[key]]}\n")
+            rows.append(f"{position_of(key)} {CELL_NAMES[self._entries[key]]}\n")
         return _HEADER + "".join(rows)
 
 
 @cache
 def shipped_book() -> Book:
-    """Return the first player's book that comes with the app."""
+    """Return the first player's book that comes with the app. It opens on a seven-line cell."""
     return Book.read(resource_path("book", "qubic.book"))
+
+
+@cache
+def whole_book() -> Book:
+    """Return `shipped_book` with the book for a four-line cell: it wins after any first move."""
+    return Book.join(shipped_book(), Book.read(resource_path("book", "four-line.npz")))

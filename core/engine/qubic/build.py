@@ -13,10 +13,10 @@ from core.engine.budget import Budget
 from core.engine.qubic.arrays import canonical, split_key
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
-from core.engine.qubic.forcing import any_win
+from core.engine.qubic.forcing import any_win, defences
 from core.engine.qubic.graph import Expansion, ProofGraph
 from core.engine.qubic.position import QubicPosition
-from core.engine.qubic.replies import open_replies
+from core.engine.qubic.replies import keys_after
 from core.engine.qubic.verify import ProofError
 
 BUILD_POSITIONS = 45_000
@@ -78,7 +78,7 @@ def _expand(key: int) -> Expansion:
         if (image := canonical(after.own, after.rival)[0]) in tried:
             continue
         tried.add(image)
-        replies = open_replies(after, Budget())
+        replies = _open_replies(after)
         if replies == ():
             return Expansion(bool(board.rival_threes), {cell: replies})
         if replies:
@@ -86,6 +86,19 @@ def _expand(key: int) -> Expansion:
         if len(tried) == _WIDTH:
             break
     return Expansion(bool(board.rival_threes), moves)
+
+
+def _open_replies(board: Board) -> tuple[int, ...] | None:
+    """Return the canonical keys of what the defender, to move, can reach short of a forced loss.
+
+    An empty result proves the attacker's win. None means that the attack has failed: the board
+    is full, or the defender has a forcing win.
+    """
+    if not board.empty or any_win(board, Budget()):
+        return None
+    cells = defences(board, Budget())
+    keys = keys_after(board.own, board.rival, sum(1 << cell for cell in cells))
+    return tuple(dict.fromkeys(keys[cell] for cell in cells))
 
 
 def _read_journal(path: Path) -> dict[int, Expansion]:

@@ -3,9 +3,8 @@
 from core.engine.budget import Budget
 from core.engine.position import bits
 from core.engine.qubic.board import Board
-from core.engine.qubic.forcing import any_win
+from core.engine.qubic.forcing import any_win, defences
 from core.engine.qubic.lines import THROUGH
-from core.engine.qubic.replies import defences
 
 _MAX_REMEMBERED = 500_000
 _WHOLE_LINE = 16

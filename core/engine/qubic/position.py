@@ -79,6 +79,12 @@ class QubicPosition(Position):
         return "".join(pieces.get(cell, ".") for cell in range(CELL_COUNT))
 
 
+def position_of(key: int) -> QubicPosition:
+    """Return the position of a key, which holds the side to move's pieces above the other's."""
+    own, rival = key >> CELL_COUNT, key & FULL_BOARD
+    return QubicPosition(rival, own) if key.bit_count() % 2 else QubicPosition(own, rival)
+
+
 def _completed_line(pieces: int) -> int:
     for line in LINE_MASKS:
         if pieces & line == line:

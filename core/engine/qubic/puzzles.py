@@ -11,11 +11,9 @@ from core.engine.position import DRAW, Move, own_moves
 from core.engine.puzzle import Puzzle
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.board import Board
-from core.engine.qubic.book import Book
-from core.engine.qubic.forcing import shortest_win
+from core.engine.qubic.forcing import defences, longest_defeat, shortest_win
 from core.engine.qubic.levels.expert import ranked
 from core.engine.qubic.position import QubicPosition
-from core.engine.qubic.replies import defences, longest_defeat
 from core.engine.qubic.search import Solver
 
 _STEPS = 150_000
@@ -88,7 +86,7 @@ def _puzzle(position: QubicPosition, wanted: Counter[str | int], budget: Budget)
             block = board.after(delays[0]).urgent()[0]
             return _puzzle(position.play(Move(delays[0])).play(Move(block)), wanted, budget)
         plies = len(shortest_win(board.passed(), budget) or ())
-        winner = Solver(position, Book()).run(budget.portion(steps=_STEPS / 10)).winner
+        winner = Solver(position).run(budget.portion(steps=_STEPS / 10)).winner
         sound = plies > 3 and winner in (position.turn, DRAW, None)
         return Puzzle(position, plies, "defence") if sound else None
     if "quiet" in wanted:

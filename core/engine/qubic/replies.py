@@ -1,82 +1,84 @@
-"""Which replies a forcing win does not answer: the step that every proof is made of."""
+"""Which replies a forcing win does not answer: the step that every proof is made of.
 
-from collections.abc import Callable, Iterator
+`replies.pxd` gives its C types.
+"""
 
 from core.engine.budget import Budget
-from core.engine.qubic.arrays import canonical_replies
-from core.engine.qubic.board import Board
-from core.engine.qubic.forcing import any_win, brief_win
+from core.engine.qubic import bitsets, chains, lines
+from core.engine.qubic.arrays import SYMMETRIES
+from core.engine.qubic.chains import ANY_LENGTH, ChainSearch
 
-_STEPS_A_REPLY = 3  # Starting a forcing search costs about as much as this many of its steps.
-_STEPS_A_MOVE = 30
+_ALL_CELLS = lines.FULL_BOARD
+_BIT = [1 << cell for cell in range(64)]
+_IMAGES = [1 << symmetry[cell] for cell in range(64) for symmetry in SYMMETRIES]
 
-_Search = Callable[[Board, Budget], list[int] | None]
 
+def open_cells(search: ChainSearch, own: int, rival: int, most_steps: int, budget: Budget) -> int:
+    """Return the bitboard of the moves of `own` against which no forcing win was found.
 
-def zone(board: Board, line: list[int]) -> int:
-    """Return the cells where one more defending piece could spoil the attacker's forcing `line`.
-
-    These are the cells that it uses, and those of every line on which the defender comes to
-    hold two, where a third would make a counter-threat.
+    The side to move must have a move, and no three. A win found against one move, or against
+    passing, also beats every move outside its zone.
     """
-    used, counters, now = 0, board.rival_twos, board
-    for index in range(1, len(line) - 2, 2):
-        now = now.after(line[index - 1]).after(line[index])
-        counters |= now.rival_twos
-    for cell in line:
-        used |= 1 << cell
-    return used | board.cells_on(counters)
+    waiting = _ALL_CELLS ^ own ^ rival
+    blocks = chains.winning_cells(rival, own)
+    if blocks:
+        waiting = _BIT[bitsets.length(blocks) - 1]
+    elif search.find(rival, own, ANY_LENGTH, most_steps, budget):
+        waiting &= search.zone_without(-1)
+    else:
+        return waiting  # One more defending piece cannot help the attacker.
+
+    holding = 0
+    while waiting:
+        cell = bitsets.length(waiting) - 1
+        waiting ^= _BIT[cell]
+        if search.find(rival, own | _BIT[cell], ANY_LENGTH, most_steps, budget):
+            waiting &= search.zone_without(cell)
+        else:
+            holding |= _BIT[cell]
+    return holding
 
 
-def _answers(
-    board: Board, budget: Budget, search: _Search
-) -> Iterator[tuple[int, list[int] | None]]:
-    """Yield moves, each with the opponent's forcing win against it, if there is one.
+def keys_after(own: int, rival: int, cells: int) -> dict[int, int]:
+    """Map each of `cells` to the canonical key of the position after `own` plays there.
 
-    The side to move must have a move, and no three. A win found against one move, or passing, also
-    beats every move outside its zone, and those are left out.
+    A key starts with the side that is then to move, so few symmetries can give the least one.
     """
-    if board.rival_threes:
-        block = board.urgent()[0]
-        yield block, search(board.after(block), budget)
-        return
-    attack = board.passed()
-    line = search(attack, budget)
-    if not line:
-        # One more defending piece cannot help the attacker.
-        yield from dict.fromkeys(board.candidates()).items()
-        return
-    cells = zone(attack, line)
+    images = [0] * 192
+    pieces = rival
+    while pieces:
+        cell = bitsets.length(pieces) - 1
+        pieces ^= _BIT[cell]
+        for symmetry in range(192):
+            images[symmetry] |= _IMAGES[cell * 192 + symmetry]
+    least = _ALL_CELLS
+    for symmetry in range(192):
+        least = min(least, images[symmetry])
+
+    best = [0] * 192
+    best_count = 0
+    for symmetry in range(192):
+        if images[symmetry] == least:
+            images[best_count] = _image(own, symmetry)
+            best[best_count] = symmetry
+            best_count += 1
+
+    keys = {}
+    key_start = int(least) << 64
     while cells:
-        cell = cells.bit_length() - 1
-        cells ^= 1 << cell
-        budget.spend(_STEPS_A_REPLY)
-        if line := search(board.after(cell), budget):
-            cells &= zone(attack, line)
-        yield cell, line
+        cell = bitsets.length(cells) - 1
+        cells ^= _BIT[cell]
+        image = _ALL_CELLS
+        for index in range(best_count):
+            image = min(image, images[index] | _IMAGES[cell * 192 + best[index]])
+        keys[cell] = key_start | image
+    return keys
 
 
-def defences(board: Board, budget: Budget) -> list[int]:
-    """List the moves after which the opponent has no forcing win, most promising first."""
-    safe = [cell for cell, line in _answers(board, budget, any_win) if not line]
-    return sorted(safe, key=board.promise, reverse=True)
-
-
-def longest_defeat(board: Board, budget: Budget) -> list[int]:
-    """Return the line that lasts longest for a side to move that has no `defences`."""
-    return max(
-        ([cell, *(line or ())] for cell, line in _answers(board, budget, brief_win)), key=len
-    )
-
-
-def open_replies(board: Board, budget: Budget) -> tuple[int, ...] | None:
-    """Return the canonical keys of what the defender, to move, can reach short of a forced loss.
-
-    An empty result proves the attacker's win. None means that the attack has failed: the board
-    is full, or the defender has a forcing win.
-    """
-    if not board.empty or any_win(board, budget):
-        return None
-    cells = defences(board, budget)
-    budget.spend(_STEPS_A_MOVE + len(cells))
-    return tuple(dict.fromkeys(canonical_replies(board.rival, board.own, cells)))
+def _image(pieces: int, symmetry: int) -> int:
+    image = 0
+    while pieces:
+        cell = bitsets.length(pieces) - 1
+        pieces ^= _BIT[cell]
+        image |= _IMAGES[cell * 192 + symmetry]
+    return image

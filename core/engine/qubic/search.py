@@ -8,19 +8,32 @@ from contextlib import suppress
 
 from core.engine.analysis import Verdict
 from core.engine.budget import Budget, BudgetExhaustedError
+from core.engine.outlook import Estimate
 from core.engine.position import DRAW, Move
-from core.engine.qubic.arrays import canonical, canonical_replies
 from core.engine.qubic.board import Board
-from core.engine.qubic.book import Book, shipped_book
+from core.engine.qubic.book import Wins, cells_in, whole_book
+from core.engine.qubic.chains import ANY_LENGTH, NEVER_GIVE_UP
+from core.engine.qubic.contest import Contest
 from core.engine.qubic.endgame import Endgame, potential
-from core.engine.qubic.forcing import any_win, brief_win, shortest_win
+from core.engine.qubic.estimate import estimate
+from core.engine.qubic.forcing import (
+    any_win,
+    briefest,
+    chain_search,
+    defences,
+    longest_defeat,
+    shortest_win,
+)
+from core.engine.qubic.guide import shipped_guide
+from core.engine.qubic.openings import known_opening
 from core.engine.qubic.position import O, QubicPosition, X
-from core.engine.qubic.proof import ProofSearch
-from core.engine.qubic.replies import defences, longest_defeat
+from core.engine.qubic.proof import MOST_FORCING_STEPS, ProofTable
+from core.engine.qubic.replies import open_cells
 
-_MOVES_A_ROUND = 16
+_TURNS_A_ROUND = 4
 _ENDGAME_STEPS_A_ROUND = 12_000
-_LATE = 96  # Below this potential on both sides, exhaustive search gets a share of the time.
+# With fewer empty cells, and less potential on both sides, exhaustive search gets half the time.
+_LATE_CELLS, _LATE_POTENTIAL = 44, 96
 
 
 def solve(position: QubicPosition, budget: Budget, *, use_book: bool = True) -> Verdict:
@@ -30,7 +43,7 @@ def solve(position: QubicPosition, budget: Budget, *, use_book: bool = True) -> 
     """
     if outcome := position.outcome:
         return Verdict(outcome.winner, 0)
-    return Solver(position, shipped_book() if use_book else Book()).run(budget)
+    return Solver(position, whole_book() if use_book else None).run(budget)
 
 
 def forcing_win(position: QubicPosition, *, shortest: bool = False) -> Verdict:
@@ -50,26 +63,39 @@ def _moves(cells: Iterable[int]) -> tuple[Move, ...]:
 
 
 class Solver:
-    """The search of one unfinished position. Each `run` goes on where the last one stopped."""
+    """The search of one unfinished position. Each `run` goes on where the last one stopped.
 
-    def __init__(self, position: QubicPosition, book: Book) -> None:
+    Given `wins`, it also believes the table of openings. Solvers may share a `table`.
+    """
+
+    def __init__(
+        self, position: QubicPosition, wins: Wins | None = None, table: ProofTable | None = None
+    ) -> None:
         self.verdict = Verdict()
-        self.proof = Book()
-        """Once a win is proved, the moves that keep it, unless the book has them."""
-        self._book = book
+        self.proof: dict[int, int] = {}
+        """Once a win is proved, the moves that keep it, unless they were known already."""
+        self.contest: Contest | None = None
+        """The proof searches, from `begin` on, unless a forcing win settles the matter."""
+        self.thorough = False
+        """Whether no forcing search gave up, so that the contest has just the safe moves."""
+        self._position, self._wins = position, wins
+        self._table = table or ProofTable(shipped_guide())
         self._board = Board.of(*position.bitboards)
         self._side, self._other = (X, O) if position.turn == X else (O, X)
-        self._defences: dict[int, int] = {}  # Each safe move, and the key of where it leads.
-        self._win = self._loss = ProofSearch(())
+        self._consulted = False
         self._endgame = Endgame()
-        self._late = max(potential(self._board), potential(self._board.passed())) < _LATE
+        room = max(potential(self._board), potential(self._board.passed()))
+        self._late = self._board.empty.bit_count() < _LATE_CELLS and room < _LATE_POTENTIAL
 
     @property
-    def escape(self) -> int | None:
-        """The most promising move not yet shown to lose or, failing that, to lose by force."""
-        quiet_first = sorted(self._defences, key=self._board.threatens)
-        holding = (cell for cell in quiet_first if not self._loss.proves(self._defences[cell]))
-        return next(holding, quiet_first[0] if quiet_first else None)
+    def estimate(self) -> Estimate | None:
+        """The chances of each result, once begun and for as long as nothing is proved."""
+        if self.verdict.winner or not self.contest:
+            return None
+        efforts = [self.contest.effort]
+        if self._wins is not None and (known := known_opening(self._position)):
+            efforts.append(known.effort)
+        return estimate(self._position, max(efforts, key=lambda effort: effort.tries))
 
     def run(self, budget: Budget) -> Verdict:
         """Search until something is proved or the budget ends."""
@@ -80,71 +106,94 @@ class Solver:
         return self.verdict
 
     def begin(self, budget: Budget) -> None:
-        """Settle what the forcing search and the book can, or raise `BudgetExhaustedError`."""
-        if self._defences or self.verdict.winner:
-            return
-        board = self._board
-        if line := brief_win(board, budget):
-            self.verdict = exact(self._side, line)
-        elif cells := defences(board, budget):
-            keys = canonical_replies(board.rival, board.own, cells)
-            self._defences = dict(zip(cells, keys, strict=True))
-            self._win = ProofSearch((canonical(board.own, board.rival)[0],))
-            self._loss = ProofSearch(tuple(dict.fromkeys(keys)))
-            if self._in_book(board, budget):
-                self._conclude(self._side, budget)
-            elif all(self._in_book(board.after(cell), budget) for cell in cells):
-                self._conclude(self._other, budget)
-        else:
-            self.verdict = exact(self._other, longest_defeat(board, budget))
+        """Settle what the forcing search and the book can. Only cancelling makes this raise.
 
-    def _in_book(self, board: Board, budget: Budget) -> bool:
-        """Whether the book wins for the side to move, which has no forcing win."""
-        if self._book.cells(board.own, board.rival):
-            return True
-        if not board.rival_threes:
-            return False
-        blocked = board.after(board.urgent()[0])
-        return (
-            bool(blocked.empty)
-            and not any_win(blocked, budget)
-            and all(self._in_book(blocked.after(c), budget) for c in defences(blocked, budget))
-        )
+        A first look is bounded, and is taken however small the budget. A forcing search that needs
+        more gets half of the budget, at this call and each later one, until it finishes.
+        """
+        if not self.contest and not self.verdict.winner:
+            self._look(MOST_FORCING_STEPS, budget.untimed(), budget)
+        if not self.thorough and not self.verdict.winner:
+            with suppress(BudgetExhaustedError):
+                self._look(NEVER_GIVE_UP, budget.share(0.5), budget)
+        if self._wins is not None and not self._consulted and not self.verdict.winner:
+            with suppress(BudgetExhaustedError):
+                self._consult(self._wins, budget.share(0.5))
+                self._consulted = self.thorough
+
+    def _look(self, most_steps: int, searching: Budget, polishing: Budget) -> None:
+        board, search = self._board, chain_search()
+        give_ups = search.give_ups
+        if search.find(board.own, board.rival, ANY_LENGTH, most_steps, searching):
+            self.verdict = exact(self._side, briefest(board, search.line(), polishing))
+        elif cells := open_cells(search, board.own, board.rival, most_steps, searching):
+            self.thorough = search.give_ups == give_ups
+            self.contest = Contest(self._table, board, cells)
+        else:
+            self.verdict = Verdict(self._other, None, _moves(board.candidates()[:1]))
+            with suppress(BudgetExhaustedError):
+                self.verdict = exact(self._other, longest_defeat(board, polishing))
+
+    def _consult(self, wins: Wins, budget: Budget) -> None:
+        assert self.contest
+        board = self._board
+        if _is_known(wins, board, budget):
+            self._conclude(self._side, budget)
+        elif all(_is_known(wins, board.after(cell), budget) for cell in self.contest.cells):
+            self._conclude(self._other, budget)
+        elif known := known_opening(self._position):
+            self.verdict = known.verdict
 
     def _round(self, budget: Budget) -> None:
-        open_searches = [search for search in (self._win, self._loss) if search.cost < math.inf]
-        for _ in range(_MOVES_A_ROUND if open_searches else 0):
-            # The nearer a proof looks, the larger its share of the work.
-            min(open_searches, key=lambda search: search.cost * (search.steps + 1)).step(budget)
-            for search, winner in (self._win, self._side), (self._loss, self._other):
-                if not search.cost:
-                    self._book = self.proof = Book(search.strategy())
-                    self._conclude(winner, budget)
-                    return
-        if self._late or not open_searches:
+        contest = self.contest
+        assert contest
+        for _ in range(_TURNS_A_ROUND):
+            if not contest.win_cost or not contest.loss_cost:
+                self.proof = contest.strategy()
+                self._conclude(self._other if contest.win_cost else self._side, budget)
+                return
+            contest.advance(budget)
+        if self._late or min(contest.win_cost, contest.loss_cost) == math.inf:
             with suppress(BudgetExhaustedError):
-                self._exhaust(budget.portion(steps=_ENDGAME_STEPS_A_ROUND))
+                self._exhaust(contest.cells, budget.portion(steps=_ENDGAME_STEPS_A_ROUND))
         budget.spend()
 
-    def _exhaust(self, budget: Budget) -> None:
+    def _exhaust(self, cells: list[int], budget: Budget) -> None:
         """Prove a draw. A win found here is left to the proof search, which records its moves."""
         if not self._endgame.wins(self._board, budget):
-            for cell in self._defences:
+            for cell in cells:
                 if not self._endgame.wins(self._board.after(cell), budget):
                     self.verdict = Verdict(DRAW, None, (Move(cell),))
                     return
 
     def _conclude(self, winner: str, budget: Budget) -> None:
         """Follow the proof against the most promising defence, as far as the budget allows."""
+        assert self.contest
         board, attacking = self._board, winner == self._side
         line: list[int] = []
         with suppress(BudgetExhaustedError):
-            while cells := (
-                self._book.cells(board.own, board.rival) or board.urgent()
-                if attacking
-                else defences(board, budget)
-            ):
+            while cells := self._winning(board) if attacking else defences(board, budget):
                 line.append(cells[0])
                 board, attacking = board.after(cells[0]), not attacking
             line += longest_defeat(board, budget)
-        self.verdict = Verdict(winner, None, _moves(line or list(self._defences)[:1]))
+        self.verdict = Verdict(winner, None, _moves(line or self.contest.cells[:1]))
+
+    def _winning(self, board: Board) -> list[int]:
+        cells = cells_in(self.proof, board.own, board.rival)
+        if not cells and self._wins is not None:
+            cells = self._wins.cells(board.own, board.rival)
+        return cells or board.urgent()
+
+
+def _is_known(wins: Wins, board: Board, budget: Budget) -> bool:
+    """Whether `wins` win for the side to move, which has no forcing win."""
+    if wins.cells(board.own, board.rival):
+        return True
+    if not board.rival_threes:
+        return False
+    blocked = board.after(board.urgent()[0])
+    return (
+        bool(blocked.empty)
+        and not any_win(blocked, budget)
+        and all(_is_known(wins, blocked.after(c), budget) for c in defences(blocked, budget))
+    )

@@ -4,13 +4,15 @@ The description gives only their names, since a window must not load them and nu
 """
 
 from core.engine.analysis import Analyst
-from core.engine.game import Prover, Strategy
+from core.engine.game import Searcher, Strategy
+from core.engine.outlook import Estimator
 from core.engine.puzzle import PuzzleMaker
 from core.engine.qubic import analyst, puzzles
 from core.engine.qubic.levels import expert, intermediate, master, novice
 from core.engine.qubic.position import QubicPosition
 
 ANALYST: Analyst[QubicPosition] = analyst
+ESTIMATOR: Estimator[QubicPosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[tuple[int, int]] = puzzles
 LEVELS: tuple[Strategy[QubicPosition], ...] = novice, intermediate, expert, master
-PROVERS: tuple[Prover[QubicPosition], ...] = (master,)
+PROVERS: tuple[Searcher[QubicPosition], ...] = (master,)

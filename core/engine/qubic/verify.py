@@ -38,6 +38,19 @@ def verify_book(
     progress: Callable[[int], None] = lambda entries: None,
 ) -> ProofSummary:
     """Prove that `book` wins for the side to move at `start`, or raise `ProofError`."""
+    return _verify(book, [(start or QubicPosition()).bitboards], progress)
+
+
+def verify_opening(book: Book, cell: int, progress: Callable[[int], None]) -> ProofSummary:
+    """Prove that `book` wins for X after a first move, or raise `ProofError`."""
+    starts = [(1 << cell, 1 << reply) for reply in bits(FULL_BOARD ^ 1 << cell)]
+    summary = _verify(book, starts, progress)
+    return summary._replace(replies=summary.replies + len(starts))
+
+
+def _verify(
+    book: Book, waiting: list[tuple[int, int]], progress: Callable[[int], None]
+) -> ProofSummary:
     lines = {frozenset(line) for line in LINES}
     for symmetry in SYMMETRIES:
         if {frozenset(symmetry[cell] for cell in line) for line in lines} != lines:
@@ -45,7 +58,6 @@ def verify_book(
 
     entries = replies = forcing_wins = 0
     seen = set()
-    waiting = [(start or QubicPosition()).bitboards]
     while waiting:
         own, rival = waiting.pop()
         cells = book.cells(own, rival)

@@ -11,13 +11,16 @@ from core.engine.node import Node
 from core.model.players.player import Person, Player
 from core.model.thinker import Thinker
 
+_PONDER_SECONDS = 6
+
 
 class Computer(Player):
     """Has the thinking process choose its moves."""
 
-    def __init__(self, level: Level, thinker: Thinker, seed: float) -> None:
+    def __init__(self, level: Level, thinker: Thinker, seed: float, *, ponders: bool) -> None:
         super().__init__(str(level.title))
         self._level, self._thinker, self._seed = level, thinker, seed
+        self._ponders = ponders
         self._question: Node | None = None
         self._answer: tuple[Move, bool] | None = None
         self._proof: tuple[Node, Move] | None = None
@@ -42,6 +45,19 @@ class Computer(Player):
         self._question = self._answer = None
         self._wait.stop()
         self._thinker.cancel(self)
+
+    def think_ahead(self, node: Node) -> None:
+        """Ponder for a while, when the worker has nothing else to do."""
+        if self._ponders:
+            self._thinker.submit(
+                self,
+                tasks.ponder,
+                self._level.name,
+                node.position,
+                receive=lambda _: None,
+                seconds=_PONDER_SECONDS,
+                spare=True,
+            )
 
     def is_sure_to_win(self, node: Node) -> bool:
         """A proof holds after the move that it came with, and after any reply to that."""
@@ -68,13 +84,15 @@ class Computer(Player):
 
 
 class PlayerFactory:
-    """Makes the player for a seat. With a `seed`, the levels repeat their choices."""
+    """Makes the player for a seat. With a `seed`, the levels repeat themselves and never ponder."""
 
     def __init__(self, game: Game, thinker: Thinker, seed: int | None) -> None:
         self._game, self._thinker, self._seeds = game, thinker, Random(seed)
+        self._ponders = seed is None
 
     def __call__(self, seat: str, name: str) -> Player:
         """Make a person of that name, or a level."""
         if seat == HUMAN:
             return Person(name)
-        return Computer(self._game.level(seat), self._thinker, self._seeds.random())
+        level = self._game.level(seat)
+        return Computer(level, self._thinker, self._seeds.random(), ponders=self._ponders)

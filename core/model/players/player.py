@@ -37,7 +37,10 @@ class Player(QObject):
         """Ask for a move in a position, to come no sooner than it can be followed."""
 
     def cancel(self) -> None:
-        """Withdraw the question. No answer comes after this."""
+        """Withdraw the question, or stop thinking ahead. No answer comes after this."""
+
+    def think_ahead(self, node: Node) -> None:
+        """Say that a person here is thinking over a position, so that the time can be used."""
 
     def offer(self, move: Move) -> None:
         """Pass on a move that was made on the board. Only a person takes it."""

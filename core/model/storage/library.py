@@ -25,7 +25,7 @@ class Library:
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self._path = folder.path / database.FILE_NAME
+        self.path = folder.path / database.FILE_NAME
 
     def read(self, work: Callable[[Connection], T]) -> T | None:
         """Return what some work reads."""
@@ -47,27 +47,27 @@ class Library:
         try:
             seen = self._identity()
             try:
-                with transaction(self._path, writing=writing) as connection:
+                with transaction(self.path, writing=writing) as connection:
                     return work(connection)
             except DamagedLibraryError:
                 self._repair(seen)
-            with transaction(self._path, writing=writing) as connection:
+            with transaction(self.path, writing=writing) as connection:
                 return work(connection)
         except NewerLibraryError:
-            self._folder.leave_alone(self._path, tr("It is from a newer version of the app."))
+            self._folder.leave_alone(self.path, tr("It is from a newer version of the app."))
         except OSError as error:
             self._folder.warn(error.strerror or str(error))
         return None
 
     def _identity(self) -> int | None:
-        return self._path.stat().st_ino if self._path.exists() else None
+        return self.path.stat().st_ino if self.path.exists() else None
 
     def _repair(self, damaged: int | None) -> None:
         """Set the file aside and start a new one from what can be read, unless another has."""
-        lock = QLockFile(f"{self._path}.lock")
+        lock = QLockFile(f"{self.path}.lock")
         lock.tryLock(_REPAIR_WAIT_MS)
         try:
-            if self._identity() == damaged and (kept := self._folder.move_aside(self._path)):
+            if self._identity() == damaged and (kept := self._folder.move_aside(self.path)):
                 self._rescue(kept)
         finally:
             lock.unlock()
@@ -75,7 +75,7 @@ class Library:
     def _rescue(self, kept: Path) -> None:
         outcome = tr("Nothing could be rescued from it.")
         try:
-            with transaction(self._path, writing=True) as connection:
+            with transaction(self.path, writing=True) as connection:
                 count = rescue(connection, kept)
             outcome = tr("Games rescued from it: {count}.", count=count)
         finally:

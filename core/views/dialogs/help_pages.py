@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
 
 from core import __version__
 from core.engine import tr
+from core.engine.compiled import interpreted_notice
 from core.model.scene import Scene
 from core.views.art import app_icon
 from core.views.dialogs.frame import framed, run
@@ -57,7 +58,7 @@ def about(window: QWidget, app: GameApp) -> None:
     """Name the app, its version and what it is built with."""
     emblem = QLabel()
     emblem.setPixmap(app_icon(app.game.key).pixmap(96))
-    lines = (
+    lines = [
         emblem,
         label(f"{app.game.title} {__version__}", scale=1.5),
         label(tr("Perfect play, and a coach that explains it. No win is claimed without a proof.")),
@@ -69,7 +70,9 @@ def about(window: QWidget, app: GameApp) -> None:
             ),
             muted=True,
         ),
-    )
+    ]
+    if notice := interpreted_notice():
+        lines.append(label(notice, muted=True))
     for line in lines:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         line.setMinimumWidth(360)

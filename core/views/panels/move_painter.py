@@ -18,6 +18,7 @@ _INDENT = 7
 _DEEPEST_INDENT = 3
 _PADDING = 6
 _COMMENT_SIZE = 13
+_PROVED, _ESTIMATED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -72,15 +73,17 @@ class MovePainter(QStyledItemDelegate):
         colors, metrics = current_colors(), QFontMetricsF(painter.font())
         painter.drawText(area, _LEFT, text)
         area.setLeft(area.left() + metrics.horizontalAdvance(text) + 4)
-        if node.grade and (grade := GRADE_MARKS.get(node.grade)):
+        grade = node.grade or node.estimated_grade
+        if grade and (mark := GRADE_MARKS.get(grade)):
             # A frame tells the review's question marks from the player's own.
-            box = QRectF(area.left(), 0, metrics.horizontalAdvance(grade) + 6, metrics.height())
+            mark, style = (mark, _PROVED) if node.grade else (f"~{mark}", _ESTIMATED)
+            box = QRectF(area.left(), 0, metrics.horizontalAdvance(mark) + 6, metrics.height())
             box.moveTop(area.center().y() - box.height() / 2)
-            painter.setPen(pen(colors.bad if node.grade.is_fault else colors.muted, 1))
+            painter.setPen(pen(colors.bad if grade.is_fault else colors.muted, 1, style))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            if node.grade is not Grade.BEST:
+            if grade is not Grade.BEST:
                 painter.drawRoundedRect(box, 4, 4)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, grade)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark)
             area.setLeft(box.right() + 3)
         if node.words:
             left = min(area.left(), area.right() - _COMMENT_SIZE)

@@ -6,19 +6,21 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.engine import DRAW, tr
+from core.engine import tr
+from core.engine.outlook import Outlook
 from core.model.match import Match
 from core.model.reviewer import Reviewer
 from core.views.markers import draw_shape, draw_text, pen
 from core.views.theme import current_colors
 
 _MARGIN = 6
+_HIGHEST_ESTIMATE, _LOWEST_PROOF = 0.58, 0.62  # As shares of the tallest bar.
 
 
 class ReviewGraph(QWidget):
-    """A bar for each position: up for the first side's win, down for the second's, taller if near.
+    """A bar for each position: up for the first side, down for the second.
 
-    A draw is a dash on the axis, and a position with nothing proved is a dot.
+    A proved win is solid, and taller if near; a draw is a dash. An estimate is hollow and shorter.
     """
 
     picked = Signal(int)
@@ -27,13 +29,13 @@ class ReviewGraph(QWidget):
     def __init__(self, match: Match, reviewer: Reviewer) -> None:
         super().__init__()
         self._match, self._reviewer = match, reviewer
-        self._review = reviewer.review
+        self._report = reviewer.report
         self._ply = 0
         self.setFixedHeight(84)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of who was winning"))
-        self.setToolTip(tr("A bar is a proved win, taller when it is nearer. A dot is unproved."))
+        self.setToolTip(tr("Solid is proved, and hollow is estimated. A diamond is a mistake."))
         self.hide()
         reviewer.changed.connect(self._follow)
         match.shown_changed.connect(self._follow)
@@ -46,9 +48,9 @@ class ReviewGraph(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the graph."""
-        if not self._review:
+        if not self._report:
             return
-        colors, game = current_colors(), self._review.record.game
+        colors, game = current_colors(), self._match.game
         middle, reach = self.height() / 2, self.height() / 2 - _MARGIN - 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -56,24 +58,15 @@ class ReviewGraph(QWidget):
             for side, sign in zip(game.sides, (-1, 1), strict=True):
                 at = QPointF(self._gutter() / 2, middle + sign * reach / 2)
                 draw_text(painter, at, 11, str(game.side_titles[side]), colors.muted)
-            for ply, (winner, plies, _) in enumerate(self._review.verdicts):
-                strip = self.column(ply)
-                bar = strip.adjusted(strip.width() * 0.12, 0, -strip.width() * 0.12, 0)
-                if winner in game.sides:
-                    height = reach * (0.3 if plies is None else 0.3 + 0.7 * 12 / (12 + plies))
-                    first = winner == game.sides[0]
-                    bar.setTop(middle - height if first else middle)
-                    bar.setHeight(height)
-                    painter.fillRect(bar, QColor(colors.first if first else colors.second))
-                else:
-                    painter.setPen(pen(colors.muted, 2.5))
-                    half = bar.width() / 2 if winner == DRAW else 0.1
-                    centre = QPointF(bar.center().x(), middle)
-                    painter.drawLine(centre - QPointF(half, 0), centre + QPointF(half, 0))
-            for graded in self._review.moves:
+            for ply, outlook in enumerate(self._report.outlooks):
+                self._paint_bar(painter, self.column(ply), outlook)
+            for graded in self._report.moves:
                 if graded.grade.is_fault:
                     at = QPointF(self.column(graded.ply).center().x(), middle)
-                    draw_shape(painter, at, [5] * 4, colors.bad, colors.surface)
+                    if graded.ply in self._report.estimated:
+                        draw_shape(painter, at, [4.5] * 4, colors.surface, colors.bad)
+                    else:
+                        draw_shape(painter, at, [5] * 4, colors.bad, colors.surface)
             painter.setPen(pen(colors.text, 2) if self.hasFocus() else pen(colors.accent, 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.column(self._ply), 2, 2)
@@ -94,14 +87,35 @@ class ReviewGraph(QWidget):
         else:
             super().keyPressEvent(event)
 
+    def _paint_bar(self, painter: QPainter, strip: QRectF, outlook: Outlook) -> None:
+        colors, first = current_colors(), self._match.game.sides[0]
+        (winner, plies, _), score = outlook.verdict, outlook.score(first)
+        lead = 0 if score is None else 2 * score - 1
+        color = colors.muted if not lead else colors.first if lead > 0 else colors.second
+        share = _HIGHEST_ESTIMATE
+        if winner:
+            share = _LOWEST_PROOF + (
+                0 if plies is None else (1 - _LOWEST_PROOF) * 12 / (12 + plies)
+            )
+        bar = strip.adjusted(strip.width() * 0.12, 0, -strip.width() * 0.12, 0)
+        height = max(2.5, abs(lead) * share * (strip.height() / 2 - 2))
+        bar.setTop(strip.center().y() - (height if lead > 0 else 0 if lead else height / 2))
+        bar.setHeight(height)
+        if winner:
+            painter.fillRect(bar, QColor(color))
+        else:
+            painter.setPen(pen(color, 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(bar.adjusted(0.5, 0.5, -0.5, -0.5))
+
     def _follow(self) -> None:
         """Mark the position being looked at or, in another line, where that leaves this one."""
-        self._review = self._reviewer.review
+        self._report = self._reviewer.report
         shared = [node for node in self._match.shown.path() if node in self._reviewer.line]
         self._ply = shared[-1].ply if shared else 0
-        self.setVisible(self._review is not None)
+        self.setVisible(self._report is not None)
         self.update()
 
     def _gutter(self) -> int:
-        titles = self._review.record.game.side_titles.values() if self._review else ()
+        titles = self._match.game.side_titles.values()
         return 16 + 6 * max((len(str(title)) for title in titles), default=0)

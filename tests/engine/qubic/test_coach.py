@@ -81,7 +81,13 @@ def test_the_puzzles_are_many_distinct_and_rising():
     assert len({canonical(*p.position.bitboards)[0] for p in PUZZLES}) == len(PUZZLES) >= 300
     assert sorted(PUZZLES, key=maker.difficulty) == PUZZLES
     assert {(p.plies + 1) // 2 for p in PUZZLES if p.theme == "forcing"} >= set(range(2, 12))
-    assert set(islice(maker.generate(Random(0)), 20)) < set(PUZZLES)
+
+
+def test_a_seed_repeats_the_making_of_puzzles():
+    made, again = (list(islice(maker.generate(Random(1)), 12)) for _ in range(2))
+    assert made == again
+    for position, plies, theme in made:
+        assert forcing_win(position, shortest=True).plies == (plies if theme == "forcing" else None)
 
 
 @pytest.mark.parametrize("theme", [theme.name for theme in QUBIC.puzzle_themes])

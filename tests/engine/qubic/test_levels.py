@@ -2,10 +2,8 @@ from random import Random
 
 import pytest
 
-from core.engine import Budget, Record, play_game, play_match
+from core.engine import Record, play_game, play_match
 from core.engine.qubic import QUBIC
-from core.engine.qubic.levels import master as master_module
-from core.engine.qubic.proofs import Proofs
 from core.engine.qubic.solver import forcing_win
 from tests.support import random_game, rows
 
@@ -57,22 +55,6 @@ def test_master_going_first_always_wins_and_varies():
     assert len({record.moves[0] for record in games}) > 8
 
 
-def test_master_never_lets_a_proved_win_slip_even_with_no_time_left():
-    master, expert, rng = QUBIC.level("master"), QUBIC.level("expert"), Random(0)
-    for text, _ in rows("qubic-quiet-wins.tsv")[:12]:
-        start = QUBIC.parse_position(text)
-        position = start.play(master.choose(start, rng, Budget(30)))
-        while not position.outcome:
-            attacking = position.turn == start.turn
-            move = (
-                master.choose(position, rng, Budget(0))
-                if attacking
-                else expert.choose(position, rng)
-            )
-            position = position.play(move)
-        assert position.outcome.winner == start.turn
-
-
 def test_a_lost_master_delays_the_forced_win_longest():
     lost = 0
     for seed in range(25):
@@ -88,22 +70,3 @@ def test_a_lost_master_delays_the_forced_win_longest():
                 lengths.values()
             )
     assert lost
-
-
-def test_a_hint_does_not_change_masters_seeded_move(monkeypatch):
-    master = QUBIC.level("master")
-    for text, _ in rows("qubic-quiet-wins.tsv")[20:26]:
-        monkeypatch.setattr(master_module, "OWN_PROOFS", Proofs())
-        position = QUBIC.parse_position(text)
-        before = master.choose(position, Random(0), Budget(0))
-        assert QUBIC.analyst.hint(position, Budget(60)).proved
-        assert master.choose(position, Random(0), Budget(0)) == before
-
-
-def test_master_is_sure_only_of_wins_that_it_has_proved_itself(monkeypatch):
-    monkeypatch.setattr(master_module, "OWN_PROOFS", Proofs())
-    position = QUBIC.parse_position(rows("qubic-quiet-wins.tsv")[2][0])
-    hinted = position.play(QUBIC.analyst.hint(position, Budget(60)).move)
-    assert not master_module.is_sure_to_win(hinted, Budget())
-    played = position.play(master_module.choose(position, Random(0), Budget(60)))
-    assert master_module.is_sure_to_win(played, Budget())

@@ -5,7 +5,7 @@ import pytest
 
 from core.engine import IllegalPositionError, Move, bits
 from core.engine.qubic import LINES, QUBIC, QubicPosition, lines_through
-from core.engine.qubic.arrays import canonical, canonical_replies
+from core.engine.qubic.arrays import canonical
 from core.engine.qubic.board import Board
 from core.engine.qubic.solver import LINE_BITBOARDS, SYMMETRIES
 from tests.support import DRAWN, plain, random_game
@@ -46,10 +46,6 @@ def test_all_images_of_a_position_share_a_key():
         [sum(1 << to[cell] for cell in bits(side)) for side in (own, rival)] for to in SYMMETRIES
     ]
     assert len({canonical(*image)[0] for image in images}) == 1
-    cells = list(bits(Board.of(own, rival).empty))
-    assert canonical_replies(own, rival, cells) == [
-        canonical(own, rival | 1 << c)[0] for c in cells
-    ]
 
 
 def test_line_counts_kept_move_by_move_match_a_recount():

@@ -1,14 +1,17 @@
+import itertools
 from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.forcing_baselines import remembering
-from core.engine import Budget, Move, bits
+from core.engine import Budget, Move, bits, budget
 from core.engine.qubic import QUBIC, proof
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
-from core.engine.qubic.replies import defences
+from core.engine.qubic.forcing import defences
+from core.engine.qubic.guide import shipped_guide
 from core.engine.qubic.search import Solver
 from core.engine.qubic.solver import forcing_win, solve, verify_book
 from core.engine.qubic.verify import _wins_by_force
@@ -55,10 +58,10 @@ def test_zones_skip_no_defence():
 def test_every_reference_quiet_win_is_proved_and_the_proof_verifies(part):
     for text, _ in rows("qubic-quiet-wins.tsv")[part::4]:
         position = QUBIC.parse_position(text)
-        solver = Solver(position, Book())
+        solver = Solver(position)
         verdict = solver.run(Budget(steps=1_500_000))
         assert verdict.winner == after(position, verdict.line).outcome.winner == position.turn
-        assert verify_book(solver.proof, position).forcing_wins > 0
+        assert verify_book(Book(solver.proof), position).forcing_wins > 0
 
 
 def late_position(rng):
@@ -102,10 +105,25 @@ def test_a_cancelled_search_stops_at_its_next_check():
     assert 300 < len(checks) < 305
 
 
-def test_the_table_stays_within_its_bound(monkeypatch):
-    monkeypatch.setattr(proof, "_MAX_TASKS", 20)
-    search = proof.ProofSearch((0,))
-    for _ in range(400):
-        search.step(Budget())
-        assert len(search._tasks) <= 21
-    assert len(search._tasks) >= 20
+def test_a_small_table_stays_within_its_bound_and_still_proves():
+    position = QUBIC.parse_position(rows("qubic-openings.tsv")[2][0])
+    table, sizes = proof.ProofTable(shipped_guide(), most_tasks=120), []
+    solver = Solver(position, None, table)
+    while not solver.run(Budget(steps=2000)).winner:
+        sizes.append(len(table.tasks))
+    assert 90 < max(sizes) < 120 + 64
+    assert sizes != sorted(sizes)
+    assert verify_book(Book(solver.proof), position).forcing_wins > 0
+
+
+@pytest.mark.parametrize("search", ["solve", "assess", "hint", "verdicts", "master"])
+def test_every_search_stops_when_its_time_is_up(search, monkeypatch):
+    """The clock moves on only when it is read, so that the machine's speed does not matter."""
+    calls = {name: getattr(QUBIC.analyst, name) for name in ("solve", "assess", "hint")}
+    calls["verdicts"] = lambda *arguments: list(QUBIC.analyst.verdicts(*arguments))
+    calls["master"] = lambda at, budget: QUBIC.level("master").choose(at, Random(0), budget)
+    for (text,) in rows("qubic-heavy.tsv")[:3]:
+        ticks = itertools.count()
+        monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=ticks.__next__))
+        assert calls[search](QUBIC.parse_position(text), Budget(100)) is not None
+        assert next(ticks) < (1500 if search == "verdicts" else 250)

@@ -6,9 +6,8 @@ from random import Random
 from core.engine.budget import Budget, BudgetExhaustedError
 from core.engine.position import Move
 from core.engine.qubic.board import Board
-from core.engine.qubic.forcing import brief_win
+from core.engine.qubic.forcing import brief_win, defences, longest_defeat
 from core.engine.qubic.position import QubicPosition
-from core.engine.qubic.replies import defences, longest_defeat
 
 _SECONDS = 0.9
 _RANDOMNESS = 16.0  # The most that chance adds to the score of a move.

@@ -1,0 +1,156 @@
+"""The moves of the position being looked at, as an item model: their values and one's results."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from pathlib import Path
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+
+from core.engine import Game, Move, Position, tr
+from core.engine.outlook import Outlook, best_first
+from core.engine.twins import twin_moves
+from core.library.openings import Tally, own_results
+from core.model.coach import Coach
+from core.model.move_table import Index
+from core.model.settings import Setting
+from core.model.thinker import Thinker
+from core.model.words import outlook_text, value_text
+
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+_READING_SECONDS = 15
+RANK_ROLE = _Role.UserRole
+"""A row's place when the best move comes first."""
+
+
+class Column(IntEnum):
+    """What is told of each move."""
+
+    MOVE = 0
+    VALUE = 1
+    RESULTS = 2
+
+
+class Explorer(QAbstractTableModel):
+    """A row for each move, or for several that a symmetry makes the same. It follows the coach."""
+
+    def __init__(
+        self, game: Game, coach: Coach, thinker: Thinker, library: Path, wanted: Setting[bool]
+    ) -> None:
+        super().__init__(coach)
+        self.game = game
+        self.position: Position | None = None
+        self.rows: list[tuple[Move, ...]] = []
+        self._coach, self._thinker, self._library, self._wanted = coach, thinker, library, wanted
+        self._ranks: dict[Move, int] = {}
+        self._results: dict[Move, Tally] = {}
+        coach.changed.connect(self._follow)
+        wanted.changed.connect(self._follow)
+
+    def outlook(self, row: int) -> Outlook:
+        """Return what is known of a row's move."""
+        survey = self._coach.survey
+        return survey.moves.get(self.rows[row][0], Outlook()) if survey else Outlook()
+
+    def tally(self, row: int) -> Tally:
+        """Return the player's results after any of a row's moves."""
+        tallies = [self._results.get(move, Tally()) for move in self.rows[row]]
+        return Tally(*map(sum, zip(*tallies, strict=True)))
+
+    def read_results(self) -> None:
+        """Look in the library again."""
+        self._thinker.cancel(self)
+        if self.position:
+            self._thinker.submit(
+                self,
+                own_results,
+                self._library,
+                self.position,
+                receive=self._receive,
+                seconds=_READING_SECONDS,
+                background=True,
+            )
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        """Count the different moves."""
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        """Count the columns."""
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        """Name and explain the columns."""
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == _Role.DisplayRole:
+            return (tr("Move"), tr("Value"), tr("You"))[section]
+        if role == _Role.ToolTipRole:
+            return (
+                tr("×6 means six moves that a symmetry of the board makes the same."),
+                tr("For the side to move. A value with ~ is an estimate; any other is proved."),
+                tr("Your games against the computer that had this move: won–drawn–lost."),
+            )[section]
+        return None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        """Describe a move: briefly for the eye, and in full for a tooltip or a screen reader."""
+        if not index.isValid():
+            return None
+        row = index.row()
+        if role == RANK_ROLE:
+            return self._ranks.get(self.rows[row][0], 0)
+        if role == _Role.DisplayRole:
+            return self._brief(row)[index.column()]
+        if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
+            return "\n".join(self._full(row))
+        return None
+
+    def _brief(self, row: int) -> tuple[str, str, str]:
+        assert self.position
+        name, twins = self.game.name_move(self.rows[row][0]), len(self.rows[row])
+        tally = self.tally(row)
+        return (
+            f"{name} ×{twins}" if twins > 1 else name,
+            value_text(self.outlook(row), self.position.turn),
+            "–".join(map(str, tally)) if any(tally) else "",
+        )
+
+    def _full(self, row: int) -> list[str]:
+        first, *twins = map(self.game.name_move, self.rows[row])
+        lines = [f"{first}: {outlook_text(self.game, self.outlook(row))}"]
+        if twins:
+            lines.append(
+                tr("Other moves that are the same by symmetry: {count}.", count=len(twins))
+            )
+        if any(tally := self.tally(row)):
+            lines.append(
+                tr("Your games: {won} won, {drawn} drawn, {lost} lost.", **tally._asdict())
+            )
+        return lines
+
+    def _follow(self) -> None:
+        survey = self._coach.survey if self._wanted.value else None
+        position = self._coach.surveyed if survey else None
+        if survey and position:
+            order = best_first(survey.moves, position.turn)
+            self._ranks = {move: rank for rank, move in enumerate(order)}
+        if position == self.position:
+            self._announce()
+            return
+        self.beginResetModel()
+        self.position, self._results = position, {}
+        self.rows = twin_moves(self.game, position) if position else []
+        self.endResetModel()
+        self.read_results()
+
+    def _receive(self, results: dict[Move, Tally]) -> None:
+        self._results = results
+        self._announce()
+
+    def _announce(self) -> None:
+        if self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, Column.RESULTS))
