@@ -1,0 +1,45 @@
+"""The code that makes the guide and the estimate, on a small scale."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from core.engine.qubic import QUBIC
+from core.engine.qubic.estimate import chances
+from core.engine.qubic.guide import Network
+from tests.support import random_game
+from training.estimate import fit
+from training.samples import NO_MOVE, explore
+
+
+def test_a_seed_repeats_the_samples_and_they_name_only_empty_cells():
+    samples, again = (explore(None, "seed", 100, 300) for _ in range(2))
+    assert np.array_equal(samples.boards, again.boards)
+    assert (samples.moves != NO_MOVE).sum() > 5
+    for (own, rival), move, prices, price in zip(*samples, strict=True):
+        named = {*np.flatnonzero(~np.isnan(prices)).tolist(), int(move)} - {NO_MOVE}
+        assert not any(int(own | rival) >> cell & 1 for cell in named)
+        assert named or price >= 0
+
+
+def test_the_fit_finds_the_weights_that_made_the_results():
+    rng = np.random.default_rng(0)
+    weights, rows = np.array([[1.0, -1], [-1, 0], [0, 1]]), rng.normal(size=(20_000, 2))
+    results = rng.multinomial(1, chances(weights, rows))
+    assert np.allclose(fit(rows, results), weights, atol=0.06)
+
+
+def test_the_app_runs_the_network_that_is_trained():
+    pytest.importorskip("torch", reason="only the train extra has PyTorch")
+    from training.network import Learner
+
+    learner = Learner()
+    own, rival = random_game(QUBIC, Random(0), 11).position.bitboards
+    empty = [cell for cell in range(64) if not (own | rival) >> cell & 1]
+    logits, prices, price = (
+        part.detach().numpy()[0] for part in learner(np.uint64([[own, rival]]))
+    )
+    advice = Network(learner.weights()).advise(own, rival)
+    assert np.allclose(np.array(advice[:2])[:, empty], [logits[empty], prices[empty]], atol=1e-4)
+    assert advice.price == pytest.approx(price, abs=1e-4)
