@@ -15,8 +15,8 @@ from core.engine.qubic import QUBIC
 from core.engine.qubic.solver import solve
 from tests.support import rows
 
-LONG_SEARCH_SECONDS = 600
-HARD = QUBIC.parse_position(".X".ljust(64, "."))
+LONG_SEARCH_SECONDS = 180
+HARD = QUBIC.parse_position(".X".ljust(64, "."))  # Its proof takes over a million tries.
 
 
 def timed(work, *arguments, **options):
