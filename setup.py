@@ -1,5 +1,6 @@
 """Compiles Qubic's searches. Without a C compiler, the same modules run interpreted."""
 
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -25,6 +26,8 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True
+    if platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin":
+        extension.extra_compile_args = ["-mpopcnt"]  # Every processor that runs Qt 6 has it.
 # MSVC has no 128-bit integers.
 mingw = {"compiler": "mingw32"} if sys.platform == "win32" and shutil.which("gcc") else {}
 setup(ext_modules=extensions, options={"build_ext": {"parallel": True, **mingw}})

@@ -25,9 +25,9 @@ def test_a_seed_repeats_the_samples_and_they_name_only_empty_cells():
 
 def test_the_fit_finds_the_weights_that_made_the_results():
     rng = np.random.default_rng(0)
-    weights, rows = np.array([[1.0, -1], [-1, 0], [0, 1]]), rng.normal(size=(20_000, 2))
+    weights, rows = np.array([1.0, -1, 0, 0.5, -1, 2]), rng.normal(size=(40_000, 6))
     results = rng.multinomial(1, chances(weights, rows))
-    assert np.allclose(fit(rows, results), weights, atol=0.06)
+    assert np.allclose(fit(rows, results), weights, atol=0.08)
 
 
 def test_the_app_runs_the_network_that_is_trained():

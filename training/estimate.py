@@ -7,11 +7,10 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.engine import DRAW, Budget
 from core.engine.qubic import proofs
-from core.engine.qubic.estimate import chances, features
+from core.engine.qubic.estimate import FOR_DRAW, FOR_WIN, Numbers, chances, features, logistic
 from core.engine.qubic.guide import shipped_guide
 from core.engine.qubic.levels import master
 from core.engine.qubic.position import position_of
@@ -23,12 +22,12 @@ GAMES = 1200
 _MOVE_STEPS = 600_000
 # Each position is sampled after each of these searches, and a game's first after the last too.
 _STEPS = 0, 15_000, 60_000, 250_000, 1_500_000
+_EVERY_PLY_UNTIL, _LATER_STRIDE = 4, 5  # Or the few long draws would be half of all samples.
 _HELD_OUT = 3  # Every third game is kept from the fit.
 _WEIGHT_DECAY = 0.1
 _NEWTON_STEPS = 30
 _BANDS = 0, 0.1, 0.3, 0.5, 0.7, 0.9, 1
 
-Numbers = NDArray[np.float64]
 Sample = tuple[list[float], int]
 """Features, and whether the side to move went on to win (0), lose (1) or draw (2)."""
 
@@ -36,28 +35,36 @@ Sample = tuple[list[float], int]
 def play(seed: str) -> list[Sample]:
     """Play one game from a noisy opening, and sample its unproved positions."""
     rng, proofs.MASTER = Random(seed), proofs.Proofs()
-    position = start = position_of(noisy_opening(shipped_guide(), rng)[0].key)
+    position, ply = position_of(noisy_opening(shipped_guide(), rng)[0].key), 0
     seen = []
     while not position.outcome:
-        solver = Solver(position, proofs.MASTER)
-        for steps in _STEPS if position == start else _STEPS[:-1]:
-            if not solver.run(Budget(steps=steps)).winner and solver.contest:
-                seen.append((features(position, solver.contest.effort), position.turn))
+        if ply < _EVERY_PLY_UNTIL or ply % _LATER_STRIDE == 0:
+            solver = Solver(position, proofs.MASTER)
+            for steps in _STEPS[:-1] if ply else _STEPS:
+                if not solver.run(Budget(steps=steps)).winner and solver.contest:
+                    seen.append((features(position, solver.contest.effort), position.turn))
         position = position.play(master.choose(position, rng, Budget(steps=_MOVE_STEPS)))
+        ply += 1
     winner = position.outcome.winner
     return [(row, 2 if winner == DRAW else int(winner != side)) for row, side in seen]
 
 
 def fit(rows: Numbers, results: Numbers) -> Numbers:
-    """Fit a multinomial logistic regression by Newton's method."""
-    weights = np.zeros((results.shape[1], rows.shape[1]))
+    """Fit the chance of a draw to all samples, and that of a win to the others."""
+    wins, _, draws = results.T
+    decided = draws == 0
+    parts = _regress(rows[:, FOR_DRAW], draws), _regress(rows[decided, FOR_WIN], wins[decided])
+    return np.concatenate(parts)
+
+
+def _regress(rows: Numbers, truths: Numbers) -> Numbers:
+    """Fit a logistic regression by Newton's method."""
+    weights = np.zeros(rows.shape[1])
     for _ in range(_NEWTON_STEPS):
-        guesses = chances(weights, rows)
-        gradient = (guesses - results).T @ rows + _WEIGHT_DECAY * weights
-        spread = guesses[:, :, None] * (np.eye(len(weights)) - guesses[:, None, :])
-        curvature = np.einsum("nab,ni,nj->aibj", spread, rows, rows, optimize=True)
-        curvature = curvature.reshape(weights.size, -1) + _WEIGHT_DECAY * np.eye(weights.size)
-        weights -= 0.5 * np.linalg.solve(curvature, gradient.ravel()).reshape(weights.shape)
+        guesses = logistic(weights, rows)
+        gradient = rows.T @ (guesses - truths) + _WEIGHT_DECAY * weights
+        curvature = rows.T * guesses * (1 - guesses) @ rows + _WEIGHT_DECAY * np.eye(len(weights))
+        weights -= 0.5 * np.linalg.solve(curvature, gradient)
     return weights
 
 

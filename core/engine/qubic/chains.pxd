@@ -62,5 +62,8 @@ cdef class ChainSearch:
 @cython.locals(cells=Cells, index=int)
 cdef Cells _cells_on(Lines line_set) noexcept
 
+@cython.locals(index=int)
+cpdef bint has_line(Cells pieces) noexcept
+
 @cython.locals(cells=Cells, line=Cells, missing=Cells, index=int)
 cpdef Cells winning_cells(Cells own, Cells rival) noexcept

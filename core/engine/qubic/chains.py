@@ -1,3 +1,4 @@
+# cython: wraparound=False
 """The forcing search, on which every other Qubic engine stands. `chains.pxd` gives its C types.
 
 A *pair* is a line with two of the attacker's pieces and two empty cells. Taking one cell forces
@@ -263,6 +264,14 @@ def _cells_on(line_set: int) -> int:
         line_set ^= _LINE_BIT[index]
         cells |= _LINE_CELLS[index]
     return cells
+
+
+def has_line(pieces: int) -> bool:
+    """Say whether some pieces complete a line."""
+    for index in range(76):  # noqa: SIM110 (a generator would not be compiled to a C loop)
+        if not _LINE_CELLS[index] & ~pieces:
+            return True
+    return False
 
 
 def winning_cells(own: int, rival: int) -> int:

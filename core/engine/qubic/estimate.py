@@ -16,8 +16,10 @@ from core.engine.qubic.position import O, QubicPosition, X
 from resources import resource_path
 
 _HIGHEST_PRICE = 18
-_MOST_TRIES = 2048  # The weights know nothing of longer searches.
-_USUAL_ROOM = 6.5
+
+Numbers = NDArray[np.float64]
+FOR_DRAW, FOR_WIN = slice(0, 4), slice(4, 6)
+"""The features that say whether a game is drawn and, if it is not, who wins."""
 
 
 class Effort(NamedTuple):
@@ -34,22 +36,27 @@ def price(cost: float) -> float:
 
 
 def features(position: QubicPosition, effort: Effort) -> list[float]:
-    """List what an estimate is made from."""
+    """List what an estimate is made from.
+
+    A draw is likelier when even the cheaper proof is dear, and late in a game. The cheaper proof
+    names the likelier winner, and the more surely the nearer it is.
+    """
     win, loss = price(effort.win_cost), price(effort.loss_cost)
-    depth = math.log2(1 + min(effort.tries, _MOST_TRIES))
     board = Board.of(*position.bitboards)
-    room = math.log2(1 + potential(board) + potential(board.passed())) - _USUAL_ROOM
-    row = [1, min(win, loss), depth, room, room * room]
-    for side_price in win, loss:
-        row += side_price, side_price**2 / 16, side_price * depth / 8, side_price * room
-    return row
+    room = math.log2(1 + potential(board) + potential(board.passed()))
+    nearness = 1 / (2 + min(win, loss))
+    return [1, min(win, loss), room, board.key.bit_count(), nearness, nearness * (loss - win)]
 
 
-def chances(weights: NDArray[np.float64], rows: NDArray[np.float64]) -> NDArray[np.float64]:
+def logistic(weights: Numbers, rows: Numbers) -> Numbers:
+    """Give a chance for each row of features."""
+    return np.asarray(1 / (1 + np.exp(-rows @ weights)))
+
+
+def chances(weights: Numbers, rows: Numbers) -> Numbers:
     """For rows of features, give the chances that the side to move wins, loses and draws."""
-    logits = rows @ weights.T
-    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
+    draw, win = (logistic(weights[part], rows[..., part]) for part in (FOR_DRAW, FOR_WIN))
+    return np.stack([(1 - draw) * win, (1 - draw) * (1 - win), draw], axis=-1)
 
 
 def estimate(position: QubicPosition, effort: Effort) -> Estimate:
@@ -59,5 +66,5 @@ def estimate(position: QubicPosition, effort: Effort) -> Estimate:
 
 
 @cache
-def _weights() -> NDArray[np.float64]:
+def _weights() -> Numbers:
     return np.array(json.loads(resource_path("book", "estimate.json").read_bytes()))

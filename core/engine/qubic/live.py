@@ -45,11 +45,14 @@ class Surveyor:
 
     def surveys(self, budget: Budget) -> Iterator[Survey]:
         """Yield a first look at once, and then news at a pace that can be read."""
+        clock = budget.untimed().portion(seconds=budget.seconds)  # No limit of steps.
         self._whole.begin(budget.portion(steps=_GLANCE_STEPS))
         for move in self._twins_of:
             after = self._position.play(move)
             if after.outcome:
                 self._note(move, Outlook(Verdict(after.outcome.winner, 0)))
+            elif clock.exhausted:
+                self._note(move, Outlook())
             else:
                 self._solvers[move] = solver = Solver(after, self._wins, self._table)
                 solver.begin(budget.portion(steps=_GLANCE_STEPS))

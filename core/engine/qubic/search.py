@@ -12,7 +12,7 @@ from core.engine.outlook import Estimate
 from core.engine.position import DRAW, Move
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Wins, cells_in, whole_book
-from core.engine.qubic.chains import ANY_LENGTH, NEVER_GIVE_UP
+from core.engine.qubic.chains import ANY_LENGTH, NEVER_GIVE_UP, has_line
 from core.engine.qubic.contest import Contest
 from core.engine.qubic.endgame import Endgame, potential
 from core.engine.qubic.estimate import estimate
@@ -22,14 +22,15 @@ from core.engine.qubic.forcing import (
     chain_search,
     defences,
     longest_defeat,
-    shortest_win,
 )
 from core.engine.qubic.guide import shipped_guide
+from core.engine.qubic.lines import CELL_COUNT
 from core.engine.qubic.openings import known_opening
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.proof import MOST_FORCING_STEPS, ProofTable
 from core.engine.qubic.replies import open_cells
 
+_MOVES = [Move(cell) for cell in range(CELL_COUNT)]
 _TURNS_A_ROUND = 4
 _ENDGAME_STEPS_A_ROUND = 12_000
 # With fewer empty cells, and less potential on both sides, exhaustive search gets half the time.
@@ -48,9 +49,16 @@ def solve(position: QubicPosition, budget: Budget, *, use_book: bool = True) -> 
 
 def forcing_win(position: QubicPosition, *, shortest: bool = False) -> Verdict:
     """Find a forcing win of the side to move, with no time limit, or return an empty verdict."""
-    search = shortest_win if shortest else any_win
-    line = None if position.outcome else search(Board.of(*position.bitboards), Budget())
-    return exact(position.turn, line) if line else Verdict()
+    own, rival = position.bitboards
+    search, budget = chain_search(), Budget()
+    if (
+        has_line(own)
+        or has_line(rival)
+        or not search.find(own, rival, ANY_LENGTH, NEVER_GIVE_UP, budget)
+    ):
+        return Verdict()
+    line = search.line()
+    return exact(position.turn, briefest(Board.of(own, rival), line, budget) if shortest else line)
 
 
 def exact(winner: str, line: list[int]) -> Verdict:
@@ -59,7 +67,7 @@ def exact(winner: str, line: list[int]) -> Verdict:
 
 
 def _moves(cells: Iterable[int]) -> tuple[Move, ...]:
-    return tuple(map(Move, cells))
+    return tuple([_MOVES[cell] for cell in cells])
 
 
 class Solver:

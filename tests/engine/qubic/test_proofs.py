@@ -7,7 +7,10 @@ import pytest
 from core.engine import Budget, GameFileError, Move, Record, play_game
 from core.engine.qubic import QUBIC, long_runs, proofs
 from core.engine.qubic.arrays import canonical
+from core.engine.qubic.book import whole_book
 from core.engine.qubic.levels import master
+from core.engine.qubic.packing import unpack
+from core.engine.qubic.position import position_of
 from core.engine.qubic.solver import Book, ProofError, solve, verify_book
 from core.engine.qubic.verify import verify_opening
 from core.library.folder import data_folder
@@ -148,6 +151,13 @@ def test_master_opens_anywhere_and_wins_after_any_first_move():
         record = record.play(Random(cell).choice(record.position.moves()))
         assert finish(record.position, "X") == "X"
         assert play_game(record.truncated(1), Random(cell), 1e-9).result == "X"
+
+
+def test_a_sample_of_the_four_line_book_verifies():
+    """The whole of it takes minutes: `proof verify --opening 112`."""
+    keys = [key for key in unpack(resource_path("book", "four-line.npz")) if key.bit_count() >= 12]
+    for key in Random(0).sample(keys, 60):
+        assert verify_book(whole_book(), position_of(key)).entries > 0
 
 
 def test_all_that_is_shipped_is_small():

@@ -126,4 +126,4 @@ def test_every_search_stops_when_its_time_is_up(search, monkeypatch):
         ticks = itertools.count()
         monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=ticks.__next__))
         assert calls[search](QUBIC.parse_position(text), Budget(100)) is not None
-        assert next(ticks) < (1500 if search == "verdicts" else 250)
+        assert next(ticks) < 250
