@@ -12,7 +12,10 @@ from core.engine.qubic.estimate import Effort, price
 from core.engine.qubic.proof import ProofTable, Task, move_costs, strategy, total_cost
 
 _FEWEST_TRIES, _MOST_TRIES = 4, 64  # In a turn. Turns grow as a search does.
-_ATTACK_WEIGHT = 0.4  # How much a move's own prospects count, beside how dear it is to refute.
+# Merits are on the scale of prices.
+_ATTACK_WEIGHT = 0.1  # How much a move's own prospects count. At 0.4, master was far weaker.
+_THREAT_WASTE = 3  # A bare threat only puts off the question, and is one less to use later.
+_HOLDING_MERIT = 30
 
 
 class Contest:
@@ -28,6 +31,7 @@ class Contest:
         self._answers = table.goals_after(board.own, board.rival, cells)
         self._losses = list({task.key: task for task in self._answers.values()}.values())
         self.cells = sorted(self._answers, key=board.promise, reverse=True)
+        self._wastes = {cell: _THREAT_WASTE for cell in self.cells if board.threatens(cell)}
 
     @property
     def win_cost(self) -> float:
@@ -59,24 +63,33 @@ class Contest:
                 self._work_on(task, budget)
 
     def favourite(self) -> int:
-        """Pick the move that is dearest to refute and attacks best, or that held out longest."""
-        own_costs = move_costs(self._win)
+        """Pick the move of most merit among those not refuted or, if all are, among all."""
+        merits = self._merits()
+        return max(merits, key=lambda cell: (self._answers[cell].cost > 0, merits[cell]))
 
-        def merit(cell: int) -> tuple[bool, float]:
-            task = self._answers[cell]
-            if not task.cost:
-                return False, task.work
-            if task.cost == math.inf and self.win_cost == math.inf:
-                return True, math.inf
-            attack = price(own_costs.get(self._symmetry[cell], math.inf))
-            return True, price(task.cost) - _ATTACK_WEIGHT * attack + self.leanings.get(cell, 0)
-
-        return max(self.cells, key=merit)
+    def toughest(self) -> int:
+        """Pick the move of most merit. A long refutation can beat one that is nearly found."""
+        merits = self._merits()
+        return max(merits, key=merits.__getitem__)
 
     def strategy(self) -> dict[int, int]:
         """Return the moves of the finished proof or, until there is one, of each refutation."""
         goals = self._losses if self.win_cost else [self._win]
         return strategy(task for task in goals if not task.cost)
+
+    def _merits(self) -> dict[int, float]:
+        """Weigh each move, above all by the tries that refuting it takes, made and to come."""
+        own_costs = move_costs(self._win)
+        merits = {}
+        for cell in self.cells:
+            answer = self._answers[cell]
+            if answer.cost == math.inf:  # The opponent has no win after it.
+                merits[cell] = _HOLDING_MERIT
+            else:
+                merits[cell] = price(1 + answer.work + answer.cost)
+            merits[cell] -= _ATTACK_WEIGHT * price(own_costs.get(self._symmetry[cell], math.inf))
+            merits[cell] += self.leanings.get(cell, 0) - self._wastes.get(cell, 0)
+        return merits
 
     def _loss_work(self) -> int:
         return sum(task.work for task in self._losses)

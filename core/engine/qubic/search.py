@@ -50,12 +50,8 @@ def solve(position: QubicPosition, budget: Budget, *, use_book: bool = True) -> 
 def forcing_win(position: QubicPosition, *, shortest: bool = False) -> Verdict:
     """Find a forcing win of the side to move, with no time limit, or return an empty verdict."""
     own, rival = position.bitboards
-    search, budget = chain_search(), Budget()
-    if (
-        has_line(own)
-        or has_line(rival)
-        or not search.find(own, rival, ANY_LENGTH, NEVER_GIVE_UP, budget)
-    ):
+    search, budget, is_over = chain_search(), Budget(), has_line(own) or has_line(rival)
+    if is_over or not search.find(own, rival, ANY_LENGTH, NEVER_GIVE_UP, budget):
         return Verdict()
     line = search.line()
     return exact(position.turn, briefest(Board.of(own, rival), line, budget) if shortest else line)

@@ -55,7 +55,7 @@ def choose(position: QubicPosition, rng: Random, budget: Budget) -> Move:
     if (known := known_opening(position)) and known.verdict.winner == position.turn:
         return known.verdict.line[0]
     solver.contest.test_favourites(budget)
-    return Move(solver.contest.favourite())
+    return Move(solver.contest.toughest())
 
 
 def is_sure_to_win(position: QubicPosition, budget: Budget) -> bool:
