@@ -51,7 +51,7 @@ def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
     app.do.review.trigger()
-    wait(lambda: app.models.reviewer.review)
+    wait(lambda: app.models.reviewer.report)
     app.press("Show it")
     shoot(app, "review")
 
@@ -70,6 +70,13 @@ def main() -> None:
     app.models.games.add([GameTree(record) for record in some_games(app.game)])
     app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
     app.dispose()
+
+    app = opened("qubic", "222 111 333 133 244")
+    app.do.verdicts.trigger()
+    app.do.explorer.trigger()
+    pause(3000)
+    app.views.board.focus()
+    shoot(app, "explorer")
 
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
     for action in app.do.threats, app.do.verdicts, app.do.hint:
