@@ -71,7 +71,7 @@ def main() -> None:
     app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
     app.dispose()
 
-    app = opened("qubic", "222 111 333 133 244")
+    app = opened("qubic", "344 132 442 332")
     app.do.verdicts.trigger()
     app.do.explorer.trigger()
     pause(3000)

@@ -18,7 +18,7 @@ from core.views.outlook_marks import leaders, outlooks_of
 from tests.support import rows
 from tests.support.driver import LEFT, wait
 
-UNPROVED = "222 111 333 133"
+UNPROVED = "344 132 442 332"  # Still unknown after 150,000 tries.
 FORK = "111 343 112 431 214 132 314 422"
 
 
@@ -184,7 +184,7 @@ def grey_levels(pixmap):
 
 
 def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
-    app = launch("qubic", UNPROVED + " 244 311")
+    app = launch("qubic", UNPROVED)
     app.command(app.do.review)
     wait(app.views.graph.isVisible)
     report = app.models.reviewer.report
@@ -195,7 +195,8 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
         ]
     ply = max(report.estimated)
     app.models.reviewer.show(ply - 1)
-    assert "Probably" in app.card or "Already lost" in app.card
+    assert "Probably" in app.card.partition("|")[0]
+    assert "Estimate: X ~" in app.card
     spoken = app.models.moves.index_of(app.match.line[ply]).data(Qt.ItemDataRole.AccessibleTextRole)
     assert "estimated: Probably" in spoken
 

@@ -80,7 +80,7 @@ class Contest:
     def _merits(self) -> dict[int, float]:
         """Weigh each move, above all by the tries that refuting it takes, made and to come."""
         own_costs = move_costs(self._win)
-        merits = {}
+        merits: dict[int, float] = {}
         for cell in self.cells:
             answer = self._answers[cell]
             if answer.cost == math.inf:  # The opponent has no win after it.
