@@ -33,10 +33,7 @@ APP = GameApp(
         (Phrase("Shift+Arrows"), Phrase("Turn the 3D view")),
     ),
     threats_legend=Phrase("▲ completes a line · ◆ makes a fork · solid for X, hollow for O"),
-    verdicts_legend=Phrase(
-        "Proved: W3 wins in 3 moves, L2 loses in 2, = draws · "
-        "Estimated: ~60%, or ~, larger if better"
-    ),
+    verdicts_legend=Phrase("Proved: W3 wins in 3, L2 loses in 2, = draws · Estimated: ~ and ~60%"),
     rules=teaching.rules,
     lesson=teaching.lesson,
 )

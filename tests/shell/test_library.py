@@ -61,7 +61,7 @@ def test_a_finished_game_is_kept_with_its_later_notes_and_review(launch):
     app.command(app.do.comment)
     app.keys("Got it", to=app.views.comment.editor)
     app.command(app.do.review)
-    wait(lambda: app.models.reviewer.review)
+    wait(lambda: app.models.reviewer.report)
     app.command(app.do.first)
     app.play("a6b7")
     app.command(app.do.new, "Play")

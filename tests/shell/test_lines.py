@@ -76,7 +76,7 @@ def test_an_annotated_game_keeps_everything_through_branches_a_retry_and_a_save(
     wait(lambda: "turning point" in app.card)
     app.press("Show it")
     app.press("Retry")
-    app.play(app.models.reviewer.review.turning_point.better)
+    app.play(app.models.reviewer.report.turning_point.better)
     for move in "h1g2", "f1e2":
         app.command(app.do.first)
         app.play(move)

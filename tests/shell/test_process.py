@@ -102,7 +102,7 @@ app.load('[{game.sides[0]} "{game.levels[-1].name}"]')
 app.wait_for_turn()
 for action in app.do.threats, app.do.verdicts, app.do.hint, app.do.review:
     action.trigger()
-wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.review)
+wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.report)
 print(app.window.isVisible(), 'numpy' in sys.modules)
 app.dispose()
 """)

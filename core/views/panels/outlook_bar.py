@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from core.engine import DRAW, Game, Verdict, tr
 from core.engine.outlook import Outlook
@@ -18,6 +18,7 @@ from core.views.markers import draw_text, pen
 from core.views.theme import current_colors, faded
 
 _HEIGHT = 18
+_TEXT_LETTERS = 44  # Room for the longest words, so that the bar keeps its length.
 _LEAST_NAMED_WIDTH = 44
 
 
@@ -81,14 +82,13 @@ class OutlookBar(QWidget):
         super().__init__()
         self.track, self.text = _Track(scene.game), label(wrap=False)
         self._scene, self._coach, self._wanted, self._captions = scene, coach, wanted, captions
-        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.text.setFixedWidth(self.fontMetrics().averageCharWidth() * _TEXT_LETTERS)
         self.setAccessibleName(tr("Who is ahead"))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(8, 2, 8, 0)
-        column.setSpacing(2)
-        column.addWidget(self.track)
-        column.addWidget(self.text)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(10)
+        row.addWidget(self.track, 1)
+        row.addWidget(self.text)
         for signal in coach.changed, wanted.changed, captions.changed:
             signal.connect(self._follow)
         self.hide()
