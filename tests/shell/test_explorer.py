@@ -18,7 +18,7 @@ from core.views.outlook_marks import leaders, outlooks_of
 from tests.support import rows
 from tests.support.driver import LEFT, wait
 
-UNPROVED = "344 132 442 332"  # Still unknown after 150,000 tries.
+UNPROVED = "344 132 442 332"  # X's win takes seconds to prove.
 FORK = "111 343 112 431 214 132 314 422"
 
 

@@ -73,9 +73,8 @@ class Contest:
         return max(merits, key=merits.__getitem__)
 
     def strategy(self) -> dict[int, int]:
-        """Return the moves of the finished proof or, until there is one, of each refutation."""
-        goals = self._losses if self.win_cost else [self._win]
-        return strategy(task for task in goals if not task.cost)
+        """Return the moves of whichever proof is finished."""
+        return strategy(self._losses if self.win_cost else [self._win])
 
     def _merits(self) -> dict[int, float]:
         """Weigh each move, above all by the tries that refuting it takes, made and to come."""
