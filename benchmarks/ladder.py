@@ -1,40 +1,44 @@
-"""Each level against the one below, by side, with move times: `python -m benchmarks.ladder`."""
+"""The levels against each other and against simulated people: `python -m benchmarks.ladder`."""
 
-import time
-from collections import Counter, defaultdict
+import multiprocessing
 from itertools import pairwise
 from random import Random
-from statistics import mean
 
-from core.engine import DRAW, Record, find_game
+from benchmarks.people import PEOPLE, points
+from core.engine.foxgeese import FOXGEESE
+from core.engine.qubic import QUBIC
 
-GAMES_A_SIDE = 100
+GAMES = 400
+MASTER_GAMES = 100
 
 
-def play(game, seats, games, times):
-    """Count the results of some games, and add each move's time to its level's."""
-    results = Counter()
-    for seed in range(games):
-        record, rng = Record.new(game, dict(zip(game.sides, seats, strict=True))), Random(seed)
-        while not record.position.outcome:
-            level, start = game.level(record.seats[record.position.turn]), time.perf_counter()
-            record = record.play(level.choose(record.position, rng))
-            times[level.name].append(time.perf_counter() - start)
-        results[record.result] += 1
-    first, second = game.sides
-    print(
-        f"{' v '.join(seats):28} +{results[first]} ={results[DRAW]} -{results[second]}",
-        flush=True,
-    )
+def score(task):
+    """Return a person's or a level's share of the points, against a level, on the sides in turn."""
+    game, name, rival, sides, games = task
+    total = 0
+    for number in range(games):
+        side = sides[number % len(sides)]
+        player = PEOPLE[game][side].get(name) or game.level(name).choose
+        total += points(game, side, player, game.level(rival).choose, Random(f"ladder {number}"))
+    return total / games
+
+
+def print_people(pool, game, names, sides, levels):
+    """Print what each simulated person scores against each level."""
+    print(f"\n{game.name}, as {' and '.join(sides)}:", *(level.name for level in levels))
+    for name in names:
+        shares = pool.map(score, [(game, name, n.name, sides, GAMES // 2) for n in levels], 1)
+        print(f"{name:15}", *(f"{share:4.0%}" for share in shares), flush=True)
 
 
 if __name__ == "__main__":
-    qubic, foxgeese, times = find_game("qubic"), find_game("foxgeese"), defaultdict(list)
-    for geese in foxgeese.levels:
-        for fox in foxgeese.levels:
-            play(foxgeese, (geese.name, fox.name), 2000 if fox.name == "random" else 200, times)
-    for lower, higher in pairwise(level.name for level in qubic.levels):
-        play(qubic, (higher, lower), GAMES_A_SIDE, times)
-        play(qubic, (lower, higher), GAMES_A_SIDE, times)
-    for name, seconds in times.items():
-        print(f"{name:13} mean {mean(seconds) * 1000:.1f} ms, longest {max(seconds) * 1000:.0f} ms")
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        steps = [
+            (QUBIC, high.name, low.name, QUBIC.sides, MASTER_GAMES if high.unbeatable_as else GAMES)
+            for low, high in pairwise(QUBIC.levels)
+        ][::-1]
+        for (_, name, rival, *_), share in zip(steps, pool.map(score, steps, 1), strict=True):
+            print(f"{name} scores {share:.1%} against {rival}", flush=True)
+        print_people(pool, QUBIC, PEOPLE[QUBIC]["X"], QUBIC.sides, QUBIC.levels[:-1])
+        for side, people in PEOPLE[FOXGEESE].items():
+            print_people(pool, FOXGEESE, people, [side], FOXGEESE.levels)

@@ -3,7 +3,8 @@
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
 from core.shell import GameApp, ViewSpec
-from foxgeese_qt import teaching
+from foxgeese_qt import course, teaching
+from foxgeese_qt.marks import MARKS
 from foxgeese_qt.painter import paint_piece
 from foxgeese_qt.selection import activate
 from foxgeese_qt.view import CheckerboardView
@@ -30,6 +31,8 @@ APP = GameApp(
         for at in SQUARES[-4:]
     ),
     rules=teaching.rules,
-    lesson=teaching.lesson,
+    lesson=course.first_steps,
+    course=course.COURSE,
+    marks=MARKS,
 )
 """Fox and Geese, as the shell sees it."""

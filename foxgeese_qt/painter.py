@@ -10,7 +10,6 @@ from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
 from core.model import Picture, Scene
 from core.shell.markers import (
     draw_badge,
-    draw_shape,
     draw_star,
     draw_text,
     draw_verdict,
@@ -19,6 +18,8 @@ from core.shell.markers import (
     painted,
     pen,
 )
+from core.views.markers import GOLD
+from foxgeese_qt.marks import ORANGE, draw_gap, draw_path, draw_reach
 
 # The board keeps its own colours in every theme.
 _RED = "#a8322d"
@@ -26,8 +27,6 @@ _BLACK = "#23252c"
 _FRAME = "#3a2622"
 _IVORY = "#f3e7d3"
 _BLUE = "#4aa8ff"
-_ORANGE = "#ffa347"
-_GOLD = "#ffd23f"
 _FRAME_SQUARES = 0.4
 _GHOST_TRAIL = 4
 
@@ -93,14 +92,19 @@ class BoardPainter:
         picture, last = scene.picture, scene.picture.last_move
         position = picture.position
         if picture.ghosts:
+            self._paint_threats(painter, picture)
             self._paint_ghosts(painter, picture)
+            self._paint_indicated(painter, scene)
             return
         for square in (last.origin, last.target) if last else ():
             painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.2))
         for square in position.outcome.cells if position and position.outcome else ():
-            self._outline(painter, square, _GOLD)
-        if scene.hover in SQUARES and (picture.playable or not position):
+            self._outline(painter, square, _IVORY)
+        if scene.hover in SQUARES and not scene.indicated and (picture.playable or not position):
             painter.fillRect(self.rect(scene.hover), faded(_IVORY, 0.1))
+        for square in picture.region:
+            painter.fillRect(self.rect(square), faded(GOLD, 0.3))
+            self._outline(painter, square, GOLD)
         self._paint_threats(painter, picture)
         if position and scene.selection is not None:
             painter.fillRect(self.rect(scene.selection), faded(_BLUE, 0.3))
@@ -118,26 +122,34 @@ class BoardPainter:
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
             self._piece(painter, at, picture.pieces[square])
-        for move in scene.indicated:
-            self._arrow(painter, move, QColor(_BLUE))
         self._paint_advice(painter, picture)
+        self._paint_indicated(painter, scene)
         if scene.cursor is not None:
             self._outline(painter, scene.cursor, "#ffffff", Qt.PenStyle.DotLine)
 
     def _paint_threats(self, painter: QPainter, picture: Picture) -> None:
         for threat in picture.threats:
             at = self._centre(threat.cell)
-            if threat.kind is ThreatKind.GAP:
-                radius = self._side * 0.22
-                draw_shape(painter, at, [radius / 2, radius] * 3, _ORANGE, _IVORY)
+            if threat.kind is not ThreatKind.GAP:
+                draw_reach(painter, at, self._side)
+                continue
+            if threat.line:
+                painter.fillRect(self.rect(threat.cell), faded(ORANGE, 0.3))
+                self._outline(painter, threat.cell, ORANGE)
+                draw_path(painter, [self._centre(square) for square in threat.line], self._side)
+            draw_gap(painter, at, self._side)
+
+    def _paint_indicated(self, painter: QPainter, scene: Scene) -> None:
+        for move in scene.indicated:
+            if move.origin is None:
+                self._outline(painter, move.target, _BLUE)
             else:
-                painter.setPen(pen(faded(_ORANGE, 0.75), self._side * 0.12))
-                painter.drawPoint(at)
+                self._arrow(painter, move, QColor(_BLUE))
 
     def _paint_advice(self, painter: QPainter, picture: Picture) -> None:
         """Draw the hint, and each move's verdict on the corner that the move crosses."""
         if picture.hint:
-            self._arrow(painter, picture.hint, QColor(_GOLD))
+            self._arrow(painter, picture.hint, QColor(GOLD))
             draw_star(painter, self._centre(picture.hint.target), self._side * 0.24)
         for move, verdict in picture.verdicts.items():
             at = (self._centre(move.origin) + self._centre(move.target)) / 2

@@ -3,7 +3,8 @@
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
 from core.shell import GameApp, ViewSpec
-from qubic_qt import teaching
+from qubic_qt import course, teaching
+from qubic_qt.marks import MARKS
 from qubic_qt.pieces import paint_icon
 from qubic_qt.views import FlatView, IsometricView
 
@@ -35,6 +36,8 @@ APP = GameApp(
     threats_legend=Phrase("▲ completes a line · ◆ makes a fork · solid for X, hollow for O"),
     verdicts_legend=Phrase("Proved: W3 wins in 3, L2 loses in 2, = draws · Estimated: ~ and ~60%"),
     rules=teaching.rules,
-    lesson=teaching.lesson,
+    lesson=course.first_steps,
+    course=course.COURSE,
+    marks=MARKS,
 )
 """Qubic, as the shell sees it."""

@@ -5,21 +5,23 @@ from __future__ import annotations
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from core.engine import Threat, ThreatKind
+from core.engine import Threat
 from core.engine.qubic import SIZE, X, lines_through
 from core.model import Picture, Scene
+from core.model.scene import cells_to_block
 from core.shell import current_colors
 from core.shell.markers import (
     draw_badge,
-    draw_shape,
     draw_star,
     draw_text,
     faded,
     painted,
     pen,
 )
+from core.views.markers import GOLD
 from core.views.outlook_marks import draw_label, draw_speck, leaders, outlooks_of
 from qubic_qt.geometry import Layout
+from qubic_qt.marks import draw_shield, draw_sign
 from qubic_qt.pieces import paint_piece, side_color
 
 _RIM = 0.07
@@ -64,19 +66,16 @@ class CubePainter:
         for cell in outcome.cells if outcome else ():
             self._mark_cell(painter, cell, side_color(picture.pieces[cell]), 0.28, 1)
         focus = scene.cursor if scene.hover is None else scene.hover
-        if focus is not None and not outcome and not picture.ghosts:
+        is_named = bool(scene.indicated)  # Then the cell alone is wanted, and not its lines.
+        if focus is not None and not outcome and not picture.ghosts and not is_named:
             self._paint_lines_through(painter, picture, focus)
-        for move in scene.indicated:
-            self._mark_cell(painter, move.target, colors.accent, 0.14, 0.3)
-        if scene.hover is not None:
+        for cell in picture.region:
+            self._mark_cell(painter, cell, GOLD, 0.3, 1)
+        self._light_lines(painter, picture)
+        if scene.hover is not None and not is_named:
             self._mark_cell(painter, scene.hover, colors.accent, 0.14, 0.6)
             if picture.playable and picture.position and scene.hover not in picture.pieces:
                 self._piece(painter, scene.hover, picture.position.turn, opacity=0.3)
-        for threat in picture.threats:
-            if threat.line:
-                self._line(
-                    painter, threat.line, faded(side_color(threat.side), 0.7), 0.8, dashed=True
-                )
         for cell, side in picture.pieces.items():
             self._piece(painter, cell, side, arrival if cell == last else 1, lift=cell == last)
         if outcome and outcome.cells:
@@ -84,6 +83,10 @@ class CubePainter:
             self._line(painter, outcome.cells, QColor(colors.text), 1.4)
         self._paint_ghosts(painter, picture)
         self._paint_advice(painter, picture, focus)
+        for move in scene.indicated:
+            painter.setPen(pen(colors.accent, self._stroke * 1.8))
+            painter.setBrush(faded(colors.accent, 0.2))
+            painter.drawPolygon(self.layout.outline(move.target))
         if scene.cursor is not None:
             painter.setPen(pen(colors.text, self._stroke * 1.4))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -124,25 +127,34 @@ class CubePainter:
         for line in lines_through(cell):
             sides = {picture.pieces[at] for at in line if at in picture.pieces}
             if len(sides) > 1:
-                self._line(painter, line, faded(self._colors.muted, 0.3), 0.6, dashed=True)
+                self._line(painter, line, faded(self._colors.muted, 0.2), 0.5)
                 continue
             color = side_color(sides.pop()) if sides else self._colors.accent
             self._line(painter, line, faded(color, 0.55), 0.9)
             painter.setPen(pen(faded(color, 0.9), self._stroke * 3))
             painter.drawPoints([self.layout.centre(at) for at in line])
 
+    def _light_lines(self, painter: QPainter, picture: Picture) -> None:
+        """Light each line at stake with its cells, and ring in red those that must be blocked."""
+        lines = {threat.line: side_color(threat.side) for threat in picture.threats if threat.line}
+        for line, color in lines.items():
+            for cell in line:
+                self._mark_cell(painter, cell, color, 0.24, 0)
+        for line, color in lines.items():
+            self._line(painter, line, faded(color, 0.2), 3.4)
+            self._line(painter, line, faded(color, 0.85), 1.1)
+        for cell in cells_to_block(picture) - picture.pieces.keys():
+            painter.setPen(pen(self._colors.bad, self._stroke * 1.6))
+            painter.setBrush(faded(self._colors.bad, 0.28))
+            painter.drawPolygon(self.layout.outline(cell, 0.02))
+
     def _paint_ghosts(self, painter: QPainter, picture: Picture) -> None:
-        """Number a line of play, and draw each line that a move of it threatens or completes."""
-        pieces = dict(picture.pieces)
-        for number, (side, move) in enumerate(picture.ghosts, 1):
-            pieces[move.target] = side
-            recent = number >= len(picture.ghosts) - 1
+        """Number a line of play, and draw the line that it completes."""
+        pieces = dict(picture.pieces) | {move.target: side for side, move in picture.ghosts}
+        for side, move in picture.ghosts[-1:]:
             for line in lines_through(move.target):
-                held = [pieces[at] for at in line if at in pieces]
-                if len(held) >= SIZE - 1 and set(held) == {side}:
-                    color = faded(side_color(side), 0.9 if recent else 0.45)
-                    weight = 2.2 if len(held) == SIZE else 1.2 if recent else 0.8
-                    self._line(painter, line, color, weight, dashed=len(held) < SIZE)
+                if all(pieces.get(at) == side for at in line):
+                    self._line(painter, line, faded(side_color(side), 0.9), 2.2)
         for number, (side, move) in enumerate(picture.ghosts, 1):
             self._piece(painter, move.target, side, opacity=0.5)
             at = self.layout.centre(move.target) + QPointF(
@@ -158,8 +170,14 @@ class CubePainter:
         hint = picture.hint.target if picture.hint else None
         if picture.position:
             self._paint_outlooks(painter, picture, picture.position.turn, focus)
-        for threat in picture.threats:
-            self._threat(painter, threat, crowded=bool(picture.verdicts) or threat.cell == hint)
+        to_block = cells_to_block(picture) - picture.pieces.keys()
+        signs = {threat[:3] for threat in picture.threats if threat.cell not in picture.pieces}
+        for kind, side, cell in sorted(signs, key=lambda sign: -sign[0].value):
+            if cell not in to_block and cell != hint:
+                is_alone = not picture.verdicts and sum(other == cell for *_, other in signs) == 1
+                self._sign(painter, Threat(kind, side, cell), is_alone=is_alone)
+        for cell in to_block - {hint}:
+            draw_shield(painter, layout.centre(cell), self._unit * 0.33)
         if hint is not None:
             draw_star(painter, layout.centre(hint), self._unit * 0.36)
 
@@ -185,19 +203,14 @@ class CubePainter:
                     side,
                 )
 
-    def _threat(self, painter: QPainter, threat: Threat, *, crowded: bool) -> None:
-        """Mark X's threats on the left and solid, and O's on the right and hollow."""
-        layout, color, solid = self.layout, side_color(threat.side), threat.side == X
-        shift = QPointF(
-            layout.width * (0.33 if crowded else 0.18),
-            -layout.height * 0.3 * (crowded and not layout.depth),
-        )
-        at = layout.centre(threat.cell) + QPointF(-shift.x() if solid else shift.x(), shift.y())
-        radius = self._unit * (0.13 if crowded else 0.17)
-        radii = [radius * 1.25] * 3 if threat.kind is ThreatKind.WIN else [radius] * 4
-        draw_shape(
-            painter, at, radii, color if solid else self._colors.surface, color, self._stroke * 0.9
-        )
+    def _sign(self, painter: QPainter, threat: Threat, *, is_alone: bool) -> None:
+        """A sign that has to share its cell stands aside: X's to the left, and O's to the right."""
+        layout, at, radius = self.layout, self.layout.centre(threat.cell), self._unit * 0.22
+        if not is_alone:
+            aside = layout.width * (-0.3 if threat.side == X else 0.3)
+            at = at + QPointF(aside, 0 if layout.depth else -layout.height * 0.28)
+            radius = self._unit * 0.14
+        draw_sign(painter, at, radius, threat.kind, threat.side)
 
     def _mark_cell(
         self, painter: QPainter, cell: int, color: str, wash: float, edge: float
@@ -207,16 +220,9 @@ class CubePainter:
         painter.drawPolygon(self.layout.outline(cell, 0.03))
 
     def _line(
-        self,
-        painter: QPainter,
-        cells: tuple[int, ...],
-        color: QColor,
-        weight: float,
-        *,
-        dashed: bool = False,
+        self, painter: QPainter, cells: tuple[int, ...], color: QColor, weight: float
     ) -> None:
-        style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-        painter.setPen(pen(color, self._stroke * weight, style))
+        painter.setPen(pen(color, self._stroke * weight))
         painter.drawLine(self.layout.centre(cells[0]), self.layout.centre(cells[-1]))
 
     def _piece(

@@ -1,1 +1,1 @@
-"""Makes what Qubic's engine has learned: its guide, and the weights of its estimates."""
+"""Makes what the app has learned: Qubic's guide and estimate, and the ratings of the levels."""

@@ -90,6 +90,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     match.add_argument("--games", type=count, required=True, metavar="N", help="how many to play")
     review = add_verb(parsers, "review", verbs.review)
     games = add_verb(parsers, "games", verbs.games)
+    listing = add_verb(parsers, "levels", verbs.levels)
     puzzles = add_verb(parsers, "puzzles", verbs.puzzles)
     puzzles.add_argument(
         "--generate",
@@ -109,5 +110,5 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
         )
     for parser in show, review:
         parser.add_argument("file", metavar="FILE", type=Path, help="a saved game")
-    for parser in review, puzzles, games:
+    for parser in review, puzzles, games, listing:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")

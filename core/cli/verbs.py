@@ -20,8 +20,10 @@ from core.engine import (
     tasks,
 )
 from core.engine.game import Searcher, strategy_of
+from core.engine.ladder import level_rating
 from core.engine.notation.reader import read_tree
 from core.engine.notation.writer import format_tree
+from core.engine.reasons import explain
 from core.engine.report import report_game
 from core.engine.text import excerpt
 from core.engine.tree import GameTree
@@ -84,9 +86,11 @@ def review(game: Game, options: Namespace) -> int:
     turning_point = report.turning_point
     for proved, graded in zip(report.review.moves, report.moves, strict=True):
         name, is_estimate = game.name_move(graded.move), graded.ply in report.estimated
+        reason = explain(report, graded.ply).text.replace("\n", " ")
         if options.json:
             better = proved.better and game.name_move(proved.better)
             row = {"ply": proved.ply, "move": name, "grade": proved.grade, "better": better}
+            row["reason"] = reason
             print(json.dumps(row | {"estimated_grade": graded.grade} if is_estimate else row))
             continue
         notes = [f"better {game.name_move(proved.better)}"] if proved.better else []
@@ -96,6 +100,8 @@ def review(game: Game, options: Namespace) -> int:
             notes.append("(estimated turning point)" if is_estimate else "(turning point)")
         side = record.positions[graded.ply - 1].turn
         print(f"{graded.ply:3}  {side:5}  {name:5}  {proved.grade:11}  {'  '.join(notes)}".rstrip())
+        if graded.grade.is_fault:
+            print(f"     {reason}")
     return 0
 
 
@@ -130,6 +136,18 @@ def games(game: Game, options: Namespace) -> int:
             pairs = zip(entry.names.split("\n"), entry.seats.split("\n"), strict=False)
             players = " - ".join(excerpt(name or seat) for name, seat in pairs)
             print(f"{date}  {entry.result:5}  {entry.plies:2} moves  {players}")
+    return 0
+
+
+def levels(game: Game, options: Namespace) -> int:
+    """List the levels, weakest first, with their rating on each side."""
+    for level in game.levels:
+        ratings = {side: level_rating(game, level.name, side) for side in game.sides}
+        if options.json:
+            print(json.dumps({"name": level.name, "ratings": ratings}))
+        else:
+            figures = "  ".join(f"{side} {rating:4}" for side, rating in ratings.items())
+            print(f"{level.name:12}  {figures}  {level.description}")
     return 0
 
 

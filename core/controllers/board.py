@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 
 from core.controllers.modes.switch import ModeSwitch
 from core.engine import GameError, Move, tr
+from core.engine.mentions import mentions
 from core.model.cards import Captions
 from core.model.scene import Scene
 from core.views.accessibility import announce, describe_cell
@@ -77,6 +78,7 @@ class BoardController(QObject):
             self._hint_key.start()
         if text != self._scene.typed:
             self._scene.set_typed(text := text[:_LONGEST_MOVE])
+            self._scene.set_indicated(tuple(name.move for name in mentions(self._scene.game, text)))
             self._captions.flash(text and tr("Move: {text}▏ Enter plays it.", text=text))
 
     def _ask_for_hint(self) -> None:

@@ -8,12 +8,12 @@ from core.controllers.commands import Commands
 from core.controllers.modes.switch import ModeSwitch
 from core.controllers.modes.win_line import WinLineMode
 from core.engine import tr
-from core.model.cards import Captions
 from core.model.coach import Coach
 from core.model.match import Match
 from core.model.settings import Settings
 from core.model.thinker import Thinker
 from core.views.menus import Section
+from core.views.panels.hint_bar import HintBar
 
 
 class CoachController(QObject):
@@ -27,13 +27,13 @@ class CoachController(QObject):
         coach: Coach,
         thinker: Thinker,
         settings: Settings,
-        captions: Captions,
+        hint_bar: HintBar,
     ) -> None:
         super().__init__(commands)
         self._modes, self._match, self._coach = modes, match, coach
-        self._thinker, self._settings, self._captions = thinker, settings, captions
+        self._thinker, self._settings = thinker, settings
         section = Section.ADVICE
-        self.hint = commands.add(section, "hint", tr("&Hint"), self._ask_hint, "H", image="hint")
+        self.hint = commands.add(section, "hint", tr("&Hint"), coach.ask_hint, "H", image="hint")
         self._threats = commands.add_setting(
             section, "threats", tr("&Threats"), settings.threats, "Ctrl+T", image="threats"
         )
@@ -46,6 +46,8 @@ class CoachController(QObject):
         )
         for action in self.hint, self._threats, self._verdicts:
             commands.menus.add_button(section, action)
+        hint_bar.more_wanted.connect(coach.ask_hint)
+        hint_bar.dismissed.connect(coach.drop_hint)
         modes.changed.connect(self._follow)
         for setting in settings.threats, settings.verdicts, settings.explorer:
             setting.changed.connect(self._follow)
@@ -57,10 +59,6 @@ class CoachController(QObject):
         mode = WinLineMode(match.game, match.shown.position, self._thinker)
         mode.found.connect(match.mark_assisted)
         self._modes.enter(mode)
-
-    def _ask_hint(self) -> None:
-        self._captions.side_wanted.emit()
-        self._coach.ask_hint()
 
     def _follow(self) -> None:
         position, in_game = self._modes.current.coached_position(), self._modes.in_game
@@ -77,5 +75,5 @@ class CoachController(QObject):
 
     def _note_help(self) -> None:
         coach = self._coach
-        if self._modes.in_game and (coach.hint or coach.threats or coach.survey):
+        if self._modes.in_game and (coach.advice or coach.threats or coach.survey):
             self._match.mark_assisted()

@@ -93,6 +93,13 @@ class Commands(QObject):
         group = QActionGroup(self)
         group.setObjectName(name)
         group.triggered.connect(lambda action: choose(action.data()))
+        self.extend_choices(group, place, texts)
+        return group
+
+    def extend_choices(
+        self, group: QActionGroup, place: Section | QMenu, texts: Mapping[T, str]
+    ) -> None:
+        """Add more to some choices, perhaps in another place."""
         for value, text in texts.items():
             action = group.addAction(self._action("", text))
             action.setCheckable(True)
@@ -101,7 +108,6 @@ class Commands(QObject):
                 place.addAction(action)
             else:
                 self.menus.add(place, action)
-        return group
 
     def add_setting_choices(
         self, menu: QMenu, name: str, texts: Mapping[T, str], setting: Setting[T]

@@ -62,20 +62,21 @@ class LibraryController(QObject):
         dialog.export_wanted.connect(lambda: self._export(dialog, games.texts(dialog.selected)))
         dialog.export_all_wanted.connect(lambda: self._export(dialog, games.all_texts()))
         if run(dialog) and dialog.selected:
-            self._open(dialog.selected[0])
+            self.open(dialog.selected[0])
 
     def import_from(self, path: Path) -> None:
         """Import a file, and show the library."""
         import_file(self._dialog_parent, self._games, path)
         self.browse()
 
-    def _open(self, key: str) -> None:
+    def open(self, key: str) -> None:
+        """Open a game of the library, if the player agrees to leave the one in progress."""
         if not self._saver.may_discard():
             return
         texts = self._games.texts([key])  # Only now, for the prompt may have changed it.
         try:
             if not texts:
-                raise GameError(tr("It has been deleted in another window."))
+                raise GameError(tr("It has been deleted from My Games."))
             tree = parse_tree(texts[0], self._app.game, limit=None).tree
         except GameError as error:
             messages.warn(self._dialog_parent, tr("That game could not be opened."), str(error))

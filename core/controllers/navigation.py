@@ -81,7 +81,7 @@ class NavigationController(QObject):
         match = self._match
         if self._scene.selection is not None:
             self._scene.set_selection(None)
-        elif self._coach.hint or self._coach.hinting:
+        elif self._coach.hint_step:
             self._coach.drop_hint()
         elif not self._modes.in_game:
             self._modes.leave()

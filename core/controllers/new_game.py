@@ -47,10 +47,11 @@ class NewGameController(QObject):
     def ask(self) -> None:
         """Let the player choose a new game."""
         if self._saver.may_discard() and (
-            tree := ask_for_game(self._dialog_parent, self._app, self._usual)
+            chosen := ask_for_game(self._dialog_parent, self._app, self._usual)
         ):
-            self._settings.start.set(str(tree.root.position))
-            self._usual.remember_seats(tree.seats)
+            tree = self._usual.new_tree(*chosen)
+            self._settings.start.set(str(chosen.start))
+            self._usual.remember_choices(chosen.choices)
             self._usual.remember_names(tree)
             self._match.load(tree)
 
@@ -62,7 +63,7 @@ class NewGameController(QObject):
         if only_the_opening_move or self._saver.may_discard():
             seats = {other(side): seat for side, seat in match.seats.items()}
             names = {other(side): match.tree.name(side) for side in match.people}
-            self._usual.remember_seats(seats)
+            self._usual.remember_choices(seats)
             match.load(self._usual.new_tree(seats, root.position, names))
 
     def _set_up(self) -> None:
@@ -70,7 +71,7 @@ class NewGameController(QObject):
 
     def _use_position(self, position: Position, analyse: bool) -> None:
         if self._saver.may_discard():
-            level = self._usual.level().name
+            level = self._usual.opponent()
             seats = {position.turn: HUMAN, self._app.game.opponent(position.turn): level}
             tree = self._usual.new_tree(seats, position)
             self._match.load(tree, Standing(assisted=True), saved=False)

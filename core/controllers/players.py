@@ -12,10 +12,13 @@ from core.engine import tr
 from core.model.cards import Choice, Notices
 from core.model.match import Match
 from core.model.settings import Settings
-from core.model.usual_game import UsualGame
+from core.model.usual_game import MATCH, UsualGame
+from core.model.words import seat_title
 from core.views.dialogs.names import ask_for_names
 from core.views.menus import Section
 from core.views.panels.players import PlayersPanel
+
+_NUMBER_KEYS = 9
 
 
 class PlayersController(QObject):
@@ -37,13 +40,16 @@ class PlayersController(QObject):
             level.name: tr("{level} — {about}", level=level.title, about=level.description)
             for level in match.game.levels
         }
-        self._levels = commands.add_choices(Section.LEVELS, "levels", texts, self._choose_level)
-        for number, action in enumerate(self._levels.actions(), 1):
+        matching = {MATCH: tr("&Match My Level")}
+        self._levels = commands.add_choices(Section.LEVELS, "levels", matching, self._choose_level)
+        menu = commands.menus.add_submenu(Section.LEVELS, tr("&Fixed Level"))
+        commands.extend_choices(self._levels, menu, texts)
+        for number, action in enumerate(menu.actions()[:_NUMBER_KEYS], 1):
             action.setShortcut(QKeySequence(f"Ctrl+{number}"))
         text = tr("&Say When the Computer Has a Proved Win")
         commands.add_setting(Section.PROOFS, "announce_proofs", text, settings.announce_proofs)
         self._names = commands.add(Section.PLAY, "names", tr("&Names…"), self._rename)
-        panel.chosen.connect(self._seat)
+        panel.chosen.connect(self._seat_changed)
         match.players_changed.connect(self._follow)
 
     def _computer_side(self) -> str | None:
@@ -52,22 +58,26 @@ class PlayersController(QObject):
         return next((side for side in reversed(self._game.sides) if side not in people), None)
 
     def _choose_level(self, name: str) -> None:
-        level = self._game.level(name)
         self._settings.level.set(name)
         if side := self._computer_side():
             self._seat({side: name})
             return
         waiting = self._game.opponent(self._match.current.position.turn)
-        offer = tr(
-            "Let {level} play {side}", level=level.title, side=self._game.side_titles[waiting]
-        )
+        level = seat_title(self._game, self._usual.seats_for({waiting: name})[waiting])
+        offer = tr("Let {level} play {side}", level=level, side=self._game.side_titles[waiting])
         choice = Choice(offer, lambda: self._seat({waiting: name}))
         self._notices.post(tr("Both sides are played by humans."), choice, topic="level")
 
-    def _seat(self, seats: Mapping[str, str]) -> None:
-        match = self._match
-        match.seat(seats)
-        self._usual.remember_seats(match.seats)
+    def _seat_changed(self, seats: Mapping[str, str]) -> None:
+        self._seat({side: seat for side, seat in seats.items() if seat != self._match.seats[side]})
+
+    def _seat(self, choices: Mapping[str, str]) -> None:
+        match, usual = self._match, self._usual
+        if not choices:
+            return
+        usual.remember_choices(usual.choices_for(match.seats) | dict(choices))
+        match.seat(usual.seats_for(choices))
+        self._follow()
         if len(match.people) == 1 and not match.standing.retry_seats:
             self._carry_name_to(match.people[0])
 
@@ -91,5 +101,6 @@ class PlayersController(QObject):
 
     def _follow(self) -> None:
         side = self._computer_side()
-        check(self._levels, self._match.seats[side] if side else self._usual.level().name)
+        choices = self._usual.choices_for(self._match.seats)
+        check(self._levels, choices[side] if side else self._usual.opponent())
         self._names.setEnabled(bool(self._match.tree.record().humans))

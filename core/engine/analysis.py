@@ -51,10 +51,14 @@ class ThreatKind(Enum):
     """The side can walk here if nothing else moves."""
     GAP = auto()
     """The side can pass the opponent's line here."""
+    THREAT = auto()
+    """The side makes one threat by playing here."""
+    PAIR = auto()
+    """The side gets its second piece on an open line by playing here."""
 
 
 class Threat(NamedTuple):
-    """A cell that matters to `side`, and the line that it completes, if any."""
+    """A cell that matters to `side`, and the line through it or the path to it, if any."""
 
     kind: ThreatKind
     side: str

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -17,6 +17,7 @@ from core.engine.errors import NotationError
 from core.engine.position import Move, Position, require_unfinished
 from core.engine.puzzle import PuzzleTheme
 from core.engine.sides import find_side
+from core.engine.teacher import Teacher
 from core.engine.text import Phrase, excerpt, tr
 
 HUMAN = "human"
@@ -109,6 +110,8 @@ class Game:
     """Reads a position that stands in a file outside any tag."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
+    teacher: Teacher[Any] = field(default_factory=Teacher)
+    """Puts what is proved into the game's own words."""
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"

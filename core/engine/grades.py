@@ -20,7 +20,8 @@ class Grade(StrEnum):
     MISTAKE = "mistake"
     """It turns a proved draw into a proved loss."""
     BLUNDER = "blunder"
-    """It turns a proved win into a proved loss, or allows a forcing win that was preventable."""
+    """It turns a proved win into a proved loss, or ignores a threat to win at once, or allows a
+    forcing win that was preventable in a position not yet proved lost."""
     UNKNOWN = "unknown"
 
     @property

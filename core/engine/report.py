@@ -9,7 +9,7 @@ from core.engine.budget import Budget
 from core.engine.grades import Grade
 from core.engine.outlook import Appraisal, Outlook, appraise
 from core.engine.record import Record
-from core.engine.review import GradedMove, Review, seconds_a_position
+from core.engine.review import GradedMove, Review, fatal_slide, seconds_a_position
 
 # The share of a point that a move must seem to throw away.
 _MISTAKE = 0.2
@@ -34,12 +34,20 @@ class Report(NamedTuple):
             for verdict, appraisal in zip(review.verdicts, appraisals, strict=True)
         )
         report = cls(review, outlooks, {})
-        for ply, move, grade, better in review.moves:
-            if grade is Grade.UNKNOWN and (scores := report.scores(ply)):
-                estimate = _grade_of(scores[0] - scores[1])
-                guess = better or appraisals[ply - 1].guess
-                better = guess if estimate.is_fault and guess != move else None
-                report.estimated[ply] = GradedMove(ply, move, estimate, better)
+        grades = {
+            graded.ply: _grade_of(report._loss(graded))
+            for graded in review.moves
+            if graded.grade is Grade.UNKNOWN and report.scores(graded.ply)
+        }
+        # A win can slip away by steps too small to grade. The largest is then the mistake.
+        slide = fatal_slide(review)
+        if slide and not any(grades.get(step.ply, step.grade).is_fault for step in slide):
+            grades[max(slide, key=report._loss).ply] = Grade.MISTAKE
+        for ply, grade in grades.items():
+            _, move, _, better = review.moves[ply - 1]
+            guess = better or appraisals[ply - 1].guess
+            better = guess if grade.is_fault and guess != move else None
+            report.estimated[ply] = GradedMove(ply, move, grade, better)
         return report
 
     @property
@@ -51,9 +59,12 @@ class Report(NamedTuple):
     def turning_point(self) -> GradedMove | None:
         """The proved turning point, unless the game seems to have been lost before it."""
         proved = self.review.turning_point
-        if proved and self._by_loser(proved) and not self.seemed_lost(proved.ply):
+        is_proved = proved and proved.grade.is_fault and self._by_loser(proved)
+        if proved and is_proved and not self.seemed_lost(proved.ply):
             return proved
-        faults = [g for g in self.estimated.values() if g.grade.is_fault and self._by_loser(g)]
+        suspects = fatal_slide(self.review) or filter(self._by_loser, self.review.moves)
+        estimated = (self.estimated[move.ply] for move in suspects if move.ply in self.estimated)
+        faults = [move for move in estimated if move.grade.is_fault]
         return faults[-1] if faults else proved
 
     def scores(self, ply: int) -> tuple[float, float] | None:
@@ -70,6 +81,10 @@ class Report(NamedTuple):
         """Say whether a move was made in a position proved or estimated to be lost."""
         scores = self.scores(ply)
         return scores is not None and scores[0] < _HOPELESS
+
+    def _loss(self, graded: GradedMove) -> float:
+        before, after = self.scores(graded.ply) or (0, 0)
+        return before - after
 
     def _by_loser(self, graded: GradedMove) -> bool:
         side = self.review.record.positions[graded.ply - 1].turn

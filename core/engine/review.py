@@ -36,25 +36,31 @@ class Review(NamedTuple):
     def of(cls, record: Record, assessments: Sequence[Assessment]) -> Review:
         """Grade a game from an assessment of each of its positions."""
         known = _spread(record, assessments)
-        moves = (
-            GradedMove(
-                index + 1,
-                move,
-                *_grade(record.positions[index].turn, move, *known[index : index + 2]),
-            )
-            for index, move in enumerate(record.moves)
-        )
+        moves = []
+        for index, move in enumerate(record.moves):
+            position, before = record.positions[index], known[index]
+            grade, better = _grade(position.turn, move, before, known[index + 1])
+            block = record.game.teacher.ignored_block(position, move)
+            if block and before.verdict.winner != position.turn:
+                grade, better = Grade.BLUNDER, block
+            moves.append(GradedMove(index + 1, move, grade, better))
         return cls(record, tuple(assessment.verdict for assessment in known), tuple(moves))
 
     @property
     def turning_point(self) -> GradedMove | None:
-        """The loser's last fault in a game not yet lost or, failing that, the last fault."""
+        """The move that decided the game, as far as is proved.
+
+        That is the loser's last fault in a game not yet lost. If the loser had a win and no such
+        fault followed, it is the move after which the loss is proved. Or else it is the last fault.
+        """
 
         def weight(graded: GradedMove) -> tuple[bool, bool, int]:
             side = self.record.positions[graded.ply - 1].turn
             lost_already = self.verdicts[graded.ply - 1].winner == self.record.game.opponent(side)
             return side != self.verdicts[-1].winner, not lost_already, graded.ply
 
+        if slide := fatal_slide(self):
+            return next((move for move in reversed(slide) if move.grade.is_fault), slide[-1])
         return max((move for move in self.moves if move.grade.is_fault), key=weight, default=None)
 
     def annotate(self, record: Record) -> Record:
@@ -65,6 +71,21 @@ class Review(NamedTuple):
             if grade is not Grade.UNKNOWN:
                 comments.append((ply, grade_comment(game, grade, better)))
         return replace(record, comments=tuple(sorted(comments, key=lambda comment: comment[0])))
+
+
+def fatal_slide(review: Review) -> list[GradedMove]:
+    """List the loser's moves from its last proved win up to the loss that it never got out of."""
+    game, winners = review.record.game, [verdict.winner for verdict in review.verdicts]
+    winner = winners[-1]
+    if winner not in game.sides or game.opponent(winner) not in winners:
+        return []
+    last_won = max(ply for ply, side in enumerate(winners) if side == game.opponent(winner))
+    last_open = max(ply for ply, side in enumerate(winners) if side != winner)
+    return [
+        graded
+        for graded in review.moves[last_won : last_open + 1]
+        if review.record.positions[graded.ply - 1].turn != winner
+    ]
 
 
 def seconds_a_position(record: Record) -> float:
@@ -109,6 +130,8 @@ def _grade(
         missed = now.winner == DRAW or was.plies is not None
         return Grade.MISSED_WIN if missed else Grade.UNKNOWN, best
     if after.forcing and before.escape:
+        if was.winner not in (DRAW, None):
+            return Grade.FASTER_LOSS, before.escape
         return Grade.BLUNDER, best if was.winner == DRAW else before.escape
     if was.winner == DRAW and now.winner:
         return (Grade.MISTAKE, best) if lost else (Grade.BEST, None)

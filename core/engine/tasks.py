@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from core.engine import outlook
-from core.engine.analysis import Hint, Threat, Verdict
+from core.engine import advice, outlook, practice
+from core.engine.analysis import Threat, Verdict
 from core.engine.budget import Budget
+from core.engine.errors import GameError
 from core.engine.game import Game, Prover, Searcher, strategy_of
+from core.engine.notation.reader import parse_tree
 from core.engine.position import Move, Position
 from core.engine.puzzle import Attempt, Puzzle
 
@@ -54,9 +56,22 @@ def appraise(budget: Budget, game: Game, position: Position) -> Iterator[outlook
     yield outlook.appraise(game, position, budget)
 
 
-def hint(budget: Budget, game: Game, position: Position) -> Iterator[Hint]:
+def appraise_move(
+    budget: Budget,
+    game: Game,
+    position: Position,
+    move: Move,
+    before: outlook.Appraisal | None,
+    after: outlook.Appraisal | None,
+) -> Iterator[tuple[outlook.Appraisal, outlook.Appraisal]]:
+    """Yield what a review needs of the positions before and after a move, if that is not known."""
+    before = before or outlook.appraise(game, position, budget.share(0.5))
+    yield before, after or outlook.appraise(game, position.play(move), budget.share(1))
+
+
+def advise(budget: Budget, game: Game, position: Position) -> Iterator[advice.Advice]:
     """Yield a suggestion."""
-    yield game.analyst.hint(position, budget)
+    yield advice.advise(game, position, budget)
 
 
 def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Threat, ...]]:
@@ -74,3 +89,20 @@ def judge(
 ) -> Iterator[Attempt]:
     """Yield the judgement of a move in a puzzle."""
     yield game.analyst.judge(puzzle, position, move, budget)
+
+
+def solution(
+    budget: Budget, game: Game, puzzle: Puzzle, position: Position, moves: int | None
+) -> Iterator[Verdict]:
+    """Yield the rest of a puzzle's solution."""
+    yield practice.solution(game, puzzle, position, moves, budget)
+
+
+def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tuple[Puzzle, Move]]]:
+    """Yield the puzzles that a side's faults in a saved game make. An unreadable game has none."""
+    try:
+        record = parse_tree(text, game, limit=None).tree.record()
+    except GameError:
+        yield []
+    else:
+        yield practice.puzzles_from(record, side, budget)

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 FILE_NAME = "library.sqlite3"
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 PAGE_SIZE = 4096
 
 TABLES = {
@@ -23,7 +23,17 @@ TABLES = {
     "counts": """game TEXT NOT NULL, name TEXT NOT NULL, own INTEGER NOT NULL,
         migrated INTEGER NOT NULL, UNIQUE (game, name)""",
     "solved": "game TEXT NOT NULL, position TEXT NOT NULL, UNIQUE (game, position)",
+    "ratings": """game TEXT NOT NULL, track TEXT NOT NULL, time REAL NOT NULL,
+        subject TEXT NOT NULL, opponent TEXT NOT NULL, score REAL NOT NULL, rating REAL NOT NULL,
+        deviation REAL NOT NULL""",
+    "mistakes": """game TEXT NOT NULL, position TEXT NOT NULL, plies INTEGER NOT NULL,
+        theme TEXT NOT NULL, played TEXT NOT NULL, source TEXT NOT NULL, due TEXT NOT NULL,
+        streak INTEGER NOT NULL, UNIQUE (game, position)""",
+    "studied": "game TEXT NOT NULL, key TEXT NOT NULL, found INTEGER NOT NULL, UNIQUE (key)",
 }
+"""A rescue tells their rows apart by the types of the columns, so no two may have the same."""
+
+_SINCE_VERSION = {"games": 1, "counts": 1, "solved": 1, "ratings": 2, "mistakes": 2, "studied": 2}
 _WAIT_SECONDS = 5
 _DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
 
@@ -50,7 +60,7 @@ def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
             if version > SCHEMA_VERSION:
                 raise NewerLibraryError("It is from a newer version of the app")
             if version < SCHEMA_VERSION:
-                _create(connection)
+                _upgrade(connection, version, lasting=writing)
             yield connection
             connection.commit()
     except sqlite3.DatabaseError as error:
@@ -80,8 +90,12 @@ def _connect(path: Path, *, writing: bool) -> sqlite3.Connection:
     return connection
 
 
-def _create(connection: sqlite3.Connection) -> None:
+def _upgrade(connection: sqlite3.Connection, version: int, *, lasting: bool) -> None:
+    """Add the tables that a version lacks. A reader gets empty ones, and leaves the file alone."""
+    kind = "TABLE" if lasting else "TEMPORARY TABLE"
     for name, columns in TABLES.items():
-        connection.execute(f"CREATE TABLE {name} ({columns})")
-    connection.execute("CREATE INDEX games_by_identity ON games (identity)")
-    connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+        if _SINCE_VERSION[name] > version:
+            connection.execute(f"CREATE {kind} {name} ({columns})")
+    if lasting:
+        connection.execute("CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity)")
+        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -27,6 +27,24 @@ class Card(NamedTuple):
     side: str | None = None
     tone: str = ""
     progress: float | None = None
+    lines: int = 5
+    """The room for its words. Cards that follow each other ask for the same, so nothing jumps."""
+
+
+class Entry(NamedTuple):
+    """A lesson or a topic to go to, and how far the player has come in it."""
+
+    title: str
+    note: str
+    act: Callable[[], object]
+
+
+class Outline(NamedTuple):
+    """The lessons of a course or the topics of puzzles, and which of them is open."""
+
+    heading: str
+    entries: tuple[Entry, ...]
+    current: int
 
 
 class Captions(QObject):
@@ -42,6 +60,7 @@ class Captions(QObject):
         super().__init__(parent)
         self.banner = Card("")
         self.card: Card | None = None
+        self.outline: Outline | None = None
         self.in_game = True
         """Whether the board shows the game, rather than a puzzle or the like."""
         self.message = ""
@@ -49,11 +68,14 @@ class Captions(QObject):
         self._message_over = QTimer(self, singleShot=True)
         self._message_over.timeout.connect(lambda: self.flash(""))
 
-    def show(self, banner: Card, card: Card | None, *, in_game: bool) -> None:
+    def show(
+        self, banner: Card, card: Card | None, outline: Outline | None, *, in_game: bool
+    ) -> None:
         """Change the words. A brief message does not outlast the title that it stood under."""
         if banner.title != self.banner.title and self._message_over.isActive():
             self.flash("")
         self.banner, self.card, self.in_game = banner, card, in_game
+        self.outline = outline
         self.changed.emit()
 
     def flash(self, message: str, *, briefly: bool = False) -> None:

@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from enum import IntEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Hint, Position, Threat, tasks
+from core.engine import Game, Position, Threat, tasks
+from core.engine.advice import Advice
 from core.engine.outlook import Survey, proved_by
+from core.engine.teacher import Region
 from core.model.scene import Picture
 from core.model.thinker import Thinker
 
 _SURVEY_SECONDS = 20
+
+
+class HintStep(IntEnum):
+    """How much of a hint is given."""
+
+    NONE = 0
+    IDEA = 1
+    REGION = 2
+    MOVE = 3
 
 
 class Coach(QObject):
@@ -19,11 +31,12 @@ class Coach(QObject):
 
     changed = Signal()
 
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self, game: Game, thinker: Thinker) -> None:
         super().__init__(thinker)
-        self.hint: Hint | None = None
-        self.hinting = False
-        """Whether a hint has been asked for and has not come yet."""
+        self.game = game
+        self.advice: Advice | None = None
+        self.hint_step = HintStep.NONE
+        """How much of a hint has been asked for. The advice may be yet to come."""
         self.threats: tuple[Threat, ...] = ()
         self.survey: Survey | None = None
         self.surveyed: Position | None = None
@@ -41,7 +54,7 @@ class Coach(QObject):
         self._marks_verdicts = verdicts
         thinker = self._thinker
         if position != self._position:
-            self._position, self.hint, self.hinting = position, None, False
+            self._position, self.advice, self.hint_step = position, None, HintStep.NONE
             thinker.cancel("hint")
         if (wanted := position if threats else None) != self._threats_of:
             self._threats_of, self.threats = wanted, ()
@@ -67,30 +80,49 @@ class Coach(QObject):
         """Add the marks to a picture, if it is of the position that they are for."""
         if picture.position != self._position:
             return picture
-        hint = self.hint.move if self.hint else picture.hint
+        picture = self._with_hint(picture)
         moves = self.survey.moves if self.survey and self._marks_verdicts else {}
         return replace(
             picture,
-            hint=hint,
-            threats=self.threats,
+            threats=tuple(dict.fromkeys(picture.threats + self.threats)),
             verdicts={move: outlook.verdict for move, outlook in moves.items()},
             estimates={move: estimate for move, (_, estimate) in moves.items() if estimate},
         )
 
+    @property
+    def region(self) -> Region | None:
+        """The part of the board that holds the hint's move."""
+        if not self.advice:
+            return None
+        return self.game.teacher.region(self._position, self.advice.hint.move)
+
     def ask_hint(self) -> None:
-        """Look for a move to suggest."""
-        if self._position and not self.hint and not self.hinting:
-            self.hinting = True
-            self._thinker.submit("hint", tasks.hint, self._position, receive=self._receive_hint)
+        """Give the next step of a hint: the idea, then the region, then the move."""
+        if self._position and self.hint_step < HintStep.MOVE:
+            if not self.hint_step:
+                self._thinker.submit(
+                    "hint", tasks.advise, self._position, receive=self._receive_advice
+                )
+            self.hint_step = HintStep(self.hint_step + 1)
             self.changed.emit()
 
     def drop_hint(self) -> None:
         """Hide the hint, or stop looking for it."""
         self._thinker.cancel("hint")
-        self._receive_hint(None)
+        self.advice, self.hint_step = None, HintStep.NONE
+        self.changed.emit()
 
-    def _receive_hint(self, hint: Hint | None) -> None:
-        self.hint, self.hinting = hint, False
+    def _with_hint(self, picture: Picture) -> Picture:
+        if self.region and self.hint_step is HintStep.REGION:
+            return replace(picture, region=self.region.cells)
+        if self.advice and self.hint_step is HintStep.MOVE:
+            move = self.advice.hint.move
+            marks = self.game.teacher.purpose(self._position, move).marks
+            return replace(picture, hint=move, threats=picture.threats + marks)
+        return picture
+
+    def _receive_advice(self, advice: Advice) -> None:
+        self.advice = advice
         self.changed.emit()
 
     def _receive_threats(self, threats: tuple[Threat, ...]) -> None:
@@ -112,4 +144,4 @@ class Coach(QObject):
         self.changed.emit()
 
     def _state(self) -> tuple[object, ...]:
-        return self.hint, self.hinting, self.threats, self.survey, self._marks_verdicts
+        return self.advice, self.hint_step, self.threats, self.survey, self._marks_verdicts

@@ -9,13 +9,13 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
 from core.engine import Game, Move, Position, tr
 from core.engine.outlook import Outlook, best_first
+from core.engine.outlook_words import outlook_text, value_text
 from core.engine.twins import twin_moves
 from core.library.openings import Tally, own_results
 from core.model.coach import Coach
 from core.model.move_table import Index
 from core.model.settings import Setting
 from core.model.thinker import Thinker
-from core.model.words import outlook_text, value_text
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()

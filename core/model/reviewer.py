@@ -46,6 +46,13 @@ class Reviewer(QObject):
         """Return what the review says of the move that leads to a node."""
         return self.report.moves[node.ply - 1] if self.report and node in self.line[1:] else None
 
+    def appraisal(self, node: Node) -> Appraisal | None:
+        """Return what the review has found of a position, with all that the game proves of it."""
+        if not self.report or node not in self.line:
+            return None
+        found, verdict = self._appraisals[node.ply], self.report.review.verdicts[node.ply]
+        return found._replace(assessment=found.assessment._replace(verdict=verdict))
+
     def start(self) -> None:
         """Review the line being looked at."""
         self.line, self.home = self._match.line, self._match.current

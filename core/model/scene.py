@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Game, Move, Position, Threat, Verdict
+from core.engine import Game, Move, Position, Threat, ThreatKind, Verdict
 
 
 class Ghost(NamedTuple):
@@ -35,6 +35,8 @@ class Picture:
     """A line of play from `position`, to be numbered from 1."""
     estimates: Mapping[Move, Mapping[str, float]] = field(default_factory=dict)
     """For moves whose verdict is empty: the chances of each side and of `DRAW`."""
+    region: tuple[int, ...] = ()
+    """The cells among which a hint's move lies."""
 
     @classmethod
     def of(
@@ -45,6 +47,17 @@ class Picture:
         return cls(
             pieces=position.pieces(), position=position, last_move=last_move, playable=playable
         )
+
+
+def cells_to_block(picture: Picture) -> set[int]:
+    """Find the marked cells that the side to move must take, having no win of its own."""
+    if not picture.position:
+        return set()
+    wins = [threat for threat in picture.threats if threat.kind is ThreatKind.WIN]
+    has_turn_passed = len(picture.ghosts) % 2 == 1
+    if any((win.side == picture.position.turn) != has_turn_passed for win in wins):
+        return set()
+    return {win.cell for win in wins}
 
 
 class Scene(QObject):
@@ -66,7 +79,7 @@ class Scene(QObject):
         self.selection: int | None = None
         """The piece that is about to be moved."""
         self.indicated: tuple[Move, ...] = ()
-        """A move that is pointed at in a panel, and then any that are the same by symmetry."""
+        """A move or cell that is pointed at in a panel, and any that are the same by symmetry."""
         self.typed = ""
         """The beginning of a move that is being typed."""
 

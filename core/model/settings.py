@@ -58,4 +58,5 @@ class Settings:
         self.explorer = Setting(store, "{game}.explorer", False)
         self.recent: Setting[list[Any]] = Setting(store, "{game}.recent", [])
         self.hidden_panels: Setting[list[Any]] = Setting(store, "{game}.hidden-panels", [])
+        self.welcomed = Setting(store, "{game}.welcomed", False)
         self.layout: Setting[dict[str, Any]] = Setting(store, "{game}.layout", {})

@@ -5,32 +5,51 @@ from __future__ import annotations
 from collections.abc import Mapping
 from datetime import date
 
-from core.engine import HUMAN, Game, GameError, Level, Position, Record
+from core.engine import HUMAN, Game, GameError, Position, Record
 from core.engine.tree import GameTree
 from core.model.settings import Settings
+from core.model.storage.ratings import Ratings
+
+MATCH = "match"
+"""The choice of whichever level suits the player's rating. No game has this as a seat."""
 
 
 class UsualGame:
     """Reads the level, seats, names and start from the settings, whatever those hold."""
 
-    def __init__(self, game: Game, settings: Settings) -> None:
-        self._game, self._settings = game, settings
+    def __init__(self, game: Game, settings: Settings, ratings: Ratings) -> None:
+        self._game, self._settings, self._ratings = game, settings, ratings
 
-    def level(self) -> Level:
-        """Return the level that the player last chose."""
+    def opponent(self) -> str:
+        """Return the level that the player last chose, or `MATCH`."""
         try:
-            return self._game.level(self._settings.level.value)
+            return self._game.level(self._settings.level.value).name
         except GameError:
-            return self._game.levels[(len(self._game.levels) - 1) // 2]
+            return MATCH
 
-    def seats(self) -> dict[str, str]:
-        """Return the seats that the player last chose."""
-        known = [HUMAN, *(level.name for level in self._game.levels)]
+    def choices(self) -> dict[str, str]:
+        """Return who the player last chose for each side: `HUMAN`, a level or `MATCH`."""
+        known = [HUMAN, MATCH, *(level.name for level in self._game.levels)]
         stored = self._settings.seats.value
-        defaults = zip(self._game.sides, (HUMAN, self.level().name), strict=True)
+        defaults = zip(self._game.sides, (HUMAN, self.opponent()), strict=True)
         return {
             side: stored[side] if stored.get(side) in known else seat for side, seat in defaults
         }
+
+    def seats_for(self, choices: Mapping[str, str]) -> dict[str, str]:
+        """Put a level in the place of each `MATCH`."""
+        return {
+            side: self._ratings.matched_level(side).name if choice == MATCH else choice
+            for side, choice in choices.items()
+        }
+
+    def choices_for(self, seats: Mapping[str, str]) -> dict[str, str]:
+        """Undo `seats_for`, for as long as the player wants to be matched."""
+        choices = dict(seats)
+        for side, seat in seats.items():
+            if self.opponent() == MATCH and seat == self._ratings.matched_level(side).name:
+                choices[side] = MATCH
+        return choices
 
     def start(self) -> Position:
         """Return the start that the player last chose."""
@@ -50,22 +69,22 @@ class UsualGame:
 
     def tree(self) -> GameTree:
         """Begin the game that the player last chose."""
-        return self.new_tree(self.seats(), self.start())
+        return self.new_tree(self.choices(), self.start())
 
     def new_tree(
-        self, seats: Mapping[str, str], start: Position, names: Mapping[str, str] | None = None
+        self, choices: Mapping[str, str], start: Position, names: Mapping[str, str] | None = None
     ) -> GameTree:
         """Begin a game today, by default between the people who usually play."""
-        tree = GameTree(Record.new(self._game, seats, start))
+        tree = GameTree(Record.new(self._game, self.seats_for(choices), start))
         for side, name in (self.names(tree.seats) if names is None else names).items():
             tree.set_name(side, name)
         tree.set_date(date.today())
         return tree
 
-    def remember_seats(self, seats: Mapping[str, str]) -> None:
-        """Offer these seats next time."""
-        self._settings.seats.set(dict(seats))
-        if levels := [seat for seat in seats.values() if seat != HUMAN]:
+    def remember_choices(self, choices: Mapping[str, str]) -> None:
+        """Offer these choices next time."""
+        self._settings.seats.set(dict(choices))
+        if levels := [choice for choice in choices.values() if choice != HUMAN]:
             self._settings.level.set(levels[-1])
 
     def remember_names(self, tree: GameTree) -> None:

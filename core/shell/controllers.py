@@ -9,6 +9,7 @@ from core.controllers.commands import Commands
 from core.controllers.explorer import ExplorerController
 from core.controllers.files import FileController
 from core.controllers.help import add_help
+from core.controllers.lessons import LessonController
 from core.controllers.library import LibraryController
 from core.controllers.lines import LinesController
 from core.controllers.modes.game import GameMode
@@ -18,9 +19,10 @@ from core.controllers.new_game import NewGameController
 from core.controllers.notes import NotesController
 from core.controllers.opening import Opener
 from core.controllers.players import PlayersController
+from core.controllers.puzzles import PuzzleController
+from core.controllers.results import ResultsController
 from core.controllers.review import ReviewController
 from core.controllers.saving import Saver
-from core.controllers.training import TrainingController
 from core.controllers.unbeatable import UnbeatableNotice
 from core.controllers.undo import UndoController
 from core.controllers.view import ViewController
@@ -44,7 +46,9 @@ class Controllers:
         settings, progress, usual = models.settings, models.progress, models.usual
         window, board, side = views.window, views.board, views.window.side.toggleViewAction()
 
-        game = GameMode(app, match, referee, coach, models.reviewer, settings, progress)
+        game = GameMode(
+            app, match, referee, coach, models.reviewer, models.retry, settings, models.ratings
+        )
         self.modes = modes = ModeSwitch(game, scene, captions)
         self.commands = commands = Commands(window.menus, window)
         self.saver = saver = Saver(
@@ -62,12 +66,14 @@ class Controllers:
         notes = NotesController(commands, modes, match, captions, views.comment)
         PlayersController(commands, match, usual, settings, notices, views.players)
         WatchingController(commands, modes, match, referee, settings.pace_ms, window.blocked)
-        advice = CoachController(commands, modes, match, coach, thinker, settings, captions)
+        advice = CoachController(commands, modes, match, coach, thinker, settings, views.hint)
         ExplorerController(
             commands, modes, scene, settings.explorer, captions, views.explorer, side
         )
         review = ReviewController(commands, modes, match, models.reviewer, captions, views.graph)
-        TrainingController(commands, app, modes, coach, thinker, progress, window)
+        self.lessons = LessonController(commands, app, modes, match, progress, settings, notices)
+        puzzles = PuzzleController(commands, modes, coach, thinker, models.trainer)
+        results = ResultsController(commands, app.game, progress, models.ratings, window)
         ViewController(commands, app, settings, board, side)
         add_help(commands, app, window)
         BoardController(app, modes, scene, captions, board, advice.hint)
@@ -78,6 +84,8 @@ class Controllers:
         game.new_game_wanted.connect(new.ask)
         game.review_wanted.connect(review.start)
         game.win_wanted.connect(advice.show_win)
+        self.lessons.puzzles_wanted.connect(puzzles.start)
+        results.game_wanted.connect(library.open)
         opener.import_wanted.connect(library.import_from)
         window.dropped.connect(files.open_soon)
         views.moves.stepped.connect(steps.step)

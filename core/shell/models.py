@@ -13,10 +13,12 @@ from core.model.explorer import Explorer
 from core.model.game_list import GameList
 from core.model.history import History
 from core.model.match import Match
+from core.model.mistakes import Mistakes
 from core.model.move_table import MoveTable
 from core.model.players.computer import PlayerFactory
 from core.model.recent_files import RecentFiles
 from core.model.referee import Referee
+from core.model.retry import Retry
 from core.model.reviewer import Reviewer
 from core.model.scene import Scene
 from core.model.settings import Settings
@@ -25,8 +27,10 @@ from core.model.storage.disk import DataFolder
 from core.model.storage.keeper import Keeper
 from core.model.storage.library import Library
 from core.model.storage.progress import Progress
+from core.model.storage.ratings import Ratings
 from core.model.storage.store import Store
 from core.model.thinker import Thinker
+from core.model.trainer import Trainer
 from core.model.usual_game import UsualGame
 
 
@@ -44,9 +48,10 @@ class Models(QObject):
         self.settings = Settings(Store(self.folder, "settings.json", game.key))
         self.library = Library(self.folder)
         self.progress = Progress(game, self.library)
+        self.ratings = Ratings(game, self.library, self.progress)
         self.games = GameList(game, self.library)
         self.recent = RecentFiles(self.settings.recent)
-        self.usual = UsualGame(game, self.settings)
+        self.usual = UsualGame(game, self.settings, self.ratings)
 
         self.thinker = Thinker(game, self, self.folder.path)
         self.match = Match(self.usual.tree(), PlayerFactory(game, self.thinker, seed), self)
@@ -55,8 +60,11 @@ class Models(QObject):
         self.history = History(self.match)
         self.referee = Referee(self.match, self.settings.pace_ms)
         self.moves = MoveTable(self.match)
-        self.coach = Coach(self.thinker)
+        self.coach = Coach(game, self.thinker)
         self.reviewer = Reviewer(self.match, self.thinker)
+        self.retry = Retry(self.match, self.reviewer, self.thinker)
+        mistakes = Mistakes(game, self.library, self.thinker)
+        self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
         self.explorer = Explorer(
             game, self.coach, self.thinker, self.library.path, self.settings.explorer
         )
@@ -64,4 +72,7 @@ class Models(QObject):
         self.match.ended.connect(self._count_result)
 
     def _count_result(self) -> None:
-        self.progress.count(self.match.tree.record(), assisted=self.match.standing.assisted)
+        record, standing = self.match.tree.record(), self.match.standing
+        if not standing.assisted:
+            self.ratings.rate_game(record, standing.entry.key if standing.entry else "")
+        self.progress.count(record, assisted=standing.assisted)

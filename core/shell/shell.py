@@ -40,12 +40,16 @@ class Shell(QObject):
         application.commitDataRequest.connect(self._prepare_for_logout)
         application.applicationStateChanged.connect(self._note_player_is_back)
         models.referee.set_suspended(self, True)
+        models.progress.migrate(models.folder)
+        models.ratings.refresh()  # The first opponent depends on both.
         models.match.load(models.usual.tree())  # Every subscriber hears of it, and so is in step.
 
     def start(self, path: Path | None = None) -> None:
         """Show the window, with a file if one is given, or else the game that was left behind."""
         if not path and self.models.autosave.restore():
             self._welcome_back()
+        elif not path:
+            self.controllers.lessons.offer_to_newcomer()
         self.window.show()
         self.views.board.focus()
         QTimer.singleShot(_SETTLE_MS, self, self._settle)
@@ -60,6 +64,7 @@ class Shell(QObject):
             models.referee.set_suspended(self, True)
             models.thinker.close()
             models.keeper.store()  # The last write may have failed, or its file be gone.
+            models.ratings.refresh()
             models.progress.refresh()
             models.autosave.close(keep=keep_game)
 
@@ -88,7 +93,6 @@ class Shell(QObject):
             for view in self.views.board.views.values():
                 CellButtons(view)
             self.models.library.check()
-            self.models.progress.migrate(self.models.folder)
             self.settled.emit()
 
     def _close(self, event: QCloseEvent) -> None:

@@ -8,14 +8,16 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.engine import Move, Phrase, ThreatKind, tr
 from core.engine.outlook import Outlook
+from core.engine.outlook_words import outlook_text
 from core.model.cards import Captions
-from core.model.scene import Scene
-from core.model.words import outlook_text
+from core.model.scene import Scene, cells_to_block
 from core.views.board_view import BoardView
 
 _THREATS = {
     ThreatKind.WIN: Phrase("winning cell"),
     ThreatKind.FORK: Phrase("fork"),
+    ThreatKind.THREAT: Phrase("threat"),
+    ThreatKind.PAIR: Phrase("pair"),
     ThreatKind.REACH: Phrase("in reach"),
     ThreatKind.GAP: Phrase("gap"),
 }
@@ -38,7 +40,11 @@ def describe_cell(scene: Scene, cell: int) -> str:
         parts.append(tr("legal move"))
     if picture.hint and picture.hint.target == cell:
         parts.append(tr("hint"))
-    parts += (
+    if cell in picture.region:
+        parts.append(tr("in the hint's region"))
+    if cell in cells_to_block(picture) and not side:
+        parts.append(tr("must be blocked"))
+    parts += dict.fromkeys(
         tr("{threat} for {side}", threat=_THREATS[threat.kind], side=game.side_titles[threat.side])
         for threat in picture.threats
         if threat.cell == cell

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from core.engine import Game, Move, Phrase, Position
 from core.model.scene import Picture, Scene
@@ -24,7 +28,8 @@ class ViewSpec(NamedTuple):
 class LessonStep(NamedTuple):
     """An exercise on the real board.
 
-    `dialogue` alternates the moves that are accepted, separated by spaces, with the reply.
+    `dialogue` alternates the moves that are accepted, separated by spaces, with the reply. A step
+    with none is only read.
     """
 
     title: Phrase
@@ -40,6 +45,27 @@ class RulesPage(NamedTuple):
     title: Phrase
     text: Phrase
     picture: Picture
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A part of a game's course. A drill makes its steps afresh each time, by chance."""
+
+    name: str
+    """Is stored once the lesson is finished, and so must never change."""
+    title: Phrase
+    steps: Callable[[Random], tuple[LessonStep, ...]]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something that the coach draws on the board, for the key."""
+
+    name: Phrase
+    meaning: Phrase
+    paint: Callable[[QPainter, QRectF], object]
+    """Draws it to fill a square."""
+    is_on: Callable[[Picture], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +85,13 @@ class GameApp:
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
     threats_legend: Phrase
+    """The key to the threats, in a game that lists no `marks`."""
     verdicts_legend: Phrase
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The starts that New offers, each with either side to move if the game allows that."""
     rules: Callable[[], tuple[RulesPage, ...]]
     lesson: Callable[[], tuple[LessonStep, ...]]
+    """The first lesson, which starts from nothing."""
+    course: tuple[Lesson, ...] = ()
+    """The lessons that follow it."""
+    marks: tuple[Mark, ...] = ()

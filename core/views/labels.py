@@ -12,6 +12,12 @@ from core.views.art import PaintPiece
 def label(text: str = "", *, scale: float = 0, muted: bool = False, wrap: bool = True) -> QLabel:
     """Make a plain-text label. Given a `scale`, it is a heading of that relative size."""
     widget = QLabel(text)
+    dress(widget, scale=scale, muted=muted, wrap=wrap)
+    return widget
+
+
+def dress(widget: QLabel, *, scale: float, muted: bool, wrap: bool) -> None:
+    """Give a label the looks that `label` describes."""
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     if muted:
@@ -21,7 +27,6 @@ def label(text: str = "", *, scale: float = 0, muted: bool = False, wrap: bool =
         font.setPointSizeF(font.pointSizeF() * scale)
         font.setWeight(QFont.Weight.DemiBold)
         widget.setFont(font)
-    return widget
 
 
 def tooltip(text: str) -> str:

@@ -11,6 +11,9 @@ from core.engine import DRAW, Verdict, tr
 from core.engine.position import own_moves
 from core.views.theme import current_colors
 
+GOLD = "#ffd23f"
+"""The colour of hints, in every theme."""
+
 
 def pen(color: str | QColor, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
     """Make a pen with round ends."""
@@ -53,7 +56,7 @@ def draw_shape(
 
 def draw_star(painter: QPainter, at: QPointF, radius: float) -> None:
     """Mark a hint."""
-    draw_shape(painter, at, [radius, radius * 0.46] * 5, "#ffd23f", "#4a3a00")
+    draw_shape(painter, at, [radius, radius * 0.46] * 5, GOLD, "#4a3a00")
 
 
 def draw_verdict(
@@ -66,7 +69,7 @@ def draw_verdict(
         draw_badge(painter, at, size, tr("W{moves}", moves=moves), colors.good, colors.surface)
         return
     lost = verdict.winner not in (DRAW, None)
-    text = tr("L{moves}", moves=moves) if lost else "=" if verdict.winner else "?"
+    text = tr("L{moves}", moves=moves) if lost else "=" if verdict.winner else "…"
     if boxed:
         draw_badge(painter, at, size, text, colors.surface, colors.bad if lost else colors.text)
     elif lost:

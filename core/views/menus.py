@@ -74,9 +74,10 @@ class Menus:
         return self._places[section][0]
 
     def actions(self) -> list[QAction]:
-        """List the commands in the order of the menus."""
+        """List the commands in the order of the menus, and then those of their submenus."""
         menus = dict.fromkeys(menu for menu, _ in self._places.values())
-        return [action for menu in menus for action in menu.actions()]
+        submenus = (submenu for menu in menus for submenu in menu.findChildren(QMenu))
+        return [action for menu in (*menus, *submenus) for action in menu.actions()]
 
     def add(self, section: Section, action: QAction) -> None:
         """Put a command last in a section."""

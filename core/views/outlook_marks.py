@@ -9,9 +9,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from core.engine import DRAW, Move, tr
 from core.engine.outlook import Outlook, best_first
+from core.engine.outlook_words import percent
 from core.engine.position import own_moves
 from core.model.scene import Picture
-from core.model.words import percent
 from core.views.markers import draw_badge, draw_text, pen
 from core.views.theme import current_colors
 

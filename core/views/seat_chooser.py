@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from core.engine import HUMAN, Game, tr
+from core.model.usual_game import MATCH
 from core.model.words import seat_title
 from core.views.art import PaintPiece
 from core.views.labels import PieceLabel, label
@@ -34,12 +35,15 @@ class SeatChooser(QWidget):
         self._grid.setColumnStretch(2, 1)
         for side, box in self.boxes.items():
             box.addItem(seat_title(game, HUMAN), HUMAN)
+            box.addItem(seat_title(game, MATCH), MATCH)
+            box.insertSeparator(box.count())
             for level in game.levels:
                 box.addItem(str(level.title), level.name)
                 box.setItemData(
                     box.count() - 1, str(level.description), Qt.ItemDataRole.ToolTipRole
                 )
             box.setAccessibleName(tr("Player for {side}", side=game.side_titles[side]))
+            box.setMaxVisibleItems(box.count())
             box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             box.setSizeAdjustPolicy(box.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
             box.activated.connect(lambda: self.chosen.emit(self.seats))

@@ -15,6 +15,15 @@ Qt, PySide6 and Shiboken are used unchanged under the GNU Lesser General Public 
 replace. Their source is at https://download.qt.io/official_releases/, and the third-party code in
 Qt is listed at https://doc.qt.io/qt-6/licenses-used-in-qt.html."""
 
+_PACKAGES = (
+    "PySide6-Essentials",
+    "shiboken6",
+    "numpy",
+    "charset-normalizer",
+    "openskill",
+    "pyinstaller",
+)
+
 
 def notices(libraries: list[str]) -> str:
     """Write the notices, given where each bundled library came from."""
@@ -23,7 +32,7 @@ def notices(libraries: list[str]) -> str:
         Path(sys.base_prefix, "LICENSE.txt"),
     ]
     parts = {f"Python {platform.python_version()}": python}
-    for name in "PySide6-Essentials", "shiboken6", "numpy", "charset-normalizer", "pyinstaller":
+    for name in _PACKAGES:
         package = distribution(name)
         files = (file for file in package.files or () if ".dist-info" in file.parts[0])
         parts[f"{name} {package.version}"] = [

@@ -56,7 +56,7 @@ class Actions:
 
 
 class Driver:
-    def __init__(self, game, folder, path=None, seed=1):
+    def __init__(self, game, folder, path=None, seed=1, newcomer=False):
         self.key = getattr(game, "key", game)
         self.app = import_module(f"{self.key}_qt.app").APP
         self.game = self.app.game
@@ -77,6 +77,8 @@ class Driver:
         settled = []
         self.shell.settled.connect(lambda: settled.append(True))
         self.shell.start(path)
+        if not newcomer:
+            self.models.notices.withdraw("welcome")
         QTest.qWaitForWindowExposed(self.window)
         self.focus()
         wait(lambda: settled)
@@ -130,6 +132,10 @@ class Driver:
     def card(self):
         card = self.views.card
         return f"{card.title.text()} | {card.text.text()}"
+
+    @property
+    def hint(self):
+        return self.views.hint.text.text() if self.views.hint.isVisible() else ""
 
     @property
     def notices(self):

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
 
 from core.controllers.modes.game_banner import GameBanner
-from core.controllers.modes.mode import Mode, Steps, hint_card
+from core.controllers.modes.game_over import rating_news
+from core.controllers.modes.mode import Mode, Steps
+from core.controllers.modes.retry_cards import RetryCards
 from core.controllers.modes.review_cards import ReviewCards
 from core.engine import Move, Position, tr
 from core.model.cards import Card, Choice
 from core.model.coach import Coach
 from core.model.match import Match
 from core.model.referee import Referee
+from core.model.retry import Retry
 from core.model.reviewer import Reviewer
 from core.model.scene import Picture
 from core.model.settings import PACES_MS, Settings
-from core.model.storage.progress import Progress
+from core.model.storage.ratings import Ratings
 from core.model.words import PACES
 from core.views.game_app import GameApp
 
@@ -36,17 +37,20 @@ class GameMode(Mode):
         referee: Referee,
         coach: Coach,
         reviewer: Reviewer,
+        retry: Retry,
         settings: Settings,
-        progress: Progress,
+        ratings: Ratings,
     ) -> None:
         super().__init__(match)
         self._match, self._referee, self._coach = match, referee, coach
-        self._pace_ms, self._progress = settings.pace_ms, progress
+        self._pace_ms, self._ratings = settings.pace_ms, ratings
         self._banner = GameBanner(app, match, referee, settings.announce_proofs)
         self._review = ReviewCards(match, reviewer, self.win_wanted.emit)
+        self._retry = RetryCards(match, reviewer, retry, self.win_wanted.emit)
         for signal in (
             match.shown_changed,
-            progress.changed,
+            ratings.changed,
+            retry.changed,
             referee.changed,
             coach.changed,
             reviewer.changed,
@@ -61,16 +65,16 @@ class GameMode(Mode):
         may_move = match.browsing or match.player_to_move.is_person
         playable = match.analysing or (may_move and not node.outcome)
         picture = Picture.of(node.position, node.move, playable=playable)
-        return self._coach.marked(replace(picture, hint=self._review.better()))
+        return self._coach.marked(self._commentator.marked(picture))
 
     def banner(self) -> Card:
         """Say whose turn it is, or what is being looked at."""
         return self._banner.card()
 
     def card(self) -> Card | None:
-        """Give a hint, the review, the offer of a review, or the controls for watching."""
+        """Give the review, the offer of a review, or the controls for watching."""
         match = self._match
-        if card := hint_card(match.game, self._coach) or self._review.card():
+        if card := self._commentator.card():
             return card
         if match.analysing:
             return None
@@ -99,20 +103,16 @@ class GameMode(Mode):
         """Look at another position of the line."""
         self._match.show_ply(step)
 
+    @property
+    def _commentator(self) -> RetryCards | ReviewCards:
+        return self._retry if self._retry.is_on else self._review
+
     def _game_over(self) -> Card:
         choices = [Choice(tr("New game"), self.new_game_wanted.emit)]
         if self._match.current.move:
             choices.insert(0, Choice(tr("Review"), self.review_wanted.emit, primary=True))
-        text = f"{tr('See where the game was decided.')} {self._advice()}".strip()
-        return Card(tr("Game over"), text, tuple(choices))
-
-    def _advice(self) -> str:
-        match, outcome = self._match, self._match.current.outcome
-        if outcome and match.people == [outcome.winner]:
-            beaten = match.seats[match.game.opponent(outcome.winner)]
-            if level := self._progress.next_level(beaten):
-                return tr("You are ready for {level}.", level=level.title)
-        return ""
+        words = rating_news(self._match, self._ratings), tr("See where the game was decided.")
+        return Card(tr("Game over"), " ".join(filter(None, words)), tuple(choices))
 
     def _watching(self) -> Card:
         referee, pace = self._referee, self._pace_ms
@@ -123,4 +123,4 @@ class GameMode(Mode):
             Choice(tr("One move"), referee.step),
             Choice(tr("Speed: {speed}", speed=PACES[pace.value]), lambda: pace.set(faster)),
         )
-        return Card(tr("Computer against computer"), choices=choices)
+        return Card(tr("Computer against computer"), choices=choices, lines=1)

@@ -1,78 +1,140 @@
-"""The interactive lesson."""
+"""The course of lessons and drills."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Signal
 
 from core.controllers.modes.exercise import Exercise
 from core.controllers.modes.mode import Steps
-from core.engine import Move, tr
-from core.model.cards import Card, Choice
+from core.engine import Move, Phrase, Threat, tr
+from core.model.cards import Card, Choice, Entry, Outline
 from core.model.scene import Picture
-from core.views.game_app import GameApp
+from core.model.storage.progress import Progress
+from core.views.game_app import GameApp, Lesson
+
+_LINES = 10
 
 
 class LessonMode(Exercise):
-    """Walks through a game's `LessonStep`s. A wrong move is not played; a star shows the way."""
+    """Walks through a game's lessons. A wrong move is not played; a star shows the way."""
 
-    def __init__(self, app: GameApp) -> None:
+    puzzles_wanted = Signal()
+
+    def __init__(self, app: GameApp, progress: Progress) -> None:
         super().__init__(app.game.start)
-        self._game, self._lesson = app.game, app.lesson()
+        self._game, self._progress = app.game, progress
+        first = Lesson("first-steps", Phrase("First steps"), lambda _: app.lesson())
+        self._course = first, *app.course
+        self._marks: tuple[Threat, ...] = ()
         self._dialogue: tuple[str, ...] = ()
-        self.show_step(0)
+        self._missed: Move | None = None
+        done = [progress.has_finished(lesson.name) for lesson in self._course]
+        self._open(done.index(False) if False in done else 0)
 
     def picture(self) -> Picture:
-        """Show the position, with the answer marked after a miss."""
-        return replace(super().picture(), hint=self._expected()[0] if self._missed else None)
+        """Show the position and its threats or, after a miss, the answer and its line."""
+        picture = replace(super().picture(), threats=self._marks)
+        if not self._missed:
+            return picture
+        answer = self._expected()[0]
+        marks = self._game.teacher.purpose(self.position, answer).marks
+        return replace(picture, hint=answer, threats=marks or self._marks)
 
     def banner(self) -> Card:
         """Name the step."""
-        text = tr(
-            "Step {step} of {steps}. You play {side}.",
-            step=self._index + 1,
-            steps=len(self._lesson),
-            side=self._game.side_titles[self.side],
-        )
-        return Card(str(self._lesson[self._index].title), text, (self.way_out(),), self.side)
+        step = self._steps[self._index]
+        text = tr("Step {step} of {steps}.", step=self._index + 1, steps=len(self._steps))
+        if step.dialogue:
+            text += " " + tr("You play {side}.", side=self._game.side_titles[self.side])
+        return Card(str(step.title), text, (self.way_out(),), self.side if step.dialogue else None)
 
     def card(self) -> Card:
         """Give the task, or the praise."""
-        step, index = self._lesson[self._index], self._index
+        step, index = self._steps[self._index], self._index
         back = Choice(tr("Back"), (lambda: self.show_step(index - 1)) if index else None)
-        onward = Choice(
-            tr("Next") if self.solved else tr("Skip"),
-            lambda: self.show_step(index + 1),
-            self.solved,
-        )
-        if index == len(self._lesson) - 1:
-            onward = Choice(tr("Finish"), self.ended.emit, self.solved)
+        card = Card(tr("Your move"), str(step.task), (back, self._onward()), lines=_LINES)
+        if not step.dialogue:
+            return card._replace(title=str(self._course[self._number].title))
         if self.solved:
-            return Card(tr("Well done"), str(step.praise), (back, onward), tone="good")
+            return card._replace(title=tr("Well done"), text=str(step.praise), tone="good")
         if self._missed:
-            return Card(tr("Not quite: try the star"), str(step.task), (back, onward), tone="bad")
-        return Card(tr("Your move"), str(step.task), (back, onward))
+            text = tr("That was {move}.", move=self._game.name_move(self._missed))
+            return card._replace(
+                title=tr("Not quite: try the star"), text=f"{text} {step.task}", tone="bad"
+            )
+        if self._dialogue != step.dialogue and self.position.turn == self.side:
+            return card._replace(title=tr("Good. Go on"), tone="good")
+        return card
+
+    def outline(self) -> Outline:
+        """List the lessons."""
+        entries = (
+            Entry(
+                str(lesson.title),
+                tr("Done") if self._progress.has_finished(lesson.name) else "",
+                partial(self._open, number),
+            )
+            for number, lesson in enumerate(self._course)
+        )
+        return Outline(tr("The course"), tuple(entries), self._number)
 
     def play(self, move: Move) -> None:
         """Play an expected move, and answer it."""
-        self._missed = move not in self._expected()
-        if self._missed:
+        if move not in self._expected():
+            self._missed = move
             self.changed.emit()
             return
         answer, self._dialogue = self._dialogue[1:2], self._dialogue[2:]
-        self.solved = not self._dialogue
+        self._missed, self.solved = None, not self._dialogue
+        if self.solved and self._index == len(self._steps) - 1:
+            self._progress.mark_finished(self._course[self._number].name)
         self.advance(move)
         if answer:
             self.reply(self._game.parse_move(answer[0]))
 
+    def advance(self, move: Move) -> None:
+        """Make a move, and mark the threats that it leaves or the line that it has blocked."""
+        teacher = self._game.teacher
+        self._marks = teacher.tell(self.position, [move], None).reason.marks
+        if self.solved and not self._marks:
+            self._marks = teacher.purpose(self.position, move).marks
+        super().advance(move)
+
     def steps(self) -> Steps:
         """Count in steps of the lesson."""
-        return Steps(self._index, len(self._lesson) - 1)
+        return Steps(self._index, len(self._steps) - 1)
 
     def show_step(self, step: int) -> None:
         """Begin a step."""
-        self._index = max(0, min(step, len(self._lesson) - 1))
-        self._dialogue, self._missed = self._lesson[self._index].dialogue, False
-        self.set_out(self._lesson[self._index].position)
+        self._index = max(0, min(step, len(self._steps) - 1))
+        self._dialogue = self._steps[self._index].dialogue
+        self._missed, self._marks = None, ()
+        self.set_out(self._steps[self._index].position)
+        self.solved = not self._dialogue
+        self.changed.emit()
+
+    def _onward(self) -> Choice:
+        if self._index < len(self._steps) - 1:
+            label = tr("Next") if self.solved else tr("Skip")
+            return Choice(label, lambda: self.show_step(self._index + 1), self.solved)
+        is_last = self._number == len(self._course) - 1
+        return Choice(
+            tr("To the puzzles") if is_last else tr("Next lesson"), self._finish, self.solved
+        )
+
+    def _finish(self) -> None:
+        if self._number < len(self._course) - 1:
+            self._open(self._number + 1)
+        else:
+            self.puzzles_wanted.emit()
+
+    def _open(self, number: int) -> None:
+        self._number, self._steps = number, self._course[number].steps(Random())
+        self.show_step(0)
 
     def _expected(self) -> list[Move]:
         return [self._game.parse_move(name) for name in self._dialogue[0].split()]

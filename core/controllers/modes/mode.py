@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Game, Move, Position, tr
-from core.model.cards import Card, Choice
-from core.model.coach import Coach
-from core.model.scene import Ghost, Picture
+from core.engine import Move, Position, tr
+from core.model.cards import Card, Choice, Outline
+from core.model.scene import Picture
 
 
 class Steps(NamedTuple):
@@ -37,6 +34,10 @@ class Mode(QObject):
 
     def card(self) -> Card | None:
         """Return what the coach's card shows."""
+        return None
+
+    def outline(self) -> Outline | None:
+        """Return the list that stands under the coach's card."""
         return None
 
     def coached_position(self) -> Position | None:
@@ -65,21 +66,12 @@ class Mode(QObject):
         """Return the button that goes back to the game."""
         return Choice(tr("Back to the game"), self.ended.emit)
 
-
-def hint_card(game: Game, coach: Coach) -> Card | None:
-    """Return the card for a hint that has come, or is on its way."""
-    if coach.hint:
-        title = tr("Hint: {move}", move=game.name_move(coach.hint.move))
-        return Card(title, str(coach.hint.reason), (Choice(tr("Hide"), coach.drop_hint),))
-    if coach.hinting:
-        return Card(tr("Looking for a move…"), choices=(Choice(tr("Cancel"), coach.drop_hint),))
-    return None
-
-
-def with_ghosts(picture: Picture, position: Position, line: Sequence[Move]) -> Picture:
-    """Add a line of play from `position` to its picture."""
-    ghosts = []
-    for move in line:
-        ghosts.append(Ghost(position.turn, move))
-        position = position.play(move)
-    return replace(picture, ghosts=tuple(ghosts), playable=False)
+    def step_choices(self) -> tuple[Choice, Choice]:
+        """Return the buttons that step back and forward."""
+        shown, last = self.steps()
+        return (
+            Choice(tr("Back"), (lambda: self.show_step(shown - 1)) if shown else None),
+            Choice(
+                tr("Forward"), (lambda: self.show_step(shown + 1)) if shown < last else None, True
+            ),
+        )

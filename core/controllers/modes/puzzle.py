@@ -2,88 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QTimer
 
 from core.controllers.modes.exercise import Exercise
-from core.controllers.modes.mode import Steps, hint_card, with_ghosts
-from core.engine import Attempt, Game, Move, Position, Puzzle, tasks, tr
-from core.model.cards import Card, Choice
+from core.controllers.modes.mode import Steps
+from core.controllers.modes.told_line import ToldLine
+from core.engine import Attempt, Game, Move, Position, Verdict, tasks, tr
+from core.model.cards import Card, Choice, Outline
 from core.model.coach import Coach
 from core.model.scene import Picture
-from core.model.storage.progress import Progress
 from core.model.thinker import Thinker
-from core.model.words import puzzle_title
+from core.model.trainer import Trainer
+from core.model.words import puzzle_title, theme_of
 
 _REFUTATION_MS = 700
+_SOLUTION_SECONDS = 30
+_LINES = 8
 
 
 class PuzzleMode(Exercise):
-    """Has the solver judge each move, then defends or shows the refutation."""
+    """Has the solver judge each move, then defends, or shows the refutation or the solution."""
 
-    def __init__(
-        self,
-        game: Game,
-        coach: Coach,
-        thinker: Thinker,
-        progress: Progress,
-        puzzles: Sequence[Puzzle],
-        index: int,
-    ) -> None:
+    def __init__(self, game: Game, coach: Coach, thinker: Thinker, trainer: Trainer) -> None:
         super().__init__(game.start)
-        self._game, self._coach, self._thinker, self._progress = game, coach, thinker, progress
-        coach.changed.connect(self.changed)
-        self._puzzles, self._index = puzzles, index
+        self._game, self._coach, self._thinker, self._trainer = game, coach, thinker, trainer
         self._ticker = QTimer(self, interval=_REFUTATION_MS)
         self._ticker.timeout.connect(self._tick)
-        self._open(index)
+        coach.changed.connect(self._note_hint)
+        trainer.changed.connect(self.changed)
+        trainer.dealt.connect(self._begin)
+        self._begin()
 
     def picture(self) -> Picture:
-        """Show the position, and as much of a refutation as has been stepped through."""
-        line = self._refutation()[: self._shown]
+        """Show the position, and a refutation or solution as far as it has been stepped through."""
+        if not self._trainer.puzzle or (self._has_given_up and not self._line):
+            return Picture.of(self.position)
         picture = self._coach.marked(super().picture())
-        return with_ghosts(picture, self.position, line) if line else picture
+        return self._line.drawn_on(picture) if self._line else picture
 
     def banner(self) -> Card:
-        """Name the puzzle."""
-        title = tr("Puzzle {number} of {count}", number=self._index + 1, count=len(self._puzzles))
+        """Name the topic."""
+        title, way_out = self._trainer.title(), (self.way_out(),)
+        if not self._trainer.puzzle:
+            return Card(title, choices=way_out)
         text = tr("You play {side}.", side=self._game.side_titles[self.side])
-        return Card(title, text, (self.way_out(),), self.side)
+        return Card(title, text, way_out, self.side)
 
     def card(self) -> Card:
-        """Give a hint, the task, or the judgement of the last move."""
-        if card := hint_card(self._game, self._coach):
-            return card
-        attempt, following = self._attempt, self._following()
-        if attempt and self.solved:
-            again = Choice(tr("Again"), lambda: self._open(self._index))
-            onward = Choice(tr("Next puzzle"), lambda: self._open(following), primary=True)
-            return Card(tr("Solved!"), str(attempt.reason), (onward, again), tone="good")
-        skip = Choice(tr("Skip"), lambda: self._open(following))
-        if attempt and not attempt.right:
-            retry = Choice(tr("Try again"), lambda: self._resume(self._before), primary=True)
-            return Card(tr("Not that one"), str(attempt.reason), (retry, skip), tone="bad")
-        text = str(attempt.reason if attempt else self._theme.goal)
-        hint = Choice(tr("Hint"), self._coach.ask_hint)
-        return Card(puzzle_title(self._game, self._puzzle), text, (hint, skip))
+        """Give the task, the judgement of the last move, or the solution."""
+        if not self._trainer.puzzle:
+            return self._no_puzzle()._replace(lines=_LINES)
+        return (self._solution() if self._has_given_up else self._task())._replace(lines=_LINES)
+
+    def outline(self) -> Outline:
+        """List the topics."""
+        return self._trainer.outline()
 
     def coached_position(self) -> Position | None:
         """Allow a hint on the player's turn."""
         return self.position if self.picture().playable else None
 
     def close(self) -> None:
-        """Stop judging."""
+        """Stop judging, and searching the player's games."""
         self._thinker.cancel(self)
+        self._trainer.mistakes.stop()
+        self._trainer.dealt.disconnect(self._begin)
         super().close()
 
     def play(self, move: Move) -> None:
         """Make the move, and ask whether it was right."""
         self._before = self.position
         self.advance(move)
-        self._thinker.submit(
-            self, tasks.judge, self._puzzle, self._before, move, receive=self._judged
-        )
+        puzzle = self._trainer.puzzle
+        self._thinker.submit(self, tasks.judge, puzzle, self._before, move, receive=self._judged)
 
     def advance(self, move: Move) -> None:
         """Make a move. A reply can end the game in the player's favour too."""
@@ -92,42 +83,120 @@ class PuzzleMode(Exercise):
             self._succeed()
 
     def steps(self) -> Steps:
-        """Count in moves of the refutation."""
-        return Steps(self._shown, len(self._refutation()))
+        """Count in moves of the refutation or solution."""
+        return self._line.steps if self._line else Steps()
 
     def show_step(self, step: int) -> None:
-        """Step through the refutation by hand."""
+        """Step through the refutation or solution by hand."""
         self._ticker.stop()
-        self._shown = max(0, min(step, len(self._refutation())))
+        if self._line:
+            self._line.show(step)
         self.changed.emit()
 
-    def _open(self, index: int) -> None:
-        self._index, self._puzzle, self._right_moves = index, self._puzzles[index], 0
-        self._theme = next(t for t in self._game.puzzle_themes if t.name == self._puzzle.theme)
-        self._resume(self._puzzle.position)
+    def _task(self) -> Card:
+        trainer, attempt = self._trainer, self._attempt
+        assert trainer.puzzle
+        is_wrong = attempt is not None and not attempt.right
+        may_ask = self.picture().playable
+        choices = (
+            Choice(tr("Hint"), self._coach.ask_hint if may_ask else None),
+            Choice(tr("Give up"), self._give_up if may_ask or is_wrong else None),
+            Choice(tr("Start again"), self._set_out if attempt else None),
+            Choice(tr("Next puzzle") if self.solved else tr("Skip"), trainer.advance, self.solved),
+        )
+        if attempt and self.solved:
+            return Card(tr("Solved!"), self._with_gain(str(attempt.reason)), choices, tone="good")
+        if attempt and is_wrong:
+            again = Choice(tr("Try again"), lambda: self._resume(self._before), primary=True)
+            text = self._with_gain(self._why_wrong(attempt))
+            return Card(tr("Not that one"), text, (again, *choices[1:]), tone="bad")
+        text = str(attempt.reason if attempt else theme_of(self._game, trainer.puzzle).goal)
+        if trainer.mistake and not attempt:
+            text += "\n" + tr("In your game you played {move}.", move=trainer.mistake.played)
+        return Card(puzzle_title(self._game, trainer.puzzle), text, choices)
+
+    def _why_wrong(self, attempt: Attempt) -> str:
+        """Name the line or gap, if the refutation runs to the player's defeat."""
+        end = self.position
+        for move in attempt.line:
+            end = end.play(move)
+        if attempt.line and end.outcome and end.outcome.winner == self.position.turn:
+            loss = Verdict(self.position.turn, len(attempt.line), attempt.line)
+            return self._game.teacher.allowed(self.position, loss, tr("You")).text
+        return str(attempt.reason)
+
+    def _solution(self) -> Card:
+        onward = Choice(tr("Next puzzle"), self._trainer.advance)
+        choices = (*self.step_choices(), Choice(tr("Start again"), self._set_out), onward)
+        told, (shown, last) = self._line and self._line.told(), self.steps()
+        if not told:
+            return Card(tr("The solution") if self._line else tr("Solving…"), choices=choices)
+        title = tr("{step} of {steps}: {kind}", step=shown, steps=last, kind=told.title)
+        return Card(title, self._with_gain(told.reason.text), choices)
+
+    def _no_puzzle(self) -> Card:
+        mistakes = self._trainer.mistakes
+        if mistakes.studying:
+            return Card(tr("Looking through your games…"))
+        text = tr("Finish a game against the computer. Its proved faults become puzzles here.")
+        if mistakes.waiting:
+            text = tr("Those that you missed or skipped will come back.")
+        return Card(tr("No mistakes to practise now"), text)
+
+    def _with_gain(self, text: str) -> str:
+        gain = self._trainer.gain
+        return f"{text}\n{tr('Rating {gain}', gain=f'{gain:+}')}" if gain else text
+
+    def _begin(self) -> None:
+        self._is_helped = False
+        self._set_out()
+
+    def _set_out(self) -> None:
+        puzzle = self._trainer.puzzle
+        self._right_moves = 0
+        self._resume(puzzle.position if puzzle else self._game.start)
 
     def _resume(self, position: Position) -> None:
         self._attempt: Attempt | None = None
-        self._before, self._shown = position, 0
+        self._line: ToldLine | None = None
+        self._before, self._has_given_up = position, False
+        self._ticker.stop()
         self._thinker.cancel(self)
         self.set_out(position)
 
-    def _following(self) -> int:
-        """Find the next unsolved puzzle or, failing that, just the next."""
-        later: list[int] = [*range(self._index + 1, len(self._puzzles)), *range(self._index + 1)]
-        solved = self._progress.is_solved
-        return next((index for index in later if not solved(self._puzzles[index])), later[0])
+    def _give_up(self) -> None:
+        puzzle = self._trainer.puzzle
+        assert puzzle
+        self._resume(self.position if self.picture().playable else self._before)
+        self._has_given_up = self._is_helped = True
+        self._trainer.record(solved=False)
+        wanted = theme_of(self._game, puzzle).moves
+        self._thinker.submit(
+            self,
+            tasks.solution,
+            puzzle,
+            self.position,
+            wanted and wanted - self._right_moves,
+            receive=self._show_line,
+            seconds=_SOLUTION_SECONDS,
+        )
 
-    def _refutation(self) -> tuple[Move, ...]:
-        return self._attempt.line if self._attempt and not self._attempt.right else ()
+    def _show_line(self, verdict: Verdict) -> None:
+        self._line = ToldLine(self._game, self.position, verdict)
+        self.changed.emit()
 
     def _judged(self, attempt: Attempt) -> None:
+        assert self._trainer.puzzle
         self._attempt = attempt
         self._right_moves += attempt.right
         if not attempt.right:
+            self._trainer.record(solved=False)
+            self._show_line(Verdict(self.position.turn, None, attempt.line))
             self._ticker.start()
-            self._tick()
-        elif self.position.outcome or self._right_moves == self._theme.moves:
+        elif (
+            self.position.outcome
+            or self._right_moves == theme_of(self._game, self._trainer.puzzle).moves
+        ):
             self._succeed()
         else:
             self.reply(attempt.line[0])
@@ -135,12 +204,16 @@ class PuzzleMode(Exercise):
 
     def _succeed(self) -> None:
         self.solved = True
-        self._progress.mark_solved(self._puzzle)
+        self._trainer.record(solved=True, helped=self._is_helped)
+
+    def _note_hint(self) -> None:
+        self._is_helped |= self._coach.advice is not None
         self.changed.emit()
 
     def _tick(self) -> None:
-        if self._shown < len(self._refutation()):
-            self._shown += 1
+        shown, last = self.steps()
+        if self._line and shown < last:
+            self._line.show(shown + 1)
             self.changed.emit()
         else:
             self._ticker.stop()

@@ -3,64 +3,75 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from core.engine import Grade, GradedMove, Move, Phrase, tr
+from core.engine import Grade, GradedMove, Phrase, tr
+from core.engine.reasons import explain
 from core.engine.report import Report
+from core.engine.teacher import Reason
 from core.model.cards import Card, Choice
 from core.model.match import Match
 from core.model.reviewer import Reviewer
-from core.model.words import ESTIMATED_GRADES, GRADES, move_title, outlook_text
+from core.model.scene import Picture
+from core.model.words import ESTIMATED_GRADES, GRADES, move_title
+
+LINES = 9
 
 
 class ReviewCards:
-    """Words the review for the position being looked at, and lets a mistake be retried."""
+    """Words the review for the position being looked at. Each card has the same four buttons."""
 
     def __init__(self, match: Match, reviewer: Reviewer, show_win: Callable[[], object]) -> None:
         self._game, self._match, self._reviewer = match.game, match, reviewer
         self._show_win = show_win
 
-    def better(self) -> Move | None:
-        """Return what should have been played in place of the fault being looked at."""
-        graded = self._graded()
-        return graded.better if graded and graded.grade.is_fault else None
+    def marked(self, picture: Picture) -> Picture:
+        """Draw the reason for the move being looked at and, for a fault, the better move."""
+        report, graded = self._reviewer.report, self._graded()
+        if not report or not graded:
+            return picture
+        better = graded.better if graded.grade is not Grade.BEST else None
+        return replace(picture, hint=better, threats=self._reason(report, graded).marks)
 
     def card(self) -> Card | None:
         """Return the card for the state that the review is in."""
         reviewer, report = self._reviewer, self._reviewer.report
         if reviewer.progress is not None:
-            cancel = Choice(tr("Cancel"), reviewer.close)
-            return Card(tr("Reviewing…"), choices=(cancel,), progress=reviewer.progress)
+            waiting = (
+                Choice(text, None) for text in (tr("Retry"), tr("Show the win"), tr("Next mistake"))
+            )
+            choices = *waiting, Choice(tr("Cancel"), reviewer.close)
+            return Card(tr("Reviewing…"), "", choices, progress=reviewer.progress, lines=LINES)
         if not report:
             return None
-        if graded := self._graded():
-            return self._move_card(report, graded)
-        if reviewer.retrying and not self._match.browsing:
-            back = Choice(tr("Back to review"), reviewer.return_home)
-            close = Choice(tr("Close"), reviewer.close)
-            return Card(tr("Another try"), tr("Find a better way from here."), (back, close))
-        return self._summary(report)
+        graded = self._graded()
+        card = self._move_card(report, graded) if graded else self._summary(report)
+        return card._replace(lines=LINES)
 
     def _graded(self) -> GradedMove | None:
-        return self._reviewer.graded(self._match.shown) if self._match.browsing else None
+        """Return the move being looked at, unless it is the latest and no fault."""
+        graded = self._reviewer.graded(self._match.shown)
+        return graded if graded and (self._match.browsing or graded.grade.is_fault) else None
 
     def _summary(self, report: Report) -> Card:
-        close = Choice(tr("Close"), self._reviewer.close)
         turn = report.turning_point
         words = [self._lost_from_the_start(report)]
         if not turn:
             words.append(tr("No move is proved or estimated to be a mistake."))
-            return Card(tr("Review"), " ".join(filter(None, words)), (close,))
-        if words[0]:
+        elif report.was_lost(turn.ply):
             words.append(tr("The last fault was {move}.", move=self._title(turn)))
         elif turn.ply in report.estimated:
             words.append(tr("The turning point was probably {move}.", move=self._title(turn)))
         else:
             words.append(tr("The turning point was {move}.", move=self._title(turn)))
-        words.append(self._advice(report, turn))
-        first = Choice(tr("Show it"), lambda: self._reviewer.show(turn.ply), primary=True)
-        if self._reviewer.line[turn.ply] is self._match.current:
-            first = self._retry(turn)
-        return Card(tr("Review"), " ".join(filter(None, words)), (first, close))
+        text = " ".join(filter(None, words))
+        if turn:
+            text += "\n" + tr("Press Show it to see why, or Retry to find a better move.")
+        show = Choice(
+            tr("Show it"), (lambda: self._reviewer.show(turn.ply)) if turn else None, True
+        )
+        choices = self._retry(turn), Choice(tr("Show the win"), None), show, self._close()
+        return Card(tr("Review"), text, choices)
 
     def _lost_from_the_start(self, report: Report) -> str:
         winner, *others = {verdict.winner for verdict in report.review.verdicts}
@@ -72,46 +83,50 @@ class ReviewCards:
         )
 
     def _move_card(self, report: Report, graded: GradedMove) -> Card:
-        outlook, is_estimate = report.outlooks[graded.ply], graded.ply in report.estimated
-        grade = (ESTIMATED_GRADES if is_estimate else GRADES)[graded.grade]
-        if is_estimate and report.was_lost(graded.ply):
-            grade = Phrase("Already lost")
-        elif is_estimate and report.seemed_lost(graded.ply):
-            grade = Phrase("Probably lost already")
-        title = tr("{move}: {grade}", move=self._title(graded), grade=grade)
-        words = []
+        verdict, is_estimate = report.review.verdicts[graded.ply], graded.ply in report.estimated
+        title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(report, graded))
+        text = self._reason(report, graded).text
         if graded == report.turning_point and not report.was_lost(graded.ply):
-            words.append(
-                tr("Probably the turning point.") if is_estimate else tr("The turning point.")
-            )
-        words.append(self._advice(report, graded))
-        if outlook.verdict.winner or outlook.estimate:
-            words.append(outlook_text(self._game, outlook))
+            turn = tr("Probably the turning point.") if is_estimate else tr("The turning point.")
+            text = f"{turn} {text}"
         faults = [move.ply for move in report.moves if move.grade.is_fault and move != graded]
-        choices, tone = [], "good" if graded.grade is Grade.BEST else ""
-        if graded.grade.is_fault:
-            choices, tone = [self._retry(graded)], "bad"
-        if outlook.verdict.winner in self._game.sides and outlook.verdict.plies != 0:
-            choices.append(Choice(tr("Show the win"), self._show_win))
-        if faults:
-            following = next((ply for ply in faults if ply > graded.ply), faults[0])
-            choices.append(Choice(tr("Next mistake"), lambda: self._reviewer.show(following)))
-        text = "\n".join(filter(None, words))
-        return Card(title, text, tuple(choices), tone="" if is_estimate else tone)
+        following = next((ply for ply in faults if ply > graded.ply), faults[0] if faults else 0)
+        has_win = verdict.winner in self._game.sides and verdict.plies != 0
+        choices = (
+            self._retry(graded)._replace(primary=graded.grade.is_fault),
+            Choice(tr("Show the win"), self._show_win if has_win else None),
+            Choice(
+                tr("Next mistake"), (lambda: self._reviewer.show(following)) if faults else None
+            ),
+            self._close(),
+        )
+        tone = "bad" if graded.grade.is_fault else "good" if graded.grade is Grade.BEST else ""
+        return Card(title, text, choices, tone="" if is_estimate else tone)
+
+    def _reason(self, report: Report, graded: GradedMove) -> Reason:
+        record = report.review.record
+        is_own = record.humans == [record.positions[graded.ply - 1].turn]
+        return explain(report, graded.ply, to_mover=is_own)
 
     def _title(self, graded: GradedMove) -> str:
         return move_title(self._match.tree, self._reviewer.line[graded.ply])
 
-    def _advice(self, report: Report, graded: GradedMove) -> str:
-        proved = report.review.moves[graded.ply - 1]
-        if proved.better and proved.grade is Grade.UNKNOWN:
-            return tr("{move} was a proved win.", move=self._game.name_move(proved.better))
-        if proved.better:
-            return tr("Better was {move}.", move=self._game.name_move(proved.better))
-        if graded.better:
-            return tr("{move} looks better.", move=self._game.name_move(graded.better))
-        return ""
-
-    def _retry(self, graded: GradedMove) -> Choice:
+    def _retry(self, graded: GradedMove | None) -> Choice:
+        if not graded or graded.grade is Grade.BEST:
+            return Choice(tr("Retry"), None)
         node = self._reviewer.line[graded.ply]
-        return Choice(tr("Retry"), lambda: self._match.retry(node), primary=True)
+        return Choice(tr("Retry"), lambda: self._match.retry(node))
+
+    def _close(self) -> Choice:
+        return Choice(tr("Close"), self._reviewer.close)
+
+
+def grade_title(report: Report, graded: GradedMove) -> Phrase:
+    """Name a move's grade. An estimated one says so."""
+    if graded.ply not in report.estimated:
+        return GRADES[graded.grade]
+    if report.was_lost(graded.ply):
+        return Phrase("Already lost")
+    if report.seemed_lost(graded.ply) and not graded.grade.is_fault:
+        return Phrase("Probably lost already")
+    return ESTIMATED_GRADES[graded.grade]

@@ -3,6 +3,7 @@
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
+from core.engine.foxgeese.teacher import FoxGeeseTeacher
 from core.engine.game import Game, Level
 from core.engine.puzzle import PuzzleTheme
 from core.engine.text import Phrase
@@ -39,10 +40,46 @@ FOXGEESE = Game(
             f"{__name__}.levels.random_mover",
         ),
         Level(
+            "newcomer",
+            Phrase("Newcomer"),
+            Phrase("Its geese straggle, and its fox wanders."),
+            f"{__name__}.levels.newcomer",
+        ),
+        Level(
+            "beginner",
+            Phrase("Beginner"),
+            Phrase("Its geese keep a loose line; its fox heads down."),
+            f"{__name__}.levels.beginner",
+        ),
+        Level(
+            "learner",
+            Phrase("Learner"),
+            Phrase("Its geese stay together; its fox takes an open gap."),
+            f"{__name__}.levels.learner",
+        ),
+        Level(
             "progressive",
             Phrase("Progressive"),
             Phrase("Its geese keep a line by rote; its fox heads for the gaps."),
             f"{__name__}.levels.progressive",
+        ),
+        Level(
+            "steady",
+            Phrase("Steady"),
+            Phrase("Its geese close a near gap; its fox plans ahead."),
+            f"{__name__}.levels.steady",
+        ),
+        Level(
+            "skilled",
+            Phrase("Skilled"),
+            Phrase("Its geese see three moves ahead; its fox further."),
+            f"{__name__}.levels.skilled",
+        ),
+        Level(
+            "expert",
+            Phrase("Expert"),
+            Phrase("Slips only where the way through is long."),
+            f"{__name__}.levels.expert",
         ),
         Level(
             "perfect",
@@ -65,5 +102,6 @@ FOXGEESE = Game(
     ),
     puzzle_module=f"{__name__}.puzzles",
     analyst_module=f"{__name__}.analyst",
+    teacher=FoxGeeseTeacher(),
 )
 """The description of Fox and Geese."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
+from core.engine.advice import Advice
 from core.engine.analysis import Assessment, Hint, Threat, ThreatKind, Verdict
 from core.engine.budget import Budget
 from core.engine.foxgeese import table
-from core.engine.foxgeese.board import file_and_rank, flood, has_clear_run
+from core.engine.foxgeese.board import flood
+from core.engine.foxgeese.gaps import is_gap
 from core.engine.foxgeese.levels import perfect
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
 from core.engine.position import Move, bits, own_moves, require_unfinished
@@ -31,44 +33,44 @@ def verdicts(position: FoxGeesePosition, budget: Budget) -> Iterator[dict[Move, 
 
 def hint(position: FoxGeesePosition, budget: Budget) -> Hint:
     """Suggest a move and say why."""
+    return advise(position, budget).hint
+
+
+def advise(position: FoxGeesePosition, budget: Budget) -> Advice:
+    """Suggest a move, with the idea behind it and the reason for it."""
     require_unfinished(position)
     winner, plies, line = table.solve(position)
     moves = own_moves(plies or 0)
-    winning = table.winning_moves(position)
+    is_only_move = len(table.winning_moves(position)) == 1
     if winner == GEESE and position.fox_to_move:
+        idea = Phrase("There is no way through yet. Go where the geese are likeliest to slip.")
         reason = Phrase("Perfect geese win from here. This is a best guess at making them slip.")
-        return Hint(perfect.choose(position, Random(0), budget), reason, False)
+        return Advice(idea, Hint(perfect.choose(position, Random(0), budget), reason, False))
     if winner != position.turn:
+        idea = Phrase("The line cannot be closed any more. Make the fox's way as long as you can.")
         reason = Phrase("The fox can get through whatever you do. This holds out longest.")
     elif plies == 1:
-        reason = Phrase("It wins at once.")
-    elif winner == FOX and len(winning) == 1:
-        reason = Phrase("It is the only way through, and wins in {moves}.", moves=moves)
+        idea, reason = Phrase("You can win with this move."), Phrase("It wins at once.")
     elif winner == FOX:
+        idea = Phrase("There is a way through. Look for the gap that no goose can close in time.")
         reason = Phrase("It is the fastest way through, and wins in {moves}.", moves=moves)
-    elif len(winning) == 1:
+        if is_only_move:
+            reason = Phrase("It is the only way through, and wins in {moves}.", moves=moves)
+    elif is_only_move:
+        idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
         reason = Phrase("It is the only move that keeps the fox in.")
     else:
+        idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
         reason = Phrase("It keeps the fox in, and traps it in {moves} at most.", moves=moves)
-    return Hint(line[0], reason, True)
+    return Advice(idea, Hint(line[0], reason, True))
 
 
 def threats(position: FoxGeesePosition) -> tuple[Threat, ...]:
-    """List where the fox could walk if the geese stood still, as far as the gaps in their line.
-
-    A gap is a square no higher than the goose nearest to its file, with a clear run to the bottom.
-    """
+    """List where the fox could walk if the geese stood still, up to the gaps in their line."""
     if position.outcome:
         return ()
-    geese = [file_and_rank(goose) for goose in bits(position.geese)]
-
-    def is_gap(square: int) -> bool:
-        file, rank = file_and_rank(square)
-        line_rank = min((abs(at - file), level) for at, level in geese)[1]
-        return rank <= line_rank and has_clear_run(square, position.geese)
-
     reach = flood(position.fox, position.geese) ^ 1 << position.fox
-    stops = sum(1 << square for square in bits(reach) if is_gap(square))
+    stops = sum(1 << square for square in bits(reach) if is_gap(square, position.geese))
     near = flood(position.fox, position.geese | stops)
     gaps = [gap for gap in bits(stops) if flood(gap, position.geese | stops) & near]
     return tuple(

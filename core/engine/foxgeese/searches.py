@@ -3,14 +3,36 @@
 The description gives only their names, since a window must not load them and numpy with them.
 """
 
+from core.engine.advice import Adviser
 from core.engine.analysis import Analyst
 from core.engine.foxgeese import analyst, puzzles
-from core.engine.foxgeese.levels import perfect, progressive, random_mover
+from core.engine.foxgeese.levels import (
+    beginner,
+    expert,
+    learner,
+    newcomer,
+    perfect,
+    progressive,
+    random_mover,
+    skilled,
+    steady,
+)
 from core.engine.foxgeese.position import FoxGeesePosition
 from core.engine.game import Prover, Strategy
 from core.engine.puzzle import PuzzleMaker
 
 ANALYST: Analyst[FoxGeesePosition] = analyst
+ADVISER: Adviser[FoxGeesePosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[int] = puzzles
-LEVELS: tuple[Strategy[FoxGeesePosition], ...] = random_mover, progressive, perfect
+LEVELS: tuple[Strategy[FoxGeesePosition], ...] = (
+    random_mover,
+    newcomer,
+    beginner,
+    learner,
+    progressive,
+    steady,
+    skilled,
+    expert,
+    perfect,
+)
 PROVERS: tuple[Prover[FoxGeesePosition], ...] = (perfect,)

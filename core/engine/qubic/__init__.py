@@ -15,6 +15,7 @@ from core.engine.qubic.lines import (
 )
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.symmetry import symmetries
+from core.engine.qubic.teacher import QubicTeacher
 from core.engine.text import Phrase
 
 __all__ = [
@@ -46,10 +47,46 @@ QUBIC = Game(
     arrange=position.arrange,
     levels=(
         Level(
+            "starter",
+            Phrase("Starter"),
+            Phrase("Hardly ever sees a line that crosses the planes."),
+            f"{__name__}.levels.starter",
+        ),
+        Level(
+            "newcomer",
+            Phrase("Newcomer"),
+            Phrase("Sees rows and columns, and now and then another line."),
+            f"{__name__}.levels.newcomer",
+        ),
+        Level(
+            "beginner",
+            Phrase("Beginner"),
+            Phrase("Overlooks half of the lines that cross the planes."),
+            f"{__name__}.levels.beginner",
+        ),
+        Level(
+            "learner",
+            Phrase("Learner"),
+            Phrase("Sees most lines, but never a fork."),
+            f"{__name__}.levels.learner",
+        ),
+        Level(
             "novice",
             Phrase("Novice"),
             Phrase("Wins or blocks when it can, but walks into forks."),
             f"{__name__}.levels.novice",
+        ),
+        Level(
+            "casual",
+            Phrase("Casual"),
+            Phrase("Seldom overlooks a line, and sometimes sees a fork."),
+            f"{__name__}.levels.casual",
+        ),
+        Level(
+            "steady",
+            Phrase("Steady"),
+            Phrase("Sees half of the forks, and some short chains."),
+            f"{__name__}.levels.steady",
         ),
         Level(
             "intermediate",
@@ -87,5 +124,6 @@ QUBIC = Game(
     ),
     puzzle_module=f"{__name__}.puzzles",
     analyst_module=f"{__name__}.analyst",
+    teacher=QubicTeacher(),
 )
 """The description of Qubic."""

@@ -3,36 +3,28 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from core.engine.advice import Advice
 from core.engine.analysis import Assessment, Hint, Threat, ThreatKind, Verdict
 from core.engine.budget import Budget, BudgetExhaustedError
 from core.engine.outlook import Appraisal, Survey
-from core.engine.position import DRAW, Move, bits, own_moves, require_unfinished
+from core.engine.position import Move, bits, own_moves
 from core.engine.puzzle import Attempt, Puzzle
-from core.engine.qubic import proofs
+from core.engine.qubic import hints, proofs
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import whole_book
 from core.engine.qubic.forcing import any_win, brief_win, defences, longest_defeat
-from core.engine.qubic.lines import LINE_MASKS, LINES, THROUGH
 from core.engine.qubic.live import Surveyor
-from core.engine.qubic.position import O, QubicPosition, X, name_cells
+from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.search import Solver, exact
+from core.engine.qubic.teacher import open_threes
 from core.engine.text import Phrase
-
-_PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.
-
-
-class _KnownWins:
-    """The coach reads master's proofs too, but adds only to its own."""
-
-    def cells(self, own: int, rival: int) -> list[int]:
-        return proofs.COACH.cells(own, rival) or proofs.MASTER.cells(own, rival)
 
 
 def solve(position: QubicPosition, budget: Budget) -> Verdict:
     """Prove what can be proved, and keep the proof for later hints."""
     if outcome := position.outcome:
         return Verdict(outcome.winner, 0)
-    solver = Solver(position, _KnownWins())
+    solver = Solver(position, proofs.KNOWN)
     solver.run(budget)
     proofs.COACH.keep(solver.proof)
     return solver.verdict
@@ -61,7 +53,7 @@ def appraise(position: QubicPosition, budget: Budget) -> Appraisal:
 
 def surveys(position: QubicPosition, budget: Budget) -> Iterator[Survey]:
     """Yield the outlook of every move at once, and again as it sharpens."""
-    return Surveyor(position, _KnownWins(), proofs.COACH).surveys(budget)
+    return Surveyor(position, proofs.KNOWN, proofs.COACH).surveys(budget)
 
 
 def verdicts(position: QubicPosition, budget: Budget) -> Iterator[dict[Move, Verdict]]:
@@ -79,62 +71,21 @@ def verdicts(position: QubicPosition, budget: Budget) -> Iterator[dict[Move, Ver
 
 def hint(position: QubicPosition, budget: Budget) -> Hint:
     """Suggest a move and say why."""
-    require_unfinished(position)
-    board = Board.of(*position.bitboards)
-    if urgent := board.urgent():
-        cell = urgent[0]
-        cells = name_cells(
-            LINE_MASKS[next(bits((board.threes or board.rival_threes) & THROUGH[cell]))]
-        )
-        if board.threes:
-            reason = Phrase("It wins, completing {cells}.", cells=cells)
-        elif len(urgent) > 1:
-            reason = Phrase("It blocks {cells}, but there is a second threat.", cells=cells)
-        else:
-            reason = Phrase("It blocks the line {cells}.", cells=cells)
-        return Hint(Move(cell), reason, True)
+    return hints.advise(position, budget).hint
 
-    solver = Solver(position, _KnownWins())
-    solver.begin(budget)
-    winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
-    if winner == position.turn and line:
-        if plies is None:
-            proofs.COACH.keep(solver.proof)
-            reason = Phrase("It keeps a proved win, whatever the reply.")
-        elif plies == 3:
-            reason = Phrase("It makes two threats at once, and only one can be blocked.")
-        else:
-            reason = Phrase("It starts a forced win in {moves}.", moves=own_moves(plies))
-        return Hint(line[0], reason, True)
-    if winner == DRAW:
-        return Hint(line[0], Phrase("It holds the draw, and no move does better."), True)
-    if plies:
-        return Hint(line[0], Phrase("Every move loses by force. This one lasts longest."), True)
-    contest = solver.contest
-    if not contest:
-        return Hint(line[0], Phrase("Every move loses by force. This is only a guess."), False)
-    if solver.thorough and len(contest.cells) == 1:
-        return Hint(
-            Move(contest.cells[0]), Phrase("It is the only move that stops a forced win."), True
-        )
-    reason = Phrase("Nothing is proved here, so this is only a best guess.")
-    if winner:
-        reason = Phrase("Best play beats every move. This is a best guess at the hardest to beat.")
-    elif solver.thorough and len(contest.cells) < board.empty.bit_count():
-        reason = Phrase("It holds off a forced win. Beyond that, it is only a best guess.")
-    contest.test_favourites(budget)
-    return Hint(Move(contest.favourite()), reason, False)
+
+def advise(position: QubicPosition, budget: Budget) -> Advice:
+    """Suggest a move, with the idea behind it."""
+    return hints.advise(position, budget)
 
 
 def threats(position: QubicPosition) -> tuple[Threat, ...]:
     """List the open threes and the fork cells of both sides."""
     if position.outcome:
         return ()
-    found = []
+    found: list[Threat] = []
     for side, board in (X, Board.of(position.x, position.o)), (O, Board.of(position.o, position.x)):
-        for index in bits(board.threes):
-            cell = next(bits(LINE_MASKS[index] & board.empty))
-            found.append(Threat(ThreatKind.WIN, side, cell, LINES[index]))
+        found += open_threes(board, side)
         found += (Threat(ThreatKind.FORK, side, cell) for cell in bits(board.forks()))
     return tuple(found)
 
@@ -160,7 +111,7 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
                 "That wins too, but slower. Now win in {moves}.", moves=own_moves(len(line))
             )
         return Attempt(True, reason, exact(position.turn, line).line)
-    solver = Solver(after, _KnownWins())
+    solver = Solver(after, proofs.KNOWN)
     solver.begin(budget.untimed())
     verdict = solver.run(budget)
     assert solver.contest

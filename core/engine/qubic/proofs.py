@@ -103,3 +103,12 @@ class Proofs:
 MASTER = Proofs()
 COACH = Proofs()
 """Kept apart from master's, so that asking for help sways master only if it would miss a win."""
+
+
+class _Known:
+    def cells(self, own: int, rival: int) -> list[int]:
+        return COACH.cells(own, rival) or MASTER.cells(own, rival)
+
+
+KNOWN = _Known()
+"""What the coach reads: master's proofs too, though it adds only to its own."""

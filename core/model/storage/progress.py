@@ -1,4 +1,4 @@
-"""The player's results and solved puzzles."""
+"""The player's results, solved puzzles and finished lessons."""
 
 from __future__ import annotations
 
@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import DRAW, Game, Level, Puzzle, Record
+from core.engine import DRAW, Game, Puzzle, Record
 from core.library import progress
 from core.model.storage.disk import DataFolder
 from core.model.storage.library import Library
 from core.model.storage.store import read_json
-
-_WINS_TO_MOVE_UP = 3
 
 
 class Tally(NamedTuple):
@@ -77,12 +75,14 @@ class Progress(QObject):
             self._more_counts[name] += 1
             self.refresh()
 
-    def next_level(self, level: str) -> Level | None:
-        """Suggest the level above one that the player, unaided, beats twice as often as not."""
-        tallies = [self.tally(level, side, assisted=False) for side in self._game.sides]
-        wins, losses, _ = map(sum, zip(*tallies, strict=True))
-        above = self._game.levels[self._game.levels.index(self._game.level(level)) + 1 :]
-        return above[0] if above and wins >= max(_WINS_TO_MOVE_UP, 2 * losses) else None
+    def has_finished(self, lesson: str) -> bool:
+        """Whether a lesson has ever been finished."""
+        return f"lesson {lesson}" in self._counts + self._more_counts
+
+    def mark_finished(self, lesson: str) -> None:
+        """Remember a finished lesson by its name."""
+        self._more_counts[f"lesson {lesson}"] += 1
+        self.refresh()
 
 
 def _name(level: str, side: str, assisted: bool, field: str) -> str:

@@ -13,6 +13,7 @@ from core.engine import tr
 from core.engine.compiled import interpreted_notice
 from core.model.scene import Scene
 from core.views.art import app_icon
+from core.views.cell_text import CellText
 from core.views.dialogs.frame import framed, run
 from core.views.dialogs.tables import table, text_model
 from core.views.game_app import GameApp
@@ -33,7 +34,9 @@ def rules(window: QWidget, app: GameApp) -> None:
         row = QHBoxLayout(page)
         row.setSpacing(20)
         row.addWidget(view, 3)
-        row.addWidget(label(str(text)), 2)
+        row.addWidget(words := CellText(app.game), 2)
+        words.setText(str(text))
+        words.indicated.connect(scene.set_indicated)
         tabs.addTab(page, str(title))
     dialog = framed(window, tr("Rules of {game}", game=app.game.title), tabs)
     dialog.resize(720, 540)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
 from core.engine import Position, Record, tr
-from core.engine.tree import GameTree
-from core.model.usual_game import UsualGame
+from core.model.usual_game import MATCH, UsualGame
 from core.views.dialogs.frame import framed, run
 from core.views.dialogs.names import name_field
 from core.views.game_app import GameApp
@@ -14,7 +15,15 @@ from core.views.labels import label
 from core.views.seat_chooser import SeatChooser
 
 
-def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> GameTree | None:
+class NewGame(NamedTuple):
+    """What `UsualGame.new_tree` takes."""
+
+    choices: dict[str, str]
+    start: Position
+    names: dict[str, str]
+
+
+def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> NewGame | None:
     """Return the new game that the player chooses, starting from their last choice."""
     players, start = _PlayerChoice(app, usual), _StartChoice(app, usual.start())
     swap = QPushButton(tr("S&wap sides"))
@@ -27,7 +36,7 @@ def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> GameTree | 
     row.addWidget(swap)
     dialog = framed(parent, tr("New Game"), heading, players, start, confirm=tr("&Play"))
     players.boxes[app.game.sides[0]].setFocus()
-    return usual.new_tree(players.seats, start.position, players.names) if run(dialog) else None
+    return NewGame(players.seats, start.position, players.names) if run(dialog) else None
 
 
 class _PlayerChoice(SeatChooser):
@@ -51,7 +60,7 @@ class _PlayerChoice(SeatChooser):
         first, second = app.game.sides
         self.setTabOrder(self.boxes[first], self._fields[first])
         self.setTabOrder(self._fields[first], self.boxes[second])
-        self.set_seats(usual.seats())
+        self.set_seats(usual.choices())
         self._follow_seats()
         for box in self.boxes.values():
             box.currentIndexChanged.connect(self._follow_seats)
@@ -73,6 +82,12 @@ class _PlayerChoice(SeatChooser):
     def _people(self) -> list[str]:
         return Record.new(self._game, self.seats).humans
 
+    def _describe(self, side: str) -> str:
+        level = self._game.level(self._usual.seats_for(self.seats)[side])
+        if self.seats[side] == MATCH:
+            return tr("Follows your results. This time: {level}.", level=level.title)
+        return str(level.description)
+
     def _follow_seats(self) -> None:
         usual_names = self._usual.names(self.seats)
         for side, field in self._fields.items():
@@ -81,7 +96,7 @@ class _PlayerChoice(SeatChooser):
             if side in self._people():
                 self._details[side].setCurrentWidget(field)
             else:
-                self._about[side].setText(str(self._game.level(self.seats[side]).description))
+                self._about[side].setText(self._describe(side))
                 self._details[side].setCurrentWidget(self._about[side])
 
 

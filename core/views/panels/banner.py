@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
+from core.engine import Game
 from core.model.cards import Captions
 from core.views.art import PaintPiece
-from core.views.labels import PieceLabel, label, tooltip
+from core.views.cell_text import CellText
+from core.views.labels import PieceLabel, tooltip
 from core.views.panels.choice_buttons import ChoiceButtons
 
 
 class Banner(QWidget):
     """Says whose turn it is, or how the game ended."""
 
-    def __init__(self, captions: Captions, paint_piece: PaintPiece) -> None:
+    def __init__(self, game: Game, captions: Captions, paint_piece: PaintPiece) -> None:
         super().__init__()
-        self.title = label(scale=1.45, wrap=False)
-        self.text = label(muted=True, wrap=False)
+        self.title = CellText(game, scale=1.45, wrap=False)
+        self.text = CellText(game, muted=True, wrap=False)
         self.buttons = ChoiceButtons(columns=4)
         self._captions = captions
         self._piece = PieceLabel(paint_piece, 36)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from core.model.cards import Choice
 
@@ -21,6 +21,9 @@ class ChoiceButtons(QWidget):
         self._buttons: list[QPushButton] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        if columns == 2:  # Of equal width, whatever their labels.
+            self._grid.setColumnStretch(0, 1)
+            self._grid.setColumnStretch(1, 1)
         self.hide()
 
     def offer(self, choices: tuple[Choice, ...]) -> None:
@@ -44,6 +47,8 @@ class ChoiceButtons(QWidget):
     def _add_button(self, index: int) -> None:
         button = QPushButton(self)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if self._columns == 2:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.clicked.connect(lambda: (act := self._choices[index].act) and act())
         self._buttons.append(button)
 

@@ -2,28 +2,77 @@
 
 from __future__ import annotations
 
-from PySide6.QtWidgets import QFrame, QProgressBar, QVBoxLayout
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
+from core.engine import Game, tr
 from core.model.cards import Captions, Card
-from core.views.labels import label
+from core.views.cell_text import CellText
 from core.views.panels.choice_buttons import ChoiceButtons, restyle
+
+_FEWEST_LINES = 4
+
+
+class _Page(QScrollArea):
+    """Is so many lines high, whatever it holds, and gives way only in a small window."""
+
+    def __init__(self, *parts: QWidget) -> None:
+        super().__init__()
+        self._lines = _FEWEST_LINES
+        self.setObjectName("page")
+        self.setAccessibleName(tr("What the coach says"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setWidget(sheet := QWidget())
+        self.verticalScrollBar().rangeChanged.connect(self._take_focus_if_long)
+        self._take_focus_if_long()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(4)
+        for part in parts:
+            column.addWidget(part)
+        column.addStretch()
+
+    def set_lines(self, lines: int) -> None:
+        """Ask for another height."""
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        """Ask for the lines."""
+        return self._size_for(self._lines)
+
+    def minimumSizeHint(self) -> QSize:
+        """Make do with a few."""
+        return self._size_for(min(self._lines, _FEWEST_LINES))
+
+    def _size_for(self, lines: int) -> QSize:
+        return QSize(100, lines * self.fontMetrics().lineSpacing() + 8)
+
+    def _take_focus_if_long(self) -> None:
+        is_long = self.verticalScrollBar().maximum() > 0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_long else Qt.FocusPolicy.NoFocus)
 
 
 class CoachCard(QFrame):
     """What the coach has to say. It is hidden while there is nothing."""
 
-    def __init__(self, captions: Captions) -> None:
+    def __init__(self, game: Game, captions: Captions) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.title = label(scale=1.1)
-        self.text = label()
+        self.title = CellText(game, scale=1.1)
+        self.text = CellText(game)
         self.buttons = ChoiceButtons(columns=2)
         self._progress = QProgressBar()
         self._progress.setTextVisible(False)
+        self._page = _Page(self.title, self.text, self._progress)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 10, 12, 12)
-        for widget in self.title, self.text, self._progress, self.buttons:
-            column.addWidget(widget)
+        column.addWidget(self._page)
+        column.addWidget(self.buttons)
         self.hide()
         self._captions = captions
         captions.changed.connect(self._show)
@@ -31,6 +80,9 @@ class CoachCard(QFrame):
     def _show(self) -> None:
         card = self._captions.card
         shown = card or Card("")
+        if shown.text != self.text.text():
+            self._page.verticalScrollBar().setValue(0)
+        self._page.set_lines(shown.lines)
         self.title.setText(shown.title)
         restyle(self.title, "tone", shown.tone)
         self.text.setText(shown.text)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QTextCursor
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
-from core.engine import tr
+from core.engine import Game, tr
+from core.engine.mentions import mentions
 from core.model.match import Match
 from core.model.words import move_title
-from core.views.labels import label
+from core.views.cell_text import CellText
 
 _FEWEST_LINES, _MOST_LINES = 2, 10
 _ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
@@ -20,13 +21,38 @@ _PASSING_FOCUS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFoc
 class _Editor(QPlainTextEdit):
     """Grows with its text, and scrolls beyond that."""
 
-    def __init__(self) -> None:
+    indicated = Signal(tuple)
+    """The mouse is on the name of this one `Move` or cell, or on none."""
+
+    def __init__(self, game: Game) -> None:
         super().__init__()
+        self._game = game
+        self.viewport().setMouseTracking(True)
         self.setObjectName("comment")
         self.setTabChangesFocus(True)
         self.setPlaceholderText(tr("Write a comment"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.document().contentsChanged.connect(self.updateGeometry)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Report the name under the mouse."""
+        super().mouseMoveEvent(event)
+        point = event.position().toPoint()
+        cursor = self.cursorForPosition(point)
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        place = len(cursor.selectedText())  # Qt's own positions count some characters twice.
+        names = mentions(self._game, cursor.block().text())
+        letter = self.fontMetrics().averageCharWidth()
+        is_near = (
+            self.cursorRect(self.cursorForPosition(point))
+            .adjusted(-letter, 0, letter, 0)
+            .contains(point)
+        )
+        self.indicated.emit(tuple(n.move for n in names if is_near and n.start <= place <= n.end))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        """Stop pointing."""
+        self.indicated.emit(())
 
     def sizeHint(self) -> QSize:
         """Ask for room for the text. The document knows only the lines that it has shown."""
@@ -65,8 +91,8 @@ class CommentPanel(QWidget):
 
     def __init__(self, match: Match) -> None:
         super().__init__()
-        self.heading = label(muted=True, wrap=False)
-        self.editor = _Editor()
+        self.heading = CellText(match.game, muted=True, wrap=False)
+        self.editor = _Editor(match.game)
         self._match, self._node = match, match.shown
         self._followed = match.shown, match.current
         self._writing = False

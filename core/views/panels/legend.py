@@ -1,32 +1,84 @@
-"""The key to the coach's marks."""
+"""The key to the coach's marks, under the board."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from core.engine import tr
 from core.model.cards import Captions
+from core.model.reviewer import Reviewer
+from core.model.scene import Scene
 from core.model.settings import Settings
-from core.views.game_app import GameApp
+from core.views.game_app import GameApp, Mark
+from core.views.labels import label
+from core.views.theme import current_colors
+
+_GAP = 14
 
 
-class Legend(QLabel):
-    """Explains threats and verdicts while they are switched on."""
+class _MarkRow(QWidget):
+    """Draws and names the marks that are on the board now. It is one line high, even if empty."""
 
-    def __init__(self, app: GameApp, settings: Settings, captions: Captions) -> None:
+    def __init__(self, marks: tuple[Mark, ...], scene: Scene) -> None:
         super().__init__()
-        self.setObjectName("muted")
-        self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setWordWrap(True)
-        self._captions = captions
-        self._keys = (
-            (settings.threats, app.threats_legend),
-            (settings.verdicts, app.verdicts_legend),
-        )
+        self.shown: list[Mark] = []
+        self._marks, self._scene = marks, scene
+        self.setFixedHeight(self.fontMetrics().height() + 2)
+        self.setAccessibleName(tr("Key to the marks"))
+        scene.changed.connect(self._follow)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw each mark before its name."""
+        left, side = 4.0, self.height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for mark in self.shown:
+                painter.save()
+                mark.paint(painter, QRectF(left, 0, side, side))
+                painter.restore()
+                name = str(mark.name)
+                width = self.fontMetrics().horizontalAdvance(name) + _GAP
+                painter.setPen(QColor(current_colors().muted))
+                place = QRectF(left + side + 3, 0, width, side)
+                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
+                left = place.right()
+
+    def _follow(self) -> None:
+        shown = [mark for mark in self._marks if mark.is_on(self._scene.picture)]
+        if shown != self.shown:
+            self.shown = shown
+            self.setAccessibleDescription(" ".join(str(mark.meaning) for mark in shown))
+            self.update()
+
+
+class Legend(QWidget):
+    """On show for as long as the coach may mark the board, so that the board keeps its size."""
+
+    def __init__(
+        self, app: GameApp, scene: Scene, settings: Settings, captions: Captions, reviewer: Reviewer
+    ) -> None:
+        super().__init__()
+        self.marks, self.text = _MarkRow(app.marks, scene), label(muted=True)
+        self._app, self._settings = app, settings
+        self._captions, self._reviewer = captions, reviewer
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.marks)
+        column.addWidget(self.text)
         for signal in settings.threats.changed, settings.verdicts.changed, captions.changed:
             signal.connect(self._follow)
 
     def _follow(self) -> None:
-        lines = [str(text) for setting, text in self._keys if setting.value]
-        self.setText("\n".join(lines))
-        self.setVisible(bool(lines) and self._captions.in_game)
+        app, settings, in_game = self._app, self._settings, self._captions.in_game
+        is_coaching = settings.threats.value or bool(self._reviewer.line) or not in_game
+        lines = [str(app.threats_legend)] if settings.threats.value and not app.marks else []
+        if settings.verdicts.value:
+            lines.append(str(app.verdicts_legend))
+        self.text.setText("\n".join(lines))
+        has_marks, has_text = is_coaching and bool(app.marks), in_game and bool(lines)
+        self.marks.setVisible(has_marks)
+        self.text.setVisible(has_text)
+        self.setVisible(has_marks or has_text)

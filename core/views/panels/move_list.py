@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from core.engine import tr
@@ -22,6 +22,8 @@ class MoveList(QTableView):
     """The player wants to look at this `Node`."""
     stepped = Signal(int)
     """The player wants to go so many plies along the line."""
+    indicated = Signal(tuple)
+    """The mouse is on this one `Move`, or on none."""
 
     def __init__(self, match: Match, table: MoveTable) -> None:
         super().__init__()
@@ -32,6 +34,7 @@ class MoveList(QTableView):
         self.setItemDelegate(MovePainter(table, self))
         self.setAccessibleName(tr("Moves"))
         self.setShowGrid(False)
+        self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -70,6 +73,15 @@ class MoveList(QTableView):
             self._move_by_rows(distances[key])
         else:
             event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Report the move under the mouse."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseMove:
+            node = self.table.node_at(self.indexAt(event.position().toPoint()))
+            self.indicated.emit((node.move,) if node and node.move else ())
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.MouseButtonRelease):
+            self.indicated.emit(())
+        return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the selected move in sight when a card or a comment takes room."""

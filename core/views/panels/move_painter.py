@@ -74,9 +74,9 @@ class MovePainter(QStyledItemDelegate):
         painter.drawText(area, _LEFT, text)
         area.setLeft(area.left() + metrics.horizontalAdvance(text) + 4)
         grade = node.grade or node.estimated_grade
-        if grade and (mark := GRADE_MARKS.get(grade)):
+        if grade and (sign := GRADE_MARKS.get(grade)):
             # A frame tells the review's question marks from the player's own.
-            mark, style = (mark, _PROVED) if node.grade else (f"~{mark}", _ESTIMATED)
+            mark, style = (str(sign), _PROVED) if node.grade else (f"~{sign}", _ESTIMATED)
             box = QRectF(area.left(), 0, metrics.horizontalAdvance(mark) + 6, metrics.height())
             box.moveTop(area.center().y() - box.height() / 2)
             painter.setPen(pen(colors.bad if grade.is_fault else colors.muted, 1, style))
@@ -87,5 +87,5 @@ class MovePainter(QStyledItemDelegate):
             area.setLeft(box.right() + 3)
         if node.words:
             left = min(area.left(), area.right() - _COMMENT_SIZE)
-            sign = icon("comment").pixmap(_COMMENT_SIZE)
-            painter.drawPixmap(QPointF(left, area.center().y() - _COMMENT_SIZE / 2), sign)
+            bubble = icon("comment").pixmap(_COMMENT_SIZE)
+            painter.drawPixmap(QPointF(left, area.center().y() - _COMMENT_SIZE / 2), bubble)

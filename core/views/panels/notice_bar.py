@@ -5,20 +5,20 @@ from __future__ import annotations
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QToolButton
 
-from core.engine import tr
+from core.engine import Game, tr
 from core.model.cards import Notices
 from core.views.art import icon
-from core.views.labels import label
+from core.views.cell_text import CellText
 from core.views.panels.choice_buttons import ChoiceButtons
 
 
 class NoticeBar(QFrame):
     """Shows the newest notice. Closing it brings back the one before."""
 
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, game: Game, notices: Notices) -> None:
         super().__init__()
         self.setObjectName("notice")
-        self.text = label()
+        self.text = CellText(game)
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.buttons = ChoiceButtons(columns=4)
         self._notices = notices

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from core.engine import DRAW, Game, Verdict, tr
 from core.engine.outlook import Outlook
+from core.engine.outlook_words import outlook_text
 from core.model.cards import Captions
 from core.model.coach import Coach
 from core.model.scene import Scene
 from core.model.settings import Setting
-from core.model.words import outlook_text
 from core.views.labels import label
 from core.views.markers import draw_text, pen
 from core.views.theme import current_colors, faded

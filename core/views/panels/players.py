@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from core.engine import HUMAN
 from core.model.match import Match
+from core.model.reviewer import Reviewer
 from core.model.words import seat_title
 from core.views.art import PaintPiece
 from core.views.seat_chooser import SeatChooser
 
 
 class PlayersPanel(SeatChooser):
-    """Shows the match's seats, with each person under their name."""
+    """Shows the match's seats, with each person under their name. It gives its room to a review."""
 
-    def __init__(self, match: Match, paint_piece: PaintPiece) -> None:
+    def __init__(self, match: Match, reviewer: Reviewer, paint_piece: PaintPiece) -> None:
         super().__init__(match.game, paint_piece)
         self._match = match
         match.players_changed.connect(self._follow)
+        self.chosen.connect(self._follow)  # Match my level is a way to choose, and not a seat.
+        reviewer.changed.connect(lambda: self.setHidden(bool(reviewer.line)))
         self._follow()
 
     def _follow(self) -> None:

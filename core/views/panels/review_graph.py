@@ -10,10 +10,11 @@ from core.engine import tr
 from core.engine.outlook import Outlook
 from core.model.match import Match
 from core.model.reviewer import Reviewer
-from core.views.markers import draw_shape, draw_text, pen
+from core.views.markers import draw_text, pen
 from core.views.theme import current_colors
 
 _MARGIN = 6
+_PLOT_HEIGHT, _KEY_HEIGHT = 76, 14
 _HIGHEST_ESTIMATE, _LOWEST_PROOF = 0.58, 0.62  # As shares of the tallest bar.
 
 
@@ -31,11 +32,13 @@ class ReviewGraph(QWidget):
         self._match, self._reviewer = match, reviewer
         self._report = reviewer.report
         self._ply = 0
-        self.setFixedHeight(84)
+        self.setFixedHeight(_PLOT_HEIGHT + _KEY_HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of who was winning"))
-        self.setToolTip(tr("Solid is proved, and hollow is estimated. A diamond is a mistake."))
+        self.setToolTip(
+            tr("A bar points to the side that is ahead. The nearer its win, the taller.")
+        )
         self.hide()
         reviewer.changed.connect(self._follow)
         match.shown_changed.connect(self._follow)
@@ -44,14 +47,14 @@ class ReviewGraph(QWidget):
         """Return the strip that stands for a position."""
         left = self._gutter()
         width = (self.width() - left - _MARGIN) / max(1, len(self._reviewer.line))
-        return QRectF(left + ply * width, _MARGIN, width, self.height() - 2 * _MARGIN)
+        return QRectF(left + ply * width, _MARGIN, width, _PLOT_HEIGHT - 2 * _MARGIN)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the graph."""
         if not self._report:
             return
         colors, game = current_colors(), self._match.game
-        middle, reach = self.height() / 2, self.height() / 2 - _MARGIN - 2
+        middle, reach = _PLOT_HEIGHT / 2, _PLOT_HEIGHT / 2 - _MARGIN - 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.column(self._ply), QColor(colors.tint))
@@ -62,11 +65,8 @@ class ReviewGraph(QWidget):
                 self._paint_bar(painter, self.column(ply), outlook)
             for graded in self._report.moves:
                 if graded.grade.is_fault:
-                    at = QPointF(self.column(graded.ply).center().x(), middle)
-                    if graded.ply in self._report.estimated:
-                        draw_shape(painter, at, [4.5] * 4, colors.surface, colors.bad)
-                    else:
-                        draw_shape(painter, at, [5] * 4, colors.bad, colors.surface)
+                    self._paint_fault(painter, graded.ply)
+            self._paint_key(painter)
             painter.setPen(pen(colors.text, 2) if self.hasFocus() else pen(colors.accent, 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.column(self._ply), 2, 2)
@@ -86,6 +86,22 @@ class ReviewGraph(QWidget):
             self.picked.emit(self._ply + (1 if event.key() == Qt.Key.Key_Right else -1))
         else:
             super().keyPressEvent(event)
+
+    def _paint_fault(self, painter: QPainter, ply: int) -> None:
+        assert self._report
+        colors, strip = current_colors(), self.column(ply)
+        painter.setPen(pen(colors.bad, 1.2))
+        painter.setBrush(QColor(colors.surface if ply in self._report.estimated else colors.bad))
+        painter.drawEllipse(QPointF(strip.center().x(), strip.bottom() + 2), 3, 3)
+
+    def _paint_key(self, painter: QPainter) -> None:
+        font = self.font()
+        font.setPixelSize(11)
+        painter.setFont(font)
+        painter.setPen(QColor(current_colors().muted))
+        key = tr("Solid: proved · Hollow: estimate · Dot: fault")
+        place = QRectF(0, _PLOT_HEIGHT, self.width(), _KEY_HEIGHT)
+        painter.drawText(place, Qt.AlignmentFlag.AlignCenter, key)
 
     def _paint_bar(self, painter: QPainter, strip: QRectF, outlook: Outlook) -> None:
         colors, first = current_colors(), self._match.game.sides[0]

@@ -1,5 +1,6 @@
 """Geese that keep a line by rote, and a fox that heads for gaps and the bottom row."""
 
+from functools import lru_cache
 from random import Random
 
 from core.engine.budget import Budget
@@ -19,9 +20,13 @@ def choose(position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
         return next(filter(_keeps_line, moves), moves[0])
     rng.shuffle(moves)
     moves.sort(key=lambda move: move.target // SIZE)  # Between equal moves, go down.
-    return max(
-        moves, key=lambda move: _outlook(position.after(move), _PLIES - 1, -_WIN * 2, _WIN * 2)
-    )
+    return max(moves, key=lambda move: prospects(position.after(move), _PLIES - 1))
+
+
+@lru_cache(maxsize=50_000)
+def prospects(position: FoxGeesePosition, plies: int) -> int:
+    """Score a position for the fox, looking so many plies ahead. One rank counts 3."""
+    return _outlook(position, plies, -_WIN * 2, _WIN * 2)
 
 
 def _keeps_line(move: Move) -> bool:

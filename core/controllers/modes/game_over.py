@@ -1,0 +1,29 @@
+"""What the coach says when a game has ended."""
+
+from __future__ import annotations
+
+from core.engine import tr
+from core.model.match import Match
+from core.model.storage.ratings import Ratings
+
+
+def rating_news(match: Match, ratings: Ratings) -> str:
+    """Say what the game did to the player's rating, if anything, and which level suits that."""
+    if len(match.people) != 1 or match.current is not match.tree.root.end():
+        return ""
+    game, side, entry = match.game, match.people[0], match.standing.entry
+    history = ratings.history(side)
+    if not entry or not history or history[-1].subject != entry.key:
+        return ""
+    rating, title = round(history[-1].rating), game.side_titles[side]
+    news = tr("Your first rating as {side} is {rating}.", side=title, rating=rating)
+    if len(history) > 1:
+        gain = f"{rating - round(history[-2].rating):+}"
+        news = tr(
+            "Your rating as {side} is {rating} ({gain}).", side=title, rating=rating, gain=gain
+        )
+    other = game.opponent(side)
+    suited, played = ratings.matched_level(other), game.level(match.seats[other])
+    if history[-1].score == 1 and game.levels.index(suited) > game.levels.index(played):
+        news += " " + tr("You are ready for {level}.", level=suited.title)
+    return news

@@ -1,0 +1,33 @@
+"""Where the line of geese can be passed."""
+
+from collections.abc import Sequence
+
+from core.engine.foxgeese.board import file_and_rank, has_clear_run
+from core.engine.foxgeese.position import FoxGeesePosition
+from core.engine.position import Move, bits
+
+
+def is_gap(square: int, geese: int) -> bool:
+    """Say whether a square is no higher than the goose nearest its file, and has a clear run."""
+    file, rank = file_and_rank(square)
+    places = map(file_and_rank, bits(geese))
+    line_rank = min((abs(goose_file - file), goose_rank) for goose_file, goose_rank in places)[1]
+    return rank <= line_rank and has_clear_run(square, geese)
+
+
+def way_through(position: FoxGeesePosition, line: Sequence[Move]) -> list[int]:
+    """List the fox's squares in a line that it wins, from its own up to the gap that it takes.
+
+    That is the first gap after which it never turns back. The list is empty if the line has none.
+    """
+    path = [position.fox]
+    length = 1 if is_gap(position.fox, position.geese) else 0
+    for move in line:
+        if position.fox_to_move:
+            if move.target > position.fox:
+                length = 0
+            path.append(move.target)
+            if not length and is_gap(move.target, position.geese):
+                length = len(path)
+        position = position.after(move)
+    return path[:length]

@@ -1,0 +1,52 @@
+"""What is proved and what is estimated, in words that cannot be taken for each other."""
+
+from core.engine.analysis import Verdict
+from core.engine.game import Game
+from core.engine.outlook import Outlook
+from core.engine.position import DRAW, own_moves
+from core.engine.text import tr
+
+
+def verdict_text(game: Game, verdict: Verdict) -> str:
+    """Say what is proved, counting the winner's own moves."""
+    if verdict.winner is None:
+        return tr("Nothing is proved.")
+    if verdict.winner == DRAW:
+        return tr("A proved draw.")
+    side = game.side_titles[verdict.winner]
+    if not verdict.plies:
+        return tr("A proved win for {side}.", side=side)
+    return tr("A win in {moves} for {side}.", side=side, moves=own_moves(verdict.plies))
+
+
+def percent(chance: float) -> str:
+    """Write an estimated chance, which is never quite 0 or 100."""
+    return tr("~{number}%", number=min(max(round(chance * 100), 1), 99))
+
+
+def outlook_text(game: Game, outlook: Outlook) -> str:
+    """Say what is proved or, failing that, what is estimated."""
+    if outlook.verdict.winner or not outlook.estimate:
+        return verdict_text(game, outlook.verdict)
+    first, second = game.sides
+    return tr(
+        "Estimate: {first} {first_chance}, draw {draw_chance}, {second} {second_chance}.",
+        first=game.side_titles[first],
+        first_chance=percent(outlook.estimate[first]),
+        draw_chance=percent(outlook.estimate[DRAW]),
+        second=game.side_titles[second],
+        second_chance=percent(outlook.estimate[second]),
+    )
+
+
+def value_text(outlook: Outlook, side: str) -> str:
+    """Say in a word or two what a move does for the side that makes it."""
+    winner, plies, _ = outlook.verdict
+    if winner == DRAW:
+        return tr("Draw")
+    if winner == side:
+        return tr("Win in {moves}", moves=own_moves(plies)) if plies else tr("Win")
+    if winner:
+        return tr("Loss in {moves}", moves=own_moves(plies)) if plies else tr("Loss")
+    score = outlook.score(side)
+    return "" if score is None else percent(score)

@@ -1,0 +1,133 @@
+"""Which puzzle the player is at, and what becomes of each try."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QDate, QLocale, QObject, Signal
+
+from core.engine import Game, Puzzle, tr
+from core.library.mistakes import Mistake
+from core.model.cards import Entry, Outline
+from core.model.mistakes import Mistakes
+from core.model.puzzle_path import PuzzlePath
+from core.model.storage.progress import Progress
+from core.model.storage.ratings import Ratings
+
+# A topic is one of these, or the name of a theme.
+ALL, DAILY, MISTAKES = "", "daily", "mistakes"
+
+
+class Trainer(QObject):
+    """Deals the puzzles of one topic: the path, a theme, the day's, or the player's faults."""
+
+    changed = Signal()
+    dealt = Signal()
+    """There is another puzzle, or none."""
+
+    def __init__(
+        self, game: Game, progress: Progress, ratings: Ratings, mistakes: Mistakes
+    ) -> None:
+        super().__init__(mistakes)
+        self.topic = ALL
+        self.puzzle: Puzzle | None = None
+        """None while there is no mistake to practise."""
+        self.mistake: Mistake | None = None
+        self.gain = 0
+        """What the try at this puzzle did to the rating."""
+        self.path, self.mistakes = PuzzlePath(game, progress, ratings), mistakes
+        self._game, self._progress, self._ratings = game, progress, ratings
+        self._seen: set[Puzzle] = set()
+        self._day = date.today()
+        self._is_recorded = False
+        mistakes.changed.connect(self._follow_mistakes)
+
+    def open(self, topic: str) -> None:
+        """Begin on a topic."""
+        self.topic, self._day, self._seen = ALL, date.today(), set()
+        self._progress.refresh()
+        self._ratings.refresh()
+        if topic == MISTAKES:
+            self.mistakes.study()
+        else:
+            self.mistakes.stop()
+            self.mistakes.refresh()
+        self.topic = topic
+        self._deal()
+
+    def advance(self) -> None:
+        """Go on to the next puzzle. The day's is followed by the path."""
+        self.topic = ALL if self.topic == DAILY else self.topic
+        self._deal()
+
+    def record(self, *, solved: bool, helped: bool = False) -> None:
+        """Take note of a try. Only the first counts, and one solved with a hint is not rated."""
+        assert self.puzzle
+        is_first, self._is_recorded = not self._is_recorded, True
+        if self.mistake and is_first:
+            self.mistakes.record(self.mistake, solved=solved and not helped)
+        elif is_first and not (solved and helped):
+            before = round(self.path.rating.value)
+            self.path.rate(self.puzzle, solved=solved)
+            self.gain = round(self.path.rating.value) - before
+        if solved and not self.mistake:
+            self._progress.mark_solved(self.puzzle)
+        self.changed.emit()
+
+    def title(self) -> str:
+        """Name the topic."""
+        if self.topic == DAILY:
+            return tr("Puzzle of the day, {day}", day=self._dated("d MMMM yyyy"))
+        return tr("From your games") if self.topic == MISTAKES else tr("Puzzles")
+
+    def outline(self) -> Outline:
+        """Give the rating, the streak, and the topics with how far each has come."""
+        path = self.path
+        titles = {ALL: tr("All themes")} | {t.name: str(t.title) for t in self._game.puzzle_themes}
+        notes = {
+            name: tr(
+                "{solved} of {count}",
+                solved=path.count_solved(name),
+                count=len(path.of_theme(name)),
+            )
+            for name in titles
+        }
+        titles |= {DAILY: tr("Puzzle of the day"), MISTAKES: tr("Your mistakes")}
+        notes[DAILY] = self._dated("d MMM")
+        if self._progress.is_solved(path.of_the_day(self._day)):
+            notes[DAILY] = tr("Solved")
+        due = len(self.mistakes.due)
+        notes[MISTAKES] = tr("{count} due", count=due) if due else ""
+        entries = tuple(Entry(titles[t], notes[t], partial(self.open, t)) for t in titles)
+        heading = tr(
+            "Rating {rating} · Streak {streak}", rating=round(path.rating.value), streak=path.streak
+        )
+        return Outline(heading, entries, list(titles).index(self.topic))
+
+    def _dated(self, form: str) -> str:
+        return QLocale().toString(QDate(self._day.year, self._day.month, self._day.day), form)
+
+    def _deal(self) -> None:
+        self.mistake, self.gain, self._is_recorded = None, 0, False
+        if self.topic == MISTAKES:
+            self.mistake = self._next_mistake()
+            self.puzzle = self.mistake and self.mistakes.puzzle(self.mistake)
+        elif self.topic == DAILY:
+            self.puzzle = self.path.of_the_day(self._day)
+        else:
+            if self._seen.issuperset(self.path.of_theme(self.topic)):
+                self._seen.clear()
+            self.puzzle = self.path.suited(self.topic, self._seen)
+        if self.puzzle:
+            self._seen.add(self.puzzle)
+        self.dealt.emit()
+
+    def _next_mistake(self) -> Mistake | None:
+        unseen = (m for m in self.mistakes.due if self.mistakes.puzzle(m) not in self._seen)
+        return next(unseen, None)
+
+    def _follow_mistakes(self) -> None:
+        if self.topic == MISTAKES and not self.puzzle:
+            self._deal()
+        self.changed.emit()

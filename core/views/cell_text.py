@@ -1,0 +1,81 @@
+"""A label in which the names of cells can be pointed at."""
+
+from __future__ import annotations
+
+import html
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLabel
+
+from core.engine import Game
+from core.engine.mentions import Mention, mentions
+from core.views.labels import dress
+from core.views.theme import current_colors
+
+
+class CellText(QLabel):
+    """Shows plain text. Each name is a link underneath, and all else is escaped."""
+
+    indicated = Signal(tuple)
+    """The mouse is on the name of this one `Move` or cell, or on none."""
+
+    def __init__(
+        self, game: Game, *, scale: float = 0, muted: bool = False, wrap: bool = True
+    ) -> None:
+        super().__init__()
+        self._game, self._plain = game, ""
+        self._mentions: list[Mention] = []
+        self._is_pointing = False
+        dress(self, scale=scale, muted=muted, wrap=wrap)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.linkHovered.connect(self._point)
+
+    def text(self) -> str:
+        """Return the text as it was given."""
+        return self._plain
+
+    def setText(self, text: str) -> None:
+        """Show some plain text."""
+        if text != self._plain:
+            self._point("")
+            self._plain, self._mentions = text, mentions(self._game, text)
+            self._mark_up()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the theme."""
+        if event.type() == QEvent.Type.StyleChange and self._mentions:
+            self._mark_up()
+        super().changeEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        """Stop pointing."""
+        self._point("")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Stop pointing."""
+        self._point("")
+
+    def _mark_up(self) -> None:
+        text = self._plain
+        if not self._mentions:
+            self.setTextFormat(Qt.TextFormat.PlainText)
+            super().setText(text)
+            return
+        style = f"color: {current_colors().accent}; text-decoration: none"
+        parts, done = list[str](), 0
+        for number, (start, end, _) in enumerate(self._mentions):
+            link = f'<a href="{number}" style="{style}">{html.escape(text[start:end])}</a>'
+            parts += html.escape(text[done:start]), link
+            done = end
+        spacing = "pre-wrap" if self.wordWrap() else "pre"
+        body = "".join([*parts, html.escape(text[done:])])
+        self.setTextFormat(Qt.TextFormat.RichText)
+        super().setText(f'<span style="white-space: {spacing}">{body}</span>')
+
+    def _point(self, link: str) -> None:
+        if link or self._is_pointing:
+            self._is_pointing = bool(link)
+            self.indicated.emit((self._mentions[int(link)].move,) if link else ())

@@ -1,0 +1,62 @@
+"""The signs that the coach puts on the checkerboard, and the key to them."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from core.engine import Phrase, ThreatKind
+from core.shell import Mark
+from core.shell.markers import draw_shape, faded, pen
+from core.views.common_marks import GHOST, REGION, STAR
+
+ORANGE = "#ffa347"
+
+
+def draw_gap(painter: QPainter, at: QPointF, side: float) -> None:
+    """Mark a gap, on a square of some size."""
+    draw_shape(painter, at, [side * 0.11, side * 0.22] * 3, ORANGE, "#f3e7d3")
+
+
+def draw_reach(painter: QPainter, at: QPointF, side: float) -> None:
+    """Mark a square that the fox can walk to."""
+    painter.setPen(pen(faded(ORANGE, 0.75), side * 0.12))
+    painter.drawPoint(at)
+
+
+def draw_path(painter: QPainter, points: list[QPointF], side: float) -> None:
+    """Draw the fox's way to a gap."""
+    for opacity, width in (0.25, 0.22), (0.95, 0.07):
+        painter.setPen(pen(faded(ORANGE, opacity), side * width))
+        painter.drawPolyline(QPolygonF(points))
+
+
+def _paint_path(painter: QPainter, rect: QRectF) -> None:
+    inside = rect.adjusted(4, 3, -4, -3)
+    bend = QPointF(inside.right(), inside.center().y())
+    draw_path(painter, [inside.topLeft(), bend, inside.bottomLeft()], rect.width() * 1.5)
+
+
+MARKS = (
+    STAR,
+    Mark(
+        Phrase("gap"),
+        Phrase("Here the fox passes the line of geese."),
+        lambda painter, rect: draw_gap(painter, rect.center(), rect.width() * 2.3),
+        lambda picture: any(threat.kind is ThreatKind.GAP for threat in picture.threats),
+    ),
+    Mark(
+        Phrase("the fox's way"),
+        Phrase("The fox's way to a gap, against the best defence."),
+        _paint_path,
+        lambda picture: any(len(threat.line) > 1 for threat in picture.threats),
+    ),
+    Mark(
+        Phrase("in reach"),
+        Phrase("The fox could walk here if the geese stood still."),
+        lambda painter, rect: draw_reach(painter, rect.center(), rect.width() * 3.5),
+        lambda picture: any(threat.kind is ThreatKind.REACH for threat in picture.threats),
+    ),
+    REGION,
+    GHOST,
+)

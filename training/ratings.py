@@ -1,0 +1,104 @@
+"""Rates the levels from their games against each other: python -m training.ratings"""
+
+import json
+import multiprocessing
+from argparse import ArgumentParser
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from core.engine import DRAW, Game, Level, Record, all_games, play_game
+from core.engine.game import Searcher, strategy_of
+from core.engine.qubic.estimate import Numbers, logistic
+from core.engine.rating import POINTS_A_LOGIT
+from resources import resource_path
+
+GAMES = 400
+_FEWER_FOR_A_SEARCHER = 8
+_FARTHEST_FOR_A_SEARCHER = 2  # Levels apart.
+_WEAKEST = 500
+_CAP = 400  # Above the best rating of the other side, for a side that cannot lose.
+_NEWTON_STEPS = 60
+_WEIGHT_DECAY = 0.01
+
+Pairing = tuple[Game, Level, Level, int]
+"""A game, the levels on its two sides, and how many times they play."""
+
+
+def pairings(game: Game, games: int) -> list[Pairing]:
+    """Pair all levels. One that takes seconds a move meets only its neighbours, and less often."""
+    found = []
+    for (row, first), (column, second) in product(enumerate(game.levels), repeat=2):
+        if game.sides[0] == first.unbeatable_as:
+            continue
+        if not isinstance(strategy_of(second), Searcher):
+            found.append((game, first, second, games))
+        elif abs(row - column) <= _FARTHEST_FOR_A_SEARCHER:
+            found.append((game, first, second, max(1, games // _FEWER_FOR_A_SEARCHER)))
+    return found
+
+
+def play(pairing: Pairing) -> float:
+    """Return the points that the first side takes."""
+    game, first, second, games = pairing
+    start = Record.new(game, dict(zip(game.sides, (first.name, second.name), strict=True)))
+    results = [play_game(start, Random(seed)).result for seed in range(games)]
+    return results.count(game.sides[0]) + results.count(DRAW) / 2
+
+
+def fit(rows: Numbers, points: Numbers, games: Numbers) -> Numbers:
+    """Find the likeliest ratings, given a row with 1 and -1 for the two players of each pairing."""
+    strengths = np.zeros(rows.shape[1])
+    for _ in range(_NEWTON_STEPS):
+        chances = logistic(strengths, rows)
+        gradient = rows.T @ (games * chances - points) + _WEIGHT_DECAY * strengths
+        curvature = rows.T * (games * chances * (1 - chances)) @ rows
+        strengths -= 0.5 * np.linalg.solve(
+            curvature + _WEIGHT_DECAY * np.eye(len(strengths)), gradient
+        )
+    return strengths * POINTS_A_LOGIT
+
+
+def rate(game: Game, played: list[Pairing], points: list[float]) -> dict[str, dict[str, int]]:
+    """Rate each level on each side."""
+    first, second = game.sides
+    players = [
+        (n.name, side) for n in game.levels for side in game.sides if n.unbeatable_as != side
+    ]
+    rows = np.zeros((len(played), len(players)))
+    for row, (_, one, other, _) in zip(rows, played, strict=True):
+        row[players.index((one.name, first))], row[players.index((other.name, second))] = 1, -1
+    fitted = fit(rows, np.array(points), np.array([games for *_, games in played]))
+    ratings = dict(zip(players, fitted - fitted.min() + _WEAKEST, strict=True))
+    cap = {
+        side: max(ratings[key] for key in players if key[1] != side) + _CAP for side in game.sides
+    }
+    return {
+        level.name: {
+            side: int(round(ratings.get((level.name, side), cap[side]), -1)) for side in game.sides
+        }
+        for level in game.levels
+    }
+
+
+def main(games: int, output: Path) -> None:
+    """Play, print each score, fit, and write the ratings."""
+    ratings = {}
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        for game in all_games():
+            played = pairings(game, games)[::-1]  # The slowest go first.
+            points = pool.map(play, played, chunksize=1)
+            for (_, first, second, count), taken in zip(played, points, strict=True):
+                print(f"{game.key} {first.name} v {second.name}: {taken:g} of {count}", flush=True)
+            ratings[game.key] = rate(game, played, points)
+    output.write_text(json.dumps(ratings, indent=1) + "\n", encoding="ascii")
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--output", type=Path, default=resource_path("ratings.json"))
+    options = parser.parse_args()
+    main(options.games, options.output)
