@@ -16,15 +16,17 @@ from core.engine.rating import POINTS_A_LOGIT
 from resources import resource_path
 
 GAMES = 400
-_FEWER_FOR_A_SEARCHER = 8
+_FEWER_FOR_A_SEARCHER = 10
 _FARTHEST_FOR_A_SEARCHER = 2  # Levels apart.
+_CLOSE = 0.15  # A pairing in which each side takes this share says most, and so is played on.
+_MORE_IF_CLOSE = 3
 _WEAKEST = 500
 _CAP = 400  # Above the best rating of the other side, for a side that cannot lose.
 _NEWTON_STEPS = 60
 _WEIGHT_DECAY = 0.01
 
 Pairing = tuple[Game, Level, Level, int]
-"""A game, the levels on its two sides, and how many times they play."""
+"""A game, the levels on its two sides, and how many times they play at least."""
 
 
 def pairings(game: Game, games: int) -> list[Pairing]:
@@ -40,12 +42,19 @@ def pairings(game: Game, games: int) -> list[Pairing]:
     return found
 
 
-def play(pairing: Pairing) -> float:
-    """Return the points that the first side takes."""
+def play(pairing: Pairing) -> tuple[float, int]:
+    """Return the points that the first side takes, and of how many games."""
     game, first, second, games = pairing
     start = Record.new(game, dict(zip(game.sides, (first.name, second.name), strict=True)))
-    results = [play_game(start, Random(seed)).result for seed in range(games)]
-    return results.count(game.sides[0]) + results.count(DRAW) / 2
+
+    def points(seeds: range) -> float:
+        results = [play_game(start, Random(seed)).result for seed in seeds]
+        return results.count(game.sides[0]) + results.count(DRAW) / 2
+
+    taken = points(range(games))
+    if min(taken, games - taken) < _CLOSE * games:
+        return taken, games
+    return taken + points(range(games, games * _MORE_IF_CLOSE)), games * _MORE_IF_CLOSE
 
 
 def fit(rows: Numbers, points: Numbers, games: Numbers) -> Numbers:
@@ -61,7 +70,9 @@ def fit(rows: Numbers, points: Numbers, games: Numbers) -> Numbers:
     return strengths * POINTS_A_LOGIT
 
 
-def rate(game: Game, played: list[Pairing], points: list[float]) -> dict[str, dict[str, int]]:
+def rate(
+    game: Game, played: list[Pairing], scores: list[tuple[float, int]]
+) -> dict[str, dict[str, int]]:
     """Rate each level on each side."""
     first, second = game.sides
     players = [
@@ -70,7 +81,7 @@ def rate(game: Game, played: list[Pairing], points: list[float]) -> dict[str, di
     rows = np.zeros((len(played), len(players)))
     for row, (_, one, other, _) in zip(rows, played, strict=True):
         row[players.index((one.name, first))], row[players.index((other.name, second))] = 1, -1
-    fitted = fit(rows, np.array(points), np.array([games for *_, games in played]))
+    fitted = fit(rows, *np.array(scores).T)
     ratings = dict(zip(players, fitted - fitted.min() + _WEAKEST, strict=True))
     cap = {
         side: max(ratings[key] for key in players if key[1] != side) + _CAP for side in game.sides
@@ -89,10 +100,10 @@ def main(games: int, output: Path) -> None:
     with multiprocessing.get_context("spawn").Pool() as pool:
         for game in all_games():
             played = pairings(game, games)[::-1]  # The slowest go first.
-            points = pool.map(play, played, chunksize=1)
-            for (_, first, second, count), taken in zip(played, points, strict=True):
+            scores = pool.map(play, played, chunksize=1)
+            for (_, first, second, _), (taken, count) in zip(played, scores, strict=True):
                 print(f"{game.key} {first.name} v {second.name}: {taken:g} of {count}", flush=True)
-            ratings[game.key] = rate(game, played, points)
+            ratings[game.key] = rate(game, played, scores)
     output.write_text(json.dumps(ratings, indent=1) + "\n", encoding="ascii")
 
 

@@ -12,6 +12,7 @@ from core.engine.budget import Budget
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import AROUND, SIZE, file_and_rank
 from core.engine.foxgeese.gaps import way_through
+from core.engine.foxgeese.levels.perfect import slip_chance
 from core.engine.foxgeese.levels.progressive import prospects
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
 from core.engine.position import Move, bits, own_moves
@@ -46,16 +47,19 @@ class Fox(NamedTuple):
     """The most that chance adds to its liking for a move, where one rank counts 1."""
     planned_plies: int = 0
     """How far it searches for a promising place, as `progressive` does."""
+    guile: int = 0
+    """Of equal places it picks one where geese may slip within so many moves, like `perfect`."""
 
     def choose(self, position: FoxGeesePosition, rng: Random) -> Move:
         """Take a win that is in sight, and otherwise follow the plan or the habit."""
         horizon = _horizon(self.foresight, rng)
 
-        def appeal(move: Move) -> tuple[float, int, float]:
+        def appeal(move: Move) -> tuple[float, int, float, float]:
             after = position.after(move)
             plan = prospects(after, self.planned_plies) if self.planned_plies else 0
+            bait = slip_chance(after, self.guile) if self.guile else 0
             liking = rng.uniform(0, self.randomness) - move.target // SIZE
-            return max(0, _good_for_fox(after, horizon)), plan, liking
+            return max(0, _good_for_fox(after, horizon)), plan, bait, liking
 
         return max(position.moves(), key=appeal)
 

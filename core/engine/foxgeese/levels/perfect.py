@@ -21,7 +21,7 @@ def choose(position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
 
     def hope(move: Move) -> tuple[float, int]:
         after = position.after(move)
-        return _slip_chance(after, _GOOSE_MOVES_AHEAD), -score(after)
+        return slip_chance(after, _GOOSE_MOVES_AHEAD), -score(after)
 
     return max(moves, key=hope)
 
@@ -32,7 +32,7 @@ def is_sure_to_win(position: FoxGeesePosition, budget: Budget) -> bool:
 
 
 @lru_cache(maxsize=50_000)
-def _slip_chance(position: FoxGeesePosition, goose_moves: int) -> float:
+def slip_chance(position: FoxGeesePosition, goose_moves: int) -> float:
     """Return the chance that geese who choose at random throw the win away soon."""
     if winner(position) == FOX:
         return 1
@@ -40,5 +40,5 @@ def _slip_chance(position: FoxGeesePosition, goose_moves: int) -> float:
     if not moves or not goose_moves:
         return 0
     if position.fox_to_move:
-        return max(_slip_chance(position.after(move), goose_moves) for move in moves)
-    return fmean(_slip_chance(position.after(move), goose_moves - 1) for move in moves)
+        return max(slip_chance(position.after(move), goose_moves) for move in moves)
+    return fmean(slip_chance(position.after(move), goose_moves - 1) for move in moves)
