@@ -79,7 +79,7 @@ def main() -> None:
     shoot(app, "explorer")
 
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
-    for action in app.do.threats, app.do.verdicts, app.do.hint:
+    for action in app.do.threats, app.do.verdicts, *[app.do.hint] * 3:
         action.trigger()
     wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts)
     shoot(app, "foxgeese")

@@ -1,5 +1,6 @@
 """The code that makes the guide and the estimate, on a small scale."""
 
+from itertools import combinations
 from random import Random
 
 import numpy as np
@@ -9,6 +10,7 @@ from core.engine.qubic import QUBIC
 from core.engine.qubic.estimate import chances
 from core.engine.qubic.guide import Network
 from tests.support import random_game
+from training import ratings
 from training.estimate import fit
 from training.samples import NO_MOVE, explore
 
@@ -43,3 +45,11 @@ def test_the_app_runs_the_network_that_is_trained():
     advice = Network(learner.weights()).advise(own, rival)
     assert np.allclose(np.array(advice[:2])[:, empty], [logits[empty], prices[empty]], atol=1e-4)
     assert advice.price == pytest.approx(price, abs=1e-4)
+
+
+def test_the_fit_finds_the_ratings_that_made_the_scores():
+    true = np.array([-300.0, 0, 100, 200])
+    rows = np.array([np.eye(4)[a] - np.eye(4)[b] for a, b in combinations(range(4), 2)])
+    games = np.full(len(rows), 10_000)
+    points = games / (1 + 10 ** (-rows @ true / 400))
+    assert np.allclose(ratings.fit(rows, points, games), true, atol=1)

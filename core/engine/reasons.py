@@ -57,7 +57,10 @@ class _Explanation:
             return Reason(tr("The game is now a proved draw."))
         if scores := self._report.scores(ply):
             if self._was.winner == self._before.turn:
-                text = tr("No win is proved now: the chances are {now}.", now=percent(scores[1]))
+                text = tr(
+                    "No win is proved now. By estimate, the chances are {now}.",
+                    now=percent(scores[1]),
+                )
             else:
                 text = tr(
                     "By estimate, it takes the chances from {before} to {now}.",

@@ -37,7 +37,7 @@ class Views:
         self.hint = HintBar(models.coach)
         self.board = BoardArea(app.views, models.scene, settings)
         self.bar = OutlookBar(models.scene, models.coach, settings.verdicts, captions)
-        self.legend = Legend(app, models.scene, settings, captions, models.reviewer)
+        self.legend = Legend(app, models.scene, settings, captions)
         self.card = CoachCard(app.game, captions)
         self.outline = OutlinePanel(captions)
         self.explorer = ExplorerPanel(models.explorer, settings.explorer, captions)

@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from core.engine import HUMAN, Game, tr
-from core.model.usual_game import MATCH
+from core.engine import Game, tr
 from core.model.words import seat_title
 from core.views.art import PaintPiece
 from core.views.labels import PieceLabel, label
@@ -22,11 +21,11 @@ class _SeatBox(QComboBox):
 
 
 class SeatChooser(QWidget):
-    """A list of seats for each side, under which a dialog can put more."""
+    """A list for each side, of some seats and then the levels. A dialog can put more under it."""
 
     chosen = Signal(dict)
 
-    def __init__(self, game: Game, paint_piece: PaintPiece) -> None:
+    def __init__(self, game: Game, paint_piece: PaintPiece, *first_seats: str) -> None:
         super().__init__()
         self.boxes = {side: _SeatBox() for side in game.sides}
         self._sides = game.sides
@@ -34,9 +33,8 @@ class SeatChooser(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setColumnStretch(2, 1)
         for side, box in self.boxes.items():
-            box.addItem(seat_title(game, HUMAN), HUMAN)
-            box.addItem(seat_title(game, MATCH), MATCH)
-            box.insertSeparator(box.count())
+            for seat in first_seats:
+                box.addItem(seat_title(game, seat), seat)
             for level in game.levels:
                 box.addItem(str(level.title), level.name)
                 box.setItemData(

@@ -85,6 +85,7 @@ def test_show_and_review(tmp_path):
     (path := tmp_path / "a game").write_text(moves := "b1a2 e8d7 a2b3 d7c6 b3a4 c6d5")
     assert run("foxgeese", "show", path)[0] == format_game(parse_game(moves).record).splitlines()
     graded = [json.loads(line) for line in run("foxgeese", "review", path, "--json")[0]]
+    assert graded[0].pop("reason").startswith("b1-a2 keeps the line closed.")
     assert graded[0] == {"ply": 1, "move": "b1-a2", "grade": "best", "better": None}
     assert sum("turning point" in line for line in run("foxgeese", "review", path)[0]) == 1
     assert "use foxgeese-cli" in run("qubic", "show", path, status=1)[1]
@@ -99,6 +100,23 @@ def test_match_scores_by_side():
         "perfect 3 - 0 random (100.0%)",
     ]
     assert "3/3" in progress
+
+
+def test_a_reviews_reason_names_the_line_at_stake(tmp_path):
+    (path := tmp_path / "a game").write_text("111 343 112 431 113 132 114")
+    graded = [json.loads(line) for line in run("qubic", "review", path, "--json")[0]]
+    assert all(row["reason"] for row in graded)
+    assert graded[5]["reason"].startswith("O left X's row 111 112 113 114 open at 114.")
+
+
+def test_levels_are_listed_weakest_first_with_a_rating_for_each_side(game):
+    listed = [json.loads(line) for line in run(game.key, "levels", "--json")[0]]
+    assert [row["name"] for row in listed] == [level.name for level in game.levels]
+    for side in game.sides:
+        ratings = [row["ratings"][side] for row in listed]
+        assert ratings == sorted(ratings)
+    text = "\n".join(run(game.key, "levels")[0])
+    assert all(level.name in text for level in game.levels)
 
 
 def test_puzzles(game):

@@ -71,10 +71,13 @@ def test_qubic_blunders_agree_with_the_forcing_search(seed):
     )
     for graded, position in zip(review.moves, record.positions, strict=False):
         safe = [move for move in position.moves() if not forcing_win(position.play(move)).winner]
+        winner = review.verdicts[graded.ply - 1].winner
         if safe and graded.move not in safe:
-            assert (graded.grade, graded.better in safe) == (Grade.BLUNDER, True)
+            was_lost = winner == QUBIC.opponent(position.turn)
+            assert graded.grade is (Grade.FASTER_LOSS if was_lost else Grade.BLUNDER)
+            assert graded.better in safe
         elif graded.grade is Grade.BLUNDER:
-            assert review.verdicts[graded.ply - 1].winner == position.turn
+            assert winner == position.turn
     assert review.turning_point
 
 

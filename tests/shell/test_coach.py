@@ -1,40 +1,47 @@
-import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView
+from itertools import product
 
-from core.controllers.modes.exercise import Exercise
-from core.engine import Budget, load_puzzles, read_game
-from tests.support.driver import LEFT, press, wait
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from core.engine import read_game
+from core.model.scene import cells_to_block
+from tests.support.driver import LEFT, pause, press, wait
 
 FORK = "111 343 112 431 214 132 314 422"
 SPOKEN = Qt.ItemDataRole.AccessibleTextRole
 LOST = "111 343 112 431 113 132 114"
 
 
-@pytest.fixture(autouse=True)
-def _prompt_replies(monkeypatch):
-    monkeypatch.setattr(Exercise, "reply_ms", 0)
-
-
-def test_a_hint_is_marked_explained_and_dropped_with_the_position(launch):
+def test_a_hint_gives_the_idea_then_the_region_then_the_move(launch):
     app = launch("qubic", FORK)
     before = [view.grab().toImage() for view in app.boards]
     app.keys("h")
-    wait(lambda: app.scene.picture.hint)
-    assert app.card.startswith("Hint: 114 | It makes two threats")
+    wait(lambda: "You have a fork" in app.hint)
+    assert (app.scene.picture.region, app.scene.picture.hint, "114" in app.hint) == (
+        (),
+        None,
+        False,
+    )
+    app.press("More")
+    assert (app.scene.picture.region, app.scene.picture.hint) == (tuple(range(16)), None)
+    assert app.hint.startswith("Hint: Look in plane 1.")
+    app.keys("h")
+    assert app.hint.startswith("Hint: ★ 114. It makes two threats")
+    assert app.scene.picture.hint == app.game.parse_move("114")
     assert all(view.grab().toImage() not in before for view in app.boards)
     app.click("114")
-    assert (app.scene.picture.hint, app.match.standing.assisted) == (None, True)
+    assert (app.scene.picture.hint, app.hint, app.match.standing.assisted) == (None, "", True)
 
 
 def test_h_begins_a_move_or_alone_asks_for_a_hint(launch):
     app = launch("foxgeese")
     app.keys("h1g2", Qt.Key.Key_Return)
-    assert (app.moves[0], app.models.coach.hinting) == ("h1-g2", False)
+    assert (app.moves[0], app.hint) == ("h1-g2", "")
     app.command(app.do.undo)
     app.keys("h")
-    wait(lambda: app.scene.picture.hint)
+    wait(lambda: app.models.coach.advice)
     app.keys("1g2", Qt.Key.Key_Return)
     assert app.moves[0] == "h1-g2"
 
@@ -66,7 +73,7 @@ def test_show_me_the_win_leaves_the_game_alone(launch, key, moves, plies):
     app.command(app.do.show_win)
     wait(lambda: app.scene.picture.ghosts)
     app.press("Forward")
-    assert len(app.scene.picture.ghosts) == 2
+    assert (len(app.scene.picture.ghosts), app.card[:5]) == (2, "2 of ")
     app.command(app.do.last)
     app.window.grab()
     app.command(app.do.back)
@@ -83,11 +90,11 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     assert app.card.startswith("Reviewing")
     wait(lambda: "turning point" in app.card)
     turn = app.models.reviewer.report.turning_point
-    assert f"Better was {app.game.name_move(turn.better)}" in app.card
     assert app.models.moves.index_of(app.match.line[turn.ply]).data(SPOKEN).endswith("Blunder")
     graph = app.views.graph
     QTest.mouseClick(graph, LEFT, pos=graph.column(turn.ply).center().toPoint())
     assert ("Blunder" in app.card, app.scene.picture.hint) == (True, turn.better)
+    assert f"{app.game.name_move(turn.better)} would have kept the line closed" in app.card
     app.press("Retry")
     assert app.moves == moves[: turn.ply - 1]
     app.play(turn.better)
@@ -106,62 +113,82 @@ def test_a_review_is_offered_at_the_end_and_can_be_cancelled(launch):
     assert (app.card[:9], app.record.comments) == ("Game over", ())
 
 
-def open_puzzle(app, index):
-    def answer(dialog):
-        dialog.findChild(QTableView).selectRow(index)
-        press(dialog, "Solve")
-
-    app.command(app.do.puzzles, answer)
-
-
-def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
-    app, puzzles = launch(game), load_puzzles(game)
-    for theme in game.puzzle_themes:
-        puzzle = next(puzzle for puzzle in puzzles if puzzle.theme == theme.name)
-        open_puzzle(app, puzzles.index(puzzle))
-        judged = (
-            (m, game.analyst.judge(puzzle, puzzle.position, m, Budget(2)))
-            for m in puzzle.position.moves()
-        )
-        app.play(next(move for move, attempt in judged if attempt.line and not attempt.right))
-        wait(lambda: app.scene.picture.ghosts)
-        assert app.card.startswith("Not that one")
-        app.press("Try again")
-        while not app.card.startswith("Solved"):
-            app.play(game.analyst.hint(app.scene.picture.position, Budget(1)).move)
-            wait(lambda: app.scene.picture.playable or app.card.startswith("Solved"))
-        assert launch(game).models.progress.is_solved(puzzle)
-    app.press("Back to the game")
-    assert (app.scene.picture.position, app.match.standing.assisted) == (game.start, False)
+def reviewed(launch, moves):
+    app = launch("qubic", moves)
+    app.window.resize(1100, 760)
+    app.command(app.do.review)
+    wait(lambda: app.models.reviewer.report)
+    return app
 
 
-def test_the_puzzle_of_the_day_holds_the_game(launch):
-    app = launch("qubic", '[O "novice"] 111')
-    app.command(app.do.daily)
-    wait(lambda: not app.models.thinker._occupied)
-    assert (app.banner[:6], app.moves) == ("Puzzle", ["111"])
-    app.keys(Qt.Key.Key_Escape)
-    wait(lambda: len(app.moves) == 2)
+def test_show_me_the_win_tells_each_step(launch):
+    app, titles = launch("qubic", "111 222 112 343 214 132 424 324 434 233"), []
+    app.command(app.do.show_win)
+    wait(lambda: app.scene.picture.ghosts)
+    for _ in range(5):
+        titles.append(app.views.card.title.text().partition(": ")[2])
+        app.command(app.do.forward)
+    assert titles == ["Threat", "Forced block", "Fork", "Too late", "Four in a line"]
 
 
-def test_the_lesson_can_be_played_through_and_teaches_good_moves(launch, game):
-    app = launch(game)
-    app.command(app.do.learn)
-    steps = app.app.lesson()
-    app.play(steps[0].position.moves()[-1])
-    assert app.card.startswith("Not quite")
-    assert game.name_move(app.scene.picture.hint) == steps[0].dialogue[0]
-    for step in steps:
-        for accepted in step.dialogue[::2]:
-            wait(lambda: app.scene.picture.playable)
-            position = app.scene.picture.position
-            for move in map(game.parse_move, accepted.split()):
-                verdict = game.analyst.solve(position.play(move), Budget(steps=500))
-                assert verdict.winner == position.turn or "Block" in str(step.task)
-            app.play(move)
-        assert app.card.startswith("Well done")
-        app.press("Finish" if step is steps[-1] else "Next")
-    assert app.banner.startswith("Your turn")
+def test_an_ignored_three_is_named_and_drawn_and_a_hint_hides_neither(launch):
+    app = reviewed(launch, '[X "novice"] ' + LOST)
+    app.models.reviewer.show(6)
+    card = app.card
+    assert "You left X's row 111 112 113 114 open at 114." in card
+    assert [threat.line for threat in app.scene.picture.threats] == [(0, 1, 2, 3)]
+    assert cells_to_block(app.scene.picture) == set()  # It is too late for that.
+    app.full_hint()
+    assert (app.card, app.views.card.isVisible()) == (card, True)
+
+
+def test_the_buttons_the_list_and_the_board_keep_their_places_through_a_review(launch):
+    app, layouts, cards = reviewed(launch, FORK + " 114 113 414"), set(), set()
+    for ply in range(12):
+        app.models.reviewer.show(ply)
+        pause(5)
+        buttons = [b for b in app.views.card.findChildren(QAbstractButton) if b.isVisible()]
+        parts = *buttons, app.views.moves, app.view
+        layouts.add(tuple((w.mapTo(app.window, QPoint()).toTuple(), w.height()) for w in parts))
+        cards.add(app.card)
+    assert (len(layouts), len(cards) > 8) == (1, True)
+
+
+def test_a_retry_says_whether_the_new_move_is_right_and_why(launch):
+    app = reviewed(launch, FORK + " 444 114")
+    app.models.reviewer.show(9)
+    app.press("Retry")
+    app.click("244")
+    wait(lambda: app.card.startswith("244 is not right") or "Probably" in app.card)
+    assert "114" not in app.card
+    app.press("Try again")
+    app.click("114")
+    wait(lambda: app.card.startswith("114 is right"))
+    assert "threatens both 113 and 414" in app.card
+
+
+def test_pointing_at_a_name_marks_its_cell_in_every_view(launch):
+    app = reviewed(launch, LOST)
+    app.models.reviewer.show(6)
+    pause(10)
+    text, pointed = app.views.card.text, {}
+    before = [view.grab().toImage() for view in app.boards]
+    for y, x in product(range(4, text.height(), 8), range(0, text.width(), 8)):
+        QTest.mouseMove(text, QPoint(x, y))
+        for move in app.scene.indicated:
+            if (name := app.game.name_move(move)) not in pointed:
+                pointed[name] = [view.grab().toImage() for view in app.boards]
+    assert set(pointed) == {"111", "112", "113", "114"}
+    assert all(image not in before for images in pointed.values() for image in images)
+    app.press("Close")
+    assert app.scene.indicated == ()
+
+
+def test_a_cell_to_block_is_marked_and_in_the_key(launch):
+    app = launch("qubic", LOST[:-8])
+    app.command(app.do.threats)
+    wait(lambda: cells_to_block(app.scene.picture) == {app.cell("114")})
+    assert any("block" in str(mark.name).lower() for mark in app.views.legend.marks.shown)
 
 
 def test_set_up_explains_then_plays(launch):
@@ -187,23 +214,3 @@ def test_set_up_explains_then_analyses(launch):
     app.play("d5c4")
     app.play("b1a2")
     assert (str(app.record.start), app.moves) == ("d5 b1,d1,f1,h1 fox", ["d5-c4", "b1-a2"])
-
-
-def test_the_results_count_each_game_once_and_help_apart(launch):
-    app = launch("qubic")
-    for helped in False, True, False, False:
-        app.load('[O "novice"] ' + LOST[:-4])
-        if helped:
-            app.keys("h")
-            wait(lambda: app.scene.picture.hint)
-        app.click("114")
-        app.command(app.do.undo)
-        app.click("114")
-    tallies = [app.models.progress.tally("novice", "X", assisted=flag) for flag in (False, True)]
-    assert tallies == [(3, 0, 0), (1, 0, 0)]
-    assert "ready for Intermediate" in app.card
-    shown = []
-    app.command(
-        app.do.results, lambda d: shown.extend([d.findChild(QTableView).model().index(0, 2).data()])
-    )
-    assert shown == ["3 – 0 – 0"]

@@ -196,7 +196,7 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
     ply = max(report.estimated)
     app.models.reviewer.show(ply - 1)
     assert "Probably" in app.card.partition("|")[0]
-    assert "Estimate: X ~" in app.card
+    assert "estimate" in app.card.lower()
     spoken = app.models.moves.index_of(app.match.line[ply]).data(Qt.ItemDataRole.AccessibleTextRole)
     assert "estimated: Probably" in spoken
 

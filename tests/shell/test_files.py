@@ -3,7 +3,13 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QImage,
+    QTextDocumentFragment,
+)
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from core.engine import format_game, read_game
@@ -148,8 +154,13 @@ def test_text_from_files_is_never_markup(launch, tmp_path):
     app = launch("qubic", path=path)
     app.match.show_ply(1)
     assert (app.views.comment.editor.toPlainText(), "<i>x" in app.notices) == ("<img src=x>", True)
+    app.models.notices.post("<b>111</b> &amp;  <img src=x>\n<a href='0'>222</a>")
     labels = [label for label in app.window.findChildren(QLabel) if label.text()]
-    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    assert app.views.notices.text.textFormat() == Qt.TextFormat.RichText
+    for label in labels:
+        if label.textFormat() != Qt.TextFormat.PlainText:
+            rendered = QTextDocumentFragment.fromHtml(QLabel.text(label))
+            assert rendered.toPlainText() == label.text()
     assert "&lt;img" in app.models.moves.index_of(app.node("111")).data(Qt.ItemDataRole.ToolTipRole)
     assert "&lt;i&gt;x" in app.views.banner.text.toolTip()
     assert app.window.windowHandle().title().startswith("<b>[*].qubic")

@@ -12,14 +12,13 @@ from PySide6.QtGui import QAccessible, QAction, QColor, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QComboBox,
     QLabel,
     QMenu,
     QTableView,
     QWidget,
 )
 
-from core.engine import load_puzzles, set_translator
+from core.engine import set_translator
 from core.shell import main
 from core.views import accessibility
 from core.views.theme import THEMES, current_colors
@@ -104,9 +103,9 @@ def test_it_fits_a_small_screen_with_everything_on(launch, game):
     app = launch(game)
     app.window.resize(800, 560)
     app.models.notices.post("A notice")
-    for action in app.do.threats, app.do.verdicts, app.do.hint:
+    for action in app.do.threats, app.do.verdicts:
         action.trigger()
-    wait(lambda: app.scene.picture.hint)
+    app.full_hint()
     pause(20)
     assert app.window.size().toTuple() == (800, 560)
     assert min(view.cell_rect(1).height() for view in app.boards) >= 16
@@ -192,7 +191,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
     try:
         app = launch(game)
         do = app.do
-        for action in do.new, do.names, do.puzzles, do.results, do.rules, do.shortcuts, do.about:
+        for action in do.new, do.names, do.key, do.results, do.rules, do.shortcuts, do.about:
             app.answers.append(gather)
             action.trigger()
         for action in (
@@ -203,6 +202,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             do.learn,
             do.set_up,
             do.daily,
+            do.mistakes,
         ):
             action.trigger()
             gather(app.window)
@@ -219,12 +219,10 @@ def test_the_tables_in_dialogs_keep_qts_rules(launch, game, qtmodeltester):
     def check(dialog):
         model = dialog.findChild(QTableView).model()
         qtmodeltester.check(model)
-        for box in dialog.findChildren(QComboBox):
-            box.setCurrentIndex(1)
         counts.append(model.rowCount())
 
-    for action in app.do.puzzles, app.do.results, app.do.shortcuts:
+    for action in app.do.key, app.do.results, app.do.shortcuts:
         app.command(action, check)
-    kind = game.puzzle_themes[0].name
-    assert counts[:2] == [sum(p.theme == kind for p in load_puzzles(game)), 2 * len(game.levels)]
+    assert counts[0] > len(app.app.marks)
+    assert counts[1] == len(game.levels)
     assert counts[2] > 30

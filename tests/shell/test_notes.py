@@ -38,7 +38,7 @@ def test_a_comment_is_written_edited_and_removed_on_a_move_or_the_start(launch):
     assert panel.isHidden()
     write(app, "h 234 is next ")
     QTest.keyClick(panel.editor, Key.Key_Escape)
-    assert (app.view.hasFocus(), panel.isVisible(), app.models.coach.hinting) == (True, True, False)
+    assert (app.view.hasFocus(), panel.isVisible(), app.hint) == (True, True, "")
     write(app, "!")
     app.command(app.do.first)
     assert panel.isHidden()
@@ -139,7 +139,7 @@ def test_a_name_follows_its_person_to_the_other_side(launch, order):
     app = launch("qubic")
     app.command(app.do.new, named("Ann"))
     for side in order:
-        for _ in range({"X": 1, "O": 2}[side]):
+        for _ in range({"X": 1, "O": 3}[side]):
             QTest.keyClick(
                 app.views.players.boxes[side], Key.Key_Down if side == "X" else Key.Key_Up
             )

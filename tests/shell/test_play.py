@@ -57,8 +57,8 @@ def test_new_lets_the_player_go_second_and_remembers_it(launch, game):
 def test_a_level_takes_over_in_mid_game(launch):
     app = launch("qubic", THINKING)
     assert "Master is thinking" in app.banner
-    app.command(app.do.levels.actions()[0])
-    assert [action.isChecked() for action in app.do.levels.actions()] == [True, False, False, False]
+    app.command(next(action for action in app.do.levels.actions() if action.data() == "novice"))
+    assert app.do.levels.checkedAction().data() == "novice"
     assert "Novice is thinking" in app.banner
     app.wait_for_turn()
     assert (len(app.moves), app.record.seats["O"]) == (2, "novice")

@@ -100,8 +100,9 @@ application = QApplication([])
 app = Driver({game.key!r}, Path({str(tmp_path)!r}))
 app.load('[{game.sides[0]} "{game.levels[-1].name}"]')
 app.wait_for_turn()
-for action in app.do.threats, app.do.verdicts, app.do.hint, app.do.review:
+for action in app.do.threats, app.do.verdicts, app.do.review:
     action.trigger()
+app.full_hint()
 wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.report)
 print(app.window.isVisible(), 'numpy' in sys.modules)
 app.dispose()

@@ -80,7 +80,7 @@ def test_settings_of_the_wrong_kind_fall_back(launch, tmp_path, value):
     app = launch("qubic")
     app.window.findChild(QMenu, "recent").aboutToShow.emit()
     app.command(app.do.results, "Close")
-    assert app.record.seats == {"X": "human", "O": "intermediate"}
+    assert app.record.seats == {"X": "human", "O": "beginner"}
 
 
 def test_a_newer_releases_files_are_left_alone(launch, tmp_path):
@@ -121,7 +121,7 @@ def test_format_1_data_opens_whole(launch, tmp_path):
     assert (app.moves, app.record.seats) == (["111", "222"], {"X": "human", "O": "expert"})
     assert (standing.path.name, app.match.modified, standing.assisted) == ("Zoë.qubic", True, True)
     assert (current_colors(), models.settings.pace_ms.value) == (THEMES["dark"], 150)
-    assert models.usual.seats() == {"X": "novice", "O": "human"}
+    assert models.usual.choices() == {"X": "novice", "O": "human"}
     assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
     assert (app.boards[0].isHidden(), app.written) == (True, "1. 111 222 (1... 444 2. 141)")
     assert models.progress.tally("novice", "O", assisted=False) == (3, 1, 0)

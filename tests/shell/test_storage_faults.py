@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from core.engine import load_puzzles, read_game
+from core.library.database import SCHEMA_VERSION
 from tests.support import TESTS
 
 WON = "111 211 112 212 113 213 114"
@@ -180,7 +181,7 @@ def test_a_file_that_cannot_be_read_is_left_alone(launch, autosave, tmp_path, mo
 def test_a_newer_autosave_and_library_are_left_alone(launch, autosave, tmp_path):
     autosave.write_text(text := '[Format "3"] new ] syntax')
     with closing(sqlite3.connect(library := tmp_path / "data" / "library.sqlite3")) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
     before = library.read_bytes()
     app = launch("qubic", WON[:-4])
     app.click("114")

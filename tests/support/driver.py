@@ -202,6 +202,12 @@ class Driver:
         self.answers += answers
         press(self.window, text)
 
+    def full_hint(self):
+        """Ask until a hint names its move."""
+        for _ in range(3):
+            self.command(self.do.hint) if self.key == "qubic" else self.do.hint.trigger()
+        wait(lambda: self.scene.picture.hint)
+
     def wait_for_turn(self):
         wait(lambda: self.match.player_to_move.is_person or self.match.current.outcome)
 

@@ -81,7 +81,7 @@ class Monkey:
         driver, rng, do = self.driver, self.rng, self.driver.do
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
         rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
-        rare += [do.step, do.names, do.my_games, do.put_aside]
+        rare += [do.step, do.names, do.my_games, do.put_aside, do.puzzles, do.mistakes]
         lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
@@ -174,7 +174,7 @@ class Monkey:
     def _check_what_is_drawn(self):
         """Each view's pixels are those of a view that has only ever been told this picture."""
         scene, fresh = self.driver.scene, self._fresh_scene
-        fresh.picture = scene.picture
+        fresh.picture, fresh.indicated = scene.picture, scene.indicated
         fresh.hover, fresh.cursor, fresh.selection = scene.hover, scene.cursor, scene.selection
         # Lay out and paint whatever has asked for it, and let nothing else happen.
         for kind in *[QEvent.Type.LayoutRequest] * 4, QEvent.Type.UpdateRequest:

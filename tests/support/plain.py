@@ -57,3 +57,32 @@ def _foxgeese(fox, geese, fox_to_move):
     wins = [result for result in results if result[0] == side]
     winner, plies = min(wins) if wins else max(results)
     return winner, plies + 1
+
+
+def winner_of(position):
+    """Solve a position of Fox and Geese."""
+    squares = {"fox": [], "geese": []}
+    for square, side in position.pieces().items():
+        squares[side].append((square % 8, square // 8))
+    return foxgeese_value(squares["fox"][0], squares["geese"], position.turn == "fox")[0]
+
+
+def open_lines(position, side, count):
+    """List each empty cell, with its line, of the Qubic lines that hold only so many of a side."""
+    pieces = position.pieces()
+    return [
+        (cell, line)
+        for line in LINES
+        if [pieces[cell] for cell in line if cell in pieces] == [side] * count
+        for cell in line - set(pieces)
+    ]
+
+
+def threes(position, side):
+    return open_lines(position, side, 3)
+
+
+def forks(position, side):
+    pairs = open_lines(position, side, 2)
+    cells = [cell for cell, _ in pairs]
+    return [(cell, line) for cell, line in pairs if cells.count(cell) > 1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
-from core.engine import Position, Record, tr
+from core.engine import HUMAN, Position, Record, tr
 from core.model.usual_game import MATCH, UsualGame
 from core.views.dialogs.frame import framed, run
 from core.views.dialogs.names import name_field
@@ -43,7 +43,7 @@ class _PlayerChoice(SeatChooser):
     """Under a person stands a field for their name, and under a level a line about it."""
 
     def __init__(self, app: GameApp, usual: UsualGame) -> None:
-        super().__init__(app.game, app.paint_piece)
+        super().__init__(app.game, app.paint_piece, HUMAN, MATCH)
         self._game, self._usual = app.game, usual
         self._fields = {side: name_field(app.game, side) for side in app.game.sides}
         self._about = {side: label(muted=True, wrap=False) for side in app.game.sides}

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.engine import tr
 from core.model.cards import Captions
-from core.model.reviewer import Reviewer
 from core.model.scene import Scene
 from core.model.settings import Settings
 from core.views.game_app import GameApp, Mark
@@ -19,7 +18,7 @@ _GAP = 14
 
 
 class _MarkRow(QWidget):
-    """Draws and names the marks that are on the board now. It is one line high, even if empty."""
+    """Draws and names the marks that are on the board now. It keeps its room even when empty."""
 
     def __init__(self, marks: tuple[Mark, ...], scene: Scene) -> None:
         super().__init__()
@@ -54,15 +53,12 @@ class _MarkRow(QWidget):
 
 
 class Legend(QWidget):
-    """On show for as long as the coach may mark the board, so that the board keeps its size."""
+    """The marks, and a line about the verdicts while they are on."""
 
-    def __init__(
-        self, app: GameApp, scene: Scene, settings: Settings, captions: Captions, reviewer: Reviewer
-    ) -> None:
+    def __init__(self, app: GameApp, scene: Scene, settings: Settings, captions: Captions) -> None:
         super().__init__()
         self.marks, self.text = _MarkRow(app.marks, scene), label(muted=True)
-        self._app, self._settings = app, settings
-        self._captions, self._reviewer = captions, reviewer
+        self._app, self._settings, self._captions = app, settings, captions
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -72,13 +68,9 @@ class Legend(QWidget):
             signal.connect(self._follow)
 
     def _follow(self) -> None:
-        app, settings, in_game = self._app, self._settings, self._captions.in_game
-        is_coaching = settings.threats.value or bool(self._reviewer.line) or not in_game
+        app, settings = self._app, self._settings
         lines = [str(app.threats_legend)] if settings.threats.value and not app.marks else []
         if settings.verdicts.value:
             lines.append(str(app.verdicts_legend))
         self.text.setText("\n".join(lines))
-        has_marks, has_text = is_coaching and bool(app.marks), in_game and bool(lines)
-        self.marks.setVisible(has_marks)
-        self.text.setVisible(has_text)
-        self.setVisible(has_marks or has_text)
+        self.text.setVisible(self._captions.in_game and bool(lines))

@@ -14,10 +14,9 @@ class PlayersPanel(SeatChooser):
     """Shows the match's seats, with each person under their name. It gives its room to a review."""
 
     def __init__(self, match: Match, reviewer: Reviewer, paint_piece: PaintPiece) -> None:
-        super().__init__(match.game, paint_piece)
+        super().__init__(match.game, paint_piece, HUMAN)
         self._match = match
         match.players_changed.connect(self._follow)
-        self.chosen.connect(self._follow)  # Match my level is a way to choose, and not a seat.
         reviewer.changed.connect(lambda: self.setHidden(bool(reviewer.line)))
         self._follow()
 
