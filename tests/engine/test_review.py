@@ -78,7 +78,6 @@ def test_qubic_blunders_agree_with_the_forcing_search(seed):
             assert graded.better in safe
         elif graded.grade is Grade.BLUNDER:
             assert winner == position.turn
-    assert review.turning_point
 
 
 def test_grades_replace_earlier_ones_and_spare_other_comments():

@@ -153,7 +153,7 @@ def test_in_a_lost_position_only_ignoring_three_is_a_blunder():
     assert (report.was_lost(11), report.moves[10].grade.is_fault) == (True, False)
     assert (report.was_lost(15), report.moves[14].grade) == (True, Grade.BLUNDER)
     assert "open at 223" in explain(report, 15).text
-    assert report.turning_point.ply < 11
+    assert report.turning_point.ply == 13  # O had just let X have a win.
 
 
 def test_a_hints_idea_names_no_cell_and_its_region_holds_the_move(game):

@@ -155,16 +155,16 @@ def test_the_buttons_the_list_and_the_board_keep_their_places_through_a_review(l
 
 
 def test_a_retry_says_whether_the_new_move_is_right_and_why(launch):
-    app = reviewed(launch, FORK + " 444 114")
-    app.models.reviewer.show(9)
+    app = reviewed(launch, "111 211 112 212 113 213 444 214")
+    app.models.reviewer.show(7)
     app.press("Retry")
     app.click("244")
-    wait(lambda: app.card.startswith("244 is not right") or "Probably" in app.card)
-    assert "114" not in app.card
+    wait(lambda: app.card.startswith("244 is not right"))
+    assert ("O's row 211 212 213 214 open" in app.card, "114" in app.card) == (True, False)
     app.press("Try again")
     app.click("114")
     wait(lambda: app.card.startswith("114 is right"))
-    assert "threatens both 113 and 414" in app.card
+    assert "completes the row 111 112 113 114" in app.card
 
 
 def test_pointing_at_a_name_marks_its_cell_in_every_view(launch):
