@@ -9,6 +9,7 @@ from random import Random
 
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.people import PEOPLE
 from core.engine import HUMAN, Record, play_game
 from core.engine.tree import GameTree
 from tests.support.driver import Driver, pause, wait
@@ -23,12 +24,13 @@ STUDIED_GAME = """[X "human"] [XName "Zoë"] [O "expert"]
 (414 {Also a corner.} 223) 232 114 (411 121) 123"""
 
 
-def opened(key: str, moves: str, theme: str = "light") -> Driver:
+def opened(key: str, moves: str | None, theme: str = "light") -> Driver:
     """Open a window on a game, with nothing stored."""
     app = Driver(key, Path(tempfile.mkdtemp(dir=os.environ["XDG_DATA_HOME"])))
     app.window.resize(1120, 780)
     app.models.settings.theme.set(theme)
-    app.load(moves)
+    if moves:
+        app.load(moves)
     return app
 
 
@@ -41,10 +43,20 @@ def shoot(app: Driver, name: str) -> None:
 
 def some_games(game):
     """Yield finished games in which a level stands in for the player."""
-    for day, (side, rival) in enumerate(product(game.sides, game.levels[:3]), 10):
+    for day, (side, rival) in enumerate(product(game.sides, game.levels[3:6]), 10):
         seats = {side: "intermediate", game.opponent(side): rival.name}
         record = play_game(Record.new(game, seats), Random(day)).seated({side: HUMAN})
         yield replace(record, tags={"Date": f"2026.12.{day}"})
+
+
+def play_a_career(app: Driver) -> None:
+    """Have a simulated person, who improves, play matched games."""
+    rng = Random(1)
+    for name in ["casual adult"] * 12 + ["sees forks"] * 12:
+        app.match.load(app.models.usual.tree())
+        while not app.match.current.outcome:
+            app.play(PEOPLE[app.game]["X"][name](app.match.current.position, rng))
+            app.wait_for_turn()
 
 
 def main() -> None:
@@ -69,6 +81,17 @@ def main() -> None:
     app = opened("qubic", STUDIED_GAME)
     app.models.games.add([GameTree(record) for record in some_games(app.game)])
     app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
+    app.dispose()
+
+    app = opened("qubic", None)
+    app.do.puzzles.trigger()
+    app.press("Give up")
+    wait(lambda: app.scene.picture.ghosts)
+    shoot(app, "puzzle")
+
+    app = opened("qubic", None)
+    play_a_career(app)
+    app.command(app.do.results, lambda dialog: dialog.grab().save(str(IMAGES / "results.png")))
     app.dispose()
 
     app = opened("qubic", "344 132 442 332")

@@ -18,6 +18,8 @@ from core.model.storage.ratings import Ratings
 # A topic is one of these, or the name of a theme.
 ALL, DAILY, MISTAKES = "", "daily", "mistakes"
 
+_SHORT_PLIES = 5
+
 
 class Trainer(QObject):
     """Deals the puzzles of one topic: the path, a theme, the day's, or the player's faults."""
@@ -101,7 +103,9 @@ class Trainer(QObject):
         notes[MISTAKES] = tr("{count} due", count=due) if due else ""
         entries = tuple(Entry(titles[t], notes[t], partial(self.open, t)) for t in titles)
         heading = tr(
-            "Rating {rating} · Streak {streak}", rating=round(path.rating.value), streak=path.streak
+            "Puzzle rating {rating} · Streak {streak}",
+            rating=round(path.rating.value),
+            streak=path.streak,
         )
         return Outline(heading, entries, list(titles).index(self.topic))
 
@@ -124,8 +128,13 @@ class Trainer(QObject):
         self.dealt.emit()
 
     def _next_mistake(self) -> Mistake | None:
-        unseen = (m for m in self.mistakes.due if self.mistakes.puzzle(m) not in self._seen)
-        return next(unseen, None)
+        """Pick the first that is due. A long one waits while plainer ones may yet be found."""
+        mistakes = self.mistakes
+        for mistake in mistakes.due:
+            must_wait = mistakes.studying and mistake.plies > _SHORT_PLIES
+            if not must_wait and mistakes.puzzle(mistake) not in self._seen:
+                return mistake
+        return None
 
     def _follow_mistakes(self) -> None:
         if self.topic == MISTAKES and not self.puzzle:

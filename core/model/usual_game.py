@@ -45,9 +45,10 @@ class UsualGame:
 
     def choices_for(self, seats: Mapping[str, str]) -> dict[str, str]:
         """Undo `seats_for`, for as long as the player wants to be matched."""
-        choices = dict(seats)
-        for side, seat in seats.items():
-            if self.opponent() == MATCH and seat == self._ratings.matched_level(side).name:
+        choices, remembered = dict(seats), self.choices()
+        levels = [side for side in seats if side not in self._people(seats)]
+        for side in levels:
+            if (self.opponent() if len(levels) == 1 else remembered[side]) == MATCH:
                 choices[side] = MATCH
         return choices
 

@@ -34,9 +34,12 @@ class RatingGraph(QWidget):
     def __init__(self, history: Sequence[Rated], guides: Mapping[str, int]) -> None:
         super().__init__()
         self.index = len(history) - 1
-        self._history, self._guides = history, guides
+        self._history = history
         values = [rated.rating for rated in history]
         self._low, self._high = min(values) - _ROOM, max(values) + _ROOM
+        named = {value: title for title, value in guides.items() if self._low < value < self._high}
+        hundreds = range(100 * (int(self._low) // 100 + 1), int(self._high), 100)
+        self._scale = named or {value: str(value) for value in hundreds}
         self.setMinimumSize(320, 180)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -100,23 +103,16 @@ class RatingGraph(QWidget):
 
     def _paint_scales(self, painter: QPainter) -> None:
         colors, plot, line = current_colors(), self._plot(), self.fontMetrics().height()
-        hundreds = range(100 * (int(self._low) // 100 + 1), int(self._high), 100)
-        marks = sorted(
-            (value, title)
-            for title, value in self._guides.items()
-            if self._low < value < self._high
-        )
         free_from = plot.bottom() + line
-        for value, title in marks or [(value, "") for value in hundreds]:
+        for value, title in sorted(self._scale.items()):
             y = self._height(value)
             if y < free_from - line:
                 free_from = y
                 painter.setPen(pen(colors.border, 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(QColor(colors.muted))
-                number = QRectF(0, y - line / 2, plot.left() - _MARGIN, line)
-                painter.drawText(number, _Align.AlignRight, str(value))
-                painter.drawText(QPointF(plot.left() + 2, y - 3), title)
+                place = QRectF(0, y - line / 2, plot.left() - _MARGIN, line)
+                painter.drawText(place, _Align.AlignRight, title)
         painter.setPen(QColor(colors.muted))
         dates = QRectF(plot.left(), plot.bottom() + 2, plot.width(), line)
         painter.drawText(dates, _Align.AlignLeft, day_of(self._history[0]))
@@ -125,7 +121,7 @@ class RatingGraph(QWidget):
 
     def _plot(self) -> QRectF:
         metrics = self.fontMetrics()
-        left = metrics.horizontalAdvance("0000") + 2 * _MARGIN
+        left = max(map(metrics.horizontalAdvance, self._scale.values())) + 2 * _MARGIN
         return QRectF(self.rect()).adjusted(left, 2 * _MARGIN, -2 * _MARGIN, -metrics.height() - 8)
 
     def _height(self, rating: float) -> float:

@@ -29,6 +29,9 @@ def test_a_new_player_is_matched_and_the_next_opponent_follows_the_results(launc
     win(app, app.match.seats["O"])
     assert "Your first rating as X is" in app.card
     assert "You are ready for" in app.card
+    app.dispose()
+    app = launch("qubic")
+    assert (app.record.result, app.do.levels.checkedAction().data()) == ("X", "match")
     app.command(app.do.new, "Play")
     assert strength(app) > first
     assert strength(launch("qubic")) == strength(app)

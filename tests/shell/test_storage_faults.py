@@ -266,3 +266,28 @@ def test_format_2_data_opens_whole(launch, tmp_path):
     assert app.models.progress.tally("novice", "X", assisted=False) == (1, 0, 0)
     assert app.models.progress.is_solved(load_puzzles(app.game)[0])
     assert app.models.usual.tree().name("X") == "Zoë"
+
+
+def test_a_library_of_version_1_takes_ratings_and_keeps_the_rest(launch, tmp_path):
+    shutil.copytree(TESTS / "samples" / "format-2" / "data", tmp_path / "data")
+    app = launch("qubic")
+    (kept,) = app.library
+    app.load('[O "expert"] ' + WON[:-4])
+    app.click("114")
+    later = launch("qubic")
+    assert (later.library[0], len(later.models.ratings.history("X"))) == (kept, 1)
+    assert later.models.progress.tally("novice", "X", assisted=False) == (1, 0, 0)
+
+
+@pytest.mark.parametrize("header", [b"", b"damaged header!!"])
+def test_a_library_of_version_2_opens_whole_or_is_rescued_whole(launch, tmp_path, header):
+    data = (TESTS / "samples" / "library-2" / "library.sqlite3").read_bytes()
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "library.sqlite3").write_bytes(header + data[len(header) :])
+    app = launch("qubic")
+    ratings, mistakes = app.models.ratings, app.models.trainer.mistakes
+    mistakes.study()
+    assert ("set aside" in app.notices, len(app.library)) == (bool(header), 1)
+    assert [len(ratings.history(track)) for track in ("X", "O", "puzzles")] == [1, 0, 1]
+    assert (mistakes.studying, mistakes.waiting[0].played) == (False, "132")
+    assert app.models.progress.has_finished("first-steps")

@@ -75,7 +75,7 @@ class _Page(QWidget):
         self._describe(graph.index)
         key = tr("Each point is a puzzle, at its first try.")
         if levels:
-            key = tr("Each point is a game with no help: click to open it. Lines mark the levels.")
+            key = tr("Each point is a game with no help: click to open it.")
             graph.setCursor(Qt.CursorShape.PointingHandCursor)
             graph.opened.connect(lambda index: self.picked.emit(history[index].subject))
         column.addWidget(graph, 1)
@@ -124,5 +124,8 @@ def _by_level(game: Game, progress: Progress, side: str) -> QTableView:
     headings = tr("Against"), tr("Rating"), tr("Won–lost–drawn"), tr("With help")
     listing = table(tr("Results"), text_model(headings, rows))
     listing.horizontalHeader().setMinimumSectionSize(40)
-    listing.setSizeAdjustPolicy(QTableView.SizeAdjustPolicy.AdjustToContents)
+    listing.horizontalHeader().setStretchLastSection(False)
+    listing.resizeColumnsToContents()
+    scroll_bar = listing.verticalScrollBar().sizeHint().width()
+    listing.setFixedWidth(listing.horizontalHeader().length() + scroll_bar)
     return listing
