@@ -72,6 +72,7 @@ class Coach(QObject):
                     receive=self._receive_survey,
                     seconds=_SURVEY_SECONDS,
                     background=True,
+                    streams=True,
                 )
         if before != self._state():
             self.changed.emit()

@@ -28,6 +28,7 @@ class _Job:
     receive: Callable[[Any], None]
     background: bool
     spare: bool
+    streams: bool
     failures: int = 0
 
     @property
@@ -89,15 +90,16 @@ class Thinker(QObject):
         seconds: float = MOVE_SECONDS,
         background: bool = False,
         spare: bool = False,
+        streams: bool = False,
     ) -> None:
         """Run `task(budget, game, *arguments)` in place of the owner's last job.
 
         A `background` job gives way to any other, and starts again afterwards. A `spare` one
-        gives way to those too.
+        gives way to those too. Only a job that `streams` starts again once it has had a result.
         """
         self.cancel(owner)
         request = Request(0, task, (self._game, *arguments), seconds)
-        job = _Job(owner, request, receive, background, spare)
+        job = _Job(owner, request, receive, background, spare, streams)
         self._jobs.append(job)
         if self._running and job.rank < self._running.rank:
             self._interrupt()
@@ -203,14 +205,19 @@ class Thinker(QObject):
         job = self._running
         if not reply.last:
             if job:
+                if not job.streams:
+                    self._drop(job)
                 job.receive(reply.value)
         elif reply.value:
             self._recover(reply.value)
         else:
-            self._jobs = [other for other in self._jobs if other is not job]
+            self._drop(job)
             self._running, self._occupied = None, False
             self._watchdog.stop()
             self._dispatch()
+
+    def _drop(self, job: _Job | None) -> None:
+        self._jobs = [other for other in self._jobs if other is not job]
 
     def _recover(self, reason: str = "The thinking process ended or stopped answering.") -> None:
         job = self._running

@@ -31,12 +31,26 @@ def test_a_replaced_job_delivers_nothing_more(thinker):
 
 def test_a_background_job_gives_way_and_starts_again(thinker):
     got = []
-    thinker.submit("a", samples.count, receive=got.append, seconds=60, background=True)
+    thinker.submit(
+        "a", samples.count, receive=got.append, seconds=60, background=True, streams=True
+    )
     wait(lambda: got)
     thinker.submit("b", samples.echo, "urgent", receive=got.append)
     got.clear()
     wait(lambda: len(got) > 1)
     assert got[:2] == ["urgent", 0]
+
+
+def test_a_result_is_not_delivered_again_if_its_job_gives_way_as_it_ends(thinker):
+    got = []
+
+    def interrupt(value):
+        got.append(value)
+        thinker.submit("b", samples.echo, "urgent", receive=got.append)
+
+    thinker.submit("a", samples.echo, "once", receive=interrupt, background=True)
+    wait(lambda: len(got) > 2 or (len(got) == 2 and not thinker._occupied))
+    assert got == ["once", "urgent"]
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
