@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from core.engine import Phrase, ThreatKind
-from core.engine.qubic import X
+from core.engine.qubic import O, X
 from core.model import Picture
 from core.model.scene import cells_to_block
 from core.shell import Mark, current_colors
@@ -57,9 +57,10 @@ def _has(kind: ThreatKind) -> Callable[[Picture], bool]:
 
 
 def _paint_line(painter: QPainter, rect: QRectF) -> None:
-    painter.setPen(pen(side_color(X), rect.width() / 7))
     inside = rect.adjusted(3, 4, -3, -4)
-    painter.drawLine(inside.bottomLeft(), inside.topRight())
+    for side, end in (X, inside.bottomLeft()), (O, inside.topRight()):
+        painter.setPen(pen(side_color(side), rect.width() / 7))
+        painter.drawLine(inside.center(), end)
 
 
 MARKS = (

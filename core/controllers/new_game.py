@@ -15,7 +15,7 @@ from core.model.settings import Settings
 from core.model.standing import Standing
 from core.model.usual_game import UsualGame
 from core.views.dialogs.new_game import ask_for_game
-from core.views.game_app import GameApp
+from core.views.game_app import GameApp, is_usual_start
 from core.views.menus import Section
 
 
@@ -64,7 +64,8 @@ class NewGameController(QObject):
             seats = {other(side): seat for side, seat in match.seats.items()}
             names = {other(side): match.tree.name(side) for side in match.people}
             self._usual.remember_choices(seats)
-            match.load(self._usual.new_tree(seats, root.position, names))
+            standing = Standing(assisted=not is_usual_start(self._app, root.position))
+            match.load(self._usual.new_tree(seats, root.position, names), standing)
 
     def _set_up(self) -> None:
         self._modes.enter(SetUpMode(self._app, self._match.shown.position, self._use_position))

@@ -12,7 +12,7 @@ from core.model.cards import Choice, Notices
 from core.model.match import Match
 from core.model.players.player import Player
 from core.model.settings import Setting
-from core.views.game_app import GameApp
+from core.views.game_app import GameApp, is_usual_start
 
 _TOPIC = "unbeatable"
 
@@ -36,8 +36,7 @@ class UnbeatableNotice(QObject):
             notices,
             swap_sides,
         )
-        starts = [app.game.start, *(start for _, start in app.starts)]
-        self._usual_starts = [start.pieces() for start in starts]
+        self._app = app
         self._warned_of: Player | None = None
         modes.changed.connect(self._follow)
 
@@ -70,4 +69,4 @@ class UnbeatableNotice(QObject):
         """Whether a side has yet to move, in a game from a start that is a proved win for it."""
         start, *later = self._match.current.path()
         has_moved = any(node.position.turn != side for node in later)
-        return not has_moved and start.position.pieces() in self._usual_starts
+        return not has_moved and is_usual_start(self._app, start.position)

@@ -6,6 +6,8 @@ import math
 from typing import NamedTuple
 
 POINTS_A_LOGIT = 400 / math.log(10)
+SETTLED_DEVIATION = 150
+"""A rating that is less sure than this is shown as a rough one."""
 _OPPONENT_DEVIATION = 30
 _DRIFT = 15  # How much less sure a rating gets with each game, so that it follows a learner.
 

@@ -36,10 +36,15 @@ class Retry(QObject):
         """The move, for as long as it or the reply to it is the last one played."""
         return self._node if self._node in self._match.current.path()[-2:] else None
 
+    def end(self) -> None:
+        """Go back to the review."""
+        self._forget()
+        self._reviewer.return_home()
+
     def _judge(self, node: Node) -> None:
         match, reviewer, parent = self._match, self._reviewer, node.parent
         assert parent
-        is_tried = reviewer.report and reviewer.retrying and node is match.current
+        is_tried = reviewer.report and reviewer.home not in parent.path() and node is match.current
         if is_tried and parent.position.turn in match.people:
             self._node, self.report = node, None
             self._thinker.submit(

@@ -36,11 +36,12 @@ class Trainer(QObject):
         self.puzzle: Puzzle | None = None
         """None while there is no mistake to practise."""
         self.mistake: Mistake | None = None
-        self.gain = 0
+        self.news = ""
         """What the try at this puzzle did to the rating."""
         self.path, self.mistakes = PuzzlePath(game, progress, ratings), mistakes
         self._game, self._progress, self._ratings = game, progress, ratings
         self._seen: set[Puzzle] = set()
+        self._helped: set[Puzzle] = set()
         self._day = date.today()
         self._is_recorded = False
         mistakes.changed.connect(self._follow_mistakes)
@@ -63,16 +64,30 @@ class Trainer(QObject):
         self.topic = ALL if self.topic == DAILY else self.topic
         self._deal()
 
-    def record(self, *, solved: bool, helped: bool = False) -> None:
+    def note_hint(self) -> None:
+        """Hold a hint against this puzzle until its try, even if it is dealt again meanwhile."""
+        if self.puzzle and not self._is_recorded:
+            self._helped.add(self.puzzle)
+
+    def record(self, *, solved: bool) -> None:
         """Take note of a try. Only the first counts, and one solved with a hint is not rated."""
         assert self.puzzle
+        helped = self.puzzle in self._helped
+        self._helped.discard(self.puzzle)
         is_first, self._is_recorded = not self._is_recorded, True
         if self.mistake and is_first:
             self.mistakes.record(self.mistake, solved=solved and not helped)
-        elif is_first and not (solved and helped):
+        elif is_first and solved and helped:
+            self.news = tr("With a hint, it does not count for your rating.")
+        elif is_first:
             before = round(self.path.rating.value)
             self.path.rate(self.puzzle, solved=solved)
-            self.gain = round(self.path.rating.value) - before
+            if gain := round(self.path.rating.value) - before:
+                self.news = tr(
+                    "Your puzzle rating is {rating} ({gain}).",
+                    rating=before + gain,
+                    gain=f"{gain:+}",
+                )
         if solved and not self.mistake:
             self._progress.mark_solved(self.puzzle)
         self.changed.emit()
@@ -113,7 +128,7 @@ class Trainer(QObject):
         return QLocale().toString(QDate(self._day.year, self._day.month, self._day.day), form)
 
     def _deal(self) -> None:
-        self.mistake, self.gain, self._is_recorded = None, 0, False
+        self.mistake, self.news, self._is_recorded = None, "", False
         if self.topic == MISTAKES:
             self.mistake = self._next_mistake()
             self.puzzle = self.mistake and self.mistakes.puzzle(self.mistake)

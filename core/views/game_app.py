@@ -95,3 +95,9 @@ class GameApp:
     course: tuple[Lesson, ...] = ()
     """The lessons that follow it."""
     marks: tuple[Mark, ...] = ()
+
+
+def is_usual_start(app: GameApp, position: Position) -> bool:
+    """Say whether the pieces stand as in a start that New offers."""
+    starts = app.game.start, *(start for _, start in app.starts)
+    return any(start.pieces() == position.pieces() for start in starts)

@@ -108,6 +108,31 @@ def test_qubics_sentences_are_true_and_every_fault_has_one():
     assert set(seen) == {*kinds, "prevented"}
 
 
+def check_gaps(text, position):
+    geese = {FOXGEESE.cell_names[at] for at, side in position.pieces().items() if side == "geese"}
+    assert set(re.findall(r"goose on (\w\d)", text)) <= geese
+    for gap in re.findall(r"gap at (\w\d)", text):
+        assert gap not in geese, text
+        assert gap[1] != "1", text
+
+
+def test_a_way_through_is_told_with_empty_gaps_and_takes_one_at_most():
+    told = 0
+    for report in (seeded_report(FOXGEESE, seed) for seed in range(GAMES)):
+        for start in report.review.record.positions[:-1]:
+            winner, _, line = FOXGEESE.analyst.solve(start, Budget())
+            position = start
+            titles = []
+            for index, move in enumerate(line if winner == "fox" else ()):
+                title, reason = FOXGEESE.teacher.tell(position, line[index:], winner)
+                position = position.play(move)
+                check_gaps(reason.text, position)
+                titles.append(title)
+            assert titles.count("Through") <= 1
+            told += "Through" in titles
+    assert told > 20
+
+
 def test_the_sentences_of_fox_and_geese_are_true():
     seen = Counter()
     for report in (seeded_report(FOXGEESE, seed) for seed in range(GAMES)):
@@ -124,8 +149,9 @@ def test_the_sentences_of_fox_and_geese_are_true():
                     line = [FOXGEESE.parse_move(found[1])]
                     assert plain.winner_of(after(position, line)) == winner, text
                     seen[pattern] += 1
-            gaps = re.findall(r"gap at (\w\d)", text)
+            gaps = re.findall(r"(?:gap at|through at|goose on) (\w\d)", text)
             assert gaps == [FOXGEESE.cell_names[mark.cell] for mark in marks]
+            check_gaps(text, now)
             for mark in marks:
                 assert mark.line[0] in (before.fox, now.fox)
                 steps = {abs(a - b) for a, b in zip(mark.line, mark.line[1:], strict=False)}

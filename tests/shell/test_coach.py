@@ -167,6 +167,16 @@ def test_a_retry_says_whether_the_new_move_is_right_and_why(launch):
     assert "completes the row 111 112 113 114" in app.card
 
 
+def test_a_retry_that_repeats_the_games_end_is_judged_too(launch):
+    app = reviewed(launch, '[X "novice"] ' + LOST)
+    app.models.reviewer.show(6)
+    app.press("Retry")
+    app.click("132")
+    wait(lambda: app.card.startswith("132 is not right | Before the reply, 114: You left"))
+    app.press("Back to review")
+    assert app.card.startswith("Review")
+
+
 def test_pointing_at_a_name_marks_its_cell_in_every_view(launch):
     app = reviewed(launch, LOST)
     app.models.reviewer.show(6)

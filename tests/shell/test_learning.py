@@ -59,6 +59,15 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     assert {entry.note for entry in later.models.captions.outline.entries} == {"Done"}
 
 
+def test_a_lesson_with_skipped_steps_is_not_done(launch):
+    app = launch("qubic")
+    app.command(app.do.learn)
+    app.command(app.do.last)
+    app.click("232")
+    assert app.card.startswith("Well done")
+    assert not app.models.progress.has_finished("first-steps")
+
+
 def test_a_wrong_move_in_a_drill_shows_the_answer_and_its_line(launch):
     app = launch("qubic")
     app.command(app.do.learn)
@@ -138,7 +147,7 @@ def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, ga
     for _ in range(3):
         places.append(trainer.path.puzzles.index(trainer.puzzle))
         solve(app)
-        assert "Rating +" in app.card
+        assert "(+" in app.card
         app.press("Next puzzle")
     assert (places[0], places == sorted(set(places))) == (0, True)
     assert app.views.outline.heading.text().endswith("Streak 3")
@@ -156,7 +165,9 @@ def test_a_puzzle_solved_with_a_hint_is_not_rated(launch):
     app = launch("qubic")
     app.command(app.do.puzzles)
     app.full_hint()
+    app.command(app.do.puzzles)
     solve(app)
+    assert "does not count" in app.card
     assert app.models.ratings.history("puzzles") == []
 
 

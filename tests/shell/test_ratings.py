@@ -56,7 +56,7 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
             app.keys("h")
             wait(lambda: app.models.coach.advice)
         app.click("114")
-        assert ("rating" in app.card) != helped
+        assert ("not rated" in app.card) == helped
         app.command(app.do.undo)
         app.click("114")
     tallies = [app.models.progress.tally("novice", "X", assisted=flag) for flag in (False, True)]
@@ -71,6 +71,13 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
 
     app.command(app.do.results, read_the_row)
     assert shown == ["Novice", "3–0–0", "1–0–0"]
+
+
+def test_swapping_sides_in_a_set_up_game_leaves_it_a_helped_one(launch):
+    app = launch("foxgeese", '[Geese "perfect"] [Position "e8 b3,d3,f3,h3 geese"]')
+    wait(lambda: "cannot be beaten" in app.notices)
+    app.press("Play Geese yourself")
+    assert (app.match.people, app.match.standing.assisted) == (["geese"], True)
 
 
 def test_two_windows_build_on_each_others_results(launch):

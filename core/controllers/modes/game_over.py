@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.engine import tr
+from core.engine.rating import SETTLED_DEVIATION
 from core.model.match import Match
 from core.model.storage.ratings import Ratings
 
@@ -12,15 +13,18 @@ def rating_news(match: Match, ratings: Ratings) -> str:
     if len(match.people) != 1 or match.current is not match.tree.root.end():
         return ""
     game, side, entry = match.game, match.people[0], match.standing.entry
+    if match.standing.assisted:
+        return tr("A game with help, such as a hint or undo, is not rated.")
     history = ratings.history(side)
     if not entry or not history or history[-1].subject != entry.key:
         return ""
     rating, title = round(history[-1].rating), game.side_titles[side]
-    news = tr("Your first rating as {side} is {rating}.", side=title, rating=rating)
+    shown = f"~{rating}" if history[-1].deviation > SETTLED_DEVIATION else str(rating)
+    news = tr("Your first rating as {side} is {rating}.", side=title, rating=shown)
     if len(history) > 1:
         gain = f"{rating - round(history[-2].rating):+}"
         news = tr(
-            "Your rating as {side} is {rating} ({gain}).", side=title, rating=rating, gain=gain
+            "Your rating as {side} is {rating} ({gain}).", side=title, rating=shown, gain=gain
         )
     other = game.opponent(side)
     suited, played = ratings.matched_level(other), game.level(match.seats[other])

@@ -90,7 +90,9 @@ class LessonMode(Exercise):
             return
         answer, self._dialogue = self._dialogue[1:2], self._dialogue[2:]
         self._missed, self.solved = None, not self._dialogue
-        if self.solved and self._index == len(self._steps) - 1:
+        if self.solved:
+            self._unsolved.discard(self._index)
+        if not self._unsolved:
             self._progress.mark_finished(self._course[self._number].name)
         self.advance(move)
         if answer:
@@ -134,6 +136,7 @@ class LessonMode(Exercise):
 
     def _open(self, number: int) -> None:
         self._number, self._steps = number, self._course[number].steps(Random())
+        self._unsolved = {index for index, step in enumerate(self._steps) if step.dialogue}
         self.show_step(0)
 
     def _expected(self) -> list[Move]:

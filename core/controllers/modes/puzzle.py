@@ -30,8 +30,8 @@ class PuzzleMode(Exercise):
         self._ticker.timeout.connect(self._tick)
         coach.changed.connect(self._note_hint)
         trainer.changed.connect(self.changed)
-        trainer.dealt.connect(self._begin)
-        self._begin()
+        trainer.dealt.connect(self._set_out)
+        self._set_out()
 
     def picture(self) -> Picture:
         """Show the position, and a refutation or solution as far as it has been stepped through."""
@@ -66,7 +66,7 @@ class PuzzleMode(Exercise):
         """Stop judging, and searching the player's games."""
         self._thinker.cancel(self)
         self._trainer.mistakes.stop()
-        self._trainer.dealt.disconnect(self._begin)
+        self._trainer.dealt.disconnect(self._set_out)
         super().close()
 
     def play(self, move: Move) -> None:
@@ -105,15 +105,19 @@ class PuzzleMode(Exercise):
             Choice(tr("Next puzzle") if self.solved else tr("Skip"), trainer.advance, self.solved),
         )
         if attempt and self.solved:
-            return Card(tr("Solved!"), self._with_gain(str(attempt.reason)), choices, tone="good")
+            return Card(tr("Solved!"), self._with_news(str(attempt.reason)), choices, tone="good")
         if attempt and is_wrong:
             again = Choice(tr("Try again"), lambda: self._resume(self._before), primary=True)
-            text = self._with_gain(self._why_wrong(attempt))
-            return Card(tr("Not that one"), text, (again, *choices[1:]), tone="bad")
-        text = str(attempt.reason if attempt else theme_of(self._game, trainer.puzzle).goal)
+            text = self._with_news(self._why_wrong(attempt))
+            return Card(tr("Not that one"), text, (*choices[:2], again, choices[3]), tone="bad")
+        theme = theme_of(self._game, trainer.puzzle)
+        title = puzzle_title(self._game, trainer.puzzle)
+        if trainer.mistake and theme.moves:
+            title = tr("Find a defence")  # There may be several.
+        text = str(attempt.reason if attempt else theme.goal)
         if trainer.mistake and not attempt:
             text += "\n" + tr("In your game you played {move}.", move=trainer.mistake.played)
-        return Card(puzzle_title(self._game, trainer.puzzle), text, choices)
+        return Card(title, text, choices)
 
     def _why_wrong(self, attempt: Attempt) -> str:
         """Name the line or gap, if the refutation runs to the player's defeat."""
@@ -132,7 +136,12 @@ class PuzzleMode(Exercise):
         if not told:
             return Card(tr("The solution") if self._line else tr("Solving…"), choices=choices)
         title = tr("{step} of {steps}: {kind}", step=shown, steps=last, kind=told.title)
-        return Card(title, self._with_gain(told.reason.text), choices)
+        text = told.reason.text
+        assert self._trainer.puzzle
+        if shown == last and theme_of(self._game, self._trainer.puzzle).moves:
+            title = title if last > 1 else tr("The solution")
+            text += " " + tr("That holds off the attack.")
+        return Card(title, self._with_news(text) if shown == 1 else text, choices)
 
     def _no_puzzle(self) -> Card:
         mistakes = self._trainer.mistakes
@@ -143,13 +152,8 @@ class PuzzleMode(Exercise):
             text = tr("Those that you missed or skipped will come back.")
         return Card(tr("No mistakes to practise now"), text)
 
-    def _with_gain(self, text: str) -> str:
-        gain = self._trainer.gain
-        return f"{text}\n{tr('Rating {gain}', gain=f'{gain:+}')}" if gain else text
-
-    def _begin(self) -> None:
-        self._is_helped = False
-        self._set_out()
+    def _with_news(self, text: str) -> str:
+        return f"{text}\n{self._trainer.news}".strip()
 
     def _set_out(self) -> None:
         puzzle = self._trainer.puzzle
@@ -168,7 +172,7 @@ class PuzzleMode(Exercise):
         puzzle = self._trainer.puzzle
         assert puzzle
         self._resume(self.position if self.picture().playable else self._before)
-        self._has_given_up = self._is_helped = True
+        self._has_given_up = True
         self._trainer.record(solved=False)
         wanted = theme_of(self._game, puzzle).moves
         self._thinker.submit(
@@ -204,10 +208,11 @@ class PuzzleMode(Exercise):
 
     def _succeed(self) -> None:
         self.solved = True
-        self._trainer.record(solved=True, helped=self._is_helped)
+        self._trainer.record(solved=True)
 
     def _note_hint(self) -> None:
-        self._is_helped |= self._coach.advice is not None
+        if self._coach.advice:
+            self._trainer.note_hint()
         self.changed.emit()
 
     def _tick(self) -> None:

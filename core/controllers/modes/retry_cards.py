@@ -26,8 +26,9 @@ class RetryCards:
 
     @property
     def is_on(self) -> bool:
-        """Whether the position on show is that of a retry."""
-        return bool(self._reviewer.report) and self._reviewer.retrying and not self._match.browsing
+        """Whether the position on show is that of a retry, which may repeat the game's end."""
+        is_trying = self._reviewer.retrying or self._retry.node
+        return bool(self._reviewer.report and is_trying) and not self._match.browsing
 
     def marked(self, picture: Picture) -> Picture:
         """Draw the reason. After the reply, only the opponent's lines and gaps still hold."""
@@ -46,7 +47,7 @@ class RetryCards:
         choices = (
             Choice(tr("Try again"), (lambda: self._match.retry(node)) if node else None, is_fault),
             Choice(tr("Show the win"), None if self._match.current.outcome else self._show_win),
-            Choice(tr("Back to review"), self._reviewer.return_home),
+            Choice(tr("Back to review"), self._retry.end),
             Choice(tr("Close"), self._reviewer.close),
         )
         card = Card(tr("Another try"), tr("Find a better way from here."), choices, lines=LINES)
@@ -59,6 +60,9 @@ class RetryCards:
         if self._retry.leaves_no_chain and not is_fault:
             side = self._match.game.side_titles[node.position.turn]
             text += "\n" + tr("It leaves {side} no chain of threats that wins.", side=side)
+        if (reply := self._match.current.move) and node is not self._match.current:
+            move = self._match.game.name_move(reply)
+            text = tr("Before the reply, {move}: {reason}", move=move, reason=text)
         return card._replace(title=title, text=text, tone=tone)
 
     def _judgement(self, report: Report) -> tuple[str, str]:

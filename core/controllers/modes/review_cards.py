@@ -124,6 +124,8 @@ class ReviewCards:
 def grade_title(report: Report, graded: GradedMove) -> Phrase:
     """Name a move's grade. An estimated one says so."""
     if graded.ply not in report.estimated:
+        if graded.grade is Grade.BEST and report.was_lost(graded.ply):
+            return Phrase("Best defence")
         return GRADES[graded.grade]
     if report.was_lost(graded.ply):
         return Phrase("Already lost")

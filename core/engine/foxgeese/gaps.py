@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.engine.foxgeese.board import file_and_rank, has_clear_run
+from core.engine.foxgeese.board import SIZE, file_and_rank, has_clear_run
 from core.engine.foxgeese.position import FoxGeesePosition
 from core.engine.position import Move, bits
 
@@ -18,16 +18,20 @@ def is_gap(square: int, geese: int) -> bool:
 def way_through(position: FoxGeesePosition, line: Sequence[Move]) -> list[int]:
     """List the fox's squares in a line that it wins, from its own up to the gap that it takes.
 
-    That is the first gap after which it never turns back. The list is empty if the line has none.
+    That is the square from which on it stays in a gap and never turns back, but at the latest the
+    one before the bottom row. The list is empty if the line has none.
     """
     path = [position.fox]
     length = 1 if is_gap(position.fox, position.geese) else 0
     for move in line:
         if position.fox_to_move:
-            if move.target > position.fox:
-                length = 0
             path.append(move.target)
-            if not length and is_gap(move.target, position.geese):
-                length = len(path)
+        turns_back = position.fox_to_move and move.target > position.fox
         position = position.after(move)
+        if position.fox < SIZE:
+            return path[: length or len(path) - 1]
+        if turns_back or not is_gap(position.fox, position.geese):
+            length = 0
+        if not length and is_gap(position.fox, position.geese):
+            length = len(path)
     return path[:length]

@@ -30,10 +30,10 @@ class FoxGeeseTeacher(Teacher[FoxGeesePosition]):
             return Reason(tr("{move} would have kept the line closed.", move=move))
         if marks := _way(position, win.line):
             text = tr(
-                "{who} had a way through with {move}, to the gap at {gap}.",
+                "{who} had a way through with {move}, to {gap}.",
                 who=who,
                 move=move,
-                gap=_gap(marks),
+                gap=_gap(position, marks),
             )
             return Reason(text, marks)
         return Reason(tr("{who} had a win with {move}.", who=who, move=move))
@@ -48,14 +48,18 @@ class FoxGeeseTeacher(Teacher[FoxGeesePosition]):
             return Reason(tr("The geese now close the line with {move}.", move=_name(win.line[0])))
         moves = own_moves(win.plies or 0)
         if marks := _way(after, win.line):
-            text = tr(
-                "{who} left a gap at {gap}. The fox starts with {move}, and wins in {moves}.",
-                who=who,
-                gap=_gap(marks),
+            words = {"who": who, "square": SQUARE_NAMES[marks[0].cell]}
+            fault = tr("{who} left a gap at {square}.", **words)
+            if marks[0].cell == after.fox:
+                fault = tr("{who} let the fox through at {square}.", **words)
+            elif marks[0].cell in after.pieces():
+                fault = tr("{who} let the fox force a gap at the goose on {square}.", **words)
+            sequel = tr(
+                "The fox starts with {move}, and wins in {moves}.",
                 move=_name(win.line[0]),
                 moves=moves,
             )
-            return Reason(text, marks)
+            return Reason(f"{fault} {sequel}", marks)
         return Reason(tr("The geese now run out of moves. The fox wins in {moves}.", moves=moves))
 
     def tell(self, position: FoxGeesePosition, line: Sequence[Move], winner: str | None) -> Step:
@@ -89,7 +93,9 @@ class FoxGeeseTeacher(Teacher[FoxGeesePosition]):
             return Region(text, (origin, *targets))
         rank = move.target // SIZE
         cells = tuple(step.target for step in position.moves() if step.target // SIZE == rank)
-        return Region(tr("Go down the board.") if move.target < origin else tr("Step back."), cells)
+        return Region(
+            tr("Go down the board.") if move.target < origin else tr("Go up the board."), cells
+        )
 
     def puzzle(self, position: FoxGeesePosition, before: Verdict, after: Verdict) -> Puzzle | None:
         """Ask for the way through that was missed, or for the line to be held."""
@@ -101,7 +107,7 @@ class FoxGeeseTeacher(Teacher[FoxGeesePosition]):
 def _tell_breakthrough(
     position: FoxGeesePosition, line: Sequence[Move], marks: tuple[Threat, ...]
 ) -> Step:
-    words = {"move": _name(line[0]), "gap": _gap(marks)}
+    words = {"move": _name(line[0]), "gap": _gap(position.after(line[0]), marks)}
     steps_to_gap = len(way_through(position, line)) - 1
     if not steps_to_gap and position.fox_to_move:
         return Step(tr("Run"), Reason(tr("The fox runs on with {move}.", **words)))
@@ -111,9 +117,9 @@ def _tell_breakthrough(
         return Step(tr("Through"), Reason(tr("With {move}, the fox takes the gap.", **words)))
     ahead = _way(position.after(line[0]), line[1:])
     if position.fox_to_move:
-        text = tr("With {move}, the fox works towards the gap at {gap}.", **words)
+        text = tr("With {move}, the fox works towards {gap}.", **words)
         return Step(tr("Pressing"), Reason(text, ahead))
-    text = tr("The geese try {move}, but the fox will get through at {gap}.", **words)
+    text = tr("The geese try {move}, but the fox will reach {gap}.", **words)
     return Step(tr("A try"), Reason(text, ahead))
 
 
@@ -127,8 +133,11 @@ def _way(position: FoxGeesePosition, line: Sequence[Move]) -> tuple[Threat, ...]
     return (Threat(ThreatKind.GAP, FOX, path[-1], tuple(path)),) if path else ()
 
 
-def _gap(marks: tuple[Threat, ...]) -> str:
-    return SQUARE_NAMES[marks[0].cell]
+def _gap(position: FoxGeesePosition, marks: tuple[Threat, ...]) -> str:
+    square = marks[0].cell
+    if position.geese >> square & 1:
+        return tr("a gap that opens when the goose on {square} moves", square=SQUARE_NAMES[square])
+    return tr("the gap at {square}", square=SQUARE_NAMES[square])
 
 
 def _name(move: Move) -> str:

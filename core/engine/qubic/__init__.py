@@ -113,7 +113,7 @@ QUBIC = Game(
         PuzzleTheme(
             "defence",
             Phrase("Only defence"),
-            Phrase("Find the only move that stops a chain of threats."),
+            Phrase("Your opponent is about to win by threats. Stop that."),
             moves=1,
         ),
         PuzzleTheme(

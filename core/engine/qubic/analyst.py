@@ -102,7 +102,7 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
         )
         return Attempt(False, reason, exact(after.turn, line).line)
     if puzzle.theme == "defence":
-        return Attempt(True, Phrase("That stops the chain of threats."))
+        return Attempt(True, Phrase("That leaves your opponent no win by threats."))
     if not defences(board, budget.untimed()):
         line = longest_defeat(board, budget.untimed())
         reason = Phrase("Right. Now win in {moves}.", moves=own_moves(len(line)))

@@ -34,7 +34,7 @@ def show_key(window: QWidget, app: GameApp) -> None:
 
 def _signs() -> list[tuple[str, str]]:
     grades = {
-        Grade.BEST: tr("Best move: it keeps the proved result."),
+        Grade.BEST: tr("Best move: none is known to be better, even if the game is lost."),
         Grade.SLOWER_WIN: tr("Slower win: it still wins, but a faster win was there."),
         Grade.MISSED_WIN: tr("Missed win: a win was there, and none is proved now."),
         Grade.MISTAKE: tr("Mistake: it gives away a draw, or seems to cost much."),
@@ -46,9 +46,7 @@ def _signs() -> list[tuple[str, str]]:
         ("=", tr("A proved draw.")),
         (
             "~",
-            tr(
-                "An estimate, and no proof. So is whatever is dashed, hatched or hollow in a graph."
-            ),
+            tr("An estimate, and no proof. So is a hatched or hollow bar or dot of a graph."),
         ),
         *((str(GRADE_MARKS[grade]), meaning) for grade, meaning in grades.items()),
     ]

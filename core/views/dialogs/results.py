@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QTableView, QTabWidget, QVBoxLayout, 
 
 from core.engine import Game, tr
 from core.engine.ladder import level_rating
+from core.engine.rating import SETTLED_DEVIATION
 from core.library.ratings import Rated
 from core.model.puzzle_path import PUZZLES
 from core.model.storage.progress import Progress
@@ -19,8 +20,6 @@ from core.views.dialogs.frame import framed, run
 from core.views.dialogs.tables import table, text_model
 from core.views.labels import label
 from core.views.rating_graph import RatingGraph, day_of
-
-_SETTLED_DEVIATION = 150
 
 
 def show_results(parent: QWidget, game: Game, progress: Progress, ratings: Ratings) -> str | None:
@@ -86,7 +85,7 @@ class _Page(QWidget):
         if not self._history:
             return tr("No rating yet")
         last = self._history[-1]
-        if last.deviation > _SETTLED_DEVIATION:
+        if last.deviation > SETTLED_DEVIATION:
             return tr("Rating ~{rating}, still settling", rating=round(last.rating))
         return tr("Rating {rating}", rating=round(last.rating))
 
