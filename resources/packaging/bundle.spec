@@ -1,6 +1,7 @@
 # PyInstaller's recipe. bundle.py runs it, after drawing the icons into the work folder.
 import re
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
@@ -23,10 +24,18 @@ UNUSED = re.compile(
     r"|qgtk3|virtualkeyboard"
 )
 
+# OpenSkill is compiled by mypyc, which hides its imports and its runtime from PyInstaller.
+OPENSKILL = [
+    *collect_submodules("openskill"),
+    *(file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name),
+    *("copy", "statistics", "uuid"),
+]
+
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[
+    hiddenimports=OPENSKILL
+    + [
         module
         for package in ("core", "qubic_qt", "foxgeese_qt")
         for module in collect_submodules(package, lambda name: not name.endswith("__main__"))

@@ -7,6 +7,8 @@ import pytest
 
 from core import __version__
 from core.engine import read_game
+from core.library import ratings
+from core.library.database import FILE_NAME, transaction
 from tests.support import TESTS
 
 
@@ -37,6 +39,21 @@ def test_play_save_reopen_and_exit(desktop, bundle, game, tmp_path):
             False,
             False,
         )
+
+
+def test_a_finished_game_is_rated(desktop, bundle):
+    autosave = desktop.data / "autosave" / "game-1.qubic"
+    autosave.parent.mkdir(parents=True)
+    autosave.write_text('[Game "Qubic"] [O "novice"] 111 343 112 431 113 132')
+
+    def rated():
+        with transaction(desktop.data / FILE_NAME, writing=False) as connection:
+            return ratings.history(connection, "qubic")
+
+    with desktop.start(bundle / "qubic"):
+        desktop.focus("Qubic")
+        desktop.enter("114")
+        assert desktop.until(rated)[0].score == 1
 
 
 def test_one_game_starts_the_other(desktop, bundle):
