@@ -60,7 +60,7 @@ def idle(key):
     path = Path(os.environ["XDG_DATA_HOME"], f"idle.{key}")
     path.write_text('[O "master"] 112' if key == "qubic" else '[Geese "perfect"]')
     with subprocess.Popen([sys.executable, "-m", f"{key}_qt", path]) as process:
-        time.sleep(6)
+        time.sleep(12)  # Master thinks on for a few seconds after its move.
         both = [window := psutil.Process(process.pid), *window.children()]
         before = sum(sum(part.cpu_times()[:2]) for part in both)
         time.sleep(10)
