@@ -35,7 +35,7 @@ class PuzzlePath:
     @property
     def rating(self) -> Rating:
         """The player's. It begins at the puzzle that those already solved lead up to."""
-        return latest(self._ratings.history(PUZZLES), self._first_rating)
+        return latest(self._ratings.history(PUZZLES)) or self._first_rating()
 
     @property
     def streak(self) -> int:

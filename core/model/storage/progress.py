@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import DRAW, Game, Puzzle, Record
+from core.engine import DRAW, Game, Position, Puzzle, Record
 from core.library import progress
 from core.model.storage.disk import DataFolder
 from core.model.storage.library import Library
@@ -53,12 +54,12 @@ class Progress(QObject):
 
     def is_solved(self, puzzle: Puzzle) -> bool:
         """Whether a puzzle has ever been solved."""
-        position = str(puzzle.position)
+        position = _written(puzzle.position)
         return position in self._solved or position in self._more_solved
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         """Remember a solved puzzle by its position, which outlasts any renumbering."""
-        self._more_solved.add(str(puzzle.position))
+        self._more_solved.add(_written(puzzle.position))
         self.refresh()
 
     def tally(self, level: str, side: str, *, assisted: bool) -> Tally:
@@ -83,6 +84,12 @@ class Progress(QObject):
         """Remember a finished lesson by its name."""
         self._more_counts[f"lesson {lesson}"] += 1
         self.refresh()
+
+
+@cache
+def _written(position: Position) -> str:
+    """Write a puzzle's position once, for the whole set is counted at every change of the board."""
+    return str(position)
 
 
 def _name(level: str, side: str, assisted: bool, field: str) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -63,7 +62,7 @@ class Ratings(QObject):
 
     def on_side(self, side: str) -> Rating:
         """Return the player's rating on a side."""
-        return latest(self.history(side), lambda: self._first_rating(side))
+        return latest(self.history(side)) or self._first_rating(side)
 
     def matched_level(self, side: str) -> Level:
         """Pick the level that gives a close game when it plays a side."""
@@ -101,13 +100,13 @@ class Ratings(QObject):
         history = ratings.history(connection, self._game.key)
         for track, subject, opponent, score, opponent_rating, first in self._unwritten:
             earlier = [rated for rated in history if rated.track == track]
-            before = Rating(earlier[-1].rating, earlier[-1].deviation) if earlier else first
+            before = latest(earlier) or first
             now = max(time.time(), history[-1].time if history else 0)  # A clock can be set back.
             after = before.after(opponent_rating, score)
             history.append(Rated(track, now, subject, opponent, score, *after))
             ratings.append(connection, self._game.key, history[-1])
 
 
-def latest(history: list[Rated], first: Callable[[], Rating]) -> Rating:
-    """Return the rating that some results have led to or, with none, the first one."""
-    return Rating(history[-1].rating, history[-1].deviation) if history else first()
+def latest(history: list[Rated]) -> Rating | None:
+    """Return the rating that some results have led to, if there are any."""
+    return Rating(history[-1].rating, history[-1].deviation) if history else None
