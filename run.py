@@ -24,13 +24,15 @@ TASKS = {
     "train": ("train", ["python -m training.guide"]),
 }
 GAMES = ["qubic", "foxgeese", "qubic-cli", "foxgeese-cli"]
+FLAGS = ["--seed", "--host", "--join"]
 # The system libraries that Qt needs on Linux, and their Debian packages.
 LIBRARIES = """EGL.so.1:libegl1 GL.so.1:libgl1 X11.so.6:libx11-6 xkbcommon.so.0:libxkbcommon0
 dbus-1.so.3:libdbus-1-3 fontconfig.so.1:libfontconfig1 glib-2.0.so.0:libglib2.0-0
 xkbcommon-x11.so.0:libxkbcommon-x11-0 X11-xcb.so.1:libx11-xcb1 xcb-cursor.so.0:libxcb-cursor0
 xcb-icccm.so.4:libxcb-icccm4 xcb-keysyms.so.1:libxcb-keysyms1 xcb-image.so.0:libxcb-image0
 xcb-render-util.so.0:libxcb-render-util0 xcb-shape.so.0:libxcb-shape0 xcb-randr.so.0:libxcb-randr0
-xcb-util.so.1:libxcb-util1 xcb-xkb.so.1:libxcb-xkb1"""
+xcb-util.so.1:libxcb-util1 xcb-xkb.so.1:libxcb-xkb1
+gssapi_krb5.so.2:libgssapi-krb5-2"""
 
 
 def missing_packages(command: str) -> list[str]:
@@ -85,7 +87,7 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Python 3.11 or later is needed.")
     command = arguments.pop(0) if arguments and arguments[0] in [*TASKS, *GAMES] else ""
-    if not command and arguments and arguments[0] != "--seed" and not Path(arguments[0]).is_file():
+    if not command and arguments and arguments[0] not in FLAGS and not Path(arguments[0]).is_file():
         print(__doc__)
         return 0 if arguments[0] in ("-h", "--help") else 2
     extra, lines = TASKS.get(command, ("", [command or "qubic"]))

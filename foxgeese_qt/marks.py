@@ -13,9 +13,10 @@ from core.views.common_marks import GHOST, REGION, STAR
 ORANGE = "#ffa347"
 
 
-def draw_gap(painter: QPainter, at: QPointF, side: float) -> None:
-    """Mark a gap, on a square of some size."""
-    draw_shape(painter, at, [side * 0.11, side * 0.22] * 3, ORANGE, "#f3e7d3")
+def draw_gap(painter: QPainter, at: QPointF, side: float, *, upward: bool = False) -> None:
+    """Mark a gap, on a square of some size, by pointing the way that the fox would go."""
+    radii = [side * 0.22, side * 0.11] if upward else [side * 0.11, side * 0.22]
+    draw_shape(painter, at, radii * 3, ORANGE, "#f3e7d3")
 
 
 def draw_reach(painter: QPainter, at: QPointF, side: float) -> None:

@@ -37,20 +37,20 @@ def paint_piece(painter: QPainter, rect: QRectF, side: str) -> None:
 
 
 class BoardPainter:
-    """Paints for one size and pixel ratio."""
+    """Paints for one size and pixel ratio, with rank 1 at the bottom unless it is `flipped`."""
 
-    def __init__(self, area: QRectF, ratio: float) -> None:
+    def __init__(self, area: QRectF, ratio: float, *, flipped: bool = False) -> None:
         self._side = max(
             1, int((min(area.width(), area.height()) - 8) / (SIZE + 2 * _FRAME_SQUARES))
         )
         self._corner = QPointF((area.center() - QPointF(1, 1) * self._side * SIZE / 2).toPoint())
-        self._ratio = ratio
+        self._ratio, self._flipped = ratio, flipped
         self._sprites: dict[str, QPixmap] = {}
         self._stroke = max(2, self._side / 22)
 
     def rect(self, square: int) -> QRectF:
         """Place a square."""
-        file, rank = file_and_rank(square)
+        file, rank = file_and_rank(self._as_seen(square))
         corner = self._corner + QPointF(file, SIZE - 1 - rank) * self._side
         return QRectF(corner.x(), corner.y(), self._side, self._side)
 
@@ -58,7 +58,7 @@ class BoardPainter:
         """Find the square, red or black, under a point."""
         inside = (point - self._corner) / self._side
         if 0 <= inside.x() < SIZE and 0 <= inside.y() < SIZE:
-            return square_at(int(inside.x()), SIZE - 1 - int(inside.y()))
+            return self._as_seen(square_at(int(inside.x()), SIZE - 1 - int(inside.y())))
         return None
 
     def paint_board(self, painter: QPainter) -> None:
@@ -137,7 +137,7 @@ class BoardPainter:
                 painter.fillRect(self.rect(threat.cell), faded(ORANGE, 0.3))
                 self._outline(painter, threat.cell, ORANGE)
                 draw_path(painter, [self._centre(square) for square in threat.line], self._side)
-            draw_gap(painter, at, self._side)
+            draw_gap(painter, at, self._side, upward=self._flipped)
 
     def _paint_indicated(self, painter: QPainter, scene: Scene) -> None:
         for move in scene.indicated:
@@ -175,6 +175,11 @@ class BoardPainter:
             at = QLineF(self._centre(move.origin), self._centre(move.target)).pointAt(0.3)
             fill, ink = (_IVORY, _BLACK) if latest else (_BLACK, _IVORY)
             draw_badge(painter, at, self._side * 0.2, str(number), fill, ink)
+
+    def _as_seen(self, square: int) -> int:
+        """Exchange a square with the one in whose place it is drawn."""
+        file, rank = file_and_rank(square)
+        return square_at(SIZE - 1 - file, SIZE - 1 - rank) if self._flipped else square
 
     def _centre(self, square: int | None) -> QPointF:
         return self.rect(square or 0).center()

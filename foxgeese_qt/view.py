@@ -23,6 +23,8 @@ _STEPS: dict[int, tuple[int, int]] = {
 class CheckerboardView(BoardView):
     """Acts when the button goes down, so that the same press can go on to drag the piece."""
 
+    flippable = True
+
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._board_painter: tuple[object, BoardPainter] | None = None
@@ -32,10 +34,14 @@ class CheckerboardView(BoardView):
 
     @property
     def board(self) -> BoardPainter:
-        """The painter for the current size and screen."""
-        key = self.size(), self.devicePixelRatioF()
+        """The painter for the current size, screen and side."""
+        ratio = self.devicePixelRatioF()
+        key = self.size(), ratio, self.flipped
         if not self._board_painter or self._board_painter[0] != key:
-            self._board_painter = key, BoardPainter(QRectF(self.rect()), key[1])
+            self._board_painter = (
+                key,
+                BoardPainter(QRectF(self.rect()), ratio, flipped=self.flipped),
+            )
         return self._board_painter[1]
 
     def cell_at(self, point: QPointF) -> int | None:
@@ -50,8 +56,9 @@ class CheckerboardView(BoardView):
         """Move by one square, stopping at the edge."""
         if key not in _STEPS:
             return None
+        sign = -1 if self.flipped else 1
         moved = zip(file_and_rank(cell), _STEPS[key], strict=True)
-        return square_at(*(min(max(at + by, 0), SIZE - 1) for at, by in moved))
+        return square_at(*(min(max(at + sign * by, 0), SIZE - 1) for at, by in moved))
 
     def paint_board(self, painter: QPainter) -> None:
         """Draw the squares."""

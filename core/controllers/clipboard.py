@@ -33,7 +33,7 @@ class ClipboardController(QObject):
             lambda: self._copy(str(scene.picture.position)),
             "Ctrl+Shift+C",
         )
-        add(
+        self.paste = add(
             section,
             "paste",
             tr("&Paste Game or Position"),

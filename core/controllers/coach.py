@@ -61,16 +61,16 @@ class CoachController(QObject):
         self._modes.enter(mode)
 
     def _follow(self) -> None:
-        position, in_game = self._modes.current.coached_position(), self._modes.in_game
+        position, coached = self._modes.current.coached_position(), self._modes.current.is_coached()
         self.hint.setEnabled(position is not None)
-        self._show_win.setEnabled(in_game and position is not None)
+        self._show_win.setEnabled(coached and position is not None)
         for action in self._threats, self._verdicts:
-            action.setEnabled(in_game)
+            action.setEnabled(coached)
         self._coach.watch(
             position,
-            threats=in_game and self._settings.threats.value,
-            verdicts=in_game and self._settings.verdicts.value,
-            survey=in_game and self._settings.explorer.value,
+            threats=coached and self._settings.threats.value,
+            verdicts=coached and self._settings.verdicts.value,
+            survey=coached and self._settings.explorer.value,
         )
 
     def _note_help(self) -> None:

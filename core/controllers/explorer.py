@@ -57,4 +57,4 @@ class ExplorerController(QObject):
             self._captions.flash(tr("It is not your move."), briefly=True)
 
     def _enable(self) -> None:
-        self._toggle.setEnabled(self._modes.in_game)
+        self._toggle.setEnabled(self._modes.current.is_coached())

@@ -108,11 +108,12 @@ class LinesController(QObject):
         match, node, in_game = self._match, self._match.shown, self._modes.in_game
         elsewhere = match.browsing or match.analysing
         alternatives = self._alternatives()
-        self.analyse.setEnabled(in_game)
+        may_change = in_game and not match.is_shared
+        self.analyse.setEnabled(may_change)
         self.analyse.setChecked(match.analysing)
-        self._play_from.setEnabled(in_game and elsewhere and not node.outcome)
+        self._play_from.setEnabled(may_change and elsewhere and not node.outcome)
         for action in self._previous, self._next:
             action.setEnabled(in_game and len(alternatives) > 1 and node in alternatives)
-        self._promote.setEnabled(in_game and node.branch_point() is not None)
-        self._delete.setEnabled(in_game and node.parent is not None)
+        self._promote.setEnabled(may_change and node.branch_point() is not None)
+        self._delete.setEnabled(may_change and node.parent is not None)
         self._undone.setChecked(self._table.shows_undone)

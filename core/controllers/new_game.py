@@ -15,7 +15,7 @@ from core.model.settings import Settings
 from core.model.standing import Standing
 from core.model.usual_game import UsualGame
 from core.views.dialogs.new_game import ask_for_game
-from core.views.game_app import GameApp, is_usual_start
+from core.views.game_app import GameApp
 from core.views.menus import Section
 
 
@@ -51,21 +51,10 @@ class NewGameController(QObject):
         ):
             tree = self._usual.new_tree(*chosen)
             self._settings.start.set(str(chosen.start))
+            self._settings.clock.set(str(chosen.control or ""))
             self._usual.remember_choices(chosen.choices)
             self._usual.remember_names(tree)
             self._match.load(tree)
-
-    def swap_sides(self) -> None:
-        """Start again with the sides exchanged."""
-        match, other = self._match, self._app.game.opponent
-        root = match.tree.root
-        only_the_opening_move = sum(1 for _ in root.walk()) <= 2 and not root.annotated
-        if only_the_opening_move or self._saver.may_discard():
-            seats = {other(side): seat for side, seat in match.seats.items()}
-            names = {other(side): match.tree.name(side) for side in match.people}
-            self._usual.remember_choices(seats)
-            standing = Standing(assisted=not is_usual_start(self._app, root.position))
-            match.load(self._usual.new_tree(seats, root.position, names), standing)
 
     def _set_up(self) -> None:
         self._modes.enter(SetUpMode(self._app, self._match.shown.position, self._use_position))

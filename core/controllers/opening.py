@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from core.controllers.saving import Saver
 from core.engine import Game, GameError, tr
 from core.engine.notation.collection import holds_several_games
 from core.engine.notation.reader import TreeReading, parse_tree, read_tree
+from core.engine.tree import GameTree
 from core.model import processes
 from core.model.cards import Choice, Notices
 from core.model.match import Match
@@ -33,9 +35,12 @@ class Opener(QObject):
         saver: Saver,
         recent: RecentFiles,
         notices: Notices,
+        take_answer: Callable[[GameTree], bool],
         dialog_parent: QWidget,
     ) -> None:
+        """`take_answer` may find that a text goes on with a known game, and deal with it."""
         super().__init__(dialog_parent)
+        self._take_answer = take_answer
         self._game, self._match, self._saver, self._recent = match.game, match, saver, recent
         self._notices, self._dialog_parent = notices, dialog_parent
         self._read_from = ""
@@ -61,6 +66,9 @@ class Opener(QObject):
             text = tr("That is a game of {game}. Paste it there.", game=game.title)
             play = Choice(tr("Play {game}", game=game.title), partial(self.open_window, game))
             self._notices.post(text, play)
+        elif not path and self._take_answer(reading.tree):
+            for notice in reading.notices:
+                self._notices.post(notice)
         elif agreed or self._saver.may_discard():
             if path and path == self._match.standing.path:
                 reading = self._read(path)  # The prompt may have saved the game to this very file.

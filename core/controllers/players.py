@@ -54,7 +54,7 @@ class PlayersController(QObject):
 
     def _computer_side(self) -> str | None:
         """Return the side that the Level menu stands for: the second, if both are computers."""
-        people = self._match.people
+        people = self._match.tree.record().seated(self._match.seats).humans
         return next((side for side in reversed(self._game.sides) if side not in people), None)
 
     def _choose_level(self, name: str) -> None:
@@ -73,7 +73,7 @@ class PlayersController(QObject):
 
     def _seat(self, choices: Mapping[str, str]) -> None:
         match, usual = self._match, self._usual
-        if not choices:
+        if not choices or match.is_shared:
             return
         usual.remember_choices(usual.choices_for(match.seats) | dict(choices))
         match.seat(usual.seats_for(choices))
@@ -103,4 +103,6 @@ class PlayersController(QObject):
         side = self._computer_side()
         choices = self._usual.choices_for(self._match.seats)
         check(self._levels, choices[side] if side else self._usual.opponent())
-        self._names.setEnabled(bool(self._match.tree.record().humans))
+        is_own = not self._match.is_shared
+        self._levels.setEnabled(is_own)
+        self._names.setEnabled(is_own and bool(self._match.tree.record().humans))

@@ -43,4 +43,4 @@ class ReviewController(QObject):
         self._reviewer.start()
 
     def _enable(self) -> None:
-        self._review.setEnabled(len(self._match.line) > 1)
+        self._review.setEnabled(len(self._match.line) > 1 and not self._match.is_shared)

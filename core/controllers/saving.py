@@ -94,6 +94,8 @@ class Saver:
 
     def _what_would_be_lost(self, is_kept: bool) -> str:
         match, standing = self._match, self._match.standing
+        if match.is_shared and standing.pairing and standing.pairing.has_met:
+            return tr("Your friend is still in it, and will be told if you leave it.")
         # A finished game that was only pasted, to be looked at, is not the player's work.
         is_foreign = match.tree.finished and not (standing.path or standing.entry)
         if is_foreign and not match.tree.root.annotated:

@@ -57,7 +57,7 @@ class UnbeatableNotice(QObject):
     def _unbeatable_side(self) -> str | None:
         match = self._match
         off_the_line = match.analysing or match.shown not in match.current.path()
-        if len(match.people) != 1 or off_the_line or not self._modes.in_game:
+        if len(match.people) != 1 or match.is_shared or off_the_line or not self._modes.in_game:
             return None
         side = self._game.opponent(match.people[0])
         if self._game.level(match.seats[side]).unbeatable_as != side:

@@ -17,7 +17,7 @@ from core.views.theme import SYSTEM
 
 
 class ViewController(QObject):
-    """Which panels are on show, the theme, and animations."""
+    """Which panels are on show, which way the board faces, the theme, and animations."""
 
     def __init__(
         self,
@@ -44,6 +44,9 @@ class ViewController(QObject):
             commands.add(
                 Section.LOOK, "reset_angle", text, self._reset_angle, "Ctrl+0", image="reset"
             )
+        if any(view.flippable for view in board.views.values()):
+            text = tr("Turn the Board &Round")
+            commands.add_setting(Section.LOOK, "flip", text, settings.flipped, "Ctrl+F")
         themes = {
             SYSTEM: tr("Follow the &System"),
             "light": tr("&Light"),

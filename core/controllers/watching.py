@@ -1,4 +1,4 @@
-"""When the computer may move."""
+"""When the computer may move, and the clocks run."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from core.views.menus import Section
 
 
 class WatchingController(QObject):
-    """Pauses, steps and paces two computers, and holds any while the game is not in front."""
+    """Pauses, steps and paces a game, and holds it while it is not in front."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class WatchingController(QObject):
 
     def _enable(self) -> None:
         match = self._match
-        at_rest = match.people or match.current.outcome or match.analysing
-        for action in self._pause, self._step:
-            action.setEnabled(self._modes.in_game and not at_rest)
+        is_on = self._modes.in_game and not (match.current.outcome or match.analysing)
+        self._pause.setEnabled(is_on and self._referee.can_pause)
+        self._step.setEnabled(is_on and not match.people)
         self._pause.setChecked(self._referee.paused)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from core.engine.position import Outcome
 from core.engine.text import Phrase
 
+RESIGNATION, AGREEMENT, TIME_FORFEIT = "resignation", "agreement", "time forfeit"
 CAUSES = {
-    "resignation": Phrase("The game ended by resignation."),
-    "agreement": Phrase("The game ended by agreement."),
-    "time forfeit": Phrase("The game ended on time."),
+    RESIGNATION: Phrase("The game ended by resignation."),
+    AGREEMENT: Phrase("The game ended by agreement."),
+    TIME_FORFEIT: Phrase("The game ended on time."),
 }
 """The values of the `Termination` tag, and how each is told."""
 

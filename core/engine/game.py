@@ -112,6 +112,8 @@ class Game:
     """Lists the maps from cell to cell that change nothing in the game."""
     teacher: Teacher[Any] = field(default_factory=Teacher)
     """Puts what is proved into the game's own words."""
+    has_draws: bool = False
+    """Whether it can end with no winner, so that a draw may be offered."""
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"

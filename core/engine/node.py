@@ -39,6 +39,8 @@ class Node:
         """How many of the comments followed the grade's own, in a record or a format 1 file."""
         self.ending: Ending | None = None
         """How the game was cut short here, which holds while the line goes no further."""
+        self.clock: float | None = None
+        """The seconds that the move left its side, in a timed game."""
         self.extras: list[str] = []
         """Each `[%name value]` that this release does not know, kept for one that does."""
 
@@ -174,6 +176,7 @@ class Node:
         self.comments += [text for text in twin.comments if text not in self.comments]
         self.extras += [text for text in twin.extras if text not in self.extras]
         self.mark, self.ending = self.mark or twin.mark, self.ending or twin.ending
+        self.clock = twin.clock if self.clock is None else self.clock
         if not self.grade:
             self.grade, self.better = twin.grade, twin.better
         self.estimated_grade = None if self.grade else self.estimated_grade or twin.estimated_grade

@@ -63,19 +63,27 @@ class Captions(QObject):
         self.outline: Outline | None = None
         self.in_game = True
         """Whether the board shows the game, rather than a puzzle or the like."""
+        self.coached = True
+        """Whether the coach's lasting marks and panels may be on show."""
         self.message = ""
         """What stands for a while in place of the banner's text."""
         self._message_over = QTimer(self, singleShot=True)
         self._message_over.timeout.connect(lambda: self.flash(""))
 
     def show(
-        self, banner: Card, card: Card | None, outline: Outline | None, *, in_game: bool
+        self,
+        banner: Card,
+        card: Card | None,
+        outline: Outline | None,
+        *,
+        in_game: bool,
+        coached: bool,
     ) -> None:
         """Change the words. A brief message does not outlast the title that it stood under."""
         if banner.title != self.banner.title and self._message_over.isActive():
             self.flash("")
         self.banner, self.card, self.in_game = banner, card, in_game
-        self.outline = outline
+        self.outline, self.coached = outline, coached
         self.changed.emit()
 
     def flash(self, message: str, *, briefly: bool = False) -> None:

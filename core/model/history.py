@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Phrase
+from core.engine.ending import Ending
 from core.engine.node import Node
 from core.model.line_edit import LineEdit
 from core.model.match import Match
@@ -24,6 +25,7 @@ class History(QObject):
         self._done: list[LineEdit | Node] = []  # A node stands for a person's move.
         self._undone: list[LineEdit | None] = []  # None stands for moves taken back.
         self._displaced: dict[Node, Node] = {}
+        self._reopened: dict[Node, Ending] = {}
         self._furthest = match.current  # Where redoing moves leads.
         match.loaded.connect(self._begin)
         match.line_displaced.connect(self._note_displaced)
@@ -46,22 +48,24 @@ class History(QObject):
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would change anything."""
-        return bool(self._last_edit() or self._earlier_turn())
+        return bool(self._last_edit() or self._cut_short() or self._earlier_turn())
 
     @property
     def can_redo(self) -> bool:
         """Whether `redo` would change anything."""
-        return bool(self._next_edit() or self._ahead())
+        return bool(self._next_edit() or self._ending_to_redo() or self._ahead())
 
     def undo(self) -> None:
-        """Revert an edit, or go back to a person's last turn; with no person, by one move."""
+        """Revert an edit or an early end, or go back to a person's last turn, or else one move."""
         if edit := self._last_edit():
             del self._done[self._done.index(edit) :]
             self._undone.append(edit)
             edit.revert()
+        elif ending := self._cut_short():
+            self._reopen(ending)
         elif target := self._earlier_turn():
             self._undone.append(None)
-            self._take_back_to(target)
+            self.take_back_to(target)
 
     def redo(self) -> None:
         """Do again what one `undo` undid."""
@@ -71,6 +75,8 @@ class History(QObject):
                 edit.repeat(edit.head)
             self._undone = later
             self.changed.emit()
+        elif ending := self._ending_to_redo():
+            self._match.conclude(ending)
         elif ahead := self._ahead():
             self._done.append(ahead[0])
             del self._undone[-1:]
@@ -80,6 +86,17 @@ class History(QObject):
             else:
                 self._match.tree.take_up(target)
                 self._match.rearrange(target, target)
+
+    def take_back_to(self, target: Node) -> None:
+        """Take back the moves after a node. They stay in the tree, out of sight."""
+        match = self._match
+        for node in reversed(self._active.path()[target.ply + 1 :]):
+            # Where a line goes on, or analysis has gone back into the game, undo only steps back.
+            if not node.next and not (match.analysing and match.is_in_game(node)):
+                node.take_back()
+                self._give_place_back(node)
+        match.standing.assisted = True
+        match.rearrange(match.current if match.analysing else target, target)
 
     def promote(self, node: Node) -> None:
         """Put the variation that holds a node in the place of the line that it leaves."""
@@ -115,19 +132,24 @@ class History(QObject):
     def _earlier_turn(self) -> Node | None:
         return next(filter(self._is_turn, reversed(self._active.path()[:-1])), None)
 
+    def _cut_short(self) -> Ending | None:
+        """Return how the line being played has ended, if not on the board."""
+        node = self._match.current
+        return None if self._match.analysing or node.next else node.ending
+
+    def _ending_to_redo(self) -> Ending | None:
+        match = self._match
+        return None if match.analysing or match.tree.finished else self._reopened.get(match.current)
+
+    def _reopen(self, ending: Ending) -> None:
+        match, node = self._match, self._match.current
+        self._reopened[node], node.ending = ending, None
+        match.standing.assisted, match.standing.spent = True, 0
+        match.rearrange(node, node)
+
     def _ahead(self) -> list[Node]:
         path = self._furthest.path()
         return path[self._active.ply + 1 :] if self._active in path else []
-
-    def _take_back_to(self, target: Node) -> None:
-        match = self._match
-        for node in reversed(self._active.path()[target.ply + 1 :]):
-            # Where a line goes on, or analysis has gone back into the game, undo only steps back.
-            if not node.next and not (match.analysing and match.is_in_game(node)):
-                node.take_back()
-                self._give_place_back(node)
-        match.standing.assisted = True
-        match.rearrange(match.current if match.analysing else target, target)
 
     def _note_displaced(self, node: Node, rival: Node) -> None:
         self._displaced[node] = rival
@@ -157,7 +179,7 @@ class History(QObject):
         return self._undone[-1] if self._undone else None
 
     def _begin(self) -> None:
-        self._done, self._undone, self._displaced = [], [], {}
+        self._done, self._undone, self._displaced, self._reopened = [], [], {}, {}
         self._forget_redo()
 
     def _forget_redo(self) -> None:
@@ -172,7 +194,7 @@ class History(QObject):
         match = self._match
         if match.analysing or match.game.opponent(node.position.turn) in match.people:
             self._done.append(node)
-        self._undone, self._furthest = [], node
+        self._undone, self._furthest, self._reopened = [], node, {}
         self.changed.emit()
 
     def _follow(self) -> None:

@@ -9,10 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import HUMAN, Grade, Move
+from core.engine.ending import Ending
 from core.engine.node import Node
 from core.engine.notation.writer import format_tree
 from core.engine.report import Report
+from core.engine.score import score_with
 from core.engine.tree import GameTree
+from core.model.players.lineup import Lineup
 from core.model.players.player import Player
 from core.model.standing import LibraryEntry, Standing
 
@@ -44,7 +47,7 @@ class Match(QObject):
     """The comment, mark or grade of this `Node` has changed."""
     analysing_changed = Signal()
     ended = Signal()
-    """A move has given the game its first result."""
+    """The game has its first result."""
 
     def __init__(
         self,
@@ -55,8 +58,8 @@ class Match(QObject):
         """`make_player` is given a seat and a person's name."""
         super().__init__(parent)
         self.game = tree.game
-        self.players: dict[str, Player] = {}
-        self._make_player = make_player
+        self.lineup = Lineup(make_player, self)
+        self.players = self.lineup.players
         self._text = ""
         self.load(tree)
 
@@ -86,6 +89,17 @@ class Match(QObject):
         return [side for side, player in self.players.items() if player.is_person]
 
     @property
+    def is_shared(self) -> bool:
+        """Whether a friend holds this game too, so that it changes only in step with theirs."""
+        return self.standing.friend_side is not None
+
+    @property
+    def score(self) -> dict[str, float]:
+        """The points of each side's player, from this game and any that led to it."""
+        outcome = self.tree.root.end().outcome
+        return score_with(self.game, self.standing.score, outcome.winner if outcome else "*")
+
+    @property
     def player_to_move(self) -> Player:
         """The player whose turn it is in the position being played."""
         return self.players[self.current.position.turn]
@@ -108,6 +122,10 @@ class Match(QObject):
         self._text = self._text or format_tree(self.tree)
         return self._text
 
+    def title_of(self, side: str) -> str:
+        """Name a side's player or, if that is a person with no name, the side."""
+        return self.players[side].name or str(self.game.side_titles[side])
+
     def load(self, tree: GameTree, standing: Standing | None = None, *, saved: bool = True) -> None:
         """Start on another game. Unless it is `saved` already, it counts as modified."""
         self.tree, self.standing = tree, standing or Standing()
@@ -119,8 +137,8 @@ class Match(QObject):
         self._composing = False
         self._text = ""
         self._saved_text = self.text if saved else ""
-        self._seated: dict[str, tuple[str, str]] = {}
-        self._seat_players()
+        self.lineup.start_afresh()
+        self.lineup.seat(tree, self.standing)
         for signal in (
             self.changed,
             self.loaded,
@@ -132,10 +150,21 @@ class Match(QObject):
         ):
             signal.emit()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, clock: float | None = None) -> None:
         """Add a move to the line being played, or raise `IllegalMoveError`."""
         node = self.current.add(move)
+        node.clock = node.clock if clock is None else clock
         self._add(node, node if not self.browsing else self.shown)
+
+    def conclude(self, ending: Ending) -> None:
+        """End an unfinished game where play stands."""
+        node, is_first = self.current, not self.standing.has_ended
+        self.tree.take_up(node)
+        node.stop()
+        node.ending = ending
+        self.rearrange(node, node)
+        if is_first:
+            self.ended.emit()
 
     def play_shown(self, move: Move) -> None:
         """Make a move for either side in the position being looked at, and go on from there."""
@@ -218,7 +247,7 @@ class Match(QObject):
         for side, name in (names or {}).items():
             self.tree.set_name(side, name)
         self.standing.assisted |= self.seats != before and self.current.ply > 1
-        if self._seat_players():
+        if self.lineup.seat(self.tree, self.standing):
             self._note_change()
             self.players_changed.emit()
 
@@ -280,7 +309,9 @@ class Match(QObject):
             self.ended.emit()
 
     def _move_to(self, current: Node, shown: Node) -> None:
-        self.tree.current = self.tree.root.end() if self._composing else current
+        current = self.tree.root.end() if self._composing else current
+        if current is not self.current:
+            self.tree.current, self.standing.spent = current, 0
         if shown is not self.shown or not self.tree.holds(self._route):
             self._route = shown
         self.shown = shown
@@ -290,26 +321,12 @@ class Match(QObject):
         if not self.tree.finished or self.current is self.tree.root.end():
             self.standing.retry_seats = None
 
-    def _seat_players(self) -> bool:
-        """Replace each player whose seat or name has changed, and say whether there was one."""
-        wanted = {side: (seat, self._name(side)) for side, seat in self.seats.items()}
-        before, self._seated = self._seated, wanted
-        for side in wanted:
-            if wanted[side] != before.get(side):
-                self.players[side] = self._make_player(*wanted[side])
-        return wanted != before
-
-    def _name(self, side: str) -> str:
-        """Name the person on a side, who in a retry may have come over from the other."""
-        came_over = self.seats[side] != self.tree.seats[side]
-        return self.tree.name(self.game.opponent(side) if came_over else side)
-
     def _note_change(self) -> None:
         self._text = ""
         self.changed.emit()
 
     def _announce_lines(self) -> None:
-        reseated = self._seat_players()
+        reseated = self.lineup.seat(self.tree, self.standing)
         self._note_change()
         if reseated:
             self.players_changed.emit()

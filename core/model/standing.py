@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # The protocol is slow to import, and most windows never need it.
+    from core.protocol.pairing import Pairing
 
 
 class LibraryEntry(NamedTuple):
@@ -29,3 +32,15 @@ class Standing:
     file_fingerprint: str = ""
     """Of what its file held when it was opened or saved."""
     entry: LibraryEntry | None = None
+    spent: float = 0
+    """The seconds that the turn being played has taken so far."""
+    score: dict[str, float] = field(default_factory=dict)
+    """In a rematch, the points that each side's player has from the earlier games."""
+    pairing: Pairing | None = None
+    """The tie to a friend at another computer. It outlasts the game's end, for a rematch."""
+
+    @property
+    def friend_side(self) -> str | None:
+        """The side that is played at another computer, until the game ends."""
+        pairing = self.pairing
+        return pairing.friend_side if pairing and not pairing.shared.is_over else None

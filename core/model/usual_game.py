@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 
 from core.engine import HUMAN, Game, GameError, Position, Record
+from core.engine.time_control import TAG, TimeControl, parse_time_control
 from core.engine.tree import GameTree
 from core.model.settings import Settings
 from core.model.storage.ratings import Ratings
@@ -15,7 +16,7 @@ MATCH = "match"
 
 
 class UsualGame:
-    """Reads the level, seats, names and start from the settings, whatever those hold."""
+    """Reads the level, seats, names, start and clock from the settings, whatever those hold."""
 
     def __init__(self, game: Game, settings: Settings, ratings: Ratings) -> None:
         self._game, self._settings, self._ratings = game, settings, ratings
@@ -59,6 +60,10 @@ class UsualGame:
         except GameError:
             return self._game.start
 
+    def time_control(self) -> TimeControl | None:
+        """Return the clock that the player last chose."""
+        return parse_time_control(self._settings.clock.value)
+
     def names(self, seats: Mapping[str, str]) -> dict[str, str]:
         """Name the people in some seats: the player alone, or the two who last played."""
         people = self._people(seats)
@@ -70,16 +75,22 @@ class UsualGame:
 
     def tree(self) -> GameTree:
         """Begin the game that the player last chose."""
-        return self.new_tree(self.choices(), self.start())
+        return self.new_tree(self.choices(), self.start(), control=self.time_control())
 
     def new_tree(
-        self, choices: Mapping[str, str], start: Position, names: Mapping[str, str] | None = None
+        self,
+        choices: Mapping[str, str],
+        start: Position,
+        names: Mapping[str, str] | None = None,
+        control: TimeControl | None = None,
     ) -> GameTree:
         """Begin a game today, by default between the people who usually play."""
         tree = GameTree(Record.new(self._game, self.seats_for(choices), start))
         for side, name in (self.names(tree.seats) if names is None else names).items():
             tree.set_name(side, name)
         tree.set_date(date.today())
+        if control:
+            tree.tags[TAG] = str(control)
         return tree
 
     def remember_choices(self, choices: Mapping[str, str]) -> None:

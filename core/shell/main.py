@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from core import __version__
 from core.console import prepare_streams
-from core.engine import Game, set_translator
+from core.engine import GameError, set_translator
 from core.model.processes import app_id
 from core.shell.faults import FaultGuard
+from core.shell.options import Options, parse_options
 from core.shell.shell import Shell
 from core.views.art import app_icon
 from core.views.game_app import GameApp
@@ -28,7 +29,7 @@ def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
     """Open a game's window, and return the exit status once it has closed."""
     prepare_streams()
     arguments = sys.argv[1:] if arguments is None else arguments
-    path, seed = _parse(app.game, arguments) if arguments else (None, None)
+    options = parse_options(app.game, arguments) if arguments else Options()
     screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
         print(f"error: There is no display. {app.game.key}-cli works without one.", file=sys.stderr)
@@ -41,11 +42,16 @@ def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
     install_translations(application)
     application.setApplicationDisplayName(str(app.game.title))
     application.setWindowIcon(app_icon(app.game.key))
-    shell = Shell(app, seed=seed)
+    shell = Shell(app, seed=options.seed)
     FaultGuard(shell)
     if sys.platform == "darwin":
         application.installEventFilter(FileOpener(shell))
-    shell.start(path)
+    try:
+        _start(shell, options)
+    except GameError as error:
+        shell.shut_down(keep_game=True)
+        print(f"error: {error}", file=sys.stderr)
+        return 1
     status = application.exec()
     shell.shut_down(keep_game=True)  # Unless the window was closed, which has settled that.
     return status
@@ -77,22 +83,10 @@ class FileOpener(QObject):
         return False
 
 
-def _parse(game: Game, arguments: Sequence[str]) -> tuple[Path | None, int | None]:
-    """Return the file and the seed. Any other flag does its work and exits."""
-    from argparse import ArgumentParser
-
-    parser = ArgumentParser(prog=game.key, description=f"Play {game.name}.")
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    parser.add_argument("--seed", type=int, metavar="N", help="repeat the computer's choices")
-    parser.add_argument(
-        "--launchers",
-        choices=("install", "remove"),
-        help="Linux: put both games in the desktop's menu, or take them out",
-    )
-    options = parser.parse_args(arguments)
-    if options.launchers:
-        from core.shell import launchers
-
-        sys.exit(launchers.main(options.launchers))
-    return options.file, options.seed
+def _start(shell: Shell, options: Options) -> None:
+    if options.hosts:
+        print(shell.start_as_host(options.address), flush=True)
+    elif options.invitation:
+        shell.start_as_guest(options.invitation)
+    else:
+        shell.start(options.file)

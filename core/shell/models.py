@@ -8,8 +8,10 @@ from PySide6.QtCore import QObject
 
 from core.engine import Game
 from core.model.cards import Captions, Notices
+from core.model.clock import Clock
 from core.model.coach import Coach
 from core.model.explorer import Explorer
+from core.model.friend.session import Session
 from core.model.game_list import GameList
 from core.model.history import History
 from core.model.match import Match
@@ -58,7 +60,10 @@ class Models(QObject):
         self.autosave = Autosave(self.match, self.folder)
         self.keeper = Keeper(self.match, self.autosave, self.library, self.notices)
         self.history = History(self.match)
-        self.referee = Referee(self.match, self.settings.pace_ms)
+        self.clock = Clock(self.match)
+        self.clock.save_wanted.connect(self.autosave.save)
+        self.referee = Referee(self.match, self.clock, self.settings.pace_ms)
+        self.session = Session(self.match, self.referee, self.clock, self.history, self.keeper)
         self.moves = MoveTable(self.match)
         self.coach = Coach(game, self.thinker)
         self.reviewer = Reviewer(self.match, self.thinker)

@@ -9,6 +9,8 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from core.engine import tr
 from core.model.cards import Choice
+from core.model.storage.autosave_file import Restored
+from core.protocol.invitation import Address, Invitation
 from core.shell.controllers import Controllers
 from core.shell.models import Models
 from core.shell.views import Views
@@ -50,11 +52,40 @@ class Shell(QObject):
             self._welcome_back()
         elif not path:
             self.controllers.lessons.offer_to_newcomer()
-        self.window.show()
-        self.views.board.focus()
-        QTimer.singleShot(_SETTLE_MS, self, self._settle)
+        self._show()
         if path:
             self.controllers.opener.open(path)
+
+    def start_as_host(self, address: Address | None) -> Invitation:
+        """Show the window with a hosted game, new or left behind. It may raise `GameError`."""
+        from core.model.friend.addresses import own_addresses
+        from core.model.friend.meeting import Terms, invite, move_house
+
+        def is_hosted(restored: Restored) -> bool:
+            pairing = restored.standing.pairing
+            return bool(pairing and pairing.is_host and pairing.is_open)
+
+        models, game = self.models, self.models.match.game
+        if not models.autosave.restore(is_hosted):
+            terms = Terms(models.settings.own_name.value, game.sides[0], game.start)
+            invite(models.session, game, terms, address or Address(own_addresses()[0]))
+        elif address:
+            move_house(models.session, address)
+        self._show()
+        assert models.session.pairing
+        return models.session.pairing.invitation
+
+    def start_as_guest(self, invitation: Invitation) -> None:
+        """Show the window and join, going on with that game if it was left behind."""
+
+        def is_that_game(restored: Restored) -> bool:
+            pairing = restored.standing.pairing
+            is_guest = pairing is not None and not pairing.is_host
+            return bool(pairing and is_guest and pairing.invitation.secret == invitation.secret)
+
+        self.models.autosave.restore(is_that_game)
+        self._show()
+        QTimer.singleShot(0, self, lambda: self.controllers.friend.join(invitation))
 
     def shut_down(self, *, keep_game: bool) -> None:
         """End the worker and let go of the files. With `keep_game`, the next launch restores it."""
@@ -62,11 +93,17 @@ class Shell(QObject):
             self._closed, models = True, self.models
             models.settings.layout.set(describe_layout(self.window, self.views.board))
             models.referee.set_suspended(self, True)
+            models.session.close(keep_game=keep_game)
             models.thinker.close()
             models.keeper.store()  # The last write may have failed, or its file be gone.
             models.ratings.refresh()
             models.progress.refresh()
             models.autosave.close(keep=keep_game)
+
+    def _show(self) -> None:
+        self.window.show()
+        self.views.board.focus()
+        QTimer.singleShot(_SETTLE_MS, self, self._settle)
 
     def _prepare_for_logout(self) -> None:
         """Make the game safe. If it is, the close that follows asks nothing and keeps the game."""
@@ -96,7 +133,8 @@ class Shell(QObject):
             self.settled.emit()
 
     def _close(self, event: QCloseEvent) -> None:
-        if self._logging_out:
+        models = self.models
+        if self._logging_out or (models.session.is_awaited and models.autosave.save()):
             self.shut_down(keep_game=True)
         elif self._closed or self.controllers.saver.may_discard():
             self.shut_down(keep_game=False)

@@ -22,6 +22,7 @@ from core.views.panels.outline import OutlinePanel
 from core.views.panels.outlook_bar import OutlookBar
 from core.views.panels.players import PlayersPanel
 from core.views.panels.review_graph import ReviewGraph
+from core.views.panels.scoreboard import Scoreboard
 from core.views.theme import Theme
 
 
@@ -35,6 +36,7 @@ class Views:
         self.notices = NoticeBar(app.game, models.notices)
         self.banner = Banner(app.game, captions, app.paint_piece)
         self.hint = HintBar(models.coach)
+        self.scoreboard = Scoreboard(match, models.clock, captions, app.paint_piece)
         self.board = BoardArea(app.views, models.scene, settings)
         self.bar = OutlookBar(models.scene, models.coach, settings.verdicts, captions)
         self.legend = Legend(app, models.scene, settings, captions)
@@ -49,6 +51,7 @@ class Views:
 
         window.add_on_top(self.notices)
         window.add_in_centre(Headline(self.banner, self.hint, models.coach, captions))
+        window.add_in_centre(self.scoreboard)
         window.add_in_centre(self.board, stretch=1)
         window.add_in_centre(self.bar)
         window.add_in_centre(self.legend)

@@ -26,6 +26,7 @@ class BoardArea(QSplitter):
         self.setSizes([spec.stretch * 1000 for spec in specs])
         settings.hidden_panels.changed.connect(self._follow)
         settings.animations.changed.connect(self._follow)
+        settings.flipped.changed.connect(self._follow)
         self._follow()
 
     @property
@@ -47,4 +48,7 @@ class BoardArea(QSplitter):
     def _follow(self) -> None:
         for name, view in self.views.items():
             view.animated = self._settings.animations.value
+            if view.flippable and view.flipped != self._settings.flipped.value:
+                view.flipped = self._settings.flipped.value
+                view.redraw_board()
             view.setHidden(name not in self.shown)

@@ -50,6 +50,10 @@ class BoardView(QWidget):
 
     turnable = False
     """Whether `reset_angle` does anything."""
+    flippable = False
+    """Whether the view heeds `flipped`."""
+    flipped = False
+    """Whether the board is seen from the other side."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()

@@ -24,12 +24,15 @@ class Section(Enum):
     SET_UP = auto()
     STEPS = auto()
     PLAY = auto()
+    ENDING = auto()
     WATCHING = auto()
     NOTES = auto()
     LINES = auto()
     TAKEN_BACK = auto()
     LEVELS = auto()
     PROOFS = auto()
+    FRIEND = auto()
+    MESSAGES = auto()
     ADVICE = auto()
     TRAINING = auto()
     RESULTS = auto()
@@ -42,9 +45,10 @@ class Section(Enum):
 _MENUS = (
     (Phrase("&File"), [Section.FILES, Section.LIBRARY, Section.OTHER_GAMES, Section.EXIT]),
     (Phrase("&Edit"), [Section.UNDO, Section.CLIPBOARD, Section.SET_UP]),
-    (Phrase("&Game"), [Section.STEPS, Section.PLAY, Section.WATCHING]),
+    (Phrase("&Game"), [Section.STEPS, Section.PLAY, Section.ENDING, Section.WATCHING]),
     (Phrase("&Move"), [Section.NOTES, Section.LINES, Section.TAKEN_BACK]),
     (Phrase("&Level"), [Section.LEVELS, Section.PROOFS]),
+    (Phrase("F&riend"), [Section.FRIEND, Section.MESSAGES]),
     (Phrase("&Coach"), [Section.ADVICE, Section.TRAINING, Section.RESULTS]),
     (Phrase("&View"), [Section.PANELS, Section.LOOK]),
     (Phrase("&Help"), [Section.HELP, Section.ABOUT]),

@@ -46,7 +46,7 @@ analysis = Analysis(
         if path.is_file() and HERE not in path.parents and path.suffix not in (".py", ".pyc")
     ],
     excludes=[
-        *("PySide6.QtNetwork", "ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
+        *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
         *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
     ],
 )

@@ -20,6 +20,7 @@ _PACKAGES = (
     "shiboken6",
     "numpy",
     "charset-normalizer",
+    "msgspec",
     "openskill",
     "pyinstaller",
 )

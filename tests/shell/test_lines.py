@@ -276,7 +276,7 @@ def test_a_resigned_game_is_over_and_can_be_analysed(launch):
     app = launch("qubic", '[X "novice"] [Result "O"] [Termination "resignation"] 111 222')
     app.click("444")
     assert (app.banner, len(app.moves)) == (
-        "O wins — well played! | The game ended by resignation.",
+        "O wins — well played! | Novice resigned.",
         2,
     )
     app.command(app.do.analyse)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from PySide6.QtCore import Signal
 
+from core.controllers.modes.friend_cards import FriendCards
 from core.controllers.modes.game_banner import GameBanner
-from core.controllers.modes.game_over import rating_news
+from core.controllers.modes.game_over import rating_news, score_news
 from core.controllers.modes.mode import Mode, Steps
 from core.controllers.modes.retry_cards import RetryCards
 from core.controllers.modes.review_cards import ReviewCards
 from core.engine import Move, Position, tr
+from core.library.by_message import game_id
 from core.model.cards import Card, Choice
 from core.model.coach import Coach
 from core.model.match import Match
@@ -27,6 +29,7 @@ class GameMode(Mode):
     """Plays moves into the match, and tells the story of the game."""
 
     new_game_wanted = Signal()
+    rematch_wanted = Signal()
     review_wanted = Signal()
     win_wanted = Signal()
 
@@ -40,10 +43,11 @@ class GameMode(Mode):
         retry: Retry,
         settings: Settings,
         ratings: Ratings,
+        friend: FriendCards,
     ) -> None:
         super().__init__(match)
         self._match, self._referee, self._coach = match, referee, coach
-        self._pace_ms, self._ratings = settings.pace_ms, ratings
+        self._pace_ms, self._ratings, self._friend = settings.pace_ms, ratings, friend
         self._banner = GameBanner(app, match, referee, settings.announce_proofs)
         self._review = ReviewCards(match, reviewer, self.win_wanted.emit)
         self._retry = RetryCards(match, reviewer, retry, self.win_wanted.emit)
@@ -51,6 +55,7 @@ class GameMode(Mode):
             match.shown_changed,
             ratings.changed,
             retry.changed,
+            friend.changed,
             referee.changed,
             coach.changed,
             reviewer.changed,
@@ -62,14 +67,16 @@ class GameMode(Mode):
     def picture(self) -> Picture:
         """Show the position being looked at. Away from the game's own turn, either side moves."""
         match, node = self._match, self._match.shown
-        may_move = match.browsing or match.player_to_move.is_person
+        may_move = match.player_to_move.is_person and not self._referee.halted
+        if match.browsing:
+            may_move = not match.is_shared
         playable = match.analysing or (may_move and not node.outcome)
         picture = Picture.of(node.position, node.move, playable=playable)
         return self._coach.marked(self._commentator.marked(picture))
 
     def banner(self) -> Card:
         """Say whose turn it is, or what is being looked at."""
-        return self._banner.card()
+        return self._friend.banner(self._banner.card())
 
     def card(self) -> Card | None:
         """Give the review, the offer of a review, or the controls for watching."""
@@ -80,12 +87,16 @@ class GameMode(Mode):
             return None
         if match.current.outcome:
             return self._game_over()
-        return None if match.people else self._watching()
+        return self._friend.card() if match.people else self._watching()
+
+    def is_coached(self) -> bool:
+        """Keep the coach out of a game against a friend, until it ends."""
+        return not self._match.is_shared
 
     def coached_position(self) -> Position | None:
         """Let the coach speak of any unfinished position."""
         position = self._match.shown.position
-        return None if position.outcome else position
+        return position if self.is_coached() and not position.outcome else None
 
     def play(self, move: Move) -> None:
         """Make the move whose turn it is or, anywhere else, start a variation."""
@@ -108,11 +119,16 @@ class GameMode(Mode):
         return self._retry if self._retry.is_on else self._review
 
     def _game_over(self) -> Card:
-        choices = [Choice(tr("New game"), self.new_game_wanted.emit)]
-        if self._match.current.move:
-            choices.insert(0, Choice(tr("Review"), self.review_wanted.emit, primary=True))
-        words = rating_news(self._match, self._ratings), tr("See where the game was decided.")
-        return Card(tr("Game over"), " ".join(filter(None, words)), tuple(choices))
+        match = self._match
+        review = Choice(tr("Review"), self.review_wanted.emit if match.current.move else None, True)
+        again = Choice(tr("Rematch"), self.rematch_wanted.emit if self._friend.may_offer else None)
+        advice = tr("See where the game was decided.")
+        if game_id(match.tree):
+            review, again = review._replace(primary=False), self._friend.copy_choice()
+            advice = tr("If your friend has not seen the end, send it.")
+        choices = review, again, Choice(tr("New game"), self.new_game_wanted.emit)
+        words = score_news(match), rating_news(match, self._ratings), advice
+        return Card(tr("Game over"), " ".join(filter(None, words)), choices)
 
     def _watching(self) -> Card:
         referee, pace = self._referee, self._pace_ms

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.engine import DRAW, Outcome, tr
+from core.engine.ending import RESIGNATION, TIME_FORFEIT
 from core.model.cards import Card, Choice
 from core.model.match import Match
 from core.model.referee import Referee
@@ -50,12 +51,12 @@ class GameBanner:
         title = move_title(match.tree, node)
         if node.move:
             title = tr("After {move}", move=title)
-        choices = (
-            Choice(tr("Play from here"), None if node.outcome else lambda: match.play_from(node)),
-            Choice(tr("Latest"), lambda: match.show(match.current), primary=True),
-        )
+        choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
+        if not match.is_shared:
+            go_on = None if node.outcome else lambda: match.play_from(node)
+            choices.insert(0, Choice(tr("Play from here"), go_on))
         text = tr("In the game: {status}", status=self._status().title)
-        return Card(title, text, choices, (node.parent or node).position.turn)
+        return Card(title, text, tuple(choices), (node.parent or node).position.turn)
 
     def _status(self) -> Card:
         """Say whose turn it is in the line being played, or how it ended."""
@@ -64,6 +65,9 @@ class GameBanner:
             return self._ending(outcome)
         side = match.current.position.turn
         turn, side_title = str(self._app.turn_texts[side]), self._game.side_titles[side]
+        if self._referee.paused and match.people:
+            resume = Choice(tr("Resume"), lambda: self._referee.set_paused(False), primary=True)
+            return Card(tr("Paused"), tr("The clocks are stopped."), (resume,), side)
         if player.is_person:
             title, text = turn, str(self._app.how_to_move)
             if len(match.people) == 1:
@@ -92,8 +96,18 @@ class GameBanner:
             str(self._app.win_texts[outcome.winner]),
             self._match.players[outcome.winner],
         )
-        if self._match.people == [outcome.winner]:
+        pairing = self._match.standing.pairing
+        if ([pairing.own_side] if pairing else self._match.people) == [outcome.winner]:
             title = tr("{result} — well played!", result=title)
         elif winner.name:
             title = tr("{result} ({name})", result=title, name=winner.name)
-        return Card(title, str(outcome.reason), side=outcome.winner)
+        return Card(title, self._cause(outcome), side=outcome.winner)
+
+    def _cause(self, outcome: Outcome) -> str:
+        ending = self._match.current.ending
+        loser = self._match.title_of(self._game.opponent(outcome.winner))
+        if ending and ending.cause == RESIGNATION:
+            return tr("{name} resigned.", name=loser)
+        if ending and ending.cause == TIME_FORFEIT:
+            return tr("{name} ran out of time.", name=loser)
+        return str(outcome.reason)

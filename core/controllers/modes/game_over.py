@@ -4,8 +4,21 @@ from __future__ import annotations
 
 from core.engine import tr
 from core.engine.rating import SETTLED_DEVIATION
+from core.engine.score import format_points
+from core.engine.text import excerpt
 from core.model.match import Match
 from core.model.storage.ratings import Ratings
+
+
+def score_news(match: Match) -> str:
+    """Give the running score of two people, or of any rematch."""
+    if not match.standing.score and len(match.people) < 2:
+        return ""
+    first, second = (
+        f"{excerpt(match.title_of(side), 24)} {format_points(points)}"
+        for side, points in match.score.items()
+    )
+    return tr("Score: {first}, {second}.", first=first, second=second)
 
 
 def rating_news(match: Match, ratings: Ratings) -> str:

@@ -40,6 +40,10 @@ class Mode(QObject):
         """Return the list that stands under the coach's card."""
         return None
 
+    def is_coached(self) -> bool:
+        """Say whether the coach's lasting marks and panels may be on show."""
+        return False
+
     def coached_position(self) -> Position | None:
         """Return the position that the coach may be asked about."""
         return None

@@ -55,7 +55,7 @@ class ReviewCards:
 
     def _summary(self, report: Report) -> Card:
         turn = report.turning_point
-        words = [self._lost_from_the_start(report)]
+        words = [self._cut_short(report) or self._lost_from_the_start(report)]
         if not turn:
             words.append(tr("No move is proved or estimated to be a mistake."))
         elif report.was_lost(turn.ply):
@@ -72,6 +72,14 @@ class ReviewCards:
         )
         choices = self._retry(turn), Choice(tr("Show the win"), None), show, self._close()
         return Card(tr("Review"), text, choices)
+
+    def _cut_short(self, report: Report) -> str:
+        """Say so if the side that resigned, agreed or lost on time had the game in hand."""
+        ending, winner = report.review.record.ending, report.review.verdicts[-1].winner
+        if not ending or winner not in self._game.sides or winner == ending.winner:
+            return ""
+        title = self._game.side_titles[winner]
+        return tr("{side} had a proved win when the game ended.", side=title)
 
     def _lost_from_the_start(self, report: Report) -> str:
         winner, *others = {verdict.winner for verdict in report.review.verdicts}

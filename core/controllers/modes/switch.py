@@ -52,5 +52,11 @@ class ModeSwitch(QObject):
     def _publish(self) -> None:
         mode = self.current
         self._scene.show(mode.picture())
-        self._captions.show(mode.banner(), mode.card(), mode.outline(), in_game=self.in_game)
+        self._captions.show(
+            mode.banner(),
+            mode.card(),
+            mode.outline(),
+            in_game=self.in_game,
+            coached=mode.is_coached(),
+        )
         self.changed.emit()

@@ -11,6 +11,7 @@ from core.engine.game import Game
 from core.engine.grades import ESTIMATED, Grade, parse_grade_comment
 from core.engine.node import Node
 from core.engine.position import DRAW
+from core.engine.time_control import format_clock, parse_clock
 
 CURRENT = "[%current]"
 UNDONE = "[%undone]"
@@ -55,6 +56,8 @@ def split(text: str, version: int | None) -> tuple[str, list[str]]:
 def commands_of(game: Game, node: Node, *, with_ending: bool) -> list[str]:
     """List the commands that say what the app knows of a node."""
     commands = []
+    if node.clock is not None:
+        commands.append(f"[%clk {format_clock(node.clock)}]")
     if node.grade:
         commands.append(f"[%grade {node.grade}]")
     if node.better:
@@ -76,6 +79,9 @@ def apply_command(game: Game, node: Node, command: str) -> None:
             return
         if name == "estimated_grade" and value in ESTIMATED and node.move:
             node.estimated_grade = Grade(value)
+            return
+        if name == "clk" and node.move and (clock := parse_clock(value)) is not None:
+            node.clock = clock
             return
         if name == "better":
             node.better = game.parse_move(value)

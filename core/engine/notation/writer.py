@@ -42,7 +42,7 @@ def _fits_format_1(tree: GameTree) -> bool:
     for node in tree.root.walk():
         if node.variations or node.mark or node.ending or node.estimated_grade or node.extras:
             return False
-        if node.better and not node.grade:
+        if node.clock is not None or (node.better and not node.grade):
             return False
         if not all(comments.fits_format_1(tree.game, words) for words in node.comments):
             return False

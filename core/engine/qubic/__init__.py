@@ -125,5 +125,6 @@ QUBIC = Game(
     puzzle_module=f"{__name__}.puzzles",
     analyst_module=f"{__name__}.analyst",
     teacher=QubicTeacher(),
+    has_draws=True,
 )
 """The description of Qubic."""

@@ -6,8 +6,9 @@ from random import Random
 
 from PySide6.QtCore import QTimer
 
-from core.engine import HUMAN, Game, Level, Move, tasks
+from core.engine import HUMAN, MOVE_SECONDS, Game, Level, Move, tasks
 from core.engine.node import Node
+from core.model.players.friend import FRIEND, Friend
 from core.model.players.player import Person, Player
 from core.model.thinker import Thinker
 
@@ -22,6 +23,7 @@ class Computer(Player):
         self._level, self._thinker, self._seed = level, thinker, seed
         self._ponders = ponders
         self._question: Node | None = None
+        self._seconds = MOVE_SECONDS
         self._answer: tuple[Move, bool] | None = None
         self._proof: tuple[Node, Move] | None = None
         self._wait = QTimer(self, singleShot=True)
@@ -33,10 +35,11 @@ class Computer(Player):
         """Whether its thinking keeps failing."""
         return self._thinker.is_stuck(self)
 
-    def ask(self, node: Node, least_ms: int) -> None:
+    def ask(self, node: Node, least_ms: int, allowance: float | None = None) -> None:
         """Start thinking."""
         self._question = node
-        self._wait.start(least_ms)
+        self._seconds = MOVE_SECONDS if allowance is None else allowance
+        self._wait.start(min(least_ms, int(self._seconds * 1000)))
         # Only once everyone has seen the change, so that the coach's quick jobs can go first.
         QTimer.singleShot(0, self, self._think)
 
@@ -68,7 +71,13 @@ class Computer(Player):
             position = self._question.position
             seed = f"{self._seed} {position}"
             self._thinker.submit(
-                self, tasks.choose, self._level.name, position, seed, receive=self._receive
+                self,
+                tasks.choose,
+                self._level.name,
+                position,
+                seed,
+                receive=self._receive,
+                seconds=self._seconds,
             )
 
     def _receive(self, answer: tuple[Move, bool]) -> None:
@@ -91,8 +100,10 @@ class PlayerFactory:
         self._ponders = seed is None
 
     def __call__(self, seat: str, name: str) -> Player:
-        """Make a person of that name, or a level."""
+        """Make a person or a friend of that name, or a level."""
         if seat == HUMAN:
             return Person(name)
+        if seat == FRIEND:
+            return Friend(name)
         level = self._game.level(seat)
         return Computer(level, self._thinker, self._seeds.random(), ponders=self._ponders)

@@ -14,10 +14,12 @@ class Player(QObject):
     moved = Signal(object)
     """The `Move` that was asked for."""
     changed = Signal()
-    """`stuck` may have changed."""
+    """`stuck` or `is_away` may have changed."""
 
     is_person = False
     """Whether this is someone at this computer, who moves on its board."""
+    is_away = False
+    """Whether the whole game has to wait for this player to come back."""
 
     def __init__(self, name: str = "") -> None:
         super().__init__()
@@ -33,8 +35,12 @@ class Player(QObject):
         """Whether the answer will not come without help."""
         return False
 
-    def ask(self, node: Node, least_ms: int) -> None:
-        """Ask for a move in a position, to come no sooner than it can be followed."""
+    def ask(self, node: Node, least_ms: int, allowance: float | None = None) -> None:
+        """Ask for a move, no sooner than it can be followed and within any seconds allowed."""
+
+    def time_left(self, counted: float | None) -> float | None:
+        """Say what the player's answer has left on its clock, given what was counted here."""
+        return counted
 
     def cancel(self) -> None:
         """Withdraw the question, or stop thinking ahead. No answer comes after this."""
@@ -64,7 +70,7 @@ class Person(Player):
         """The person's name, if it is known."""
         return self.name or tr("Human")
 
-    def ask(self, node: Node, least_ms: int) -> None:
+    def ask(self, node: Node, least_ms: int, allowance: float | None = None) -> None:
         """Wait for `offer`."""
         self._asked = True
 

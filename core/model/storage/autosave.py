@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -33,10 +34,10 @@ class Autosave(QObject):
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.save)
 
-    def restore(self) -> bool:
-        """Load the newest game that a window left behind, and say whether there was one."""
+    def restore(self, is_wanted: Callable[[Restored], bool] = bool) -> bool:
+        """Load the newest wanted game that a window left behind, and say whether there was one."""
         for path in self._left_behind():
-            if self._claim(path) and (restored := self._read(path)):
+            if self._claim(path) and (restored := self._read(path)) and is_wanted(restored):
                 if self._lock and (host := excerpt(self._lock.foreign_host)):
                     text = tr("This game was last open on another computer, {host}.", host=host)
                     self._folder.noticed.emit(text)
@@ -65,8 +66,9 @@ class Autosave(QObject):
             self._release()  # The folder was deleted, and the name may be another window's now.
         elif self._path and not self._lock:
             self._claim(self._path)  # A full disk may have had no room for the lock.
-        root = match.tree.root
-        if not (match.modified or match.standing.path or root.children or root.words):
+        root, standing = match.tree.root, match.standing
+        is_tied = standing.path or standing.pairing or standing.score
+        if not (match.modified or is_tied or root.children or root.words):
             self._remove()
             return True
         path = self._path or self._claim_new()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
@@ -19,6 +20,9 @@ _STATE = "AutosaveState"
 _RETRY_SEATS = "AutosaveRetrySeats"
 _FILE = "AutosaveFile"
 _ENTRY = "AutosaveEntry"
+_SPENT = "AutosaveSpent"
+_SCORE = "AutosaveScore"
+_PAIRING = "AutosavePairing"
 _OTHER_LINE = "AutosaveOtherLine"  # Only format 1 has it.
 
 
@@ -50,6 +54,12 @@ def format_autosave(match: Match) -> str:
         tags[_ENTRY] = " ".join(standing.entry)
     if standing.retry_seats:
         tags[_RETRY_SEATS] = " ".join(standing.retry_seats[side] for side in match.game.sides)
+    if standing.spent:
+        tags[_SPENT] = f"{standing.spent:.1f}"
+    if standing.score:
+        tags[_SCORE] = " ".join(f"{standing.score[side]:.1f}" for side in match.game.sides)
+    if standing.pairing:
+        tags[_PAIRING] = quote(standing.pairing.to_json(), safe="{}:,")
     header, _, moves = match.text.partition("\n\n")
     return "\n".join([header.rstrip(), *(format_tag(*tag) for tag in tags.items()), "", moves])
 
@@ -70,11 +80,35 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     seats = tree.tags.pop(_RETRY_SEATS, "").split()
     if len(seats) == len(game.sides) and {*seats} <= {HUMAN, *(n.name for n in game.levels)}:
         standing.retry_seats = dict(zip(game.sides, seats, strict=True))
+    standing.spent = sum(_numbers(tree.tags.pop(_SPENT, "")))
+    if len(points := _numbers(tree.tags.pop(_SCORE, ""))) == len(game.sides):
+        standing.score = dict(zip(game.sides, points, strict=True))
+    if _PAIRING in tree.tags:
+        notices += _restore_pairing(tree, standing)
     saved = "saved" in flags
     if _OTHER_LINE in tree.tags:
         saved = False
         notices += _add_other_line(tree)
-    return Restored(tree, standing, saved, "analysing" in flags, notices)
+    analysing = "analysing" in flags and not standing.friend_side
+    return Restored(tree, standing, saved, analysing, notices)
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number) for number in re.findall(r"[0-9]{1,6}\.[0-9]", text)]
+
+
+def _restore_pairing(tree: GameTree, standing: Standing) -> tuple[str, ...]:
+    """Tie a game to its friend again. If that fails, it is an ordinary game of two people."""
+    from core.protocol.pairing import Pairing
+
+    try:
+        pairing = Pairing.from_json(tree.game, unquote(tree.tags.pop(_PAIRING)))
+    except GameError:
+        pairing = None
+    if not pairing or not (pairing.shared.is_over or pairing.shared.is_played_in(tree)):
+        return (tr("The game is back, but what tied it to your friend could not be read."),)
+    standing.pairing = pairing
+    return ()
 
 
 def _add_other_line(tree: GameTree) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Stores every change to a match: in the autosave and, for a finished game, in the library."""
+"""Stores every change to a match: in the autosave and, once it is over or sent, in the library."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from core.engine import tr
 from core.engine.node import Node
 from core.engine.source import fingerprint
 from core.library import games
+from core.library.by_message import game_id
 from core.model.cards import Notices
 from core.model.match import Match
 from core.model.standing import LibraryEntry
@@ -38,9 +39,12 @@ class Keeper(QObject):
         """Write whatever is not stored yet."""
         match = self._match
         is_new = self._follow_result()
+        is_sent = bool(game_id(match.tree)) and not match.blank
+        if is_sent and not (match.standing.entry or match.standing.path):
+            match.standing.entry = LibraryEntry(games.new_key())
         self._autosave.save()
         entry = match.standing.entry
-        if entry and match.tree.finished:
+        if entry and (match.tree.finished or is_sent):
             is_missing = is_new and self._text_in_library() is None
             if (is_missing or entry.kept != fingerprint(match.text)) and not self._write(entry):
                 self._retry.start()

@@ -2,19 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 _Button = QDialogButtonBox.StandardButton
 
 
-def framed(parent: QWidget, title: str, *parts: QWidget, confirm: str = "") -> QDialog:
-    """Stack some widgets over a Close button or, given `confirm`, over that and Cancel."""
+def framed(
+    parent: QWidget,
+    title: str,
+    *parts: QWidget,
+    confirm: str = "",
+    may_accept: Callable[[], bool] = lambda: True,
+) -> QDialog:
+    """Stack some widgets over a Close button or, given `confirm`, over that and Cancel.
+
+    The dialog stays open if, on confirming, `may_accept` says no.
+    """
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if confirm else _Button.Close)
     if confirm:
         buttons.button(_Button.Ok).setText(confirm)
-    buttons.accepted.connect(dialog.accept)
+    buttons.accepted.connect(lambda: dialog.accept() if may_accept() else None)
     buttons.rejected.connect(dialog.reject)
     column = QVBoxLayout(dialog)
     column.setContentsMargins(20, 18, 20, 16)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -37,6 +39,16 @@ def confirm(parent: QWidget, what: str, question: str, action: str, *, is_safe: 
     box.setDefaultButton(agree if is_safe else decline)
     run(box)
     return box.clickedButton() is agree
+
+
+def choose(parent: QWidget, what: str, more: str, answers: Mapping[str, str]) -> str | None:
+    """Return the key of the button that is pressed. Enter cancels, and a label may be a name."""
+    box = _box(parent, what, more)
+    role = QMessageBox.ButtonRole
+    keys = {box.addButton(answers[key].replace("&", "&&"), role.AcceptRole): key for key in answers}
+    box.setDefaultButton(box.addButton(tr("Cancel"), role.RejectRole))
+    run(box)
+    return next((keys[button] for button in keys if button is box.clickedButton()), None)
 
 
 def inform(parent: QWidget, what: str, more: str, details: str = "") -> None:

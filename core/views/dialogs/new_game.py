@@ -1,14 +1,16 @@
-"""The choice of players and start."""
+"""The choice of players, start and clock."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QWidget
 
 from core.engine import HUMAN, Position, Record, tr
+from core.engine.time_control import TimeControl
 from core.model.usual_game import MATCH, UsualGame
 from core.views.dialogs.frame import framed, run
+from core.views.dialogs.game_choices import ClockChoice, StartChoice
 from core.views.dialogs.names import name_field
 from core.views.game_app import GameApp
 from core.views.labels import label
@@ -21,11 +23,13 @@ class NewGame(NamedTuple):
     choices: dict[str, str]
     start: Position
     names: dict[str, str]
+    control: TimeControl | None
 
 
 def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> NewGame | None:
     """Return the new game that the player chooses, starting from their last choice."""
-    players, start = _PlayerChoice(app, usual), _StartChoice(app, usual.start())
+    players, start = _PlayerChoice(app, usual), StartChoice(app, usual.start())
+    clock = ClockChoice(usual.time_control())
     swap = QPushButton(tr("S&wap sides"))
     swap.setAutoDefault(False)
     swap.clicked.connect(players.swap)
@@ -34,9 +38,11 @@ def ask_for_game(parent: QWidget, app: GameApp, usual: UsualGame) -> NewGame | N
     row.setContentsMargins(0, 0, 0, 0)
     row.addWidget(label(tr("Who plays?"), scale=1.3), 1)
     row.addWidget(swap)
-    dialog = framed(parent, tr("New Game"), heading, players, start, confirm=tr("&Play"))
+    dialog = framed(parent, tr("New Game"), heading, players, start, clock, confirm=tr("&Play"))
     players.boxes[app.game.sides[0]].setFocus()
-    return NewGame(players.seats, start.position, players.names) if run(dialog) else None
+    if not run(dialog):
+        return None
+    return NewGame(players.seats, start.position, players.names, clock.control)
 
 
 class _PlayerChoice(SeatChooser):
@@ -98,39 +104,3 @@ class _PlayerChoice(SeatChooser):
             else:
                 self._about[side].setText(self._describe(side))
                 self._details[side].setCurrentWidget(self._about[side])
-
-
-class _StartChoice(QWidget):
-    """The start, and who moves first where the pieces do not settle that."""
-
-    def __init__(self, app: GameApp, usual: Position) -> None:
-        super().__init__()
-        self._game = game = app.game
-        self._starts, self._first = QComboBox(), QComboBox()
-        self._starts.setAccessibleName(tr("Start"))
-        self._first.setAccessibleName(tr("First move"))
-        for title, position in app.starts:
-            self._starts.addItem(str(title), position)
-            if position.pieces() == usual.pieces():
-                self._starts.setCurrentIndex(self._starts.count() - 1)
-        for side in game.sides:
-            if game.arrange(game.start.pieces(), side).turn == side:
-                self._first.addItem(tr("First move: {side}", side=game.side_titles[side]), side)
-        self._first.setCurrentIndex(max(0, self._first.findData(usual.turn)))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        if app.starts:
-            row.addWidget(self._starts)
-        row.addWidget(self._first if self._first.count() > 1 else self._fixed_order())
-
-    @property
-    def position(self) -> Position:
-        """The position chosen."""
-        start: Position = self._starts.currentData() or self._game.start
-        if self._first.count() == 1:
-            return start
-        return self._game.arrange(start.pieces(), self._first.currentData())
-
-    def _fixed_order(self) -> QWidget:
-        side = self._game.side_titles[self._game.sides[0]]
-        return label(tr("The first move goes to {side}.", side=side), muted=True)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from core.model.cards import Choice
+from core.views.theme import restyle
 
 
 class ChoiceButtons(QWidget):
@@ -51,10 +52,3 @@ class ChoiceButtons(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.clicked.connect(lambda: (act := self._choices[index].act) and act())
         self._buttons.append(button)
-
-
-def restyle(widget: QWidget, name: str, value: object) -> None:
-    """Set a property that the style sheet looks at."""
-    if (widget.property(name) or None) != (value or None):
-        widget.setProperty(name, value)
-        widget.style().polish(widget)

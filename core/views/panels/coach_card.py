@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QSizePolicy, QV
 from core.engine import Game, tr
 from core.model.cards import Captions, Card
 from core.views.cell_text import CellText
-from core.views.panels.choice_buttons import ChoiceButtons, restyle
+from core.views.panels.choice_buttons import ChoiceButtons
+from core.views.theme import restyle
 
 _FEWEST_LINES = 4
 

@@ -150,4 +150,4 @@ class ExplorerPanel(QFrame):
             self._order.sort(0)
 
     def _follow(self) -> None:
-        self.setVisible(self._wanted.value and self._captions.in_game)
+        self.setVisible(self._wanted.value and self._captions.coached)

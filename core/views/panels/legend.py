@@ -73,4 +73,4 @@ class Legend(QWidget):
         if settings.verdicts.value:
             lines.append(str(app.verdicts_legend))
         self.text.setText("\n".join(lines))
-        self.text.setVisible(self._captions.in_game and bool(lines))
+        self.text.setVisible(self._captions.coached and bool(lines))

@@ -104,4 +104,4 @@ class OutlookBar(QWidget):
         font = self.text.font()
         font.setItalic(not outlook.verdict.winner)
         self.text.setFont(font)
-        self.setVisible(self._wanted.value and self._captions.in_game)
+        self.setVisible(self._wanted.value and self._captions.coached)

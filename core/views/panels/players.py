@@ -11,14 +11,18 @@ from core.views.seat_chooser import SeatChooser
 
 
 class PlayersPanel(SeatChooser):
-    """Shows the match's seats, with each person under their name. It gives its room to a review."""
+    """Shows the match's seats, with each person under their name, unless they cannot be changed."""
 
     def __init__(self, match: Match, reviewer: Reviewer, paint_piece: PaintPiece) -> None:
         super().__init__(match.game, paint_piece, HUMAN)
-        self._match = match
+        self._match, self._reviewer = match, reviewer
         match.players_changed.connect(self._follow)
-        reviewer.changed.connect(lambda: self.setHidden(bool(reviewer.line)))
+        for signal in match.players_changed, reviewer.changed:
+            signal.connect(self._give_room)
         self._follow()
+
+    def _give_room(self) -> None:
+        self.setHidden(bool(self._reviewer.line) or self._match.is_shared)
 
     def _follow(self) -> None:
         match = self._match

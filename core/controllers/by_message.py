@@ -1,0 +1,127 @@
+"""Playing a friend by sending the game back and forth."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from core.controllers.commands import Commands
+from core.controllers.friend import FriendController
+from core.controllers.modes.switch import ModeSwitch
+from core.controllers.saving import Saver
+from core.engine import HUMAN, tr
+from core.engine.notation.reader import parse_tree
+from core.engine.source import fingerprint
+from core.engine.tree import GameTree
+from core.library import by_message
+from core.model.cards import Captions, Notices
+from core.model.match import Match
+from core.model.standing import LibraryEntry, Standing
+from core.model.storage.library import Library
+from core.model.usual_game import UsualGame
+from core.model.words import move_title
+from core.views.dialogs.names import ask_for_names
+from core.views.menus import Section
+
+_TOPIC = "message"
+
+
+class MessageController(QObject):
+    """Play by Message, and what becomes of a pasted answer."""
+
+    def __init__(
+        self,
+        commands: Commands,
+        modes: ModeSwitch,
+        match: Match,
+        library: Library,
+        usual: UsualGame,
+        saver: Saver,
+        friend: FriendController,
+        captions: Captions,
+        notices: Notices,
+        dialog_parent: QWidget,
+    ) -> None:
+        super().__init__(commands)
+        self._modes, self._match, self._library, self._usual = modes, match, library, usual
+        self._saver, self._friend, self._dialog_parent = saver, friend, dialog_parent
+        self._captions, self._notices = captions, notices
+        commands.add(Section.MESSAGES, "by_message", tr("Play by &Message"), self._begin)
+        match.loaded.connect(lambda: notices.withdraw(_TOPIC))
+
+    def copy(self) -> None:
+        """Copy the game for the friend."""
+        QGuiApplication.clipboard().setText(by_message.message_of(self._match.tree))
+        self._captions.flash(tr("Copied. Now send it to your friend."), briefly=True)
+
+    def take_answer(self, pasted: GameTree) -> bool:
+        """Go on with the game that a pasted one answers, and say whether there is such a game."""
+        match = self._match
+        if by_message.answers(pasted, match.tree):
+            if self._friend.may_leave():
+                self._modes.leave()
+                self._take_in(pasted)
+            return True
+        if not self._find(pasted):
+            return False
+        if self._saver.may_discard() and (found := self._find(pasted)):  # The prompt may change it.
+            key, text = found
+            entry = LibraryEntry(key, fingerprint(text))
+            match.load(parse_tree(text, limit=None).tree, Standing(assisted=True, entry=entry))
+            self._take_in(pasted)
+        return True
+
+    def _find(self, pasted: GameTree) -> tuple[str, str] | None:
+        return self._library.read(lambda db: by_message.find_in_library(db, pasted))
+
+    def _begin(self) -> None:
+        """Go on by message with a game that two people have begun, or else with a new one."""
+        match = self._match
+        is_begun = match.current.ply > 0 and not match.tree.finished
+        if (
+            is_begun
+            and by_message.is_between_people(match.tree)
+            and not by_message.game_id(match.tree)
+        ):
+            if self._friend.may_leave():
+                self._modes.leave()
+                by_message.mark(match.tree)
+                match.rearrange(match.current, match.current)
+                self.copy()
+        elif self._saver.may_discard():
+            self._begin_anew()
+        self._captions.side_wanted.emit()
+
+    def _begin_anew(self) -> None:
+        game, usual = self._match.game, self._usual
+        seats = dict.fromkeys(game.sides, HUMAN)
+        names = dict.fromkeys(game.sides, "") | usual.names(seats)
+        if chosen := ask_for_names(self._dialog_parent, game, names):
+            tree = usual.new_tree(seats, usual.start(), chosen)
+            usual.remember_names(tree)
+            by_message.mark(tree)
+            self._match.load(tree)
+
+    def _take_in(self, pasted: GameTree) -> None:
+        match, tree = self._match, self._match.tree
+        match.set_analysing(False)
+        self._notices.withdraw(_TOPIC)
+        count = by_message.take_in(tree, pasted)
+        end = tree.root.end()
+        match.rearrange(end, end)
+        if count is None:
+            text = tr(
+                "That message does not follow from your game, which stays as it was. Any other "
+                "moves in it are now a variation."
+            )
+        elif not count:
+            text = tr("That message has nothing new. It is your own, or an earlier one.")
+        elif count == 1 or (end.ending and count == 2):
+            if not end.ending:
+                news = tr("The answer is {move}.", move=move_title(tree, end))
+                self._captions.flash(news, briefly=True)
+            return
+        else:
+            text = tr("That message has {count} new moves, not one.", count=count)
+        self._notices.post(text, topic=_TOPIC)

@@ -1,0 +1,1 @@
+"""Playing a friend at another computer, over a connection."""

@@ -1,0 +1,1 @@
+"""What two computers say to each other to share a game. It knows no Qt and opens no socket."""

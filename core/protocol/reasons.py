@@ -1,0 +1,73 @@
+"""Why a connection ends. Only a reason's name travels, so no stranger's words are ever shown."""
+
+from enum import StrEnum
+
+from core.engine import Phrase
+
+
+class Reason(StrEnum):
+    """Each is worded to be true at both ends."""
+
+    CLOSED = "closed"
+    LEFT = "left"
+    DROPPED = "dropped"
+    UNREACHABLE = "unreachable"
+    SILENT = "silent"
+    SLOW = "slow"
+    BUSY = "busy"
+    TAKEN = "taken"
+    SECRET = "secret"
+    VERSION = "version"
+    OTHER_GAME = "other game"
+    TOO_LARGE = "too large"
+    TOO_FAST = "too fast"
+    MALFORMED = "malformed"
+    ILLEGAL = "illegal"
+    OUT_OF_STEP = "out of step"
+
+    @property
+    def text(self) -> str:
+        """The reason in words."""
+        return str(_TEXTS[self])
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether it is worth trying again without being asked."""
+        return self in _PASSING
+
+
+_PASSING = {
+    Reason.CLOSED,
+    Reason.DROPPED,
+    Reason.UNREACHABLE,
+    Reason.SILENT,
+    Reason.SLOW,
+    Reason.BUSY,
+    Reason.TAKEN,
+}
+_TEXTS = {
+    Reason.CLOSED: Phrase("The other app was closed."),
+    Reason.LEFT: Phrase("The other player has left the game."),
+    Reason.DROPPED: Phrase("The connection was lost."),
+    Reason.UNREACHABLE: Phrase("Nothing answers at the invitation's address."),
+    Reason.SILENT: Phrase("The other computer has stopped answering."),
+    Reason.SLOW: Phrase("The two apps took too long to greet each other."),
+    Reason.BUSY: Phrase("Too many others are connecting to the host."),
+    Reason.TAKEN: Phrase("Someone is already connected with this invitation."),
+    Reason.SECRET: Phrase("The invitation's code is mistyped, or from an earlier invitation."),
+    Reason.VERSION: Phrase("One of the two apps is a newer version. Update the older one."),
+    Reason.OTHER_GAME: Phrase("The invitation is for the other game. Join from its window."),
+    Reason.TOO_LARGE: Phrase("A message was too large."),
+    Reason.TOO_FAST: Phrase("Too many messages came at once."),
+    Reason.MALFORMED: Phrase("A message could not be understood."),
+    Reason.ILLEGAL: Phrase("A move or claim was against the rules, or out of turn."),
+    Reason.OUT_OF_STEP: Phrase("The two computers hold different games."),
+}
+
+
+class RefusedError(Exception):
+    """What the other end has sent must end the connection."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
