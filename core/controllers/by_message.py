@@ -110,6 +110,8 @@ class MessageController(QObject):
         count = by_message.take_in(tree, pasted)
         end = tree.root.end()
         match.rearrange(end, end)
+        if match.standing.entry and match.modified and not match.standing.path:
+            self._saver.put_aside()
         if count is None:
             text = tr(
                 "That message does not follow from your game, which stays as it was. Any other "

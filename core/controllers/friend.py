@@ -57,7 +57,7 @@ class FriendController(QObject):
         session.heard.connect(self._draw_attention)
         session.declined.connect(lambda what: notices.post(str(_DECLINED[what]), topic=_TOPIC))
         session.friend_left.connect(self._tell_of_leaving)
-        for signal in modes.switched, match.loaded, match.ended:
+        for signal in modes.switched, match.current_changed:
             signal.connect(lambda: notices.withdraw(_TOPIC))
         self._enable()
 

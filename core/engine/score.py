@@ -8,7 +8,7 @@ from core.engine.position import DRAW
 
 def score_with(game: Game, score: Mapping[str, float], result: str) -> dict[str, float]:
     """Add a game's result, which may be that it has none yet."""
-    return {side: score.get(side, 0) + {side: 1, DRAW: 0.5}.get(result, 0) for side in game.sides}
+    return {side: score.get(side, 0.0) + {side: 1, DRAW: 0.5}.get(result, 0) for side in game.sides}
 
 
 def score_for_rematch(game: Game, score: Mapping[str, float], result: str) -> dict[str, float]:

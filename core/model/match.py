@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import HUMAN, Grade, Move
+from core.engine import HUMAN, Grade, Move, tr
 from core.engine.ending import Ending
 from core.engine.node import Node
 from core.engine.notation.writer import format_tree
@@ -123,8 +123,11 @@ class Match(QObject):
         return self._text
 
     def title_of(self, side: str) -> str:
-        """Name a side's player or, if that is a person with no name, the side."""
-        return self.players[side].name or str(self.game.side_titles[side])
+        """Name a side's player as well as can be done, if need be by the side."""
+        title = str(self.game.side_titles[side])
+        if pairing := self.standing.pairing:
+            title = tr("You") if side == pairing.own_side else tr("Friend")
+        return self.players[side].name or title
 
     def load(self, tree: GameTree, standing: Standing | None = None, *, saved: bool = True) -> None:
         """Start on another game. Unless it is `saved` already, it counts as modified."""

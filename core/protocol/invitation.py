@@ -19,8 +19,8 @@ _LONGEST_TEXT = 2000
 _HOST = r"(?:\[(?P<v6>[0-9a-f:.]{2,45})\]|(?<![\w.-])(?P<name>[a-z0-9][a-z0-9.-]{0,252}))"
 _ADDRESS = re.compile(rf"{_HOST}(?: ?: ?(?P<port>[0-9]{{1,9}}))?", re.I | re.A)
 _INVITATION = re.compile(
-    rf"{_HOST} ?: ?(?P<port>[0-9]{{1,9}}) ?/ ?(?P<secret>(?:[a-z0-9](?: ?- ?| )?){{15}}[a-z0-9])"
-    r"(?!-?[a-z0-9])",
+    rf"{_HOST} ?: ?(?P<port>[0-9]{{1,9}}) ?/ ?"
+    r"(?P<secret>(?:[a-z0-9]{4}(?: ?- ?| )?){3}[a-z0-9]{4})(?!-?[a-z0-9])",
     re.I | re.A,
 )
 

@@ -22,7 +22,7 @@ class SharedGame:
         """Play a snapshot through, checking it as each of its changes would have been."""
         self.game, self.host_side, self.count = game, snapshot.host_side, snapshot.count
         self.control = parse_time_control(snapshot.time_control)
-        self.score = {side: snapshot.score.get(side, 0) for side in game.sides if snapshot.score}
+        self.score = {side: snapshot.score.get(side, 0.0) for side in game.sides if snapshot.score}
         self.clocks: list[float | None] = []
         try:
             self.record = Record.new(game, start=game.parse_position(snapshot.start))

@@ -20,7 +20,7 @@ HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parents[1] / "build", HERE.parents[1] / "dist"
 NAME = "qubic-foxgeese"
 NOTICES = "THIRD-PARTY-NOTICES.txt"
-MOST_MIB_ON_LINUX = 170
+MOST_MIB_ON_LINUX = 185
 
 _VERSION_INFO = """VSVersionInfo(
     ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),

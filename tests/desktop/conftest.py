@@ -27,7 +27,9 @@ class Desktop:
         self.data = home / ".local/share/qubic-foxgeese"
 
     def start(self, *command, **variables):
-        return running(*command, env=self.environment | variables, cwd="/")
+        return running(
+            *command, env=self.environment | variables, cwd="/", stdout=subprocess.PIPE, text=True
+        )
 
     def xdotool(self, *arguments):
         command = [shutil.which("xdotool"), *map(str, arguments)]

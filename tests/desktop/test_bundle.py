@@ -1,6 +1,9 @@
 import json
 import os
 import subprocess
+from contextlib import ExitStack
+from functools import partial
+from random import Random
 
 import psutil
 import pytest
@@ -9,7 +12,7 @@ from core import __version__
 from core.engine import read_game
 from core.library import ratings
 from core.library.database import FILE_NAME, transaction
-from tests.support import TESTS
+from tests.support import TESTS, random_game
 
 
 def test_play_save_reopen_and_exit(desktop, bundle, game, tmp_path):
@@ -133,3 +136,48 @@ def test_the_deb_installs_runs_and_goes(desktop):
     finally:
         subprocess.run(["dpkg", "--remove", "qubic-foxgeese"], check=True)
     assert not any(map(os.path.lexists, ["/opt/qubic-foxgeese", "/usr/bin/foxgeese"]))
+
+
+def test_two_windows_play_to_the_end_through_a_kill(desktop, bundle, game, tmp_path):
+    record, homes = random_game(game, Random(3)), [tmp_path / "ann", tmp_path / "ben"]
+
+    def moves_at(home):
+        saved = [read_game(path).record for path in home.glob(f"*/autosave/*.{game.key}")]
+        return saved[0].moves if saved else None
+
+    def window_of(process):
+        return desktop.xdotool(
+            "search", "--onlyvisible", "--pid", process.pid, "--name", "Untitled"
+        )
+
+    def play(ply):
+        """Type a move until it is taken, which it is not before the connection is there."""
+        window = desktop.until(lambda: window_of(processes[ply % 2]))
+        if len(moves_at(homes[ply % 2]) or ()) == ply:
+            desktop.xdotool("windowactivate", "--sync", window)
+            desktop.enter(game.name_move(record.moves[ply]))
+        return [moves_at(home) for home in homes] == [record.moves[: ply + 1]] * 2
+
+    with ExitStack() as stack:
+
+        def start(end, *arguments):
+            variables = {"XDG_DATA_HOME": str(homes[end])}
+            return stack.enter_context(desktop.start(bundle / game.key, *arguments, **variables))
+
+        processes = [start(0, "--host", "127.0.0.1:0")]
+        invitation = processes[0].stdout.readline().strip()
+        processes.append(start(1, "--join", invitation))
+        for ply in range(len(record.moves)):
+            if ply in (5, 10):
+                end = ply % 2
+                processes[end].kill()
+                processes[end].wait()
+                processes[end] = start(end, *[["--host"], ["--join", invitation]][end])
+            desktop.until(partial(play, ply))
+        assert processes[0].stdout.readline().strip() == invitation
+        for home in homes:
+            command = [bundle / f"{game.key}-cli", "games", "--json"]
+            kept = desktop.until(
+                partial(subprocess.check_output, command, env={"XDG_DATA_HOME": home})
+            )
+            assert json.loads(kept)["result"] == record.result

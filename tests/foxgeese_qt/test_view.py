@@ -89,3 +89,19 @@ def test_moves_slide_unless_animations_are_off(launch):
     app.command(app.do.animations)
     app.play("e8d7")
     assert app.view.arrival == 1
+
+
+def test_the_board_turns_round_for_the_eye_the_mouse_and_the_arrows(launch):
+    app = launch("foxgeese", '[Fox "human"]')
+    places = {name: app.point(name) for name in ("b1", "g8")}
+    before = app.view.grab().toImage()
+    app.command(app.do.flip)
+    assert (app.point("b1"), app.point("g8")) == (places["g8"], places["b1"])
+    assert app.view.grab().toImage() != before
+    app.play("b1-c2")
+    app.keys(
+        Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Right, Qt.Key.Key_Return
+    )
+    assert app.moves == ["b1-c2", "e8-d7"]
+    app.dispose()
+    assert launch("foxgeese").view.flipped

@@ -37,11 +37,11 @@ def game_of(pairing: Pairing) -> tuple[GameTree, Standing]:
     tree = GameTree(shared.record)
     for node, clock in zip(tree.current.path()[1:], shared.clocks, strict=True):
         node.clock = clock
-    tree.set_name(pairing.own_side, pairing.own_name)
-    tree.set_name(pairing.friend_side, pairing.friend_name)
     tree.set_date(date.today())
     if shared.control:
         tree.tags[TAG] = str(shared.control)
+    for side in shared.game.sides:
+        tree.set_name(side, pairing.own_name if side == pairing.own_side else pairing.friend_name)
     return tree, Standing(score=dict(shared.score), pairing=pairing)
 
 

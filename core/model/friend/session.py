@@ -103,11 +103,8 @@ class Session(QObject):
         match = self._match
         self._stop(Reason.LEFT)
         match.standing.pairing = None
-        self._referee.set_suspended(self, True)  # Or the clock would run on, against nobody.
         match.rearrange(match.current, match.shown)
-        if self._referee.can_pause:
-            self._referee.set_paused(True)
-        self._referee.set_suspended(self, False)
+        self._referee.set_paused(self._referee.can_pause)  # Or a clock would run against nobody.
         self.changed.emit()
 
     def close(self, *, keep_game: bool) -> None:

@@ -1,0 +1,141 @@
+import pytest
+from PySide6.QtWidgets import QComboBox
+
+from core.engine import tasks
+from core.engine.notation.reader import parse_tree
+from core.engine.time_control import TimeControl, format_clock, parse_clock, parse_time_control
+from core.model.clock import Clock
+from tests.support.driver import pause, press, wait
+
+TIMED = '[TimeControl "60+2"]'
+
+
+@pytest.fixture
+def spend(monkeypatch):
+    """Stops the time, but for what a test lets pass."""
+    now = [0.0]
+    monkeypatch.setattr(Clock, "now", staticmethod(lambda: now[0]))
+
+    def let_pass(app, seconds, step=0.5):
+        for _ in range(int(seconds / step)):
+            now[0] += step
+            app.models.clock._advance()
+
+    return let_pass
+
+
+def faces(app):
+    return [face.text() for face in app.views.scoreboard.clocks.values()]
+
+
+def test_there_is_no_clock_until_one_is_chosen_and_then_it_is_remembered(launch, game):
+    def choose(dialog):
+        dialog.findChildren(QComboBox)[-1].setCurrentIndex(3)
+        dialog.accept()
+
+    app = launch(game)
+    assert not app.views.scoreboard.isVisible()
+    app.command(app.do.new, choose)
+    assert (app.views.scoreboard.isVisible(), faces(app)) == (True, ["5:00", "5:00"])
+    app.window.close()
+    assert launch(game).match.tree.tags["TimeControl"] == "300+3"
+
+
+def test_each_side_pays_for_its_own_turns_and_gains_the_increment(launch, spend):
+    app = launch("qubic", TIMED)
+    for seconds, move in (30, "111"), (7.5, "222"), (4, "333"):
+        spend(app, seconds)
+        app.click(move)
+    assert faces(app) == ["1:00", "0:54"]
+    assert app.written == "1. 111 {[%clk 0:01:02]} 222 {[%clk 0:00:54.5]} 2. 333 {[%clk 0:01:00]}"
+    spend(app, 45)
+    assert faces(app) == ["1:00", "0:09.5"]
+    app.command(app.do.undo)
+    assert faces(app) == ["1:02", "0:54"]
+
+
+def test_a_loss_on_time_is_shown_kept_rated_and_reviewed(launch, spend):
+    app = launch("qubic", f'{TIMED} [O "novice"] 111 211 112 212 113 343')
+    spend(app, 60)
+    assert (app.banner, faces(app)[0]) == ("O wins (Novice) | X ran out of time.", "0:00.0")
+    assert parse_tree(*app.library).tree.record().ending == ("O", "time forfeit")
+    assert [rated.score for rated in app.models.ratings.history("X")] == [0]
+    press(app.views.card, "Review")
+    wait(lambda: app.models.reviewer.report)
+    app.command(app.do.first)
+    assert "X had a proved win when the game ended." in app.card
+
+
+def test_a_real_clock_runs_out(launch):
+    app = launch("foxgeese", '[TimeControl "1"] b1-c2')
+    wait(lambda: app.record.result == "geese")
+
+
+def test_clocks_stop_for_a_pause_a_dialog_a_puzzle_analysis_and_sleep(launch, spend):
+    app = launch("qubic", f"{TIMED} 111")
+    app.command(app.do.rules, lambda _: spend(app, 9))
+    for action, undo in (app.do.puzzles, app.do.leave), (app.do.analyse, app.do.leave):
+        app.command(action)
+        spend(app, 9)
+        app.command(undo)
+    app.command(app.do.pause)
+    spend(app, 9)
+    app.click("222")
+    app.press("Resume")
+    spend(app, 3600, step=3600)
+    spend(app, 1)
+    assert (faces(app), app.moves) == (["1:00", "0:59"], ["111"])
+
+
+@pytest.mark.parametrize(("is_killed", "face"), [(False, "0:52"), (True, "0:55")])
+def test_clocks_stop_while_the_app_is_closed(launch, spend, is_killed, face):
+    app = launch("qubic", f"{TIMED} 111")
+    spend(app, 8)
+    if is_killed:
+        app.models.autosave.close(keep=True)
+    app.shell.shut_down(keep_game=True)
+    spend(app, 1000)
+    assert faces(launch("qubic")) == ["1:00", face]
+
+
+def test_a_level_is_given_only_a_share_of_its_time(launch, game, spend):
+    app, given = launch(game), []
+    submit = app.models.thinker.submit
+
+    def note(owner, task, *arguments, **options):
+        given.extend([options["seconds"]] if task is tasks.choose else [])
+        submit(owner, task, *arguments, **options)
+
+    app.models.thinker.submit = note
+    app.load(f'[TimeControl "4"] [{game.sides[1]} "{game.levels[-1].name}"]')
+    app.play(game.start.moves()[0])
+    app.wait_for_turn()
+    assert (given, len(app.moves)) == ([0.2], 2)
+
+
+def test_an_allowance_never_uses_up_a_clock():
+    for control in TimeControl(1), TimeControl(60), TimeControl(60, 2), TimeControl(5, 30):
+        left = control.seconds
+        for _ in range(32):
+            left -= control.allowance(left)
+            assert left > 0.1
+            left += control.increment
+
+
+def test_a_retry_is_not_timed(launch, spend):
+    app = launch("qubic", f"{TIMED} 111 211 112 212 113 213 114")
+    app.pick("111 211")
+    app.click("444")
+    spend(app, 100)
+    pause(5)
+    assert (app.models.clock.running, "clk" in app.written) == (None, False)
+
+
+@pytest.mark.parametrize("text", ["-", "?", "40/9000", "*180", "0", "5 min", "9" * 30])
+def test_another_kind_of_time_control_gives_no_clock(text):
+    assert parse_time_control(text) is None
+
+
+def test_clocks_read_back():
+    for seconds in 0, 0.1, 59.9, 60, 3599.9, 109_998:
+        assert parse_clock(format_clock(seconds)) == seconds

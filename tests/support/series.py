@@ -1,0 +1,179 @@
+"""Two windows, each a process, play a series through a bad network while being killed."""
+
+import multiprocessing
+import os
+import socket
+import sys
+import time
+from collections import Counter
+from importlib import import_module
+from random import Random
+
+from core.engine.notation.reader import parse_tree
+from core.engine.time_control import PRESETS
+from core.library import games
+from core.library.database import FILE_NAME, transaction
+from core.protocol.invitation import Address, parse_invitation
+from tests.support.proxy import LOOPBACK, Proxy
+
+_OFFERS = {"takeback": 0.02, "draw": 0.006, "resign": 0.003}
+
+
+class Bot:
+    """Plays at random in a real window, and writes each state that it has shown to a journal."""
+
+    def __init__(self, shell, folder, count, rng):
+        from PySide6.QtCore import QTimer
+
+        self.shell, self.folder, self.count, self.rng = shell, folder, count, rng
+        self.match, self.session = shell.models.match, shell.models.session
+        self.journal = os.open(folder / "journal", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
+        self.match.shown_changed.connect(self._note)
+        self.session.changed.connect(self._note_trouble)
+        self.timer = QTimer(interval=12)
+        self.timer.timeout.connect(self._act)
+        self.timer.start()
+
+    def _note(self):
+        if pairing := self.session.pairing:
+            record = self.match.tree.record()
+            line = f"{pairing.shared.count}\t{record.position} {record.ending}\n"
+            os.write(self.journal, line.encode())
+
+    def _note_trouble(self):
+        from core.protocol.reasons import Reason
+
+        if self.session.trouble in [reason.text for reason in Reason if not reason.may_pass]:
+            raise AssertionError(self.session.trouble)
+
+    def _act(self):
+        match, session, rng = self.match, self.session, self.rng
+        if not session.is_connected:
+            return
+        if match.tree.finished and sum(match.score.values()) == self.count:
+            (self.folder / "done").touch()
+        elif session.pairing.question:
+            session.answer(accept=rng.random() < 0.6)
+        elif match.tree.finished:
+            session.offer("rematch")
+        elif wanted := [what for what, chance in _OFFERS.items() if rng.random() < chance / 3]:
+            session.offer(wanted[0])
+        elif self.shell.models.scene.picture.playable:
+            self.shell.controllers.modes.current.play(rng.choice(match.current.position.moves()))
+
+
+def _window(key, folder, count, is_timed, seed, port, invitation):
+    """Host on a port or, given an invitation, join: as `--host` and `--join` do."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    from PySide6.QtCore import qInstallMessageHandler
+    from PySide6.QtWidgets import QApplication
+
+    from core.model.friend import meeting
+    from core.model.friend.door import Door
+    from core.model.friend.exchange import Exchange
+    from core.model.friend.link import Link
+    from core.model.thinker import Thinker
+    from core.shell.shell import Shell
+
+    def fail(*error):
+        sys.__excepthook__(*error)
+        os._exit(1)
+
+    sys.excepthook = fail
+    qInstallMessageHandler(lambda *_: None)
+    Door.retry_ms, Exchange.pulse_ms, Link.hello_ms, Link.silence_ms = 40, 150, 600, 600
+    Thinker.start = lambda self: None  # No level plays, and a worker would only slow each start.
+    if is_timed:
+        terms = meeting.Terms
+        meeting.Terms = lambda *given: terms(*given, PRESETS[-1])
+    application = QApplication([])
+    shell = Shell(import_module(f"{key}_qt.app").APP, folder)
+    bot = Bot(shell, folder, count, Random(seed))
+    if invitation:
+        shell.start_as_guest(invitation)
+    else:
+        (folder / "invitation.new").write_text(str(shell.start_as_host(Address(LOOPBACK, port))))
+        (folder / "invitation.new").replace(folder / "invitation")
+    application.exec()
+    del bot
+
+
+def _free_port():
+    with socket.create_server((LOOPBACK, 0)) as server:
+        return server.getsockname()[1]
+
+
+def _kept(folder, key):
+    """What the library holds of each game, oldest first."""
+    with transaction(folder / FILE_NAME, writing=False) as connection:
+        trees = [parse_tree(text).tree for _, text in games.texts(connection, key)]
+    return [
+        (tree.record().moves, tree.record().result, tree.record().ending, _clocks(tree))
+        for tree in reversed(trees)
+    ]
+
+
+def _clocks(tree):
+    return [node.clock for node in tree.root.end().path()]
+
+
+def _check_journals(folders):
+    """Nothing that a window has shown was ever lost, or shown otherwise by the other."""
+    states = {}
+    for folder in folders:
+        lines = [line.split("\t") for line in (folder / "journal").read_text().splitlines()]
+        counts = [int(count) for count, _ in lines]
+        assert counts == sorted(counts), "a window went back"
+        for count, state in lines:
+            assert states.setdefault(count, state) == state, "two states have one count"
+    return len(states) - 1
+
+
+def play_series(key, home, count, seed, seconds=600):
+    """Play some games, each a rematch, check both ends, and count what happened."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["core.shell.shell", "core.model.friend.meeting"])
+    rng, port, seen = Random(seed), _free_port(), Counter()
+    folders, invitations = [home / "host", home / "guest"], [None, None]
+    proxy, processes = Proxy(port, seed, faults=0.004), {}
+
+    def start(end):
+        folders[end].mkdir(parents=True, exist_ok=True)
+        arguments = key, folders[end], count, seed % 4 < 2, rng.random(), port, invitations[end]
+        processes[end] = context.Process(target=_window, args=arguments)
+        processes[end].start()
+
+    def wait_until(condition, limit):
+        while not condition() and time.monotonic() < limit:
+            assert all(process.is_alive() for process in processes.values()), "a window failed"
+            time.sleep(0.01)
+        return condition()
+
+    deadline = time.monotonic() + seconds
+    try:
+        start(0)
+        assert wait_until((folders[0] / "invitation").exists, deadline)
+        invitation = parse_invitation((folders[0] / "invitation").read_text())
+        invitations[1] = invitation._replace(address=Address(LOOPBACK, proxy.port))
+        start(1)
+        while not wait_until(
+            lambda: all((folder / "done").exists() for folder in folders),
+            time.monotonic() + rng.uniform(0.1, 2.5),
+        ):
+            assert time.monotonic() < deadline, "the series is stuck"
+            if not any((folder / "done").exists() for folder in folders):
+                end = rng.randrange(2)
+                processes[end].kill()
+                processes[end].join()
+                seen["kills"] += 1
+                start(end)
+    finally:
+        for process in processes.values():
+            process.kill()
+            process.join()
+        proxy.close()
+    kept = [_kept(folder, key) for folder in folders]
+    assert kept[0] == kept[1]
+    assert len(kept[0]) == count
+    seen.update(f"by {ending.cause}" for _, _, ending, _ in kept[0] if ending)
+    return seen + proxy.seen + Counter(games=count, changes=_check_journals(folders))
