@@ -147,7 +147,7 @@ def test_two_windows_play_to_the_end_through_a_kill(desktop, bundle, game, tmp_p
 
     def window_of(process):
         return desktop.xdotool(
-            "search", "--onlyvisible", "--pid", process.pid, "--name", "Untitled"
+            "search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "Untitled"
         )
 
     def play(ply):
@@ -167,6 +167,7 @@ def test_two_windows_play_to_the_end_through_a_kill(desktop, bundle, game, tmp_p
         processes = [start(0, "--host", "127.0.0.1:0")]
         invitation = processes[0].stdout.readline().strip()
         processes.append(start(1, "--join", invitation))
+        desktop.until(lambda: moves_at(homes[1]) == ())
         for ply in range(len(record.moves)):
             if ply in (5, 10):
                 end = ply % 2

@@ -1,7 +1,6 @@
 """Resigning, agreeing a draw, and playing again, at one computer."""
 
 from core.engine.notation.reader import parse_tree
-from tests.support import DRAWN
 from tests.support.driver import press, wait
 
 TWO = '[XName "Ann"] [OName "R&D"]'
@@ -42,7 +41,7 @@ def test_a_level_takes_only_a_proved_draw(launch):
     app = launch("qubic", '[O "master"] 111 222')
     app.command(app.do.draw)
     wait(lambda: "plays on" in app.banner)
-    position = DRAWN.replace("X", ".", 2).replace("O", ".", 2)
+    position = "..X.XXOXOXXXOOXOO.XXXOXXOOXOOXOXOOOXXXXOOOOXXOXOOOOXOOXOXOOXXXOX"
     app.load(f'[O "master"] [Position "{position}"] 111 114')
     app.command(app.do.draw)
     wait(lambda: app.record.ending == ("draw", "agreement"))
