@@ -11,7 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.people import PEOPLE
 from core.engine import HUMAN, Record, play_game
+from core.engine.time_control import PRESETS
 from core.engine.tree import GameTree
+from core.model.friend import meeting
+from core.protocol.invitation import Address
 from tests.support.driver import Driver, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
@@ -59,6 +62,20 @@ def play_a_career(app: Driver) -> None:
             app.wait_for_turn()
 
 
+def offer_a_draw(host: Driver, guest: Driver) -> None:
+    """Let two windows meet on loopback and play, until the guest offers a draw."""
+    terms = meeting.Terms("Zoë", "X", host.game.start, PRESETS[2])
+    meeting.invite(host.models.session, host.game, terms, Address("127.0.0.1", 0))
+    joiner = meeting.Joiner(guest.models.session, guest.game, lambda: True, guest.window)
+    joiner.join(host.match.standing.pairing.invitation, "Ben")
+    for app, move in zip([host, guest] * 4, LOST_GAME.split()[4:], strict=False):
+        wait(lambda app=app: app.match.is_shared and app.scene.picture.playable)
+        app.match.standing.spent = 11
+        app.play(move)
+    guest.do.draw.trigger()
+    wait(lambda: "offers" in host.banner)
+
+
 def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
@@ -100,6 +117,11 @@ def main() -> None:
     pause(3000)
     app.views.board.focus()
     shoot(app, "explorer")
+
+    app, guest = opened("qubic", None), opened("qubic", None)
+    offer_a_draw(app, guest)
+    shoot(app, "friend")
+    guest.dispose()
 
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
     for action in app.do.threats, app.do.verdicts, *[app.do.hint] * 3:

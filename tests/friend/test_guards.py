@@ -5,11 +5,14 @@ from contextlib import suppress
 
 import pytest
 
+from core.engine import find_game
 from core.model.friend.door import MOST_STRANGERS
 from core.model.friend.link import Link
+from core.model.storage.autosave_file import parse_autosave
 from core.protocol import messages as m
 from core.protocol.handshake import Handshake
 from core.protocol.reasons import Reason
+from tests.support import TESTS
 from tests.support.driver import wait
 
 HELLO = m.encode(m.Hello(m.VERSION, "a" * 32))
@@ -144,3 +147,14 @@ def test_a_damaged_pairing_leaves_an_ordinary_game(friends):
     again = friends.launch("qubic", "host")
     assert (again.moves, again.match.standing.pairing) == (["111", "333"], None)
     assert "what tied it to your friend could not be read" in again.notices
+
+
+def test_the_sample_of_a_shared_games_autosave_opens_whole():
+    data = (TESTS / "samples/format-2/friend/autosave.qubic").read_bytes()
+    tree, standing, _, _, notices = parse_autosave(data, find_game("qubic"))
+    pairing = standing.pairing
+    assert (notices, tree.current.clock, standing.spent) == ((), 303, 4.2)
+    assert (standing.score, standing.friend_side) == ({"X": 0, "O": 1}, "X")
+    assert (pairing.own_name, pairing.friend_name, pairing.is_host) == ("Ann", "Ben", True)
+    assert (pairing.offers, pairing.unheard) == ([m.Wish("draw")], [m.Move(5, "333", 303)])
+    assert pairing.invitation == (("127.0.0.1", 38129), "MMHK6PX14NT1AF8K")

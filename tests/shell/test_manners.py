@@ -191,7 +191,8 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
     try:
         app = launch(game)
         do = app.do
-        for action in do.new, do.names, do.key, do.results, do.rules, do.shortcuts, do.about:
+        dialogs = do.new, do.names, do.invite, do.join, do.key, do.results
+        for action in *dialogs, do.rules, do.shortcuts, do.about:
             app.answers.append(gather)
             action.trigger()
         for action in (

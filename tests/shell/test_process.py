@@ -81,7 +81,10 @@ qubic_qt.main([{str(path)!r}])
     assert len(read_game(folder / "autosave" / "game-1.qubic").record.moves) == 2
 
 
-@pytest.mark.parametrize(("flag", "status"), [("--help", 0), ("--version", 0), ("--nonsense", 2)])
+@pytest.mark.parametrize(
+    ("flag", "status"),
+    [("--help", 0), ("--version", 0), ("--nonsense", 2), ("--join=x", 2), ("--host=a b", 2)],
+)
 def test_flags_need_no_console(game, flag, status):
     script = (
         f"import sys, {game.key}_qt as app; sys.stdout = sys.stderr = None; app.main(['{flag}'])"
@@ -89,7 +92,7 @@ def test_flags_need_no_console(game, flag, status):
     assert run(script).returncode == status
 
 
-def test_a_window_in_use_does_not_load_numpy(game, tmp_path):
+def test_a_window_in_use_loads_neither_numpy_nor_the_network(game, tmp_path):
     """A level moves, and the coach's marks, hint and review all arrive from the worker."""
     done = run(f"""
 import sys
@@ -104,10 +107,10 @@ for action in app.do.threats, app.do.verdicts, app.do.review:
     action.trigger()
 app.full_hint()
 wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.report)
-print(app.window.isVisible(), 'numpy' in sys.modules)
+print(app.window.isVisible(), {{'numpy', 'msgspec', 'PySide6.QtNetwork'}} & set(sys.modules))
 app.dispose()
 """)
-    assert done.stdout == "True False\n"
+    assert done.stdout == "True set()\n"
 
 
 def test_a_file_open_event_opens_the_game(launch, tmp_path):

@@ -82,6 +82,7 @@ class Monkey:
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
         rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
         rare += [do.step, do.names, do.my_games, do.put_aside, do.puzzles, do.mistakes]
+        rare += [do.resign, do.rematch, do.by_message]
         lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
