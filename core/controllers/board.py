@@ -101,7 +101,7 @@ class BoardController(QObject):
             if picture.position and not picture.playable:
                 over = picture.position.outcome
                 raise GameError(
-                    tr("The game is already over.") if over else tr("It is not your move.")
+                    tr("The game is already over.") if over else tr("You cannot move now.")
                 )
             if text.lower() in cells and not (
                 picture.position and scene.game.move_pattern.fullmatch(text)

@@ -54,7 +54,7 @@ class ExplorerController(QObject):
         if self._scene.picture.playable:
             self._modes.current.play(move)
         else:
-            self._captions.flash(tr("It is not your move."), briefly=True)
+            self._captions.flash(tr("You cannot move now."), briefly=True)
 
     def _enable(self) -> None:
         self._toggle.setEnabled(self._modes.current.is_coached())

@@ -50,7 +50,6 @@ class Controllers:
         coach, thinker, referee = models.coach, models.thinker, models.referee
         settings, progress, usual = models.settings, models.progress, models.usual
         window, board, side = views.window, views.board, views.window.side.toggleViewAction()
-
         session = models.session
 
         cards = FriendCards(match, session)
@@ -114,6 +113,7 @@ class Controllers:
         cards.leave_wanted.connect(friend.may_leave)
         cards.copy_wanted.connect(post.copy)
         cards.paste_wanted.connect(clipboard.paste.trigger)
+        session.heard.connect(coach.drop_hint)  # It would hide an offer.
         game.review_wanted.connect(review.start)
         game.win_wanted.connect(advice.show_win)
         self.lessons.puzzles_wanted.connect(puzzles.start)

@@ -121,8 +121,10 @@ def test_an_offer_lapses_with_a_move_and_a_draw_leads_to_a_rematch(friends):
     host.press("Accept")
     wait(lambda: guest.record.result == "draw")
     assert "Score: Ann ½, Ben ½." in guest.card
+    host.command(host.do.hint)
+    assert host.hint
     guest.press("Rematch")
-    wait(lambda: "Ben offers a rematch" in host.banner)
+    wait(lambda: "Ben offers a rematch" in host.banner and not host.hint)
     host.press("Accept")
     wait(lambda: guest.banner.startswith("Your turn, as X"))
     friends.play(host, guest, "444")
