@@ -91,7 +91,10 @@ MARKS = (
     ),
     Mark(
         Phrase("line at stake"),
-        Phrase("A line that the coach speaks of, in the colour of the side that has pieces on it."),
+        Phrase(
+            "A line that the coach speaks of, in the colour of the side that has pieces on it. "
+            "A fork's second line is dotted."
+        ),
         _paint_line,
         lambda picture: any(threat.line for threat in picture.threats),
     ),

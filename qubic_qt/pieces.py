@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -17,6 +18,10 @@ from PySide6.QtGui import (
 
 from core.engine.qubic import X
 from core.shell import current_colors
+from core.shell.markers import faded, pen
+
+PaintPart = Callable[[QPainter, str, QTransform, float], None]
+"""`paint_piece` or `paint_shadow`."""
 
 
 def side_color(side: str) -> str:
@@ -40,22 +45,35 @@ def _shape(side: str) -> QPainterPath:
     return stroker.createStroke(path)
 
 
+def _outline(side: str, cell_shape: QTransform) -> QPainterPath:
+    return (QTransform.fromScale(0.001, 0.001) * cell_shape).map(_shape(side))
+
+
 def paint_piece(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
     """Draw a piece around the origin, lying in a cell and `depth` pixels thick."""
-    color = QColor(side_color(side))
-    path = (QTransform.fromScale(0.001, 0.001) * cell_shape).map(_shape(side))
+    color, path = QColor(side_color(side)), _outline(side, cell_shape)
     if not depth:
         painter.fillPath(path, color)
         return
-    layers = math.ceil(depth * 1.5)
-    painter.fillPath(path.translated(depth * 0.3, depth * 0.8), QColor(0, 0, 0, 40))
+    bounds, layers = path.boundingRect(), math.ceil(depth * 2)
+    flank = QLinearGradient(bounds.topLeft(), bounds.topRight())
+    flank.setStops([(0, color.darker(125)), (0.3, color.darker(112)), (1, color.darker(165))])
     for layer in range(layers):
-        painter.fillPath(path.translated(0, depth * (0.4 - layer / layers)), color.darker(155))
-    top = path.translated(0, -depth * 0.6)
-    light = QLinearGradient(top.boundingRect().topLeft(), top.boundingRect().bottomRight())
-    light.setColorAt(0, color.lighter(122))
-    light.setColorAt(1, color)
+        painter.fillPath(path.translated(0, depth * (0.35 - layer / layers)), flank)
+    top = path.translated(0, -depth * 0.65)
+    painter.fillPath(top.translated(0, max(0.6, depth / 7)), color.lighter(145))  # A glint.
+    light = QLinearGradient(bounds.topLeft(), bounds.bottomRight())
+    light.setStops([(0, color.lighter(132)), (0.5, color.lighter(108)), (1, color)])
     painter.fillPath(top, light)
+
+
+def paint_shadow(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
+    """Draw the soft, coloured shadow that a piece casts on the glass."""
+    path = _outline(side, cell_shape).translated(depth * 0.25, depth * 0.6)
+    shade = faded(QColor(side_color(side)).darker(150).name(), 0.06)
+    for blur in 0.3, 0.7, 1.1, 1.5:
+        painter.strokePath(path.simplified(), pen(shade, depth * blur))
+        painter.fillPath(path, shade)
 
 
 def paint_icon(painter: QPainter, rect: QRectF, side: str) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +12,7 @@ from core.shell import BoardView, current_colors
 from qubic_qt import geometry
 from qubic_qt.geometry import Angle, Layout
 from qubic_qt.painter import CubePainter
+from qubic_qt.planes import paint_planes
 
 _STEPS: dict[int, tuple[int, int, int]] = {
     Qt.Key.Key_PageUp: (-1, 0, 0),
@@ -23,7 +24,7 @@ _STEPS: dict[int, tuple[int, int, int]] = {
 }
 _DEGREES_A_PIXEL = 0.4
 _TILT_A_PIXEL = 0.004
-_TILTS = 0.6, 1.6
+_TILTS = 0.7, 1  # Seen from any higher, the planes would hide each other.
 _PIXELS_A_KEY = 20
 
 
@@ -64,17 +65,18 @@ class FlatView(BoardView):
 
     def paint_board(self, painter: QPainter) -> None:
         """Draw the planes."""
-        self.cube.paint_board(painter)
+        paint_planes(painter, self.cube.layout)
 
     def paint_pieces(self, painter: QPainter) -> None:
         """Draw the scene."""
-        self.cube.paint_scene(painter, self.scene, self.arrival)
+        self.cube.paint_scene(painter, self.scene, self.arrival, self.triumph)
 
 
 class IsometricView(FlatView):
     """The four planes slanted and stacked. Dragging turns them, and never plays."""
 
     turnable = True
+    easing = QEasingCurve.Type.Linear  # The painter makes a fall of it.
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)

@@ -60,6 +60,14 @@ def cells_to_block(picture: Picture) -> set[int]:
     return {win.cell for win in wins}
 
 
+def is_one_move_on(before: Picture, now: Picture) -> bool:
+    """Say whether one picture comes of another by its last move."""
+    position, move = before.position, now.last_move
+    if not (position and move and move in position.moves()):
+        return False
+    return position.play(move) == now.position
+
+
 class Scene(QObject):
     """The picture, and where the player is pointing. All views share one, so they agree."""
 

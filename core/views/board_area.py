@@ -8,6 +8,7 @@ from core.model.scene import Scene
 from core.model.settings import Settings
 from core.views.board_view import BoardView
 from core.views.game_app import ViewSpec
+from core.views.motion import on_preference_change, prefers_stillness
 
 
 class BoardArea(QSplitter):
@@ -26,6 +27,7 @@ class BoardArea(QSplitter):
         self.setSizes([spec.stretch * 1000 for spec in specs])
         settings.hidden_panels.changed.connect(self._follow)
         settings.animations.changed.connect(self._follow)
+        on_preference_change(self._follow)
         settings.flipped.changed.connect(self._follow)
         self._follow()
 
@@ -47,7 +49,7 @@ class BoardArea(QSplitter):
 
     def _follow(self) -> None:
         for name, view in self.views.items():
-            view.animated = self._settings.animations.value
+            view.animated = self._settings.animations.value and not prefers_stillness()
             if view.flippable and view.flipped != self._settings.flipped.value:
                 view.flipped = self._settings.flipped.value
                 view.redraw_board()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
 from PySide6.QtCore import (
     QEasingCurve,
     QEvent,
@@ -11,19 +9,19 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
-    QVariantAnimation,
     Signal,
 )
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.engine import GameError
-from core.model.scene import Scene
+from core.model.scene import Scene, is_one_move_on
 from core.views.art import painted
 from core.views.markers import pen
+from core.views.motion import Motion
 from core.views.theme import current_colors
 
-_ANIMATION_MS = 160
+_ARRIVAL_MS = 240
+_TRIUMPH_MS = 700
 _CONFIRM_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _ERASE_KEYS = Qt.Key.Key_Backspace, Qt.Key.Key_Escape
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -54,6 +52,8 @@ class BoardView(QWidget):
     """Whether the view heeds `flipped`."""
     flipped = False
     """Whether the board is seen from the other side."""
+    easing = QEasingCurve.Type.OutCubic
+    """How `arrival` grows with time."""
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -63,12 +63,8 @@ class BoardView(QWidget):
         self._shown = scene.picture
         self._pressed: int | None = None
         self._board: tuple[object, QPixmap] | None = None
-        self._animation = QVariantAnimation(self)
-        self._animation.setStartValue(0.0)
-        self._animation.setEndValue(1.0)
-        self._animation.setDuration(_ANIMATION_MS)
-        self._animation.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._animation.valueChanged.connect(self._refresh)
+        self._arrival = Motion(self, _ARRIVAL_MS, self.easing)
+        self._triumph = Motion(self, _TRIUMPH_MS, QEasingCurve.Type.InOutSine)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         scene.changed.connect(self._follow)
@@ -106,13 +102,16 @@ class BoardView(QWidget):
     @property
     def arrival(self) -> float:
         """How far the last move's animation has come, from 0 to 1."""
-        if self._animation.state() != QVariantAnimation.State.Running:
-            return 1.0
-        return float(self._animation.currentValue())
+        return self._arrival.progress
+
+    @property
+    def triumph(self) -> float:
+        """How far the animation of a move that has ended the game has come, from 0 to 1."""
+        return self._triumph.progress
 
     def finish_animation(self) -> None:
         """Show the last move as complete."""
-        self._animation.stop()
+        self._arrival.stop()
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -215,16 +214,13 @@ class BoardView(QWidget):
         self.update()
 
     def _follow(self) -> None:
-        before, now = self._shown.position, self.scene.picture
+        before, now = self._shown, self.scene.picture
         self._shown = now
-        if before != now.position:
-            self._animation.stop()
-            with suppress(GameError):
-                if (
-                    self.animated
-                    and before
-                    and now.last_move
-                    and before.play(now.last_move) == now.position
-                ):
-                    self._animation.start()
+        if before.position != now.position:
+            self._arrival.stop()
+            self._triumph.stop()
+            if self.animated and is_one_move_on(before, now):
+                self._arrival.start()
+                if now.position and now.position.outcome:
+                    self._triumph.start()
         self.update()

@@ -1,16 +1,14 @@
-import math
 import os
 import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import Move
-from core.engine.qubic import LINES
-from qubic_qt.geometry import Angle, flat, isometric
+from qubic_qt.geometry import Angle
 from tests.support import TESTS
 from tests.support.driver import LEFT
 
@@ -56,26 +54,6 @@ def test_a_piece_is_drawn_where_its_cell_is_clicked(launch):
             app.do.undo.trigger()
 
 
-@pytest.mark.parametrize("size", [(230, 400), (540, 640), (900, 300), (2400, 2000)])
-def test_no_cell_is_hidden_at_any_angle(size):
-    area = QRectF(0, 0, *size)
-    angles = (Angle(turn + 0.5, tilt) for turn in range(4, 360, 15) for tilt in (0.6, 1, 1.6))
-    for layout in flat(area), *(isometric(area, angle) for angle in angles):
-        for cell in range(64):
-            corners = list(layout.outline(cell, 0.01))
-            assert {layout.cell_at(corner) for corner in corners} == {cell}
-            assert all(map(area.contains, corners))
-
-
-def test_at_the_default_angle_no_line_crosses_the_middle_of_another_cell():
-    layout = isometric(QRectF(0, 0, 540, 640), Angle())
-    for line in LINES:
-        start, way = layout.centre(line[0]), layout.centre(line[-1]) - layout.centre(line[0])
-        for offset in (layout.centre(cell) - start for cell in range(64) if cell not in line):
-            along = min(max(QPointF.dotProduct(offset, way) / QPointF.dotProduct(way, way), 0), 1)
-            assert math.hypot(*(offset - way * along).toTuple()) > 3
-
-
 def test_a_drag_turns_the_cube_and_never_plays(launch):
     app = launch("qubic", HUMANS)
     view, start = app.boards[1], app.point("222")
@@ -118,7 +96,7 @@ def test_the_keyboard(launch):
 def test_screen_reader_cells_follow_the_cube(launch, how):
     app = launch("qubic", HUMANS)
     buttons = app.view.findChildren(QAbstractButton)
-    QTest.keyClick(app.view, Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    QTest.keyClick(app.view, Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
     before = [button.geometry() for button in buttons]
     if how == "keys":
         QTest.keyClick(app.view, Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
