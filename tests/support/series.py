@@ -63,7 +63,7 @@ class Bot:
 
 
 def _window(key, folder, count, is_timed, seed, port, invitation):
-    """Host on a port or, given an invitation, join: as `--host` and `--join` do."""
+    """Host on a port or, given an invitation, join: as `--host`, `--join` or the menu does."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
@@ -91,6 +91,8 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
     bot = Bot(shell, folder, count, Random(seed))
     if invitation:
         shell.start_as_guest(invitation)
+    elif (folder / "invitation").exists():
+        shell.start()  # Between two games of a series, `--host` would invite to a new one.
     else:
         (folder / "invitation.new").write_text(str(shell.start_as_host(Address(LOOPBACK, port))))
         (folder / "invitation.new").replace(folder / "invitation")
