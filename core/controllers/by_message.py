@@ -125,5 +125,5 @@ class MessageController(QObject):
                 self._captions.flash(news, briefly=True)
             return
         else:
-            text = tr("That message has {count} new moves, not one.", count=count)
+            text = tr("That message has %n new moves, not one.", None, count)
         self._notices.post(text, topic=_TOPIC)

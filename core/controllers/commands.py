@@ -45,6 +45,7 @@ class Commands(QObject):
         if image:
             self._icons[action] = image
             action.setIcon(icon(image))
+            action.setIconText(plain_name(action))  # Qt 6.8 would keep the ellipsis.
             shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{plain_name(action)} ({shortcut})")
         self.menus.add(section, action)

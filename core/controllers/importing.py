@@ -71,17 +71,15 @@ def _read(games: GameList, lines_before: int, text: str, report: _Report) -> Gam
 
 
 def _tell(parent: QWidget, report: _Report, left: int) -> None:
+    known, elsewhere, unread = report.known, report.elsewhere, len(report.refusals)
     counts = (
-        (
-            report.known,
-            tr("Already in My Games: {count}. Any new notes were added.", count=report.known),
-        ),
-        (report.elsewhere, tr("Listed in the other game: {count}.", count=report.elsewhere)),
-        (left, tr("Not imported, since the import stopped: {count}.", count=left)),
-        (report.refusals, tr("Could not be read: {count}.", count=len(report.refusals))),
+        (known, tr("Already in My Games: %n. Any new notes were added.", None, known)),
+        (elsewhere, tr("Listed in the other game: %n.", None, elsewhere)),
+        (left, tr("Not imported, since the import stopped: %n.", None, left)),
+        (unread, tr("Could not be read: %n.", None, unread)),
     )
     problems = report.refusals + report.notices
     lines = [text for count, text in counts if count] + problems[:_PROBLEMS_SHOWN]
     details = "\n".join(problems) if len(problems) > _PROBLEMS_SHOWN else ""
-    what = tr("Games imported: {count}.", count=report.added)
+    what = tr("%n game imported.", "%n games imported.", report.added)
     messages.inform(parent, what, "\n".join(lines), details)

@@ -16,7 +16,7 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
     side = game.side_titles[verdict.winner]
     if not verdict.plies:
         return tr("A proved win for {side}.", side=side)
-    return tr("A win in {moves} for {side}.", side=side, moves=own_moves(verdict.plies))
+    return tr("A win in %n for {side}.", None, own_moves(verdict.plies), side=side)
 
 
 def percent(chance: float) -> str:
@@ -45,8 +45,8 @@ def value_text(outlook: Outlook, side: str) -> str:
     if winner == DRAW:
         return tr("Draw")
     if winner == side:
-        return tr("Win in {moves}", moves=own_moves(plies)) if plies else tr("Win")
+        return tr("Win in %n", None, own_moves(plies)) if plies else tr("Win")
     if winner:
-        return tr("Loss in {moves}", moves=own_moves(plies)) if plies else tr("Loss")
+        return tr("Loss in %n", None, own_moves(plies)) if plies else tr("Loss")
     score = outlook.score(side)
     return "" if score is None else percent(score)

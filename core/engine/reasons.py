@@ -36,9 +36,7 @@ class _Explanation:
             return joined(self._cost(), self._alternative() if with_better else Reason())
         if grade is Grade.SLOWER_WIN and with_better:
             moves = own_moves(self._was.plies or 0)
-            text = tr(
-                "It wins, but {move} wins sooner: in {moves}.", move=self._better(), moves=moves
-            )
+            text = tr("It wins, but {move} wins sooner: in %n.", None, moves, move=self._better())
             return Reason(text)
         if grade is Grade.FASTER_LOSS and with_better:
             text = tr("The game was lost already, but {move} lasts longer.", move=self._better())

@@ -67,7 +67,7 @@ class Record:
     def truncated(self, plies: int) -> Record:
         """Keep only the first moves, and their comments. A negative count is a `GameError`."""
         if plies < 0:
-            raise GameError(tr("A game cannot be cut to {count} moves.", count=plies))
+            raise GameError(tr("A game cannot be cut to %n moves.", None, plies))
         return replace(
             self,
             moves=self.moves[:plies],

@@ -124,7 +124,11 @@ class Explorer(QAbstractTableModel):
         lines = [f"{first}: {outlook_text(self.game, self.outlook(row))}"]
         if twins:
             lines.append(
-                tr("Other moves that are the same by symmetry: {count}.", count=len(twins))
+                tr(
+                    "%n other move is the same by symmetry.",
+                    "%n other moves are the same by symmetry.",
+                    len(twins),
+                )
             )
         if any(tally := self.tally(row)):
             lines.append(

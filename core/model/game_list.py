@@ -117,4 +117,4 @@ class GameList(QAbstractListModel):
         """Give a game's date and length."""
         day = QDate.fromString(entry.date, "yyyy.MM.dd")
         when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
-        return tr("{date} · moves: {count}", date=when, count=entry.plies)
+        return tr("{date} · %n move", "{date} · %n moves", entry.plies, date=when)

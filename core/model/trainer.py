@@ -115,7 +115,7 @@ class Trainer(QObject):
         if self._progress.is_solved(path.of_the_day(self._day)):
             notes[DAILY] = tr("Solved")
         due = len(self.mistakes.due)
-        notes[MISTAKES] = tr("{count} due", count=due) if due else ""
+        notes[MISTAKES] = tr("%n due", None, due) if due else ""
         entries = tuple(Entry(titles[t], notes[t], partial(self.open, t)) for t in titles)
         heading = tr(
             "Puzzle rating {rating} · Streak {streak}",

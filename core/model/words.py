@@ -70,4 +70,4 @@ def puzzle_title(game: Game, puzzle: Puzzle) -> str:
     theme = theme_of(game, puzzle)
     if theme.moves:
         return str(theme.title)
-    return tr("{theme} in {moves}", theme=theme.title, moves=own_moves(puzzle.plies))
+    return tr("{theme} in %n", None, own_moves(puzzle.plies), theme=theme.title)

@@ -7,22 +7,19 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QObject, QTranslator
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from core import __version__
 from core.console import prepare_streams
-from core.engine import GameError, set_translator
+from core.engine import GameError
 from core.model.processes import app_id
 from core.shell.faults import FaultGuard
 from core.shell.options import Options, parse_options
 from core.shell.shell import Shell
+from core.shell.translations import install_translations
 from core.views.art import app_icon
 from core.views.game_app import GameApp
-from resources import resource_path
-
-TRANSLATION_CONTEXT = ""
-"""The context that lupdate gives to the texts of a function that is no method."""
 
 
 def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
@@ -55,17 +52,6 @@ def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
     status = application.exec()
     shell.shut_down(keep_game=True)  # Unless the window was closed, which has settled that.
     return status
-
-
-def install_translations(application: QCoreApplication) -> None:
-    """Send every string through Qt, with the user's language if there is a file for it."""
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in ("app", str(resource_path("translations"))), ("qtbase", qt_folder):
-        translator = QTranslator(application)
-        if not translator.load(QLocale(), name, "_", folder):
-            break  # Qt's own words stay in English unless ours are translated too.
-        application.installTranslator(translator)
-    set_translator(lambda text: QCoreApplication.translate(TRANSLATION_CONTEXT, text))
 
 
 class FileOpener(QObject):

@@ -1,28 +1,17 @@
 import re
-import shutil
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction, QColor, QPalette
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
-    QLabel,
     QMenu,
     QTableView,
-    QWidget,
 )
 
-from core.engine import set_translator
-from core.shell import main
 from core.views import accessibility
 from core.views.theme import THEMES, current_colors
-from tests.support import TESTS
 from tests.support.driver import pause, wait
 
 
@@ -120,6 +109,16 @@ def test_the_board_keeps_its_size_whatever_the_banner_says(launch):
     assert len(sizes) == 1
 
 
+def test_the_icon_beside_an_earlier_move_is_of_the_side_that_made_it(launch):
+    app = launch("qubic", "111 222 333 444")
+    app.pick("111 222 333")
+    assert (app.banner[:14], app.models.captions.banner.side) == ("After 2. X 333", "X")
+
+
+def test_the_toolbar_has_no_ellipsis(launch):
+    assert launch("qubic").do.new.iconText() == "New"
+
+
 def test_no_two_commands_share_a_key(launch, game):
     app = launch(game)
     keys = Counter(
@@ -152,66 +151,6 @@ def test_a_screen_reader_sees_and_plays_cells_and_hears_the_result(launch, monke
     cells["114, empty"].actionInterface().doAction("Press")
     wait(lambda: app.record.result == "X")
     assert spoken[-1].startswith("X: 114. X wins. Four in a line")
-
-
-class Brackets(QTranslator):
-    def __init__(self, known):
-        super().__init__()
-        self.known = known
-
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, text, *_):
-        return f"«{text}»" if context or text in self.known else text
-
-
-@pytest.fixture(scope="module")
-def extracted(tmp_path_factory):
-    """The texts that the command in the architecture page finds, in the app's context."""
-    path = tmp_path_factory.mktemp("messages") / "app_de.ts"
-    lupdate = shutil.which("pyside6-lupdate", path=Path(sys.executable).parent)
-    options = "-extensions", "py", "-tr-function-alias", "tr+=Phrase"
-    command = [lupdate, *options, "core", "qubic_qt", "foxgeese_qt", "-ts", path]
-    subprocess.run(command, cwd=TESTS.parent, check=True, capture_output=True)
-    return {source.text for source in ElementTree.parse(path).iterfind("context[name='']//source")}
-
-
-def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, extracted):
-    texts = []
-
-    def gather(window):
-        kinds = QLabel, QAbstractButton, QAction
-        texts.extend(part.text() for kind in kinds for part in window.findChildren(kind))
-        texts.extend(part.accessibleName() for part in window.findChildren(QWidget))
-        texts.append(window.windowTitle())
-
-    main.install_translations(qapp)
-    qapp.installTranslator(translator := Brackets(extracted))
-    try:
-        app = launch(game)
-        do = app.do
-        dialogs = do.new, do.names, do.invite, do.join, do.key, do.results
-        for action in *dialogs, do.rules, do.shortcuts, do.about:
-            app.answers.append(gather)
-            action.trigger()
-        for action in (
-            do.threats,
-            do.verdicts,
-            do.comment,
-            do.analyse,
-            do.learn,
-            do.set_up,
-            do.daily,
-            do.mistakes,
-        ):
-            action.trigger()
-            gather(app.window)
-    finally:
-        qapp.removeTranslator(translator)
-        set_translator(str)
-    assert len(texts) > 300
-    assert {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text} == set()
 
 
 def test_the_tables_in_dialogs_keep_qts_rules(launch, game, qtmodeltester):

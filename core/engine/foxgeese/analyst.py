@@ -53,15 +53,15 @@ def advise(position: FoxGeesePosition, budget: Budget) -> Advice:
         idea, reason = Phrase("You can win with this move."), Phrase("It wins at once.")
     elif winner == FOX:
         idea = Phrase("There is a way through. Look for the gap that no goose can close in time.")
-        reason = Phrase("It is the fastest way through, and wins in {moves}.", moves=moves)
+        reason = Phrase("It is the fastest way through, and wins in %n.", None, moves)
         if is_only_move:
-            reason = Phrase("It is the only way through, and wins in {moves}.", moves=moves)
+            reason = Phrase("It is the only way through, and wins in %n.", None, moves)
     elif is_only_move:
         idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
         reason = Phrase("It is the only move that keeps the fox in.")
     else:
         idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
-        reason = Phrase("It keeps the fox in, and traps it in {moves} at most.", moves=moves)
+        reason = Phrase("It keeps the fox in, and traps it in %n at most.", None, moves)
     return Advice(idea, Hint(line[0], reason, True))
 
 
@@ -91,5 +91,5 @@ def judge(puzzle: Puzzle, position: FoxGeesePosition, move: Move, budget: Budget
     if winner == position.turn:
         return Attempt(True, Phrase("Right. The geese cannot stop you."), line)
     if winner == FOX:
-        return Attempt(False, Phrase("That lets the fox win in {moves}.", moves=moves), line)
+        return Attempt(False, Phrase("That lets the fox win in %n.", None, moves), line)
     return Attempt(False, Phrase("That lets the geese close the line."), line)

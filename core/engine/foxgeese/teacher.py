@@ -55,12 +55,13 @@ class FoxGeeseTeacher(Teacher[FoxGeesePosition]):
             elif marks[0].cell in after.pieces():
                 fault = tr("{who} let the fox force a gap at the goose on {square}.", **words)
             sequel = tr(
-                "The fox starts with {move}, and wins in {moves}.",
+                "The fox starts with {move}, and wins in %n.",
+                None,
+                moves,
                 move=_name(win.line[0]),
-                moves=moves,
             )
             return Reason(f"{fault} {sequel}", marks)
-        return Reason(tr("The geese now run out of moves. The fox wins in {moves}.", moves=moves))
+        return Reason(tr("The geese now run out of moves. The fox wins in %n.", None, moves))
 
     def tell(self, position: FoxGeesePosition, line: Sequence[Move], winner: str | None) -> Step:
         """Tell how the fox gets through, or how the geese close in."""

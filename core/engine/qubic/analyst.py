@@ -97,19 +97,15 @@ def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -
         return Attempt(after.outcome.winner == position.turn, after.outcome.reason)
     board = Board.of(*after.bitboards)
     if line := brief_win(board, budget.untimed()):
-        reason = Phrase(
-            "That lets {side} win in {moves}.", side=after.turn, moves=own_moves(len(line))
-        )
+        reason = Phrase("That lets {side} win in %n.", None, own_moves(len(line)), side=after.turn)
         return Attempt(False, reason, exact(after.turn, line).line)
     if puzzle.theme == "defence":
         return Attempt(True, Phrase("That leaves your opponent no win by threats."))
     if not defences(board, budget.untimed()):
         line = longest_defeat(board, budget.untimed())
-        reason = Phrase("Right. Now win in {moves}.", moves=own_moves(len(line)))
+        reason = Phrase("Right. Now win in %n.", None, own_moves(len(line)))
         if any_win(Board.of(*position.bitboards), budget.untimed(), own_moves(len(line))):
-            reason = Phrase(
-                "That wins too, but slower. Now win in {moves}.", moves=own_moves(len(line))
-            )
+            reason = Phrase("That wins too, but slower. Now win in %n.", None, own_moves(len(line)))
         return Attempt(True, reason, exact(position.turn, line).line)
     solver = Solver(after, proofs.KNOWN)
     solver.begin(budget.untimed())

@@ -65,7 +65,7 @@ def _winning(move: Move, plies: int | None) -> Advice:
         reason = Phrase("It makes two threats at once, and only one can be blocked.")
     else:
         idea = Phrase("You can win by a chain of threats. Make three, and keep making three.")
-        reason = Phrase("It starts a forced win in {moves}.", moves=own_moves(plies))
+        reason = Phrase("It starts a forced win in %n.", None, own_moves(plies))
     return Advice(idea, Hint(move, reason, True))
 
 

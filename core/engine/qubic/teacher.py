@@ -54,7 +54,9 @@ class QubicTeacher(Teacher[QubicPosition]):
             text = tr("{who} had a fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{who} had a chain of threats that wins in {moves}, from {cell} on the {line}.",
+                "{who} had a chain of threats that wins in %n, from {cell} on the {line}.",
+                None,
+                own_moves(win.plies or 0),
                 **words,
             )
         return Reason(text, marks)
@@ -73,7 +75,9 @@ class QubicTeacher(Teacher[QubicPosition]):
             text = tr("{who} let {side} fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{who} let {side} win in {moves} by a chain of threats, from {cell} on the {line}.",
+                "{who} let {side} win in %n by a chain of threats, from {cell} on the {line}.",
+                None,
+                own_moves(win.plies or 0),
                 **words,
             )
         return Reason(text, marks)
@@ -198,7 +202,7 @@ def _marks(kind: ThreatKind, side: str, cell: int, lines: int) -> tuple[Threat, 
 
 def _words(marks: tuple[Threat, ...], win: Verdict) -> dict[str, object]:
     words: dict[str, object] = dict(zip(("line", "other"), map(_name, marks), strict=False))
-    return words | {"cell": CELL_NAMES[win.line[0].target], "moves": own_moves(win.plies or 0)}
+    return words | {"cell": CELL_NAMES[win.line[0].target]}
 
 
 def _name(mark: Threat) -> str:

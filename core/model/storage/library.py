@@ -77,6 +77,6 @@ class Library:
         try:
             with transaction(self.path, writing=True) as connection:
                 count = rescue(connection, kept)
-            outcome = tr("Games rescued from it: {count}.", count=count)
+            outcome = tr("%n game was rescued from it.", "%n games were rescued from it.", count)
         finally:
             self._folder.tell_set_aside(kept, outcome)

@@ -139,7 +139,7 @@ class MyGames(QDialog):
 
     def _follow(self) -> None:
         count, is_filtered = len(self._games.entries), any(self._games.filter)
-        self._count.setText(tr("Games: {count}", count=count))
+        self._count.setText(tr("%n game", "%n games", count))
         self._empty.setVisible(not count)
         if not self._games.is_readable:
             self._empty.setText(tr("The library cannot be read. The main window says why."))

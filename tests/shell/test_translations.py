@@ -1,0 +1,123 @@
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLabel,
+    QWidget,
+)
+
+from core.engine import Phrase, set_translator, tr
+from core.shell import translations
+from tests.support import TESTS
+
+
+class Brackets(QTranslator):
+    def __init__(self, known):
+        super().__init__()
+        self.known = known
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, text, *_):
+        return f"«{text}»" if context or text in self.known else text
+
+
+def linguist(tool, *arguments):
+    program = shutil.which(f"pyside6-{tool}", path=Path(sys.executable).parent)
+    subprocess.run([program, *arguments], cwd=TESTS.parent, check=True, capture_output=True)
+
+
+@pytest.fixture(scope="module")
+def extracted(tmp_path_factory):
+    """The texts that the command in the architecture page finds."""
+    path = tmp_path_factory.mktemp("messages") / "app_ru.ts"
+    options = "-extensions", "py", "-tr-function-alias", "tr+=Phrase"
+    linguist("lupdate", *options, "core", "qubic_qt", "foxgeese_qt", "-ts", path)
+    return ElementTree.parse(path)
+
+
+def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, extracted):
+    texts = []
+
+    def gather(window):
+        kinds = QLabel, QAbstractButton, QAction
+        texts.extend(part.text() for kind in kinds for part in window.findChildren(kind))
+        texts.extend(part.accessibleName() for part in window.findChildren(QWidget))
+        texts.append(window.windowTitle())
+
+    known = {source.text for source in extracted.iterfind("context[name='']//source")}
+    translations.install_translations(qapp)
+    qapp.installTranslator(translator := Brackets(known))
+    try:
+        app = launch(game)
+        do = app.do
+        dialogs = do.new, do.names, do.invite, do.join, do.key, do.results
+        for action in *dialogs, do.rules, do.shortcuts, do.about:
+            app.answers.append(gather)
+            action.trigger()
+        for action in (
+            do.threats,
+            do.verdicts,
+            do.comment,
+            do.analyse,
+            do.learn,
+            do.set_up,
+            do.daily,
+            do.mistakes,
+        ):
+            action.trigger()
+            gather(app.window)
+    finally:
+        qapp.removeTranslator(translator)
+        set_translator(str)
+    assert len(texts) > 300
+    assert {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text} == set()
+
+
+def test_every_count_is_extracted_as_one(extracted):
+    messages = list(extracted.iterfind(".//message"))
+    counted = [message for message in messages if message.get("numerus")]
+    assert len(counted) > 20
+    assert counted == [message for message in messages if "%n" in message.findtext("source")]
+
+
+def test_english_has_its_plurals_with_no_file():
+    texts = [tr("%n move by {who}", "%n moves by {who}", n, who="%n") for n in (0, 1, 2)]
+    assert texts == ["0 moves by %n", "1 move by %n", "2 moves by %n"]
+    assert str(Phrase("Win in %n", None, 3)) == "Win in 3"
+
+
+def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path, monkeypatch):
+    forms = {
+        "%n game": ["%n партия", "%n партии", "%n партий"],
+        "Win in %n": ["за %n ход", "за %n хода", "за %n ходов"],
+    }
+    for message in extracted.iterfind(".//message"):
+        for place, form in zip(
+            message.iter("numerusform"), forms.get(message.findtext("source"), ()), strict=False
+        ):
+            place.text = form
+    extracted.write(tmp_path / "app_ru.ts", encoding="utf-8")
+    linguist("lrelease", tmp_path / "app_ru.ts")
+    monkeypatch.setattr(translations, "resource_path", lambda _: tmp_path)
+    monkeypatch.setattr(translations, "QLocale", lambda: QLocale("ru"))
+    translations.install_translations(qapp)
+    try:
+        games = [tr("%n game", "%n games", n) for n in (1, 3, 11, 21)]
+        assert games == ["1 партия", "3 партии", "11 партий", "21 партия"]
+        assert str(Phrase("Win in %n", None, 5)) == "за 5 ходов"
+        assert tr("%n game imported.", "%n games imported.", 21) == "21 games imported."
+        assert qapp.translate("QPlatformTheme", "Cancel") == "Отмена"
+    finally:
+        for translator in qapp.findChildren(QTranslator):
+            qapp.removeTranslator(translator)
+        set_translator(str)
