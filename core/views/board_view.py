@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.model.scene import Scene, is_one_move_on
 from core.views.art import painted
+from core.views.keyboards import as_latin, as_part_of_a_name
 from core.views.markers import pen
 from core.views.motion import Motion
 from core.views.theme import current_colors
@@ -176,9 +177,9 @@ class BoardView(QWidget):
         """Move the cursor, play at it, or type a move."""
         key, typed, cursor = event.key(), self.scene.typed, self._cursor()
         if self._is_typing(event) or (
-            event.text().isalnum() and not event.modifiers() & _COMMAND_KEYS
+            event.text().isalnum() and not event.modifiers() & _COMMAND_KEYS and not as_latin(event)
         ):
-            self.typed.emit(typed + event.text())
+            self.typed.emit(typed + self._meant(event))
         elif typed and key in _ERASE_KEYS:
             self.typed.emit(typed[:-1] if key == Qt.Key.Key_Backspace else "")
         elif key in _CONFIRM_KEYS and typed:
@@ -193,12 +194,19 @@ class BoardView(QWidget):
             super().keyPressEvent(event)
 
     def _is_typing(self, event: QKeyEvent) -> bool:
-        text, picture = event.text().lower(), self.scene.picture
+        text = self._meant(event).lower()
         if not text or not text.isprintable() or event.modifiers() & _COMMAND_KEYS:
             return False
+        return bool(self.scene.typed) or any(name.startswith(text) for name in self._move_names())
+
+    def _meant(self, event: QKeyEvent) -> str:
+        names = [*self._move_names(), *self.scene.game.cell_names.values()]
+        return as_part_of_a_name(event.text(), self.scene.typed, names)
+
+    def _move_names(self) -> list[str]:
+        picture = self.scene.picture
         moves = picture.position.moves() if picture.position and picture.playable else []
-        names = map(self.scene.game.name_move, moves)
-        return bool(self.scene.typed) or any(name.startswith(text) for name in names)
+        return [self.scene.game.name_move(move) for move in moves]
 
     def _cursor(self) -> int:
         """Return where the cursor is or, while it is hidden, where it would appear."""
