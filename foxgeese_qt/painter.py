@@ -97,11 +97,11 @@ class BoardPainter:
             self._paint_indicated(painter, scene)
             return
         for square in (last.origin, last.target) if last else ():
-            painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.2))
+            painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.22))
         for square in position.outcome.cells if position and position.outcome else ():
             self._outline(painter, square, _IVORY)
         if scene.hover in SQUARES and not scene.indicated and (picture.playable or not position):
-            painter.fillRect(self.rect(scene.hover), faded(_IVORY, 0.1))
+            self._corners(painter, scene.hover, _BLUE)
         for square in picture.region:
             painter.fillRect(self.rect(square), faded(GOLD, 0.3))
             self._outline(painter, square, GOLD)
@@ -193,6 +193,15 @@ class BoardPainter:
         painter.drawRoundedRect(
             self.rect(square).adjusted(inset, inset, -inset, -inset), inset * 2, inset * 2
         )
+
+    def _corners(self, painter: QPainter, square: int, color: str) -> None:
+        inset = self._stroke * 1.2
+        frame = self.rect(square).adjusted(inset, inset, -inset, -inset)
+        painter.setPen(pen(color, self._stroke * 0.8))
+        for corner in frame.topLeft(), frame.topRight(), frame.bottomRight(), frame.bottomLeft():
+            arm = (frame.center() - corner) * 0.36
+            painter.drawLine(corner, corner + QPointF(arm.x(), 0))
+            painter.drawLine(corner, corner + QPointF(0, arm.y()))
 
     def _arrow(self, painter: QPainter, move: Move, color: QColor) -> None:
         course = QLineF(self._centre(move.origin), self._centre(move.target))

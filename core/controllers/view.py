@@ -17,7 +17,7 @@ from core.views.theme import SYSTEM
 
 
 class ViewController(QObject):
-    """Which panels are on show, which way the board faces, the theme, and animations."""
+    """Which panels are on show, which way the board faces, the theme, animations and sounds."""
 
     def __init__(
         self,
@@ -56,6 +56,7 @@ class ViewController(QObject):
         menu = commands.menus.add_submenu(Section.LOOK, tr("&Theme"))
         commands.add_setting_choices(menu, "themes", themes, settings.theme)
         commands.add_setting(Section.LOOK, "animations", tr("&Animations"), settings.animations)
+        commands.add_setting(Section.LOOK, "sounds", tr("&Sounds"), settings.sounds)
         self._hidden.changed.connect(self._follow)
         self._follow()
 

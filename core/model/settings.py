@@ -46,6 +46,7 @@ class Settings:
     def __init__(self, store: Store) -> None:
         self.theme = Setting(store, "theme", "system")
         self.animations = Setting(store, "animations", True)
+        self.sounds = Setting(store, "sounds", True)
         self.announce_proofs = Setting(store, "announce-proofs", True)
         self.pace_ms = Setting(store, "pace-ms", PACES_MS[1], *PACES_MS)
         self.own_name = Setting(store, "name", "")

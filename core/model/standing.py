@@ -27,6 +27,8 @@ class Standing:
     """Whether the player has had help, such as a hint or an undo."""
     has_ended: bool = False
     """Whether it has ever had a result. A game ends only once, however it is replayed."""
+    is_first_win: bool = False
+    """Whether it has just become the player's first unaided win on that side against its level."""
     retry_seats: dict[str, str] | None = None
     """Who plays a retry of a finished game, if not those who played the game."""
     file_fingerprint: str = ""

@@ -16,6 +16,7 @@ from core.model.game_list import GameList
 from core.model.history import History
 from core.model.match import Match
 from core.model.mistakes import Mistakes
+from core.model.moments import Moments
 from core.model.move_table import MoveTable
 from core.model.players.computer import PlayerFactory
 from core.model.recent_files import RecentFiles
@@ -75,9 +76,13 @@ class Models(QObject):
         )
         self.games.modelReset.connect(self.explorer.read_results)
         self.match.ended.connect(self._count_result)
+        self.moments = Moments(
+            self.match, self.scene, self.clock
+        )  # It hears of a result after that.
 
     def _count_result(self) -> None:
         record, standing = self.match.tree.record(), self.match.standing
         if not standing.assisted:
+            standing.is_first_win = self.progress.is_first_win(record)
             self.ratings.rate_game(record, standing.entry.key if standing.entry else "")
         self.progress.count(record, assisted=standing.assisted)

@@ -99,6 +99,7 @@ class Shell(QObject):
             models.ratings.refresh()
             models.progress.refresh()
             models.autosave.close(keep=keep_game)
+            self.views.speaker.close()
 
     def _show(self) -> None:
         self.window.show()
@@ -130,6 +131,7 @@ class Shell(QObject):
             for view in self.views.board.views.values():
                 CellButtons(view)
             self.models.library.check()
+            self.views.speaker.warm_up()
             self.settled.emit()
 
     def _close(self, event: QCloseEvent) -> None:

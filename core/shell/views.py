@@ -7,6 +7,7 @@ from functools import partial
 from core.shell.models import Models
 from core.views.accessibility import Announcer, announce
 from core.views.board_area import BoardArea
+from core.views.confetti import Confetti
 from core.views.game_app import GameApp
 from core.views.main_window import MainWindow
 from core.views.panels.banner import Banner
@@ -23,6 +24,7 @@ from core.views.panels.outlook_bar import OutlookBar
 from core.views.panels.players import PlayersPanel
 from core.views.panels.review_graph import ReviewGraph
 from core.views.panels.scoreboard import Scoreboard
+from core.views.sound.speaker import Speaker
 from core.views.theme import Theme
 
 
@@ -64,6 +66,8 @@ class Views:
         self.game_panel.add(self.moves, stretch=1)
         self.game_panel.add(self.comment)
         self.notices.refresh()
+        self.confetti = Confetti(self.board, models.moments)
+        self.speaker = Speaker(models.moments, settings.sounds)
 
         Announcer(window, models.scene, captions)
         models.notices.posted.connect(partial(announce, window))

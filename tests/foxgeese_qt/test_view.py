@@ -105,3 +105,13 @@ def test_the_board_turns_round_for_the_eye_the_mouse_and_the_arrows(launch):
     assert app.moves == ["b1-c2", "e8-d7"]
     app.dispose()
     assert launch("foxgeese").view.flipped
+
+
+def test_the_last_move_is_a_wash_and_the_hover_is_a_frame(launch):
+    app, middle, corner = launch("foxgeese", f"{HUMANS} b1c2"), QPoint(30, 30), QPoint(4, 4)
+    app.view.finish_animation()
+    plain = color(app, "e4", middle)
+    QTest.mouseMove(app.view, app.point("e4"))
+    assert color(app, "b1", middle) == color(app, "b1", corner) != plain
+    assert color(app, "e4", middle) == plain
+    assert color(app, "e4", corner).blue() > 200

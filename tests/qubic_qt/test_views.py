@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton
 from core.engine import Move
 from qubic_qt.geometry import Angle
 from tests.support import TESTS
-from tests.support.driver import LEFT
+from tests.support.driver import LEFT, wait
 
 Key = Qt.Key
 HUMANS = '[X "human"]'
@@ -106,3 +106,14 @@ def test_screen_reader_cells_follow_the_cube(launch, how):
         app.window.resize(700, 500)
     places = [button.geometry() for button in buttons]
     assert before != places == [app.view.cell_rect(cell).toRect() for cell in range(64)]
+
+
+def test_a_forks_two_lines_look_different_in_the_flat_view(launch):
+    app = launch("qubic", "111 343 112 431 214 132 314 422 114")
+    app.command(app.do.threats)
+    app.full_hint()
+    wait(lambda: len({threat.line for threat in app.scene.picture.threats if threat.line}) == 2)
+    view = app.boards[0]
+    image = view.grab().toImage()
+    row, pillar = (app.point(cell, view) + QPoint(0, -9) for cell in ("112", "314"))
+    assert abs(image.pixelColor(row).red() - image.pixelColor(pillar).red()) > 30

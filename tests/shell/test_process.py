@@ -92,7 +92,7 @@ def test_flags_need_no_console(game, flag, status):
     assert run(script).returncode == status
 
 
-def test_a_window_in_use_loads_neither_numpy_nor_the_network(game, tmp_path):
+def test_a_muted_window_in_use_loads_neither_numpy_nor_the_network(game, tmp_path):
     """A level moves, and the coach's marks, hint and review all arrive from the worker."""
     done = run(f"""
 import sys

@@ -74,6 +74,7 @@ class Driver:
         self.match, self.scene, self.do = self.models.match, self.models.scene, Actions(self.window)
         self.boards = list(self.views.board.views.values())
         self.models.referee.reply_ms = 0
+        self.models.settings.sounds.value = False
         settled = []
         self.shell.settled.connect(lambda: settled.append(True))
         self.shell.start(path)

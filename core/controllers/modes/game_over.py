@@ -8,6 +8,18 @@ from core.engine.score import format_points
 from core.engine.text import excerpt
 from core.model.match import Match
 from core.model.storage.ratings import Ratings
+from core.model.words import seat_title
+
+
+def first_win_news(match: Match) -> str:
+    """Hail the first win against a level."""
+    if not match.standing.is_first_win or match.current is not match.tree.root.end():
+        return ""
+    game, record = match.game, match.tree.record()
+    level, side = record.seats[game.opponent(record.result)], game.side_titles[record.result]
+    return tr(
+        "★ Your first win against {level} as {side}!", level=seat_title(game, level), side=side
+    )
 
 
 def score_news(match: Match) -> str:

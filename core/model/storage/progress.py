@@ -67,6 +67,13 @@ class Progress(QObject):
         counts = self._counts + self._more_counts
         return Tally(*(counts[_name(level, side, assisted, field)] for field in Tally._fields))
 
+    def is_first_win(self, record: Record) -> bool:
+        """Say whether a game, before it is counted, is a level's first defeat by that side."""
+        if record.humans != [record.result]:
+            return False
+        level = record.seats[self._game.opponent(record.result)]
+        return not self.tally(level, record.result, assisted=False).wins
+
     def count(self, record: Record, *, assisted: bool) -> None:
         """Add a finished game, if it was between a human and a level."""
         if len(record.humans) == 1:

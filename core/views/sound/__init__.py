@@ -1,0 +1,1 @@
+"""The app's sounds, which it makes itself, and the speaker that plays them."""

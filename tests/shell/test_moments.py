@@ -1,0 +1,127 @@
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+
+from core.model.moments import Moment
+from core.views import board_area
+from core.views.sound import device, tunes
+from tests.support import TESTS
+from tests.support.driver import pause, wait
+
+MOVE, THREAT, LOW_TIME, END, WIN, FIRST_WIN = Moment
+ALMOST = "111 211 112 212 113 213"
+AGAINST_A_LEVEL = f'[O "starter"] {ALMOST}'
+
+
+def listen(app):
+    heard = []
+    app.models.moments.happened.connect(heard.append)
+    return heard
+
+
+def test_a_threat_sounds_only_while_threats_are_marked(launch):
+    app = launch("qubic", "111 211 112")
+    heard = listen(app)
+    app.click("212", "113")
+    pause(50)
+    app.click("114")
+    app.command(app.do.threats)
+    app.click("444", "213")
+    wait(lambda: heard[-1] == THREAT)
+    assert heard == [MOVE] * 5 + [THREAT]
+
+
+def test_opening_a_finished_game_is_no_moment(launch):
+    app = launch("qubic")
+    heard = listen(app)
+    app.load(f"{ALMOST} 114")
+    assert (heard, app.views.confetti.isVisible()) == ([], False)
+
+
+def test_only_the_first_unaided_win_against_a_level_is_hailed(launch):
+    app = launch("qubic", AGAINST_A_LEVEL)
+    heard = listen(app)
+    app.full_hint()
+    app.click("114")
+    assert (heard[-1], app.card.split(" | ")[0]) == (WIN, "Game over")
+    for moment, title in (FIRST_WIN, "★ Your first win against Starter as X!"), (WIN, "Game over"):
+        app.load(AGAINST_A_LEVEL)
+        app.click("114")
+        assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, moment], title)
+
+
+def test_a_loss_gets_no_confetti(launch):
+    app = launch("qubic", AGAINST_A_LEVEL)
+    heard = listen(app)
+    app.command(app.do.resign, "Resign")
+    assert (heard, app.views.confetti.isVisible()) == ([END], False)
+
+
+def test_confetti_lets_clicks_through_and_ends(launch):
+    app = launch("qubic", ALMOST)
+    app.click("114")
+    assert app.views.confetti.isVisible()
+    assert app.window.childAt(app.view.mapTo(app.window, QPoint(5, 5))) is app.view
+    wait(app.views.confetti.isHidden)
+
+
+@pytest.mark.parametrize("asker", ["system", "player"])
+def test_with_reduced_motion_nothing_moves(launch, monkeypatch, asker):
+    monkeypatch.setattr(board_area, "prefers_stillness", lambda: asker == "system")
+    app = launch("qubic", ALMOST)
+    if asker == "player":
+        app.command(app.do.animations)
+    app.click("114")
+    assert (app.view.arrival, app.view.triumph, app.views.confetti.isVisible()) == (1, 1, False)
+
+
+def test_low_time_sounds_once_for_each_person(launch):
+    app = launch("qubic", '[TimeControl "9+5"] 111')
+    heard = listen(app)
+    app.click("222", "333", "444")
+    app.match.standing.spent = 9
+    app.models.clock.changed.emit()
+    assert [moment for moment in heard if moment != MOVE] == [LOW_TIME]
+
+
+def test_a_slow_device_holds_nothing_up_and_mute_is_remembered(launch, monkeypatch):
+    played, free = [], threading.Event()
+    monkeypatch.setattr(device, "play", lambda moment: (played.append(moment), free.wait(40)))
+    app = launch("qubic", "111 211 112 212")
+    app.models.settings.sounds.set(True)
+    app.click("113")
+    wait(lambda: played)
+    app.click("213")
+    assert (len(app.moves), played) == (6, [MOVE])
+    app.command(app.do.sounds)
+    app.click("114")
+    free.set()
+    pause(50)
+    app.dispose()
+    assert WIN not in played
+    assert not launch("qubic").do.sounds.isChecked()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere it would really play.")
+def test_with_no_device_there_is_silence(tmp_path, monkeypatch):
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
+    program = """
+from core.views.sound import device
+device.Path.exists = lambda _: False
+device.time.sleep = None
+device.play(device.Moment.WIN)"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=TESTS.parent, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_the_sounds_are_short_quiet_distinct_and_free_of_clicks():
+    for moment in Moment:
+        wave = np.frombuffer(tunes.samples(moment), np.int16) / 32768
+        assert len(wave) / tunes.RATE < 1.3
+        assert 0.05 < abs(wave).max() < 0.35
+        assert max(abs(wave[0]), abs(wave[-1]), abs(np.diff(wave)).max()) < 0.05
+    assert len(set(map(tunes.samples, Moment))) == len(Moment)
