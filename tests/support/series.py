@@ -9,6 +9,7 @@ from collections import Counter
 from importlib import import_module
 from random import Random
 
+from core.engine import find_game
 from core.engine.notation.reader import parse_tree
 from core.engine.time_control import PRESETS
 from core.library import games
@@ -16,6 +17,7 @@ from core.library.database import FILE_NAME, transaction
 from core.protocol.invitation import Address, parse_invitation
 from tests.support.proxy import LOOPBACK, Proxy
 
+_PATIENCE_SECONDS = 120
 _OFFERS = {"takeback": 0.02, "draw": 0.006, "resign": 0.003}
 
 
@@ -81,7 +83,7 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
 
     sys.excepthook = fail
     qInstallMessageHandler(lambda *_: None)
-    Door.retry_ms, Exchange.pulse_ms, Link.hello_ms, Link.silence_ms = 40, 150, 600, 600
+    Door.retry_ms, Exchange.pulse_ms, Link.hello_ms, Link.silence_ms = 40, 150, 1000, 1000
     Thinker.start = lambda self: None  # No level plays, and a worker would only slow each start.
     if is_timed:
         terms = meeting.Terms
@@ -131,7 +133,15 @@ def _check_journals(folders):
     return len(states) - 1
 
 
-def play_series(key, home, count, seed, seconds=600):
+def _check_autosave(folder, key):
+    """What a kill leaves is still tied to the friend."""
+    from core.model.storage.autosave_file import parse_autosave
+
+    for path in folder.glob(f"autosave/*.{key}"):
+        assert parse_autosave(path.read_bytes(), find_game(key)).standing.pairing
+
+
+def play_series(key, home, count, seed):
     """Play some games, each a rematch, check both ends, and count what happened."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["core.shell.shell", "core.model.friend.meeting"])
@@ -145,28 +155,37 @@ def play_series(key, home, count, seed, seconds=600):
         processes[end] = context.Process(target=_window, args=arguments)
         processes[end].start()
 
-    def wait_until(condition, limit):
+    def wait_until(condition):
+        limit = time.monotonic() + _PATIENCE_SECONDS
         while not condition() and time.monotonic() < limit:
             assert all(process.is_alive() for process in processes.values()), "a window failed"
             time.sleep(0.01)
         return condition()
 
-    deadline = time.monotonic() + seconds
+    def journalled():
+        return sum(path.stat().st_size for path in home.glob("*/journal"))
+
+    def is_done():
+        return [(folder / "done").exists() for folder in folders]
+
     try:
         start(0)
-        assert wait_until((folders[0] / "invitation").exists, deadline)
+        assert wait_until((folders[0] / "invitation").exists)
         invitation = parse_invitation((folders[0] / "invitation").read_text())
         invitations[1] = invitation._replace(address=Address(LOOPBACK, proxy.port))
         start(1)
-        while not wait_until(
-            lambda: all((folder / "done").exists() for folder in folders),
-            time.monotonic() + rng.uniform(0.1, 2.5),
-        ):
-            assert time.monotonic() < deadline, "the series is stuck"
-            if not any((folder / "done").exists() for folder in folders):
+        while not all(is_done()):
+            if rng.random() < 0.75:  # Or else it may strike again while a window is starting.
+                shown = journalled()
+                assert wait_until(lambda shown=shown: journalled() > shown or all(is_done())), (
+                    "the series is stuck"
+                )
+            time.sleep(rng.uniform(0, 1.5))
+            if not any(is_done()):
                 end = rng.randrange(2)
                 processes[end].kill()
                 processes[end].join()
+                _check_autosave(folders[end], key)
                 seen["kills"] += 1
                 start(end)
     finally:
