@@ -9,8 +9,11 @@ from pathlib import Path
 from statistics import median
 
 import psutil
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.model.moments import Moment
 from tests.support.driver import Driver, pause, wait
 
 # Both programs leave as soon as their first frame has been painted.
@@ -70,6 +73,12 @@ def idle(key):
     print(f"  idle: {used:.2f} s of CPU in 10 s; resident {memory} = {sum(memory)} MiB")
 
 
+def turn(view):
+    """Turn the cube by one step, which draws the glass and the pieces anew."""
+    QTest.keyClick(view, Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
+    QApplication.processEvents()
+
+
 def drawing(key):
     """Time full-screen repaints with every marker on, and clicks, also during thinking."""
     app = Driver(key, Path(os.environ["XDG_DATA_HOME"], "drawing"))
@@ -84,6 +93,16 @@ def drawing(key):
     print(
         f"  repaint {app.window.size().toTuple()}: {median(times):.1f} ms, longest {max(times):.1f}"
     )
+
+    app.models.settings.sounds.set(True)
+    if app.view.turnable:
+        times = [milliseconds(turn, app.view) for _ in range(100)]
+        print(f"  a frame of turning: {median(times):.1f} ms, longest {max(times):.1f}")
+    app.models.moments.happened.emit(Moment.FIRST_WIN)
+    pause(900)
+    times = [milliseconds(app.views.confetti.repaint) for _ in range(100)]
+    print(f"  a frame of confetti: {median(times):.1f} ms, longest {max(times):.1f}")
+    wait(app.views.confetti.isHidden)
 
     def shown(click):
         click()

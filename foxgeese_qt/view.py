@@ -30,7 +30,7 @@ class CheckerboardView(BoardView):
         self._board_painter: tuple[object, BoardPainter] | None = None
         self._grip: QPointF | None = None
         self._held: QPointF | None = None
-        self.setMinimumSize(280, 280)
+        self.setMinimumSize(280, 170)
 
     @property
     def board(self) -> BoardPainter:

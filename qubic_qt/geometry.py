@@ -1,4 +1,4 @@
-"""Where the four planes are drawn. Both layouts are affine, so every line stays straight."""
+"""Where the four planes are drawn. There is no perspective, so every line stays straight."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _SPAN = (SIZE + 2 * RIM) * math.sqrt(2)  # A plane's diagonal: the room it needs
 _PITCH = _SPAN + 0.3
 _SQUASHES = 0.38, 0.6
 _DASH = 0.32
+_FLAT_GAP, _FLAT_LABEL = 0.5, 0.6  # In cells.
+_WORTH_FOLDING = 1.25
 
 
 class Angle(NamedTuple):
@@ -37,10 +39,10 @@ class Stretch(NamedTuple):
 
 
 class Layout:
-    """Maps (column, row) in the first plane to the screen; each further plane is one `step` on."""
+    """Maps (column, row) in the first plane to the screen. The others lie at their `shifts`."""
 
-    def __init__(self, plane: QTransform, step: QPointF, depth: float = 0) -> None:
-        self._plane, self._step = plane, step
+    def __init__(self, plane: QTransform, shifts: list[QPointF], depth: float = 0) -> None:
+        self._plane, self._shifts = plane, shifts
         self.depth = depth
         """The thickness of a piece in pixels, which is none in the flat view."""
         self.cell_shape = QTransform(plane.m11(), plane.m12(), plane.m21(), plane.m22(), 0, 0)
@@ -50,14 +52,14 @@ class Layout:
         self.unit = min(self.width, self.height * 1.25)
         """The size that marks are scaled to."""
         self.stroke = max(1.5, self.unit / 20)
-        self.is_stacked = not step.x()
-        """Whether the planes are one under another, and not side by side."""
+        self.abreast = sum(not shift.y() for shift in shifts)
+        """How many planes stand side by side."""
         places = map(coordinates, range(CELL_COUNT))
         self._centres = [self.point(at, row + 0.5, column + 0.5) for at, row, column in places]
 
     def point(self, plane: int, row: float, column: float) -> QPointF:
         """Place a point of a plane, counted in cells from its first corner."""
-        return self._plane.map(QPointF(column, row)) + self._step * plane
+        return self._plane.map(QPointF(column, row)) + self._shifts[plane]
 
     def centre(self, cell: int) -> QPointF:
         """Place the middle of a cell."""
@@ -72,7 +74,7 @@ class Layout:
     def plane_outline(self, plane: int, rim: float = 0) -> QPolygonF:
         """Place the edge of a plane, with a rim measured in cells."""
         square = QPolygonF(QRectF(-rim, -rim, SIZE + 2 * rim, SIZE + 2 * rim))
-        return self._plane.map(square).translated(self._step * plane)
+        return self._plane.map(square).translated(self._shifts[plane])
 
     def reach(self) -> float:
         """Say how far a plane of the 3D view can come to either side of its middle as it turns."""
@@ -82,7 +84,7 @@ class Layout:
         """Find the cell under a point. Planes never overlap, so there is one at most."""
         inverse = self._plane.inverted()[0]
         for plane in range(SIZE):
-            inside = inverse.map(point - self._step * plane)
+            inside = inverse.map(point - self._shifts[plane])
             if 0 <= inside.x() < SIZE and 0 <= inside.y() < SIZE:
                 return cell_at(plane, int(inside.y()), int(inside.x()))
         return None
@@ -107,7 +109,9 @@ class Layout:
         return result
 
     def dashes(self, line: tuple[int, ...]) -> list[QLineF]:
-        """Show a line's direction within each of its own cells."""
+        """Show a line's direction within each of its own cells, if it is straight on screen."""
+        if self.abreast not in (1, SIZE):
+            return []
         whole = QLineF(self.centre(line[0]), self.centre(line[-1]))
         reach = (whole.p2() - whole.p1()) * (_DASH * self.width / whole.length())
         return [QLineF(at - reach, at + reach) for at in map(self.centre, line)]
@@ -122,21 +126,24 @@ class Layout:
 
 
 def flat(area: QRectF) -> Layout:
-    """Lay square planes in a column or in a row, whichever makes them larger."""
+    """Lay square planes in a column or a row or, if that makes them much larger, two by two."""
     area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-    pitch, label = SIZE + 0.5, 0.6
-    length = 3 * pitch + SIZE + label
-    upright = min((area.width() - _PLANE_LABEL) / (SIZE + label), area.height() / length)
-    across = min(area.width() / length, (area.height() - _PLANE_LABEL) / (SIZE + label))
-    side = max(1, int(max(upright, across)))
-    gap = round(pitch * side)
-    step = QPointF(0, gap) if upright >= across else QPointF(gap, 0)
-    corner = area.center() - step * 1.5 - QPointF(side, side) * (SIZE / 2)
-    if upright >= across:
-        corner += QPointF((_PLANE_LABEL - label * side) / 2, label * side / 2)
-    else:
-        corner += QPointF(-label * side / 2, (label * side - _PLANE_LABEL) / 2)
-    return Layout(QTransform(side, 0, 0, side, round(corner.x()), round(corner.y())), step)
+    column, folded, row = (_grid(area, abreast) for abreast in (1, 2, SIZE))
+    straight = column if column.width >= row.width else row
+    return folded if folded.width > straight.width * _WORTH_FOLDING else straight
+
+
+def _grid(area: QRectF, abreast: int) -> Layout:
+    """Centre the planes with room for their labels: to the left of a column, or else below."""
+    rows = SIZE // abreast
+    left, below = (_PLANE_LABEL, 0) if abreast == 1 else (0, _PLANE_LABEL)
+    wide, high = (count * (SIZE + _FLAT_GAP) - _FLAT_GAP + _FLAT_LABEL for count in (abreast, rows))
+    side = max(1, int(min((area.width() - left) / wide, (area.height() - rows * below) / high)))
+    pitch = round((SIZE + _FLAT_GAP) * side)
+    shifts = [QPointF(n % abreast * pitch, n // abreast * (pitch + below)) for n in range(SIZE)]
+    extent = QPointF(left + wide * side, rows * below + high * side)
+    corner = (area.center() - extent / 2 + QPointF(left, _FLAT_LABEL * side)).toPoint()
+    return Layout(QTransform(side, 0, 0, side, corner.x(), corner.y()), shifts)
 
 
 def isometric(area: QRectF, angle: Angle) -> Layout:
@@ -156,4 +163,5 @@ def isometric(area: QRectF, angle: Angle) -> Layout:
     step = QPointF(0, _PITCH * width * squash)
     corner = area.center() - step * 1.5 - plane.map(QPointF(SIZE / 2, SIZE / 2))
     depth = width * squash * 0.17
-    return Layout(plane * QTransform.fromTranslate(corner.x(), corner.y()), step, depth)
+    shifts = [step * number for number in range(SIZE)]
+    return Layout(plane * QTransform.fromTranslate(corner.x(), corner.y()), shifts, depth)

@@ -27,7 +27,7 @@ def plane_labels(layout: Layout) -> list[Label]:
         aside = QPointF(-layout.reach() - 8 - size * 0.7, 0)
     else:
         distance = layout.width * _MIDDLE + 8 + size * 0.7
-        aside = QPointF(-distance, 0) if layout.is_stacked else QPointF(0, distance)
+        aside = QPointF(-distance, 0) if layout.abreast == 1 else QPointF(0, distance)
     middles = (layout.point(plane, _MIDDLE, _MIDDLE) for plane in range(SIZE))
     return [Label(number, at + aside, size) for number, at in enumerate(middles, 1)]
 
@@ -38,9 +38,9 @@ def edge_labels(layout: Layout) -> list[Label]:
         return _around_the_cube(layout)
     labels = []
     for plane in range(SIZE):
-        if layout.is_stacked or plane == SIZE - 1:
+        if (plane + 1) % layout.abreast == 0:
             labels += _along(layout, plane, _edge(layout, plane, column=SIZE))
-        if not layout.is_stacked or plane == 0:
+        if plane < layout.abreast:
             labels += _along(layout, plane, _edge(layout, plane, row=0))
     return labels
 

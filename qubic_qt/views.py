@@ -34,7 +34,7 @@ class FlatView(BoardView):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._cube: tuple[object, CubePainter] | None = None
-        self.setMinimumSize(130, 200)
+        self.setMinimumSize(130, 170)
 
     @property
     def cube(self) -> CubePainter:

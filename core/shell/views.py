@@ -61,7 +61,7 @@ class Views:
         window.add_beside(self.outline, stretch=1)
         window.add_beside(self.game_panel, stretch=1)
         window.add_beside(self.explorer, stretch=1)
-        self.game_panel.add(self.players)
+        self.game_panel.add_spare(self.players)
         self.game_panel.add(self.graph)
         self.game_panel.add(self.moves, stretch=1)
         self.game_panel.add(self.comment)

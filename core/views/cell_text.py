@@ -5,8 +5,8 @@ from __future__ import annotations
 import html
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from core.engine import Game
 from core.engine.mentions import Mention, mentions
@@ -41,8 +41,14 @@ class CellText(QLabel):
         """Show some plain text."""
         if text != self._plain:
             self._point("")
-            self._plain, self._mentions = text, mentions(self._game, text)
+            self._plain = text
             self._mark_up()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Shorten the text anew."""
+        if self._is_shortened():
+            self._mark_up()
+        super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         """Follow the theme."""
@@ -58,8 +64,17 @@ class CellText(QLabel):
         """Stop pointing."""
         self._point("")
 
+    def _is_shortened(self) -> bool:
+        """Say whether this is one line that makes do with any width, and ends in … if need be."""
+        has_no_say = self.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
+        return has_no_say and not self.wordWrap()
+
     def _mark_up(self) -> None:
         text = self._plain
+        if self._is_shortened():
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            self.setAccessibleName(self._plain)
+        self._mentions = mentions(self._game, text)
         if not self._mentions:
             self.setTextFormat(Qt.TextFormat.PlainText)
             super().setText(text)

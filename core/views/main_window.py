@@ -6,7 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDockWidget,
+    QMainWindow,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from core.engine import tr
 from core.model.match import Match
@@ -34,8 +41,7 @@ class MainWindow(QMainWindow):
         self.side.setObjectName("side")
         self.side.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         self.side.setTitleBarWidget(QWidget())
-        self.side.setWidget(side := QWidget())
-        side.setMinimumWidth(260)
+        self.side.setWidget(_scrolling(side := QWidget()))
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
         self.setCentralWidget(centre := QWidget())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -105,3 +111,14 @@ class MainWindow(QMainWindow):
         name = path.name.replace("[*]", "[*][*]") if path else tr("Untitled")
         self.setWindowTitle(tr("{name}[*] — {game}", name=name, game=match.game.title))
         self.setWindowModified(match.modified)
+
+
+def _scrolling(panels: QWidget) -> QScrollArea:
+    """Let the panels scroll when too many are open, rather than push the window off the screen."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setMinimumWidth(260)
+    area.setWidget(panels)
+    return area

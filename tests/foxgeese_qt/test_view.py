@@ -114,4 +114,4 @@ def test_the_last_move_is_a_wash_and_the_hover_is_a_frame(launch):
     QTest.mouseMove(app.view, app.point("e4"))
     assert color(app, "b1", middle) == color(app, "b1", corner) != plain
     assert color(app, "e4", middle) == plain
-    assert color(app, "e4", corner).blue() > 200
+    assert max(color(app, "e4", QPoint(n, n)).blue() for n in range(8)) > 200

@@ -62,7 +62,7 @@ def test_what_can_be_read_is_rescued_from_a_damaged_library(qapp, tmp_path, dama
     opened.progress.refresh()
     after = opened.games.all_texts()
     (notice,) = opened.notices
-    assert ("set aside" in notice, f"rescued from it: {len(after)}." in notice) == (True, True)
+    assert ("set aside" in notice, f" {len(after)} games were rescued" in notice) == (True, True)
     assert (tmp_path / f"{FILE_NAME}.damaged-1").read_bytes() == damaged
     assert (set(after) <= set(before), len(after) >= fewest) == (True, True)
     assert opened.progress.is_solved(puzzle) == (fewest > 0)

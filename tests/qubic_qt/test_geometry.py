@@ -59,7 +59,16 @@ def test_a_line_in_the_flat_view_crosses_only_its_own_cells(area):
     for line in LINES:
         strokes = [stretch.course for stretch in layout.stretches(line)] or layout.dashes(line)
         points = [stroke.pointAt(step / 47) for stroke in strokes for step in range(48)]
-        assert {layout.cell_at(point) for point in points} == set(line)
+        is_only_dotted = layout.abreast == 2 and line[0] // 16 != line[-1] // 16
+        assert {layout.cell_at(point) for point in points} == (
+            set() if is_only_dotted else set(line)
+        )
+
+
+@pytest.mark.parametrize(("size", "abreast"), [((290, 640), 1), ((240, 270), 2), ((900, 300), 4)])
+def test_the_flat_planes_are_laid_to_suit_their_room(size, abreast):
+    layout = flat(QRectF(0, 0, *size))
+    assert (layout.abreast, layout.width >= 20) == (abreast, True)
 
 
 def test_at_the_default_angle_no_line_crosses_the_middle_of_another_cell():

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 _Button = QDialogButtonBox.StandardButton
+_WINDOW_FRAME = QSize(16, 40)
 
 
 def framed(
@@ -36,7 +38,10 @@ def framed(
 
 
 def run(dialog: QDialog) -> int:
-    """Show a dialog until it is answered. It can still be read just afterwards."""
+    """Show a dialog, within the screen, until it is answered. It can be read just afterwards."""
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        room = dialog.screen().availableSize() - _WINDOW_FRAME
+        dialog.resize(dialog.size().boundedTo(room))
     answer = dialog.exec()
     dialog.deleteLater()
     return answer

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize, Qt
+import math
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QProgressBar, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
@@ -12,6 +15,9 @@ from core.views.panels.choice_buttons import ChoiceButtons
 from core.views.theme import restyle
 
 _FEWEST_LINES = 4
+_TITLE = 1.1
+_LARGE_PRINT = 1.2
+_TALL_LINES = 42  # A window of so many lines has room for large print.
 
 
 class _Page(QScrollArea):
@@ -64,7 +70,7 @@ class CoachCard(QFrame):
     def __init__(self, game: Game, captions: Captions) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.title = CellText(game, scale=1.1)
+        self.title = CellText(game, scale=_TITLE)
         self.text = CellText(game)
         self.buttons = ChoiceButtons(columns=2)
         self._progress = QProgressBar()
@@ -78,12 +84,34 @@ class CoachCard(QFrame):
         self._captions = captions
         captions.changed.connect(self._show)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Begin to follow the size of the window."""
+        self.window().installEventFilter(self)
+        self._set_print()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Follow the size of the window."""
+        if event.type() == QEvent.Type.Resize:
+            self._set_print()
+        return False
+
+    def _set_print(self) -> None:
+        """Away from the game there are no moves to list, so the words can be larger."""
+        is_tall = self.window().height() >= _TALL_LINES * self.fontMetrics().lineSpacing()
+        scale = _LARGE_PRINT if is_tall and not self._captions.in_game else 1
+        for part, share in (self.title, _TITLE), (self.text, 1):
+            font = part.font()
+            font.setPointSizeF(self.font().pointSizeF() * scale * share)
+            part.setFont(font)
+        lines = (self._captions.card or Card("")).lines
+        self._page.set_lines(math.ceil(lines * scale**2))  # Its lines are taller, and shorter.
+
     def _show(self) -> None:
         card = self._captions.card
         shown = card or Card("")
         if shown.text != self.text.text():
             self._page.verticalScrollBar().setValue(0)
-        self._page.set_lines(shown.lines)
+        self._set_print()
         self.title.setText(shown.title)
         restyle(self.title, "tone", shown.tone)
         self.text.setText(shown.text)

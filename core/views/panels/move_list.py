@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -11,6 +19,7 @@ from core.model.match import Match
 from core.model.move_table import Column, Index, MoveTable
 from core.views.panels.move_painter import MovePainter
 
+_FEWEST_ROWS = 3
 _Key = Qt.Key
 _PLIES: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Right: 1}
 
@@ -39,7 +48,6 @@ class MoveList(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(60)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(Column.NUMBER, QHeaderView.ResizeMode.Fixed)
@@ -54,6 +62,10 @@ class MoveList(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
         table.updated.connect(self._select_shown)
         match.shown_changed.connect(self._select_shown)
+
+    def minimumSizeHint(self) -> QSize:
+        """Keep a few rows in sight. The header goes first."""
+        return QSize(100, self._height_of(_FEWEST_ROWS))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left and Right follow the line. Up and Down go by rows, and so into variations."""
@@ -86,6 +98,7 @@ class MoveList(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the selected move in sight when a card or a comment takes room."""
         super().resizeEvent(event)
+        self.horizontalHeader().setVisible(self.height() >= self._height_of(_FEWEST_ROWS + 2))
         self.scrollTo(self.currentIndex())
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
@@ -98,6 +111,9 @@ class MoveList(QTableView):
         """Let go of the selection, which Qt would move to a neighbour as if it were picked."""
         self._select(QModelIndex())
         super().rowsAboutToBeRemoved(parent, start, end)
+
+    def _height_of(self, rows: int) -> int:
+        return rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
 
     def _move_by_rows(self, distance: int) -> None:
         place, rows = self.table.index_of(self._match.shown), self.table.rows

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QSizePolicy,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
 
 from core.model.cards import Captions
 from core.views.labels import label
@@ -17,7 +24,8 @@ class OutlinePanel(QFrame):
     def __init__(self, captions: Captions) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self.heading = label(scale=1)
+        self.heading = label(scale=1, wrap=False)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.entries = entries = QTreeWidget()
         self._captions = captions
         self._listed: tuple[list[tuple[str, str]], int] = [], 0

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.engine import tr
 from core.engine.outlook import Outlook
@@ -14,7 +14,7 @@ from core.views.markers import draw_text, pen
 from core.views.theme import current_colors
 
 _MARGIN = 6
-_PLOT_HEIGHT, _KEY_HEIGHT = 76, 14
+_LEAST_HEIGHT, _HEIGHT, _KEY_HEIGHT = 62, 92, 16
 _HIGHEST_ESTIMATE, _LOWEST_PROOF = 0.58, 0.62  # As shares of the tallest bar.
 
 
@@ -32,7 +32,7 @@ class ReviewGraph(QWidget):
         self._match, self._reviewer = match, reviewer
         self._report = reviewer.report
         self._ply = 0
-        self.setFixedHeight(_PLOT_HEIGHT + _KEY_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(tr("Graph of who was winning"))
@@ -47,14 +47,22 @@ class ReviewGraph(QWidget):
         """Return the strip that stands for a position."""
         left = self._gutter()
         width = (self.width() - left - _MARGIN) / max(1, len(self._reviewer.line))
-        return QRectF(left + ply * width, _MARGIN, width, _PLOT_HEIGHT - 2 * _MARGIN)
+        return QRectF(left + ply * width, _MARGIN, width, self._plot_height - 2 * _MARGIN)
+
+    def sizeHint(self) -> QSize:
+        """Ask for a comfortable height."""
+        return QSize(100, _HEIGHT)
+
+    def minimumSizeHint(self) -> QSize:
+        """Make do with less in a small window."""
+        return QSize(100, _LEAST_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the graph."""
         if not self._report:
             return
         colors, game = current_colors(), self._match.game
-        middle, reach = _PLOT_HEIGHT / 2, _PLOT_HEIGHT / 2 - _MARGIN - 2
+        middle, reach = self._plot_height / 2, self._plot_height / 2 - _MARGIN - 2
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.fillRect(self.column(self._ply), QColor(colors.tint))
@@ -100,7 +108,7 @@ class ReviewGraph(QWidget):
         painter.setFont(font)
         painter.setPen(QColor(current_colors().muted))
         key = tr("Solid: proved · Hollow: estimate · Dot: fault")
-        place = QRectF(0, _PLOT_HEIGHT, self.width(), _KEY_HEIGHT)
+        place = QRectF(0, self._plot_height, self.width(), _KEY_HEIGHT)
         painter.drawText(place, Qt.AlignmentFlag.AlignCenter, key)
 
     def _paint_bar(self, painter: QPainter, strip: QRectF, outlook: Outlook) -> None:
@@ -131,6 +139,10 @@ class ReviewGraph(QWidget):
         self._ply = shared[-1].ply if shared else 0
         self.setVisible(self._report is not None)
         self.update()
+
+    @property
+    def _plot_height(self) -> int:
+        return self.height() - _KEY_HEIGHT
 
     def _gutter(self) -> int:
         titles = self._match.game.side_titles.values()
