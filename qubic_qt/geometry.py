@@ -21,7 +21,7 @@ _PITCH = _SPAN + 0.3
 _SQUASHES = 0.38, 0.6
 _DASH = 0.32
 _FLAT_GAP, _FLAT_LABEL = 0.5, 0.6  # In cells.
-_WORTH_FOLDING = 1.25
+_CRAMPED = 22  # A flat cell of fewer pixels is worth giving up the straight row of planes for.
 
 
 class Angle(NamedTuple):
@@ -126,11 +126,11 @@ class Layout:
 
 
 def flat(area: QRectF) -> Layout:
-    """Lay square planes in a column or a row or, if that makes them much larger, two by two."""
+    """Lay square planes in a column or a row or, if they are cramped so, two by two."""
     area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
     column, folded, row = (_grid(area, abreast) for abreast in (1, 2, SIZE))
     straight = column if column.width >= row.width else row
-    return folded if folded.width > straight.width * _WORTH_FOLDING else straight
+    return folded if straight.width < min(_CRAMPED, folded.width) else straight
 
 
 def _grid(area: QRectF, abreast: int) -> Layout:

@@ -59,7 +59,7 @@ def paint_win(painter: QPainter, layout: Layout, line: Line, color: str, progres
     for index, cell in enumerate(cells):
         light = min(max(progress * len(cells) - index, 0), 1)
         painter.setPen(pen(faded(color, light), layout.stroke))
-        painter.setBrush(faded(color, 0.34 * light))
+        painter.setBrush(faded(color, 0.18 * light))
         painter.drawPolygon(layout.outline(cell, 0.03))
     start = layout.centre(cells[0])
     reach = QLineF(start, layout.centre(cells[-1])).length() * progress

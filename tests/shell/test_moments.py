@@ -48,7 +48,7 @@ def test_only_the_first_unaided_win_against_a_level_is_hailed(launch):
     app.full_hint()
     app.click("114")
     assert (heard[-1], app.card.split(" | ")[0]) == (WIN, "Game over")
-    for moment, title in (FIRST_WIN, "★ Your first win against Starter as X!"), (WIN, "Game over"):
+    for moment, title in (FIRST_WIN, "★ You beat Starter!"), (WIN, "Game over"):
         app.load(AGAINST_A_LEVEL)
         app.click("114")
         assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, moment], title)

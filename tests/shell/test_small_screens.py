@@ -68,6 +68,7 @@ def test_a_lessons_words_get_the_room_before_the_list_of_lessons(launch, game, h
     app = launch(game)
     app.window.resize(910, height)
     app.command(app.do.learn)
+    app.models.settings.theme.set("dark")
     pause(30)
     card = app.views.card
     assert card.findChild(QScrollArea).verticalScrollBar().maximum() == 0

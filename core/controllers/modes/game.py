@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from core.controllers.modes.friend_cards import FriendCards
 from core.controllers.modes.game_banner import GameBanner
-from core.controllers.modes.game_over import first_win_news, rating_news, score_news
+from core.controllers.modes.game_over import heading, rating_news, score_news
 from core.controllers.modes.mode import Mode, Steps
 from core.controllers.modes.retry_cards import RetryCards
 from core.controllers.modes.review_cards import ReviewCards
@@ -127,10 +127,10 @@ class GameMode(Mode):
             review, again = review._replace(primary=False), self._friend.copy_choice()
             advice = tr("If your friend has not seen the end, send it.")
         choices = review, again, Choice(tr("New game"), self.new_game_wanted.emit)
-        title, first = tr("Game over"), first_win_news(match)
-        words = score_news(match), rating_news(match, self._ratings), "" if first else advice
-        text = " ".join(filter(None, words))
-        return Card(first or title, text, choices, tone="good" if first else "")
+        card = heading(match)
+        words = card.text, score_news(match), rating_news(match, self._ratings)
+        text = " ".join(filter(None, words if card.text else (*words, advice)))
+        return card._replace(text=text, choices=choices)
 
     def _watching(self) -> Card:
         referee, pace = self._referee, self._pace_ms

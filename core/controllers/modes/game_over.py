@@ -6,20 +6,20 @@ from core.engine import tr
 from core.engine.rating import SETTLED_DEVIATION
 from core.engine.score import format_points
 from core.engine.text import excerpt
+from core.model.cards import Card
 from core.model.match import Match
 from core.model.storage.ratings import Ratings
 from core.model.words import seat_title
 
 
-def first_win_news(match: Match) -> str:
-    """Hail the first win against a level."""
+def heading(match: Match) -> Card:
+    """Begin the card, which hails a first win against a level."""
     if not match.standing.is_first_win or match.current is not match.tree.root.end():
-        return ""
+        return Card(tr("Game over"))
     game, record = match.game, match.tree.record()
-    level, side = record.seats[game.opponent(record.result)], game.side_titles[record.result]
-    return tr(
-        "★ Your first win against {level} as {side}!", level=seat_title(game, level), side=side
-    )
+    level = seat_title(game, record.seats[game.opponent(record.result)])
+    text = tr("That is your first win against it as {side}.", side=game.side_titles[record.result])
+    return Card(tr("★ You beat {level}!", level=level), text, tone="good")
 
 
 def score_news(match: Match) -> str:

@@ -100,9 +100,10 @@ class CoachCard(QFrame):
         is_tall = self.window().height() >= _TALL_LINES * self.fontMetrics().lineSpacing()
         scale = _LARGE_PRINT if is_tall and not self._captions.in_game else 1
         for part, share in (self.title, _TITLE), (self.text, 1):
-            font = part.font()
-            font.setPointSizeF(self.font().pointSizeF() * scale * share)
-            part.setFont(font)
+            # A font set in the usual way would be put back by a change of theme.
+            sheet = f"font-size: {self.font().pointSizeF() * scale * share:.1f}pt"
+            if sheet != part.styleSheet():
+                part.setStyleSheet(sheet)
         lines = (self._captions.card or Card("")).lines
         self._page.set_lines(math.ceil(lines * scale**2))  # Its lines are taller, and shorter.
 

@@ -19,12 +19,12 @@ class GamePanel(QFrame):
         super().__init__()
         self.setObjectName("panel")
         self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(10, 8, 10, 4)
+        self._column.setContentsMargins(10, 8, 10, 2)
         self._column.setSpacing(0)
         self._needed: list[QWidget] = []
         self._spare: list[QWidget] = []
         self._buttons = QHBoxLayout(row := QWidget())
-        self._buttons.setContentsMargins(0, 2, 0, 0)
+        self._buttons.setContentsMargins(0, 0, 0, 0)
         self.add_spare(row)
         self._captions = captions
         captions.changed.connect(self._follow)
@@ -38,7 +38,7 @@ class GamePanel(QFrame):
         """Put a widget first in the column, while there is room for it."""
         holder = QWidget()  # The widget itself may hide for reasons of its own.
         inside = QVBoxLayout(holder)
-        inside.setContentsMargins(0, 0, 0, 0)
+        inside.setContentsMargins(0, 2, 0, 2)
         inside.addWidget(widget)
         self._spare.append(holder)
         self._column.insertWidget(0, holder)
