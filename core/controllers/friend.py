@@ -127,5 +127,5 @@ class FriendController(QObject):
 
     def _enable(self) -> None:
         pairing = self._session.pairing
-        self._show.setEnabled(pairing is not None and pairing.is_host)
-        self._leave.setEnabled(pairing is not None)
+        self._show.setVisible(pairing is not None and pairing.is_host)
+        self._leave.setVisible(pairing is not None)

@@ -35,6 +35,7 @@ class WatchingController(QObject):
             Section.WATCHING, "step", tr("Play One &Move"), referee.step, "Ctrl+.", image="step"
         )
         menu = commands.menus.add_submenu(Section.WATCHING, tr("&Speed"))
+        self._speed = menu.menuAction()
         texts = {pace: str(title) for pace, title in PACES.items()}
         commands.add_setting_choices(menu, "pace", texts, pace_ms)
         modes.switched.connect(lambda: referee.set_suspended(modes, not modes.in_game))
@@ -47,4 +48,7 @@ class WatchingController(QObject):
         is_on = self._modes.in_game and not (match.current.outcome or match.analysing)
         self._pause.setEnabled(is_on and self._referee.can_pause)
         self._step.setEnabled(is_on and not match.people)
+        self._pause.setVisible(self._referee.can_pause)  # Most games have no use for these.
+        for action in self._step, self._speed:
+            action.setVisible(not match.people)
         self._pause.setChecked(self._referee.paused)

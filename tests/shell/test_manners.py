@@ -119,6 +119,19 @@ def test_the_toolbar_has_no_ellipsis(launch):
     assert launch("qubic").do.new.iconText() == "New"
 
 
+def test_commands_for_other_kinds_of_game_stay_out_of_the_menus(launch):
+    app = launch("qubic")
+
+    def listed():
+        return [name for name in ("pause", "step", "part") if getattr(app.do, name).isVisible()]
+
+    assert listed() == []
+    app.load('[TimeControl "300+3"]')
+    assert listed() == ["pause"]
+    app.load('[X "starter"] [O "starter"]')
+    assert listed() == ["pause", "step"]
+
+
 def test_no_two_commands_share_a_key(launch, game):
     app = launch(game)
     keys = Counter(

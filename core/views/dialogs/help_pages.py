@@ -49,7 +49,7 @@ def shortcuts(window: QWidget, app: GameApp, actions: Iterable[QAction]) -> None
     rows += (
         (plain_name(action), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
         for action in actions
-        if action.isVisible() and not action.shortcut().isEmpty()
+        if not action.shortcut().isEmpty()
     )
     title = tr("Keyboard Shortcuts")
     dialog = framed(window, title, table(title, text_model((tr("Command"), tr("Keys")), rows)))
