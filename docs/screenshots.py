@@ -81,7 +81,7 @@ def main() -> None:
     app = opened("qubic", LOST_GAME, "dark")
     app.do.review.trigger()
     wait(lambda: app.models.reviewer.report)
-    app.press("Show it")
+    app.press("Show why")
     shoot(app, "review")
 
     app = opened("qubic", STUDIED_GAME)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from core.engine.qubic import lines_through
+from core.engine.qubic import coordinates, lines_through
 from core.shell import current_colors
 from core.shell.markers import faded, pen
 from qubic_qt.geometry import Layout
@@ -64,7 +64,10 @@ def paint_win(painter: QPainter, layout: Layout, line: Line, color: str, progres
     start = layout.centre(cells[0])
     reach = QLineF(start, layout.centre(cells[-1])).length() * progress
     core = (0.9, QColor(color).lighter(185))
-    for weight, shade in *((width, faded(color, share)) for width, share in _BEAM), core:
+    layers = [*((width, faded(color, share)) for width, share in _BEAM), core]
+    if coordinates(cells[0])[0] == coordinates(cells[-1])[0]:
+        layers = [core]  # The pieces touch, and a wide beam would blur them into one.
+    for weight, shade in layers:
         _stroke(painter, layout, line, shade, weight, reach=reach if progress < 1 else None)
 
 

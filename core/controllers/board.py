@@ -74,7 +74,11 @@ class BoardController(QObject):
         if text.isdigit():
             text = self._taken_as_hint + text  # It was a move after all, typed slowly.
         self._taken_as_hint = ""
-        if text.lower() == self._hint.shortcut().toString().lower():
+        key = self._hint.shortcut().toString().lower()
+        if text.lower() == key * 2:
+            self._hint.trigger()
+            text = key
+        if text.lower() == key:
             self._hint_key.start()
         if text != self._scene.typed:
             self._scene.set_typed(text := text[:_LONGEST_MOVE])

@@ -15,7 +15,7 @@ from core.engine.notation.reader import parse_tree
 from core.engine.source import fingerprint
 from core.engine.tree import GameTree
 from core.library import by_message
-from core.model.cards import Captions, Notices
+from core.model.cards import Captions, Choice, Notices
 from core.model.match import Match
 from core.model.standing import LibraryEntry, Standing
 from core.model.storage.library import Library
@@ -112,7 +112,10 @@ class MessageController(QObject):
         match.rearrange(end, end)
         if match.standing.entry and match.modified and not match.standing.path:
             self._saver.put_aside()
+        choice = None
         if count is None:
+            if not tree.finished:
+                choice = Choice(tr("Use their moves"), lambda: self._follow(pasted))
             text = tr(
                 "That message does not follow from your game, which stays as it was. Any other "
                 "moves in it are now a variation."
@@ -126,4 +129,10 @@ class MessageController(QObject):
             return
         else:
             text = tr("That message has %n new moves, not one.", None, count)
-        self._notices.post(text, topic=_TOPIC)
+        self._notices.post(text, choice, topic=_TOPIC)
+
+    def _follow(self, pasted: GameTree) -> None:
+        tree = self._match.tree
+        if not tree.finished:
+            by_message.follow(tree, pasted)
+            self._match.rearrange(tree.root.end(), tree.root.end())

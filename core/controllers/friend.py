@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core.controllers.commands import Commands
-from core.controllers.modes.friend_cards import friend_title
 from core.controllers.modes.switch import ModeSwitch
 from core.controllers.saving import Saver
 from core.engine import Phrase, tr
@@ -15,6 +14,7 @@ from core.model.friend.session import Session
 from core.model.match import Match
 from core.model.settings import Settings
 from core.model.usual_game import UsualGame
+from core.model.words import friend_title
 from core.protocol.invitation import Address, Invitation
 from core.views.dialogs import messages
 from core.views.game_app import GameApp
@@ -59,6 +59,7 @@ class FriendController(QObject):
         session.friend_left.connect(self._tell_of_leaving)
         for signal in modes.switched, match.current_changed:
             signal.connect(lambda: notices.withdraw(_TOPIC))
+        match.ended.connect(self._tell_of_the_end)
         self._enable()
 
     def join(self, invitation: Invitation | None = None) -> None:
@@ -114,9 +115,17 @@ class FriendController(QObject):
     def _draw_attention(self) -> None:
         QApplication.alert(self._window)
         if not self._modes.in_game:
-            text = tr("{name} is waiting for you.", name=friend_title(self._session.pairing))
+            name = friend_title(self._session.pairing)
+            text = tr("{name} is waiting for you.", name=name)
+            if self._match.tree.finished:
+                name = friend_title(self._session.pairing, mid_sentence=True)
+                text = tr("Your game with {name} is over.", name=name)
             back = Choice(tr("Back to the game"), self._modes.leave)
             self._notices.post(text, back, topic=_TOPIC)
+
+    def _tell_of_the_end(self) -> None:
+        if self._session.pairing:
+            self._draw_attention()
 
     def _tell_of_leaving(self, name: str) -> None:
         name = name or tr("Your friend")

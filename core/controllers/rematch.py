@@ -9,6 +9,7 @@ from core.controllers.saving import Saver
 from core.engine import tr
 from core.engine.score import score_for_rematch
 from core.engine.time_control import time_control_in
+from core.library import by_message
 from core.model.friend.session import Session
 from core.model.match import Match
 from core.model.standing import Standing
@@ -59,9 +60,10 @@ class RematchController(QObject):
         standing = Standing(assisted=not is_usual_start(self._app, start))
         if keep_score:
             standing.score = score_for_rematch(game, match.standing.score, tree.record().result)
-        match.load(
-            self._usual.new_tree(swapped, start, names, time_control_in(tree.tags)), standing
-        )
+        new = self._usual.new_tree(swapped, start, names, time_control_in(tree.tags))
+        if by_message.game_id(tree):
+            by_message.mark(new)
+        match.load(new, standing)
 
     def _enable(self) -> None:
         match = self._match

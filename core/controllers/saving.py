@@ -15,6 +15,7 @@ from core.model.match import Match
 from core.model.recent_files import RecentFiles
 from core.model.storage.disk import file_fingerprint, write_atomically
 from core.model.storage.keeper import Keeper
+from core.model.words import friend_title
 from core.views.dialogs import messages, paths
 
 
@@ -36,6 +37,9 @@ class Saver:
     def may_discard(self) -> bool:
         """Ask if anything would be lost with the game. A failed save counts as Cancel."""
         self._keeper.store()  # A write that failed before may work now.
+        pairing = self._match.standing.pairing
+        if self._match.is_shared and pairing and pairing.has_met:
+            return self._may_leave_friend()
         is_kept = self._keeper.is_in_library()
         why = self._what_would_be_lost(is_kept)
         if not why:
@@ -92,10 +96,16 @@ class Saver:
         path = self._match.standing.path or folder / tr("Untitled")
         return path.with_suffix(f".{extension}")
 
+    def _may_leave_friend(self) -> bool:
+        name = friend_title(self._match.standing.pairing, mid_sentence=True)
+        what = tr("Leave the game with {name}?", name=name)
+        more = tr("Another game ends this one for you both. Its moves are kept in My Games.")
+        if not messages.confirm(self._dialog_parent, what, more, tr("&Leave"), is_safe=False):
+            return False
+        return self._match.blank or self.put_aside()
+
     def _what_would_be_lost(self, is_kept: bool) -> str:
         match, standing = self._match, self._match.standing
-        if match.is_shared and standing.pairing and standing.pairing.has_met:
-            return tr("Your friend is still in it, and will be told if you leave it.")
         # A finished game that was only pasted, to be looked at, is not the player's work.
         is_foreign = match.tree.finished and not (standing.path or standing.entry)
         if is_foreign and not match.tree.root.annotated:

@@ -74,6 +74,26 @@ def find_in_library(connection: Connection, pasted: GameTree) -> tuple[str, str]
     return None
 
 
+def without_signature(text: str) -> str:
+    """Cut a message off at the first blank line after its moves. Other text is left whole."""
+    lines = text.splitlines()
+    is_message = has_moves = False
+    for number, line in enumerate(line.strip("> \t") for line in lines):
+        if has_moves and not line:
+            return "\n".join(lines[:number])
+        has_moves = has_moves or (is_message and bool(line) and not line.startswith("["))
+        is_message = is_message or f"[{ID_TAG} " in line
+    return text
+
+
+def follow(known: GameTree, pasted: GameTree) -> None:
+    """Make a pasted game the main line. Moves that differ from it become a variation."""
+    end = known.add_line(pasted.record())
+    known.reveal(end)
+    known.make_main(end)
+    end.stop()
+
+
 def take_in(known: GameTree, pasted: GameTree) -> int | None:
     """Go on with a game as a pasted one does, and count what is new, an early end included.
 
@@ -82,15 +102,14 @@ def take_in(known: GameTree, pasted: GameTree) -> int | None:
     old, new = known.record(), pasted.record()
     is_old_news = old.moves[: len(new.moves)] == new.moves and new.ending in (None, old.ending)
     goes_on = new.moves[: len(old.moves)] == old.moves and not known.finished
-    if goes_on or not is_old_news:
-        end = known.add_line(new if goes_on else replace(new, ending=None))
-        known.reveal(end)
+    if goes_on:
+        follow(known, pasted)
+    elif not is_old_news:
+        known.reveal(known.add_line(replace(new, ending=None)))
     if game_id(pasted):
         mark(known, game_id(pasted))
     for side in known.game.sides:
         known.set_name(side, known.name(side) or pasted.name(side))
     if not goes_on:
         return 0 if is_old_news else None
-    known.make_main(end)
-    end.stop()
     return len(new.moves) - len(old.moves) + (new.ending is not None)

@@ -127,6 +127,8 @@ class Match(QObject):
         title = str(self.game.side_titles[side])
         if pairing := self.standing.pairing:
             title = tr("You") if side == pairing.own_side else tr("Friend")
+        elif self.people == [side]:
+            title = tr("You")
         return self.players[side].name or title
 
     def load(self, tree: GameTree, standing: Standing | None = None, *, saved: bool = True) -> None:

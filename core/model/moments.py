@@ -65,7 +65,7 @@ class Moments(QObject):
         if not self._is_here(match.tree.record().result):
             self.happened.emit(Moment.END)
         else:
-            self.happened.emit(Moment.FIRST_WIN if match.standing.is_first_win else Moment.WIN)
+            self.happened.emit(Moment.FIRST_WIN if match.standing.first_win else Moment.WIN)
 
     def _is_here(self, side: str) -> bool:
         pairing = self._match.standing.pairing

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from core.engine.node import Node
+
 if TYPE_CHECKING:  # The protocol is slow to import, and most windows never need it.
     from core.protocol.pairing import Pairing
 
@@ -15,6 +17,14 @@ class LibraryEntry(NamedTuple):
 
     key: str
     kept: str = ""
+
+
+class FirstWin(NamedTuple):
+    """Where a game became the player's first unaided win on a side against a level."""
+
+    end: Node
+    side: str
+    level: str
 
 
 @dataclass
@@ -27,8 +37,7 @@ class Standing:
     """Whether the player has had help, such as a hint or an undo."""
     has_ended: bool = False
     """Whether it has ever had a result. A game ends only once, however it is replayed."""
-    is_first_win: bool = False
-    """Whether it has just become the player's first unaided win on that side against its level."""
+    first_win: FirstWin | None = None
     retry_seats: dict[str, str] | None = None
     """Who plays a retry of a finished game, if not those who played the game."""
     file_fingerprint: str = ""

@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from core.engine import HUMAN, Game, Grade, Phrase, Puzzle, PuzzleTheme, tr
 from core.engine.node import Node
 from core.engine.position import own_moves
+from core.engine.text import excerpt
 from core.engine.tree import GameTree
 from core.model.settings import PACES_MS
 from core.model.usual_game import MATCH
+
+if TYPE_CHECKING:
+    from core.protocol.pairing import Pairing
 
 GRADES = {
     Grade.BEST: Phrase("Best move"),
@@ -46,6 +52,12 @@ def seat_title(game: Game, seat: str) -> str:
     titles = {level.name: str(level.title) for level in game.levels}
     titles |= {HUMAN: tr("Human"), MATCH: tr("Match my level")}
     return titles.get(seat, seat)
+
+
+def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:
+    """Name the friend."""
+    nameless = tr("your friend") if mid_sentence else tr("Your friend")
+    return excerpt(pairing.friend_name if pairing else "", 24) or nameless
 
 
 def move_title(tree: GameTree, node: Node) -> str:

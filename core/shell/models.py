@@ -25,6 +25,7 @@ from core.model.retry import Retry
 from core.model.reviewer import Reviewer
 from core.model.scene import Scene
 from core.model.settings import Settings
+from core.model.standing import FirstWin
 from core.model.storage.autosave import Autosave
 from core.model.storage.disk import DataFolder
 from core.model.storage.keeper import Keeper
@@ -81,8 +82,10 @@ class Models(QObject):
         )  # It hears of a result after that.
 
     def _count_result(self) -> None:
-        record, standing = self.match.tree.record(), self.match.standing
+        tree, standing = self.match.tree, self.match.standing
+        record = tree.record()
         if not standing.assisted:
-            standing.is_first_win = self.progress.is_first_win(record)
+            if level := self.progress.newly_beaten(record):
+                standing.first_win = FirstWin(tree.root.end(), record.result, level)
             self.ratings.rate_game(record, standing.entry.key if standing.entry else "")
         self.progress.count(record, assisted=standing.assisted)

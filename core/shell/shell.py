@@ -121,7 +121,8 @@ class Shell(QObject):
         text = tr("Your last game is back, just as you left it.")
         other = Choice(tr("Open the other one too"), lambda: opener.open_window(match.game))
         notices.post(text, other if self.models.autosave.others_wait() else None, topic="restored")
-        match.loaded.connect(lambda: notices.withdraw("restored"))
+        for signal in match.loaded, match.ended:
+            signal.connect(lambda: notices.withdraw("restored"))
 
     def _settle(self) -> None:
         """Do what can wait until the window is up."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QByteArray, QDataStream, QSize, Qt
 from PySide6.QtWidgets import QSplitter
 
 from core.model.settings import Settings
+from core.views.dialogs.frame import room_on_screen
 from core.views.main_window import SIDE_WIDTH, MainWindow
 
 _FIRST_SIZE = QSize(1120, 780)
@@ -27,7 +28,7 @@ def restore_layout(window: MainWindow, board: QSplitter, settings: Settings) -> 
     def state(name: str) -> QByteArray:
         return QByteArray.fromBase64(ascii(settings.layout.value.get(name, "")).encode())
 
-    window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() * 0.92))
+    window.resize(_FIRST_SIZE.boundedTo(room_on_screen(window)))
     window.restoreGeometry(state("window"))
     board.restoreState(state("board"))
     if not window.restoreState(state("docks")):

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
+from core.library import by_message
 from tests.support import random_game
 from tests.support.driver import wait
 
@@ -111,3 +112,28 @@ def test_a_game_that_lost_its_connection_goes_on_by_message(friends):
     guest.play("444")
     paste(host, sent(guest))
     assert (host.moves, host.library) == (["111", "222", "333", "444"], guest.library)
+
+
+def test_a_signature_after_the_game_is_passed_over(begun):
+    ann, ben = begun
+    paste(ann, f"Hello!\r\n\r\n{sent(ben)}\r\n\r\nSent from my phone\r\n")
+    assert ann.moves == ben.moves
+
+
+def test_a_stray_click_gives_way_to_the_real_answer(begun):
+    ann, ben = begun
+    ann.click("343")
+    stray = ann.moves
+    paste(ann, sent(ben))
+    assert ann.moves == stray != ben.moves
+    ann.press("Use their moves")
+    assert (ann.moves, "343" in ann.written) == (ben.moves, True)
+
+
+def test_a_rematch_is_by_message_too(begun):
+    ann, _ = begun
+    first = by_message.game_id(ann.match.tree)
+    ann.command(ann.do.resign, "Resign")
+    ann.command(ann.do.rematch)
+    assert ann.card.startswith("By message")
+    assert by_message.game_id(ann.match.tree) != first

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
 from core.engine.notation.reader import parse_tree
-from core.engine.time_control import TimeControl
+from core.engine.time_control import PRESETS, TimeControl
 from core.model.friend.meeting import move_house
 from core.protocol.invitation import Address
 from tests.support import random_game
@@ -254,3 +254,18 @@ def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
         "",
         False,
     )
+
+
+def test_a_clock_that_runs_behind_a_puzzle_stays_in_sight(friends):
+    host, _ = friends.meet("qubic", "111 222", PRESETS[0])
+    host.command(host.do.puzzles)
+    assert host.views.scoreboard.isVisible()
+    host.match.standing.spent = 1000
+    wait(lambda: host.notices == "Your game with Ben is over.")
+
+
+def test_a_new_game_asks_about_leaving_the_friend_and_keeps_the_moves(friends):
+    host, guest = friends.meet("qubic", "111 222")
+    host.command(host.do.new, "Leave", "Play")
+    assert (host.messages, "111 222" in host.library[0]) == (["Leave the game with Ben?"], True)
+    wait(lambda: "Ann has left" in guest.notices)

@@ -55,3 +55,10 @@ def test_a_comment_takes_russian_as_it_is_and_keeps_its_own_shortcuts(launch):
     assert app.views.comment.editor.toPlainText() == "хорошо"
     strike(app, "ф", CTRL)
     assert app.views.comment.editor.textCursor().selectedText() == "хорошо"
+
+
+def test_the_hints_key_twice_is_two_hints_and_no_move(launch):
+    app = launch("foxgeese")
+    app.keys("hh")
+    wait(lambda: not app.scene.typed)
+    assert app.models.coach.hint_step == 2

@@ -74,7 +74,7 @@ def test_an_annotated_game_keeps_everything_through_branches_a_retry_and_a_save(
     app = launch("foxgeese", path=path)
     app.command(app.do.review)
     wait(lambda: "turning point" in app.card)
-    app.press("Show it")
+    app.press("Show why")
     app.press("Retry")
     app.play(app.models.reviewer.report.turning_point.better)
     for move in "h1g2", "f1e2":
@@ -340,7 +340,7 @@ def test_back_to_review_gives_an_unfinished_game_its_players_back(launch):
     before = app.record
     app.command(app.do.review)
     wait(lambda: "turning point" in app.card)
-    app.press("Show it")
+    app.press("Show why")
     app.press("Retry")
     assert (app.match.people, app.match.tree.name("geese")) == (["geese"], "Ann")
     app.press("Back to review")

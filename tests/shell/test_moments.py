@@ -1,14 +1,16 @@
 import subprocess
 import sys
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
+from core.engine.ending import AGREEMENT, RESIGNATION, Ending
 from core.model.moments import Moment
 from core.views import board_area
-from core.views.sound import device, tunes
+from core.views.sound import device, speaker, tunes
 from tests.support import TESTS
 from tests.support.driver import pause, wait
 
@@ -54,6 +56,16 @@ def test_only_the_first_unaided_win_against_a_level_is_hailed(launch):
         assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, moment], title)
 
 
+@pytest.mark.parametrize("ending", [Ending("O", RESIGNATION), Ending("draw", AGREEMENT)])
+def test_a_first_win_that_is_taken_back_is_not_hailed_again(launch, ending):
+    app = launch("qubic", AGAINST_A_LEVEL)
+    app.click("114")
+    app.command(app.do.undo)
+    app.match.seat({"O": "human"})
+    app.match.conclude(ending)
+    assert app.card.startswith("Game over")
+
+
 def test_a_loss_gets_no_confetti(launch):
     app = launch("qubic", AGAINST_A_LEVEL)
     heard = listen(app)
@@ -88,21 +100,31 @@ def test_low_time_sounds_once_for_each_person(launch):
     assert [moment for moment in heard if moment != MOVE] == [LOW_TIME]
 
 
-def test_a_slow_device_holds_nothing_up_and_mute_is_remembered(launch, monkeypatch):
-    played, free = [], threading.Event()
-    monkeypatch.setattr(device, "play", lambda moment: (played.append(moment), free.wait(40)))
+@pytest.mark.parametrize("then", ["mute", "wait", "quit"])
+def test_a_stalled_device_holds_nothing_up_and_leaves_no_backlog(launch, monkeypatch, then):
+    played, free, now = [], threading.Event(), [0]
+    monkeypatch.setattr(device, "play", lambda moment: (played.append(moment), free.wait()))
+    monkeypatch.setattr(speaker, "time", SimpleNamespace(monotonic=lambda: now[0]))
     app = launch("qubic", "111 211 112 212")
     app.models.settings.sounds.set(True)
     app.click("113")
     wait(lambda: played)
-    app.click("213")
-    assert (len(app.moves), played) == (6, [MOVE])
-    app.command(app.do.sounds)
-    app.click("114")
+    app.click("213", "114")
+    if then == "mute":
+        app.command(app.do.sounds)
+    elif then == "wait":
+        now[0] += 2
+    else:
+        app.dispose()
     free.set()
     pause(50)
+    assert played == [MOVE]
+
+
+def test_mute_is_remembered(launch):
+    app = launch("qubic")
+    app.command(app.do.sounds)
     app.dispose()
-    assert WIN not in played
     assert not launch("qubic").do.sounds.isChecked()
 
 

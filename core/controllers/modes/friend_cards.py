@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Phrase, tr
-from core.engine.text import excerpt
 from core.library.by_message import game_id
 from core.model.cards import Card, Choice
 from core.model.friend.session import Session
 from core.model.match import Match
+from core.model.words import friend_title
 
 if TYPE_CHECKING:
     from core.protocol.pairing import Pairing
@@ -23,12 +23,6 @@ _OWN_OFFERS = {
     "rematch": Phrase("You have offered a rematch."),
     "resign": Phrase("You have resigned."),
 }
-
-
-def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:
-    """Name the friend."""
-    nameless = tr("your friend") if mid_sentence else tr("Your friend")
-    return excerpt(pairing.friend_name if pairing else "", 24) or nameless
 
 
 class FriendCards(QObject):
@@ -61,7 +55,7 @@ class FriendCards(QObject):
                 Choice(tr("Decline"), partial(session.answer, accept=False)),
                 Choice(tr("Accept"), partial(session.answer, accept=True), primary=True),
             )
-            return Card(_question(pairing, wish.what), usual.title, answers, usual.side)
+            return _question(pairing, wish.what)._replace(choices=answers, side=usual.side)
         if self._match.browsing or self._match.analysing:
             return usual
         if self._match.is_shared and not session.is_connected:
@@ -116,10 +110,10 @@ class FriendCards(QObject):
         )
 
 
-def _question(pairing: Pairing, what: str) -> str:
+def _question(pairing: Pairing, what: str) -> Card:
     name = friend_title(pairing)
     if what == "draw":
-        return tr("{name} offers a draw", name=name)
+        return Card(tr("A draw?"), tr("{name} offers a draw.", name=name))
     if what == "rematch":
-        return tr("{name} offers a rematch", name=name)
-    return tr("{name} asks to take back a move", name=name)
+        return Card(tr("Another game?"), tr("{name} offers a rematch.", name=name))
+    return Card(tr("Take it back?"), tr("{name} asks to take back a move.", name=name))

@@ -14,12 +14,11 @@ from core.model.words import seat_title
 
 def heading(match: Match) -> Card:
     """Begin the card, which hails a first win against a level."""
-    if not match.standing.is_first_win or match.current is not match.tree.root.end():
+    game, win = match.game, match.standing.first_win
+    if not win or match.current is not win.end or match.tree.record().result != win.side:
         return Card(tr("Game over"))
-    game, record = match.game, match.tree.record()
-    level = seat_title(game, record.seats[game.opponent(record.result)])
-    text = tr("That is your first win against it as {side}.", side=game.side_titles[record.result])
-    return Card(tr("★ You beat {level}!", level=level), text, tone="good")
+    text = tr("That is your first win against it as {side}.", side=game.side_titles[win.side])
+    return Card(tr("★ You beat {level}!", level=seat_title(game, win.level)), text, tone="good")
 
 
 def score_news(match: Match) -> str:

@@ -66,9 +66,9 @@ class ReviewCards:
             words.append(tr("The turning point was {move}.", move=self._title(turn)))
         text = " ".join(filter(None, words))
         if turn:
-            text += "\n" + tr("Press Show it to see why, or Retry to find a better move.")
+            text += "\n" + tr("Press Show why to see it, or Retry to find a better move.")
         show = Choice(
-            tr("Show it"), (lambda: self._reviewer.show(turn.ply)) if turn else None, True
+            tr("Show why"), (lambda: self._reviewer.show(turn.ply)) if turn else None, True
         )
         choices = self._retry(turn), Choice(tr("Show the win"), None), show, self._close()
         return Card(tr("Review"), text, choices)

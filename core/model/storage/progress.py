@@ -67,12 +67,12 @@ class Progress(QObject):
         counts = self._counts + self._more_counts
         return Tally(*(counts[_name(level, side, assisted, field)] for field in Tally._fields))
 
-    def is_first_win(self, record: Record) -> bool:
-        """Say whether a game, before it is counted, is a level's first defeat by that side."""
+    def newly_beaten(self, record: Record) -> str | None:
+        """Name the level, if a game that is yet to be counted is its first defeat by that side."""
         if record.humans != [record.result]:
-            return False
+            return None
         level = record.seats[self._game.opponent(record.result)]
-        return not self.tally(level, record.result, assisted=False).wins
+        return None if self.tally(level, record.result, assisted=False).wins else level
 
     def count(self, record: Record, *, assisted: bool) -> None:
         """Add a finished game, if it was between a human and a level."""

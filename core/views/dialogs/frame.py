@@ -37,11 +37,15 @@ def framed(
     return dialog
 
 
+def room_on_screen(window: QWidget) -> QSize:
+    """Return the largest size at which a window's title bar and edges are still on its screen."""
+    return window.screen().availableSize() - _WINDOW_FRAME
+
+
 def run(dialog: QDialog) -> int:
     """Show a dialog, within the screen, until it is answered. It can be read just afterwards."""
     if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
-        room = dialog.screen().availableSize() - _WINDOW_FRAME
-        dialog.resize(dialog.size().boundedTo(room))
+        dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
     answer = dialog.exec()
     dialog.deleteLater()
     return answer

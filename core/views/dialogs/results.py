@@ -109,7 +109,7 @@ class _Page(QWidget):
 def _by_level(game: Game, progress: Progress, side: str) -> QTableView:
     def results(level: str, *, assisted: bool) -> str:
         tally = progress.tally(level, side, assisted=assisted)
-        return "–".join(map(str, tally)) if any(tally) else "·"
+        return f"{tally.wins}–{tally.draws}–{tally.losses}" if any(tally) else "·"
 
     rows = [
         (
@@ -120,7 +120,7 @@ def _by_level(game: Game, progress: Progress, side: str) -> QTableView:
         )
         for level in game.levels
     ]
-    headings = tr("Against"), tr("Rating"), tr("Won–lost–drawn"), tr("With help")
+    headings = tr("Against"), tr("Rating"), tr("Won–drawn–lost"), tr("With help")
     listing = table(tr("Results"), text_model(headings, rows))
     listing.horizontalHeader().setMinimumSectionSize(40)
     listing.horizontalHeader().setStretchLastSection(False)

@@ -63,7 +63,8 @@ class Scoreboard(QWidget):
     def _follow(self) -> None:
         match, standing = self._match, self._match.standing
         is_wanted = bool(self._clock.control or standing.score or standing.pairing)
-        self.setVisible(is_wanted and self._captions.in_game)
+        never_stops = match.is_shared and self._clock.control is not None  # Not even for a puzzle.
+        self.setVisible(is_wanted and (self._captions.in_game or never_stops))
         if is_wanted:
             for side, name in self.names.items():
                 name.setText(excerpt(match.title_of(side), _LONGEST_NAME))

@@ -3,49 +3,48 @@
 from __future__ import annotations
 
 import time
-from functools import partial
-from types import ModuleType
+from queue import SimpleQueue
+from threading import Thread
 
-from PySide6.QtCore import QObject, QThreadPool
+from PySide6.QtCore import QObject
 
 from core.model.moments import Moment, Moments
 from core.model.settings import Setting
 
-_STALE_SECONDS = 0.15
+_LONGEST_SECONDS = 1.5
+_PATIENCE = {Moment.MOVE: 0.15, Moment.THREAT: 0.4}  # Any later, they would be of another move.
 
 
 class Speaker(QObject):
-    """Sounds each moment in turn, unless muted."""
+    """Sounds each moment in turn, unless it is muted or the moment has passed."""
 
     def __init__(self, moments: Moments, is_on: Setting[bool]) -> None:
         super().__init__(moments)
-        self._is_on = is_on
-        self._thread = QThreadPool(self, maxThreadCount=1)
+        self._is_on, self._is_closed = is_on, False
+        self._waiting = SimpleQueue[tuple[Moment, float] | None]()
+        self._thread = Thread(target=self._play_each, daemon=True)  # A device may hang for good.
         moments.happened.connect(self._sound)
 
     def warm_up(self) -> None:
         """Load what is needed now, rather than during the first move."""
-        if self._is_on.value:
-            self._thread.start(_device)
+        if self._is_on.value and self._thread.ident is None:
+            self._thread.start()
 
     def close(self) -> None:
-        """Let the sound that is playing end, and drop any others."""
-        self._thread.clear()
-        self._thread.waitForDone()
+        """Give the sound that is playing time to end, and drop any others."""
+        self._is_closed = True
+        self._waiting.put(None)
+        if self._thread.is_alive():
+            self._thread.join(_LONGEST_SECONDS)
 
     def _sound(self, moment: Moment) -> None:
         if self._is_on.value:
-            self._thread.start(partial(_play, moment, time.monotonic()))
+            self.warm_up()
+            self._waiting.put((moment, time.monotonic() + _PATIENCE.get(moment, _LONGEST_SECONDS)))
 
+    def _play_each(self) -> None:
+        from core.views.sound import device  # It brings in numpy, which start-up does without.
 
-def _device() -> ModuleType:
-    """Import the device late: it brings in numpy, which start-up does without."""
-    from core.views.sound import device
-
-    return device
-
-
-def _play(moment: Moment, due: float) -> None:
-    """Play a sound, but not the tap of a move that has had to wait."""
-    if moment is not Moment.MOVE or time.monotonic() - due < _STALE_SECONDS:
-        _device().play(moment)
+        for moment, too_late in iter(self._waiting.get, None):
+            if self._is_on.value and not self._is_closed and time.monotonic() < too_late:
+                device.play(moment)
