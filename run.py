@@ -2,7 +2,8 @@
 """Installs what is needed into .venv, then runs a game or a task.
 
 usage: python3 run.py [qubic | foxgeese | qubic-cli | foxgeese-cli] [ARGUMENTS]
-       python3 run.py test | lint | bundle | docs | train
+       python3 run.py test | lint | bundle | bundle-windows | docs | train
+       python3 run.py wine [ARGUMENTS FOR A WINDOWS PYTHON]
 """
 
 import ctypes
@@ -19,7 +20,9 @@ BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "test": ("test", ["pytest -n auto"]),
     "lint": ("lint", ["ruff check", "ruff format --check", "mypy", "lint-imports"]),
-    "bundle": ("bundle", ["python resources/packaging/bundle.py"]),
+    "bundle": ("bundle", ["python -m resources.packaging.bundle"]),
+    "bundle-windows": ("wine", ["python -m resources.packaging.windows.from_linux bundle"]),
+    "wine": ("wine", ["python -m resources.packaging.windows.from_linux python"]),
     "docs": ("docs", ["python docs/api.py"]),
     "train": ("train", ["python -m training.guide"]),
 }
@@ -33,6 +36,9 @@ xcb-icccm.so.4:libxcb-icccm4 xcb-keysyms.so.1:libxcb-keysyms1 xcb-image.so.0:lib
 xcb-render-util.so.0:libxcb-render-util0 xcb-shape.so.0:libxcb-shape0 xcb-randr.so.0:libxcb-randr0
 xcb-util.so.1:libxcb-util1 xcb-xkb.so.1:libxcb-xkb1
 gssapi_krb5.so.2:libgssapi-krb5-2"""
+# The programs that a task needs on Linux, and their Debian packages.
+WINE = "wine:wine wineserver:wine64 x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64-win32"
+PROGRAMS = {"bundle": "objdump:binutils", "bundle-windows": f"{WINE} makensis:nsis", "wine": WINE}
 
 
 def missing_packages(command: str) -> list[str]:
@@ -51,8 +57,9 @@ def missing_packages(command: str) -> list[str]:
             missing.append(package)
     if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
         missing.append("fonts-dejavu-core")
-    if command == "bundle" and not shutil.which("objdump"):
-        missing.append("binutils")
+    for program, package in (entry.split(":") for entry in PROGRAMS.get(command, "").split()):
+        if not shutil.which(program):
+            missing.append(package)
     return missing
 
 

@@ -18,6 +18,10 @@ DIRECTIVES = {
     "cdivision": True,
     "cpow": True,
 }
+X86_OPTIONS = ["-mpopcnt"]  # Every processor that runs Qt 6 has it.
+# Python's headers define MS_WIN64 only for MSVC, and a player has none of MinGW's libraries.
+MINGW_OPTIONS = ["-O3", "-DNDEBUG", "-DMS_WIN64", "-fwrapv", "-static-libgcc", "-s"]
+USES_MINGW = sys.platform == "win32" and shutil.which("gcc")  # MSVC has no 128-bit integers.
 
 extensions = cythonize(
     [Extension(".".join((*FOLDER.parts, name)), [str(FOLDER / f"{name}.py")]) for name in MODULES],
@@ -27,7 +31,11 @@ extensions = cythonize(
 for extension in extensions:
     extension.optional = True
     if platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin":
-        extension.extra_compile_args = ["-mpopcnt"]  # Every processor that runs Qt 6 has it.
-# MSVC has no 128-bit integers.
-mingw = {"compiler": "mingw32"} if sys.platform == "win32" and shutil.which("gcc") else {}
-setup(ext_modules=extensions, options={"build_ext": {"parallel": True, **mingw}})
+        extension.extra_compile_args = [*X86_OPTIONS]
+    if USES_MINGW:
+        extension.extra_compile_args = [*extension.extra_compile_args, *MINGW_OPTIONS]
+        extension.extra_link_args = [*MINGW_OPTIONS]
+
+if __name__ == "__main__":  # The Windows build on Linux only reads the values above.
+    compiler = {"compiler": "mingw32"} if USES_MINGW else {}
+    setup(ext_modules=extensions, options={"build_ext": {"parallel": True, **compiler}})

@@ -1,5 +1,4 @@
 # PyInstaller's recipe. bundle.py runs it, after drawing the icons into the work folder.
-import re
 import sys
 from importlib.metadata import files
 from pathlib import Path
@@ -9,20 +8,12 @@ from PyInstaller.utils.hooks import collect_submodules
 from core import __version__
 from core.engine import all_games
 from core.model.processes import app_id
+from resources.packaging.contents import is_wanted, own_files, own_languages
+from resources.packaging.places import NAME, ROOT, WORK
 
 HERE = Path(SPECPATH)
-ROOT = HERE.parents[1]
-WORK = ROOT / "build"
-LINUX = sys.platform == "linux"
-
-# Parts of Qt that the app never loads. Whatever only they need is dropped below.
-UNUSED = re.compile(
-    r"Qt/translations|PySide6/translations|opengl32sw"
-    r"|plugins/(egldeviceintegrations|generic|networkinformation|tls|wayland-graphics)"
-    r"|plugins/imageformats/(lib)?q(?!svg)"
-    r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)"
-    r"|qgtk3|virtualkeyboard"
-)
+LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
+LANGUAGES = own_languages(ROOT / "resources")
 
 # OpenSkill is compiled by mypyc, which hides its imports and its runtime from PyInstaller.
 OPENSKILL = [
@@ -30,34 +21,36 @@ OPENSKILL = [
     *(file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name),
     *("copy", "statistics", "uuid"),
 ]
+MINIAUDIO = ["_cffi_backend"]  # Its compiled half imports this.
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
+    runtime_hooks=[str(HERE / "first_hook.py")],
     hiddenimports=OPENSKILL
+    + MINIAUDIO
     + [
         module
         for package in ("core", "qubic_qt", "foxgeese_qt")
         for module in collect_submodules(package, lambda name: not name.endswith("__main__"))
     ],
     datas=[
-        (str(path), str(path.parent.relative_to(ROOT)))
-        for path in (ROOT / "resources").rglob("*")
-        if path.is_file() and HERE not in path.parents and path.suffix not in (".py", ".pyc")
+        (str(path), str(path.parent.relative_to(ROOT))) for path in own_files(ROOT / "resources")
     ],
     excludes=[
         *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
+        *("cffi", "setuptools"),  # They only build extensions.
         *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
     ],
 )
 
 
 def kept(entries):
-    return [entry for entry in entries if not UNUSED.search(entry[0].replace("\\", "/"))]
+    return [entry for entry in entries if is_wanted(entry[0], LANGUAGES)]
 
 
 binaries, datas = kept(analysis.binaries), kept(analysis.datas)
-if LINUX:
+if LINUX:  # Drop the libraries that only the dropped parts need.
     from PyInstaller.depend.bindepend import get_imports
 
     roots = [
@@ -78,10 +71,10 @@ def executable(game, console):
         archive,
         analysis.scripts,
         exclude_binaries=True,
-        name=game.key + "-cli" * console,
+        name=f"{game.key}-cli" if console else game.key,
         console=console,
-        icon=None if LINUX else str(WORK / f"{game.key}.png"),
-        version=str(WORK / f"{game.key}-version.txt") if sys.platform == "win32" else None,
+        icon=str(WORK / f"{game.key}.ico") if WINDOWS else None,
+        version=str(WORK / f"{game.key}-version.txt") if WINDOWS else None,
     )
 
 
@@ -89,7 +82,7 @@ games = all_games()
 windows = {game: executable(game, False) for game in games}
 consoles = [executable(game, True) for game in games]
 if sys.platform != "darwin":
-    COLLECT(*windows.values(), *consoles, binaries, datas, name="qubic-foxgeese")
+    COLLECT(*windows.values(), *consoles, binaries, datas, name=NAME)
 else:
     # Each app holds all four commands, so that it can start its worker and the other game.
     for game in games:
@@ -103,6 +96,7 @@ else:
             version=__version__,
             info_plist={
                 "CFBundleExecutable": game.key,
+                "CFBundleVersion": __version__,
                 "LSBackgroundOnly": False,
                 "NSHighResolutionCapable": True,
                 "LSApplicationCategoryType": "public.app-category.board-games",
