@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable, Sequence
@@ -11,11 +10,11 @@ from pathlib import Path
 
 from core import __version__
 from core.cli import verbs
-from core.console import prepare_streams
+from core.console import discard_output, is_closed_pipe, prepare_streams
 from core.engine import MOVE_SECONDS, Game, GameError, Level
+from core.interrupts import INTERRUPTED, on_interrupt, unwind
 
 Verb = Callable[[Game, Namespace], int]
-_INTERRUPTED = 130
 
 
 def run(
@@ -31,21 +30,17 @@ def run(
     _add_verbs(game, parsers)
     if extend:
         extend(parsers)
-    options = parser.parse_args(arguments)
     try:
-        status: int = options.verb(game, options)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Whoever was reading has left; keep Python's own last flush from complaining too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+        return _carry_out(game, parser, arguments)
     except (GameError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        if is_closed_pipe(error):
+            discard_output()
+        else:
+            print(f"error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("\nerror: interrupted", file=sys.stderr)
-        return _INTERRUPTED
-    return status
+        return INTERRUPTED
 
 
 def add_verb(parsers: _SubParsersAction[ArgumentParser], name: str, verb: Verb) -> ArgumentParser:
@@ -60,6 +55,16 @@ def count(text: str) -> int:
     if not text.strip().isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
+
+
+def _carry_out(game: Game, parser: ArgumentParser, arguments: Sequence[str] | None) -> int:
+    try:
+        options = parser.parse_args(arguments)
+        verb: Verb = options.verb
+        with on_interrupt(unwind):
+            return verb(game, options)
+    finally:
+        sys.stdout.flush()  # So that a closed pipe shows here, and not as Python exits.
 
 
 def _seconds(text: str) -> float:

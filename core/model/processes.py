@@ -11,6 +11,10 @@ from core.engine import Game
 from core.engine.worker import WORKER_FLAG
 
 _FROZEN = getattr(sys, "frozen", False)
+_SERVE = (
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN);"  # Even while it imports.
+    "from core.engine.worker import serve; serve()"
+)
 
 
 def app_id(game: Game) -> str:
@@ -20,8 +24,7 @@ def app_id(game: Game) -> str:
 
 def worker_process(game: Game, parent: QObject) -> QProcess:
     """Prepare a thinking process."""
-    script = "from core.engine.worker import serve; serve()"
-    command = [_sibling(f"{game.key}-cli"), WORKER_FLAG] if _FROZEN else _python("-c", script)
+    command = [_sibling(f"{game.key}-cli"), WORKER_FLAG] if _FROZEN else _python("-c", _SERVE)
     environment = QProcessEnvironment.systemEnvironment()
     for name, value in _variables().items():
         environment.insert(name, value)

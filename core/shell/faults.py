@@ -25,6 +25,8 @@ class FaultGuard(QObject):
         super().__init__(shell)
         self._shell = shell
         self._showing = False
+        self.has_ended = False
+        """Whether a signal has shut the shell down."""
         sys.excepthook = self.report
         # Python runs a signal's handler only when it next runs anything. This wakes it, unpolled.
         self._sockets = socket.socketpair()
@@ -65,5 +67,6 @@ class FaultGuard(QObject):
 
     def _end(self) -> None:
         self._sockets[0].recv(64)
+        self.has_ended = True
         self._shell.shut_down(keep_game=True)
         QCoreApplication.exit(0)

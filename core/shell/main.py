@@ -7,13 +7,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QApplication
-
-from core import __version__
 from core.console import prepare_streams
 from core.engine import GameError
-from core.model.processes import app_id
+from core.shell.application import Application
 from core.shell.faults import FaultGuard
 from core.shell.options import Options, parse_options
 from core.shell.shell import Shell
@@ -32,47 +28,31 @@ def run_app(app: GameApp, arguments: Sequence[str] | None = None) -> int:
         print(f"error: There is no display. {app.game.key}-cli works without one.", file=sys.stderr)
         return 1
 
-    QApplication.setApplicationName(app.game.key)
-    QApplication.setApplicationVersion(__version__)
-    QApplication.setDesktopFileName(app_id(app.game))
-    application = QApplication([app.game.key, "-style", "Fusion"])
+    application = Application(app.game)
     install_translations(application)
     application.setApplicationDisplayName(str(app.game.title))
     application.setWindowIcon(app_icon(app.game.key))
+    files = application.launch_files()
     shell = Shell(app, seed=options.seed)
-    FaultGuard(shell)
-    if sys.platform == "darwin":
-        application.installEventFilter(FileOpener(shell))
+    guard = FaultGuard(shell)
+    application.file_arrived.connect(shell.window.dropped)
     try:
-        _start(shell, options)
+        _start(shell, options, files)
     except GameError as error:
         shell.shut_down(keep_game=True)
         print(f"error: {error}", file=sys.stderr)
         return 1
-    status = application.exec()
+    status = 0 if guard.has_ended else application.exec()  # Starting can wait in a dialog.
     shell.shut_down(keep_game=True)  # Unless the window was closed, which has settled that.
     return status
 
 
-class FileOpener(QObject):
-    """Opens the documents that macOS sends as events rather than as arguments."""
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._shell = shell
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Take a file-open event."""
-        if event.type() == QEvent.Type.FileOpen:
-            self._shell.window.dropped.emit(Path(event.file()))  # type: ignore[attr-defined]
-            return True
-        return False
-
-
-def _start(shell: Shell, options: Options) -> None:
+def _start(shell: Shell, options: Options, files: list[Path]) -> None:
     if options.hosts:
         print(shell.start_as_host(options.address), flush=True)
     elif options.invitation:
         shell.start_as_guest(options.invitation)
     else:
-        shell.start(options.file)
+        shell.start(options.file or next(iter(files), None))
+    for path in files[1:]:
+        shell.controllers.opener.open_window(shell.models.match.game, path)

@@ -1,12 +1,16 @@
 import json
+import os
+import signal
 import subprocess
 import sys
 
 import pytest
 
 from core import __version__
+from core.cli import qubic_main, verbs
 from core.engine import format_game, parse_game
 from tests.support import DRAWN, TESTS, rows
+from tests.support.interrupts import ENDED_BY_CTRL_C, interrupt_at
 
 FORK = "XX.....X...X....O.....O....O.........O".ljust(64, ".")
 
@@ -57,6 +61,33 @@ def test_each_line_is_answered_before_the_next_is_sent(game):
         for _ in range(2):
             print(game.start, file=process.stdin, flush=True)
             assert json.loads(process.stdout.readline())["winner"] == game.sides[0]
+
+
+@pytest.mark.parametrize("arguments", ["--help", "levels", "puzzles --json"])
+def test_a_closed_pipe_is_no_error_to_print(monkeypatch, arguments):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    reader, writer = os.pipe()
+    os.close(reader)
+    line = command("qubic", *arguments.split())
+    done = subprocess.run(line, stdout=writer, stderr=subprocess.PIPE, cwd=TESTS.parent)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(("module", "status"), [("core.engine", ENDED_BY_CTRL_C), ("numpy", 130)])
+def test_ctrl_c_during_start_up_is_quiet(game, module, status):
+    python, flag, script, verb = command(game.key, "solve")
+    line = [python, flag, interrupt_at(module) + script, verb]
+    done = subprocess.run(line, input=str(game.start), capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (status, "")
+
+
+def test_ctrl_c_in_a_verb_is_reported_and_the_callers_handler_comes_back(monkeypatch, capsys):
+    monkeypatch.setattr(verbs, "levels", lambda *_: signal.raise_signal(signal.SIGINT))
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    status = qubic_main(["levels"])
+    assert signal.signal(signal.SIGINT, earlier) is signal.default_int_handler
+    assert (status, capsys.readouterr().err) == (130, "\nerror: interrupted\n")
 
 
 def test_solve():

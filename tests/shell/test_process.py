@@ -12,10 +12,9 @@ import pytest
 from core.engine import read_game
 from tests.support import TESTS
 from tests.support.driver import wait
+from tests.support.interrupts import ENDED_BY_CTRL_C, interrupt_at
 
-linux = pytest.mark.skipif(
-    sys.platform != "linux", reason="the data folder is moved by XDG_DATA_HOME"
-)
+linux = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals to a process group")
 
 
 def run(script, **options):
@@ -23,7 +22,7 @@ def run(script, **options):
         [sys.executable, "-c", script],
         cwd=TESTS.parent,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=60,
         **options,
     )
@@ -62,7 +61,6 @@ def test_a_signal_ends_the_worker_and_the_game_comes_back(qapp, tmp_path, name, 
     assert restored == (2, "novice", path)
 
 
-@linux
 def test_an_exception_is_logged_and_shown_with_the_game_saved(tmp_path):
     (path := tmp_path / "game.qubic").write_text("111 222")
     done = run(f"""
@@ -113,12 +111,85 @@ app.dispose()
     assert done.stdout == "True set()\n"
 
 
-def test_a_file_open_event_opens_the_game(launch, tmp_path):
-    from PySide6.QtGui import QFileOpenEvent
+def test_files_from_the_finder_open_with_no_question_about_the_game_left_behind(tmp_path):
+    left = tmp_path / "share" / "qubic-foxgeese" / "autosave" / "game-1.qubic"
+    left.parent.mkdir(parents=True)
+    left.write_text("444")
+    for name, text in ("first", "111 222"), ("later", "333"):
+        (tmp_path / name).write_text(text)
+    done = run(f"""
+import qubic_qt
+from PySide6.QtGui import QFileOpenEvent
+from core.shell.application import Application
+from core.shell.shell import Shell
+from core.views.dialogs import messages
+from tests.support.driver import wait
 
-    from core.shell.main import FileOpener
+def send(application, name):
+    application.postEvent(application, QFileOpenEvent({str(tmp_path)!r} + "/" + name))
 
-    app = launch("qubic")
-    (path := tmp_path / "game.qubic").write_text("111 222")
-    assert FileOpener(app.shell).eventFilter(app.window, QFileOpenEvent(str(path)))
-    wait(lambda: app.moves == ["111", "222"])
+def launch(application, game, plain=Application.__init__):
+    plain(application, game)
+    send(application, "first")
+
+def settle(shell):
+    match = shell.models.match
+    print(match.text.split()[-2:])
+    send(Application.instance(), "later")
+    wait(lambda: "333" in match.text)
+    Application.exit(0)
+
+Application.__init__, Shell._settle = launch, settle
+messages.run = lambda box: print(box.text())
+qubic_qt.main([])
+""")
+    assert (done.stdout, left.read_text()) == ("['111', '222']\n", "444")
+
+
+@pytest.mark.parametrize("text", ["no game", "111 222"])
+def test_a_signal_ends_the_app_while_a_box_is_open(tmp_path, text):
+    """A file that cannot be read brings up a box before the event loop has started."""
+    (path := tmp_path / "game.qubic").write_text(text)
+    done = run(f"""
+import signal, qubic_qt
+from PySide6.QtCore import QTimer
+from core.shell.shell import Shell
+from core.views.dialogs import messages
+
+def interrupt(box):
+    print(box.text().split()[0])
+    QTimer.singleShot(0, lambda: signal.raise_signal(signal.SIGINT))
+    box.exec()
+
+def close_with_a_change(shell):
+    match = shell.models.match
+    match.play(match.game.parse_move("333"))
+    shell.window.close()
+
+messages.run, Shell._settle = interrupt, close_with_a_change
+print(qubic_qt.main([{str(path)!r}]))
+""")
+    kept = [len(read_game(file).record.moves) for file in tmp_path.glob("share/*/*/*.qubic")]
+    expected = (["Save", "0"], [3]) if "111" in text else (["“game.qubic”", "0"], [])
+    assert (done.stdout.split(), kept) == expected
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("module", ["core.engine", "PySide6.QtWidgets", "argparse"])
+def test_ctrl_c_during_start_up_is_quiet(game, module):
+    done = run(f"{interrupt_at(module)}import {game.key}_qt as app; app.main(['--seed=1'])")
+    assert (done.returncode, done.stderr) == (ENDED_BY_CTRL_C, "")
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has a taskbar id")
+def test_the_taskbar_is_told_which_app_this_is(game):
+    done = run(f"""
+import ctypes, {game.key}_qt as app
+from core.shell.shell import Shell
+shell32 = ctypes.windll.shell32
+tell = shell32.SetCurrentProcessExplicitAppUserModelID
+shell32.SetCurrentProcessExplicitAppUserModelID = lambda name: print(name, tell(name))
+Shell.start = lambda *_: exit()
+app.main([])
+""")
+    assert done.stdout == f"app.qubic_foxgeese.{game.key} 0\n"
