@@ -13,10 +13,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--desktop", action="store_true", help="also test dist/ under an X server")
+    parser.addoption("--windows", action="store_true", help="also test the installer under Wine")
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (collection_path.name == "desktop" and not config.getoption("--desktop")) or None
+    name = collection_path.name
+    return (name in ("desktop", "windows") and not config.getoption(f"--{name}")) or None
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,7 @@ jobs:
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     defaults:
       run:
         shell: bash
@@ -30,9 +30,9 @@ jobs:
           sudo python3 run.py qubic --version # As root, this installs Qt's system libraries.
           sudo rm -rf .venv
           .ci/run
-      - name: Install Inno Setup
+      - name: Install NSIS
         if: runner.os == 'Windows'
-        run: choco install innosetup --no-progress
+        run: choco install nsis --no-progress
       - name: Test and build
         if: runner.os != 'Linux'
         run: |
@@ -40,7 +40,16 @@ jobs:
           python run.py bundle
       - name: Pack the apps
         if: runner.os == 'macOS'
-        run: hdiutil create -volname "Qubic and Fox and Geese" -srcfolder dist build/apps.dmg && mv build/apps.dmg dist/qubic-foxgeese.dmg
+        run: |
+          # hdiutil fails now and then with "Resource busy".
+          for seconds in 0 10 30 60; do
+            sleep "$seconds"
+            if hdiutil create -ov -volname "Qubic and Fox and Geese" -srcfolder dist build/apps.dmg; then
+              mv build/apps.dmg dist/qubic-foxgeese.dmg
+              exit 0
+            fi
+          done
+          exit 1
       - uses: actions/upload-artifact@v4
         with:
           name: qubic-foxgeese-${{ runner.os }}

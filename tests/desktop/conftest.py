@@ -69,6 +69,19 @@ def desktop(tmp_path):
             yield desktop
 
 
+@pytest.fixture
+def wayland(desktop, tmp_path_factory):
+    """Start weston in a window of the X server, from which it takes its keys."""
+    folder = tmp_path_factory.mktemp("run")
+    variables = {"XDG_RUNTIME_DIR": str(folder), "WAYLAND_DISPLAY": "wayland-test"}
+    options = "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--no-config"
+    size = "--width=1200", "--height=800"
+    with desktop.start(shutil.which("weston"), *options, *size, "-Swayland-test", **variables):
+        desktop.until((folder / "wayland-test").exists)
+        desktop.focus("Weston")
+        yield variables | {"HOME": desktop.environment["HOME"]}
+
+
 @pytest.fixture(scope="session")
 def bundle(tmp_path_factory):
     moved = tmp_path_factory.mktemp("elsewhere") / "my games é"

@@ -13,6 +13,7 @@ from core.engine import read_game
 from core.library import ratings
 from core.library.database import FILE_NAME, transaction
 from tests.support import TESTS, random_game
+from tests.support.bundles import check_contents
 
 
 def test_play_save_reopen_and_exit(desktop, bundle, game, tmp_path):
@@ -102,14 +103,8 @@ def test_the_bundle_has_the_compiled_searches_and_all_that_they_read(bundle):
     assert (proved["winner"], len(estimated["estimate"]), done.stderr) == ("X", 3, "")
 
 
-def test_notices(bundle):
-    notices = (bundle / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
-    for words in (
-        "GNU LESSER GENERAL PUBLIC LICENSE",
-        "NumPy Developers",
-        "PYTHON SOFTWARE FOUNDATION",
-    ):
-        assert words in notices
+def test_notices_and_translations(bundle):
+    check_contents(bundle)
 
 
 def test_launchers_are_valid_and_can_be_removed(desktop, bundle):

@@ -20,6 +20,7 @@ _ENVIRONMENT = os.environ | {
     "WINEPATH": r"C:\python\Library\bin",
     # No offer to download Mono or Gecko, no entries in the Linux menu, and no crash dialog.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+    "PYTHONDONTWRITEBYTECODE": "",  # Compiling at every start is slow under Wine.
     "LC_ALL": "C.UTF-8",
 }
 

@@ -1,6 +1,7 @@
 """Fills the Wine prefix: a Windows Python, the project's packages, and its source, compiled."""
 
 import hashlib
+import json
 import runpy
 import shutil
 import subprocess
@@ -19,6 +20,7 @@ _SETTINGS_CLASS = (
     r"HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId"
     r"\Windows.UI.ViewManagement.UISettings"
 )
+_NEVER_BUNDLED = "tk", "ucrt", "vcomp14"
 _NOT_SOURCE = shutil.ignore_patterns(".*", "build", "dist", "__pycache__", "*.egg-info", "*.so")
 
 
@@ -46,6 +48,21 @@ def _install_python() -> None:
     command += [f"--root-prefix={wine.HOME / 'conda'}", f"--prefix={wine.PYTHON}"]
     subprocess.run([*command, f"python={PYTHON_VERSION}"], check=True, stdout=subprocess.DEVNULL)
     shutil.rmtree(wine.PYTHON / "lib", ignore_errors=True)  # Under Wine it would hide Lib.
+    _gather_licences()
+
+
+def _gather_licences() -> None:
+    """Write a LICENSE.txt that covers Python and its libraries, as python.org's build has."""
+    texts = []
+    for record in sorted(wine.PYTHON.glob("conda-meta/*.json")):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        has_library = any(name.endswith(".dll") for name in package["files"])
+        if has_library and package["name"] not in _NEVER_BUNDLED:
+            texts.append(f"--- {package['name']} {package['version']} ({package['license']}) ---")
+            for path in sorted(Path(package["link"]["source"]).glob("info/licenses/*")):
+                if path.suffix not in (".DOCX", ".RTF"):
+                    texts.append(path.read_text("utf-8", "replace"))
+    (wine.PYTHON / "LICENSE.txt").write_text("\n\n".join(texts), encoding="utf-8")
 
 
 def _install_packages() -> None:
