@@ -5,7 +5,7 @@ from pathlib import Path
 
 # Parts of Qt that the app never loads.
 _UNUSED = re.compile(
-    r"opengl32sw"
+    r"opengl32sw|lib(ssl|crypto)-.*\.dll"
     r"|plugins/(egldeviceintegrations|generic|networkinformation|styles|tls|wayland-graphics)"
     r"|plugins/imageformats/(lib)?q(?!svg)"
     r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)"

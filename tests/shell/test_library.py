@@ -222,7 +222,7 @@ def test_a_finished_game_that_release_1_left_behind_is_kept(launch, tmp_path):
     assert len(launch("qubic").library) == 1
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the data folder is moved by XDG_DATA_HOME")
+@pytest.mark.skipif(sys.platform == "darwin", reason="no variable moves the data folder there")
 def test_the_command_lists_what_the_window_kept(qapp):
     def games(*options):
         script = (
@@ -233,7 +233,9 @@ def test_the_command_lists_what_the_window_kept(qapp):
         return subprocess.check_output(command, cwd=TESTS.parent, encoding="utf-8").splitlines()
 
     shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    assert (games(), data_folder().exists(), str(data_folder().parent)) == ([], False, shared)
+    assert (games(), data_folder().exists()) == ([], False)
+    if sys.platform == "linux":  # On Windows, Qt does not read the variable that moves it.
+        assert str(data_folder().parent) == shared
     app = Driver("qubic", None)
     app.models.games.add([parse_tree(GAMES[0]).tree])
     finish(app, LOST)

@@ -15,6 +15,7 @@ from tests.support.driver import wait
 from tests.support.interrupts import ENDED_BY_CTRL_C, interrupt_at
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals to a process group")
+not_macos = pytest.mark.skipif(sys.platform == "darwin", reason="no variable moves its data folder")
 
 
 def run(script, **options):
@@ -61,6 +62,7 @@ def test_a_signal_ends_the_worker_and_the_game_comes_back(qapp, tmp_path, name, 
     assert restored == (2, "novice", path)
 
 
+@not_macos
 def test_an_exception_is_logged_and_shown_with_the_game_saved(tmp_path):
     (path := tmp_path / "game.qubic").write_text("111 222")
     done = run(f"""
@@ -111,6 +113,7 @@ app.dispose()
     assert done.stdout == "True set()\n"
 
 
+@not_macos
 def test_files_from_the_finder_open_with_no_question_about_the_game_left_behind(tmp_path):
     left = tmp_path / "share" / "qubic-foxgeese" / "autosave" / "game-1.qubic"
     left.parent.mkdir(parents=True)
@@ -147,6 +150,7 @@ qubic_qt.main([])
 
 
 @pytest.mark.parametrize("text", ["no game", "111 222"])
+@not_macos
 def test_a_signal_ends_the_app_while_a_box_is_open(tmp_path, text):
     """A file that cannot be read brings up a box before the event loop has started."""
     (path := tmp_path / "game.qubic").write_text(text)

@@ -223,6 +223,8 @@ def test_a_name_that_is_not_utf_8_is_saved_as_itself(launch, tmp_path, name):
 
 @pytest.mark.parametrize("name", ["/a\0b.qubic", "/a\ud800b.qubic"])
 def test_an_impossible_stored_name_is_passed_over(launch, autosave, tmp_path, name):
+    if sys.platform == "win32" and "\0" not in name:
+        pytest.skip("half a surrogate pair is possible in a name there")
     settings = {"format": 1, "qubic.recent": [name]}
     (tmp_path / "data" / "settings.json").write_text(json.dumps(settings))
     autosave.write_text('[AutosavePath "/a%00b.qubic"] 111')

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import PySide6
 import pytest
 from PySide6.QtCore import QLocale, QTranslator
 from PySide6.QtGui import QAction
@@ -33,6 +34,7 @@ class Brackets(QTranslator):
 
 def linguist(tool, *arguments):
     program = shutil.which(f"pyside6-{tool}", path=Path(sys.executable).parent)
+    program = program or Path(PySide6.__file__).with_name(tool)  # Wine's Python has no scripts.
     subprocess.run([program, *arguments], cwd=TESTS.parent, check=True, capture_output=True)
 
 

@@ -29,7 +29,7 @@ ENTRY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 
 
 def until(condition):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not (result := condition()):
         assert time.monotonic() < deadline, f"timed out, with {list(windows().values())} open"
         time.sleep(0.1)
@@ -48,10 +48,31 @@ def uninstall():
     until(lambda: not setting(ENTRY, "DisplayName"))
 
 
+def program_of(pid):
+    """Return a process's file, which psutil cannot find under Wine."""
+    with suppress(win32api.error):
+        rights = win32con.PROCESS_QUERY_INFORMATION | win32con.PROCESS_VM_READ
+        return Path(win32process.GetModuleFileNameEx(win32api.OpenProcess(rights, False, pid), 0))
+    return Path()
+
+
 def game_processes():
-    every = psutil.process_iter(["name"])
     names = "qubic.exe", "qubic-cli.exe", "foxgeese.exe", "foxgeese-cli.exe"
-    return [process for process in every if process.info["name"] in names]
+    return [process for process in psutil.process_iter() if program_of(process.pid).name in names]
+
+
+def open_by_type(path):
+    """Double-click a file. Wine, unlike Windows, does not merge the user's types into the root."""
+    classes, root = r"Software\Classes", win32con.HKEY_CLASSES_ROOT
+    keys = path.suffix, setting(rf"{classes}\{path.suffix}")
+    try:
+        for key in keys:
+            copy = win32api.RegCreateKey(root, key)
+            win32api.RegCopyTree(win32con.HKEY_CURRENT_USER, rf"{classes}\{key}", copy)
+        os.startfile(path)
+    finally:
+        for key in keys:
+            win32api.RegDeleteTree(root, key)
 
 
 def end_games():

@@ -21,6 +21,8 @@ from tests.windows.system import (
     Window,
     end_games,
     game_processes,
+    open_by_type,
+    program_of,
     saved_game,
     until,
     windows,
@@ -56,24 +58,20 @@ def test_a_game_from_the_start_menu_survives_a_kill_and_a_logout(game):
     record = play_on(game, window, record)
     # Windows asks, then tells, and then may end the process at any moment.
     assert win32gui.SendMessage(window.handle, win32con.WM_QUERYENDSESSION, 0, LOGGING_OFF)
-    assert len(windows_of(game)) == 1
+    assert len([title for title in windows().values() if game.name in title]) == 1  # No question.
     win32gui.SendMessage(window.handle, win32con.WM_ENDSESSION, 1, LOGGING_OFF)
     end_games()
 
     play_on(game, start(game), record)
 
 
-def windows_of(game):
-    return [title for title in windows().values() if game.name in title]
-
-
 def test_a_file_opens_by_its_type_and_is_saved(game, tmp_path):
     path = tmp_path / "mes parties é" / f"партия 棋 ü.{game.key}"
     path.parent.mkdir()
     path.write_text(f'[Game "{game.name}"] [{game.sides[0]} "{game.levels[-1].name}"]')
-    os.startfile(path)
+    open_by_type(path)
     window = Window(path.name)
-    assert window.process.name() == f"{game.key}.exe"
+    assert program_of(window.process.pid) == HOME / f"{game.key}.exe"
     record = play_on(game, window, saved_game(game, 1))
     window.photograph(f"{game.key}-file")
     window.press(win32con.VK_CONTROL, ord("S"))

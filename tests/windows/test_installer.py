@@ -1,6 +1,5 @@
 """Installing, upgrading and uninstalling."""
 
-import os
 import subprocess
 import winreg
 
@@ -19,6 +18,7 @@ from tests.windows.system import (
     TITLE,
     Window,
     end_games,
+    open_by_type,
     saved_game,
     setting,
     uninstall,
@@ -96,7 +96,7 @@ def test_an_upgrade_replaces_the_earlier_version_where_it_is(tmp_path):
     assert (setting(ENTRY, "DisplayVersion"), HOME.exists()) == (__version__, False)
     assert files(home) == files(DIST / NAME) | {"uninstall.exe", mine.name}
 
-    os.startfile(mine)
+    open_by_type(mine)
     Window(mine.name)
     whole = files(home)
     assert subprocess.call([INSTALLER, "/S"]) == REFUSED  # A game is open.

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from select import select
 
 HOME = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "qubic-foxgeese-wine"
 PREFIX = HOME / "prefix"
@@ -18,8 +19,8 @@ _ENVIRONMENT = os.environ | {
     "WINEARCH": "win64",
     "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
     "WINEPATH": r"C:\python\Library\bin",
-    # No offer to download Mono or Gecko, no entries in the Linux menu, and no crash dialog.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
+    # No offer to download Mono or Gecko, no entries in the Linux menu, no crash dialog, no sound.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=",
     "PYTHONDONTWRITEBYTECODE": "",  # Compiling at every start is slow under Wine.
     "LC_ALL": "C.UTF-8",
 }
@@ -51,11 +52,8 @@ def run(*command: str | Path, folder: Path = DRIVE) -> None:
         stderr=subprocess.STDOUT,
     ) as process:
         assert process.stdin
-        assert process.stdout
         process.stdin.close()
-        while output := os.read(process.stdout.fileno(), 4096):
-            sys.stdout.buffer.write(output)
-            sys.stdout.buffer.flush()
+        _relay_output(process)
     if process.returncode:
         sys.exit(process.returncode)
 
@@ -63,6 +61,21 @@ def run(*command: str | Path, folder: Path = DRIVE) -> None:
 def python(*arguments: str) -> None:
     """Run the Windows Python in the copy of the source."""
     run(PYTHON / "python.exe", *arguments, folder=SOURCE)
+
+
+def _relay_output(process: subprocess.Popen[bytes]) -> None:
+    """Stop when the program has ended, since Wine's own helpers may keep its pipe open."""
+    assert process.stdout
+    while True:
+        has_ended = process.poll() is not None
+        if select([process.stdout], [], [], 0.1)[0]:
+            output = os.read(process.stdout.fileno(), 4096)
+            if not output:
+                return
+            sys.stdout.buffer.write(output)
+            sys.stdout.buffer.flush()
+        elif has_ended:
+            return
 
 
 def _run_quietly(*command: str) -> int:

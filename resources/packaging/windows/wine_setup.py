@@ -20,7 +20,7 @@ _SETTINGS_CLASS = (
     r"HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId"
     r"\Windows.UI.ViewManagement.UISettings"
 )
-_NEVER_BUNDLED = "tk", "ucrt", "vcomp14"
+_NEVER_BUNDLED = "openssl", "tk", "ucrt", "vcomp14"
 _NOT_SOURCE = shutil.ignore_patterns(".*", "build", "dist", "__pycache__", "*.egg-info", "*.so")
 
 
