@@ -52,6 +52,16 @@ def prepare() -> None:
         (WORK / f"{game.key}-version.txt").write_text(info, encoding="utf-8")
 
 
+def draw_side_picture() -> None:
+    """Draw both icons for the side of the installer's last page, at twice its size."""
+    side = Image.new("RGB", (328, 628), "#e0e4fb")
+    for row, game in enumerate(all_games()):
+        with Image.open(WORK / f"{game.key}.png") as picture:
+            icon = picture.resize((200, 200))
+        side.paste(icon, (64, 90 + 248 * row), icon)
+    side.save(WORK / "side.bmp")
+
+
 def finish_apps(notices_text: str) -> None:
     """Put the notices into each macOS app, and sign it again."""
     for game in all_games():
@@ -88,6 +98,7 @@ def main() -> None:
     if not is_compiled():
         sys.exit("error: A bundle needs the compiled searches. See docs/installing.md.")
     prepare()
+    draw_side_picture()
     options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={WORK}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, RECIPE], check=True)
     text = notices((WORK / "libraries.txt").read_text(encoding="utf-8").splitlines())

@@ -75,6 +75,7 @@ def test_a_file_opens_by_its_type_and_is_saved(game, tmp_path):
     record = play_on(game, window, saved_game(game, 1))
     window.photograph(f"{game.key}-file")
     window.press(win32con.VK_CONTROL, ord("S"))
+    Window("Save Game").enter("")
     until(lambda: "*" not in win32gui.GetWindowText(window.handle))
     window.close()
     until(lambda: not game_processes())

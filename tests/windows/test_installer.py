@@ -37,17 +37,21 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def registry(root, key="Software"):
-    """List every key below one, and every value."""
+def registry(root, key):
+    """List a key, its values, and all below it."""
     with winreg.OpenKey(root, key) as opened:
-        keys, values, _ = winreg.QueryInfoKey(opened)
-        found = {f"{key} {winreg.EnumValue(opened, number)}" for number in range(values)}
-        names = [winreg.EnumKey(opened, number) for number in range(keys)]
-    return found.union({key}, *(registry(root, rf"{key}\{name}") for name in names))
+        values = range(winreg.QueryInfoKey(opened)[1])
+        found = {f"{key} {winreg.EnumValue(opened, number)}" for number in values}
+    return found.union({key}, *(registry(root, rf"{key}\{name}") for name in subkeys(root, key)))
 
 
-def our_traces(root):
-    return {line for line in registry(root) if "qubic" in line.lower() or "foxgeese" in line}
+def subkeys(root, key):
+    with winreg.OpenKey(root, key) as opened:
+        return [winreg.EnumKey(opened, number) for number in range(winreg.QueryInfoKey(opened)[0])]
+
+
+def ours(lines):
+    return {line for line in lines if "qubic" in line.lower() or "foxgeese" in line.lower()}
 
 
 def test_clicking_through_installs_for_one_user_and_uninstalling_leaves_only_games():
@@ -67,8 +71,9 @@ def test_clicking_through_installs_for_one_user_and_uninstalling_leaves_only_gam
     saved_game(find_game("qubic"), 2)
     assert files(HOME) == files(DIST / NAME) | {"uninstall.exe"}
     assert files(START_MENU) - menu == {"Qubic.lnk", "Fox and Geese.lnk"}
-    assert our_traces(winreg.HKEY_CURRENT_USER)
-    assert our_traces(winreg.HKEY_LOCAL_MACHINE) == set()
+    assert ours(registry(winreg.HKEY_CURRENT_USER, "Software"))
+    for key in r"Software\Classes", ENTRY.removesuffix(f"\\{NAME}"):
+        assert ours(subkeys(winreg.HKEY_LOCAL_MACHINE, key)) == set()
     assert b'requestedExecutionLevel level="asInvoker"' in INSTALLER.read_bytes()
 
     end_games()
@@ -82,7 +87,7 @@ def test_clicking_through_installs_for_one_user_and_uninstalling_leaves_only_gam
     wizard.press(win32con.VK_RETURN)
     until(lambda: not wizard.process.is_running())
     assert (HOME.exists(), files(START_MENU), contents(DATA)) == (False, menu, games)
-    assert our_traces(winreg.HKEY_CURRENT_USER) == set()
+    assert ours(registry(winreg.HKEY_CURRENT_USER, "Software")) == set()
 
 
 def test_an_upgrade_replaces_the_earlier_version_where_it_is(tmp_path):

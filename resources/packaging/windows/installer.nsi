@@ -1,5 +1,5 @@
-; The Windows installer. installer.py defines VERSION, KIB, ICON and OUTPUT, and writes CONTENTS,
-; which holds the macros EachGame, InstallFiles and RemoveFiles.
+; The Windows installer. installer.py defines VERSION, KIB, ICON, SIDE and OUTPUT, and writes
+; CONTENTS, which holds the macros EachGame, InstallFiles and RemoveFiles.
 
 ; Wine may have no 32-bit half. NSIS for Windows comes with no 64-bit one.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -40,6 +40,7 @@ VIAddVersionKey LegalCopyright "The ${TITLE} developers"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE}"
 !define MUI_PAGE_HEADER_TEXT "${TITLE}"
 !define MUI_PAGE_HEADER_SUBTEXT "Two classic games, with a coach."
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Both games will be installed for you alone, and added to the \

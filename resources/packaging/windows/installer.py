@@ -20,7 +20,7 @@ def find_makensis() -> str | None:
 
 
 def make_installer(bundle: Path, work: Path, output: Path, version: str = __version__) -> Path:
-    """Write the installer into the folder `output`. The folder `work` holds qubic.ico."""
+    """Write the installer into the folder `output`. The folder `work` holds its pictures."""
     contents = work / "contents.nsh"
     contents.write_text(_contents(bundle), encoding="utf-8")
     installer = output / f"{NAME}-{version}-setup.exe"
@@ -29,6 +29,7 @@ def make_installer(bundle: Path, work: Path, output: Path, version: str = __vers
         "KIB": size(bundle) // 1024,
         "CONTENTS": contents,
         "ICON": work / "qubic.ico",
+        "SIDE": work / "side.bmp",
         "OUTPUT": installer,
     }
     definitions = [f"-D{name}={value}" for name, value in values.items()]

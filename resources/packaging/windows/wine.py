@@ -14,13 +14,21 @@ DRIVE = PREFIX / "drive_c"
 PYTHON = DRIVE / "python"
 SOURCE = DRIVE / "source"
 
+# No offer to download Mono or Gecko, no entries in the Linux menu, no crash dialog and no sound.
+_DISABLED = (
+    "mscoree",
+    "mshtml",
+    "winemenubuilder.exe",
+    "winedbg.exe",
+    "winealsa.drv",
+    "winepulse.drv",
+)
 _ENVIRONMENT = os.environ | {
     "WINEPREFIX": str(PREFIX),
     "WINEARCH": "win64",
     "WINEDEBUG": os.environ.get("WINEDEBUG", "-all"),
     "WINEPATH": r"C:\python\Library\bin",
-    # No offer to download Mono or Gecko, no entries in the Linux menu, no crash dialog, no sound.
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv=",
+    "WINEDLLOVERRIDES": ",".join(_DISABLED) + "=",
     "PYTHONDONTWRITEBYTECODE": "",  # Compiling at every start is slow under Wine.
     "LC_ALL": "C.UTF-8",
 }
@@ -30,7 +38,7 @@ _ENVIRONMENT = os.environ | {
 def booted() -> Iterator[None]:
     """Keep Wine running, and afterwards end whatever is left in the prefix."""
     PREFIX.mkdir(parents=True, exist_ok=True)
-    if _run_quietly("wineserver", "--persistent"):
+    if _run_quietly("wineserver", "--persistent=120"):  # Seconds, should this process be killed.
         sys.exit(f"error: Wine is running in {PREFIX} already.")
     try:
         if _run_quietly("wine", "wineboot"):
