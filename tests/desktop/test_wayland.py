@@ -2,7 +2,7 @@ from core.engine import read_game
 from tests.desktop.conftest import running
 
 
-def test_a_game_is_drawn_and_played_with_no_x_server(desktop, wayland, bundle, game, tmp_path):
+def test_a_game_is_drawn_and_played_under_wayland(desktop, wayland, bundle, game, tmp_path):
     (start := tmp_path / "start").write_text(f'[{game.sides[0]} "{game.levels[0].name}"]')
     autosave, log = desktop.data / "autosave" / f"game-1.{game.key}", tmp_path / "protocol"
 
