@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from core.engine import load_puzzles, read_game
 from core.library.database import SCHEMA_VERSION
+from core.model.storage import disk
 from tests.support import TESTS
 
 WON = "111 211 112 212 113 213 114"
@@ -234,6 +235,17 @@ def test_an_impossible_stored_name_is_passed_over(launch, autosave, tmp_path, na
     recent.actions()[0].trigger()
     app.command(app.do.save, "Cancel")
     assert (app.moves, app.match.standing.path) == (["111"], None)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only there does a reader block a rename")
+def test_a_write_waits_for_a_brief_reader_but_not_for_ever(path, monkeypatch):
+    with path.open() as reader:
+        with pytest.raises(PermissionError):
+            disk.write_atomically(path, b"333")
+        assert (list(path.parent.iterdir()), path.read_text()) == ([path], "111 222")
+        monkeypatch.setattr(disk.time, "sleep", lambda _: reader.close())
+        disk.write_atomically(path, b"333")
+    assert path.read_text() == "333"
 
 
 @posix

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import errno
 import os
+import sys
+import time
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -16,6 +18,7 @@ from core.engine.source import fingerprint, read_bytes
 from core.library.folder import data_folder
 
 _LONGEST_LOG = 1_000_000
+_PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -38,7 +41,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+        _replace(path, draft)
     finally:
         draft.unlink(missing_ok=True)
     with suppress(OSError):  # The new name must outlast a power cut too, where that can be asked.
@@ -47,6 +50,16 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _replace(path: Path, draft: Path) -> None:
+    """Windows refuses while another program, such as a virus scanner, is reading either file."""
+    for seconds in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(seconds)
+    draft.replace(path)
 
 
 def usable_path(name: object) -> Path | None:
