@@ -133,7 +133,7 @@ def test_a_stray_click_gives_way_to_the_real_answer(begun):
 def test_a_rematch_is_by_message_too(begun):
     ann, _ = begun
     first = by_message.game_id(ann.match.tree)
-    ann.command(ann.do.resign, "Resign")
+    ann.command(ann.do.resign, "Ann resigns")
     ann.command(ann.do.rematch)
     assert ann.card.startswith("By message")
     assert by_message.game_id(ann.match.tree) != first

@@ -189,11 +189,25 @@ def test_leaving_tells_the_friend_stops_listening_and_keeps_the_moves(friends):
     port = host.match.standing.pairing.invitation.address.port
     host.command(host.do.part, "Cancel")
     assert is_listening(port)
-    host.command(host.do.new, "Put Aside", "Play")
-    assert "Your friend is still in it" in host.messages[-1]
+    host.command(host.do.new, "Leave", "Play")
+    assert host.messages[-1].startswith("Leave the game with Ben?")
     wait(lambda: "Ann has left the game" in guest.notices)
     assert (is_listening(port), len(host.library), guest.moves) == (False, 1, ["111", "222"])
     assert (guest.banner.split(" |")[0], guest.do.hint.isEnabled()) == ("Paused", True)
+
+
+def test_a_move_that_comes_while_another_game_is_chosen_is_kept_too(friends):
+    host, guest = friends.meet("qubic", "111")
+
+    def wait_for_the_reply(dialog):
+        player, position = guest.match.player_to_move, guest.match.current.position
+        player.moved.emit(position.moves()[-1])  # The dialog would block a click.
+        wait(lambda: len(host.moves) == 2)
+        press(dialog, "Play")
+
+    host.command(host.do.new, "Leave", wait_for_the_reply)
+    assert [parse_tree(text).tree.record().moves for text in host.library] == [guest.record.moves]
+    assert guest.moves == ["111", "444"]
 
 
 def test_an_invitation_that_nobody_took_ends_with_the_window(friends):
@@ -262,10 +276,3 @@ def test_a_clock_that_runs_behind_a_puzzle_stays_in_sight(friends):
     assert host.views.scoreboard.isVisible()
     host.match.standing.spent = 1000
     wait(lambda: host.notices == "Your game with Ben is over.")
-
-
-def test_a_new_game_asks_about_leaving_the_friend_and_keeps_the_moves(friends):
-    host, guest = friends.meet("qubic", "111 222")
-    host.command(host.do.new, "Leave", "Play")
-    assert (host.messages, "111 222" in host.library[0]) == (["Leave the game with Ben?"], True)
-    wait(lambda: "Ann has left" in guest.notices)

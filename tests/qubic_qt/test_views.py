@@ -115,5 +115,6 @@ def test_a_forks_two_lines_look_different_in_the_flat_view(launch):
     wait(lambda: len({threat.line for threat in app.scene.picture.threats if threat.line}) == 2)
     view = app.boards[0]
     image = view.grab().toImage()
-    row, pillar = (app.point(cell, view) + QPoint(0, -9) for cell in ("112", "314"))
+    above_the_piece = QPoint(0, -round(view.cell_rect(0).height() * 0.3))
+    row, pillar = (app.point(cell, view) + above_the_piece for cell in ("112", "314"))
     assert abs(image.pixelColor(row).red() - image.pixelColor(pillar).red()) > 30

@@ -57,7 +57,7 @@ def test_each_side_pays_for_its_own_turns_and_gains_the_increment(launch, spend)
 def test_a_loss_on_time_is_shown_kept_rated_and_reviewed(launch, spend):
     app = launch("qubic", f'{TIMED} [O "novice"] 111 211 112 212 113 343')
     spend(app, 60)
-    assert (app.banner, faces(app)[0]) == ("O wins (Novice) | X ran out of time.", "0:00.0")
+    assert (app.banner, faces(app)[0]) == ("O wins (Novice) | You ran out of time.", "0:00.0")
     assert parse_tree(*app.library).tree.record().ending == ("O", "time forfeit")
     assert [rated.score for rated in app.models.ratings.history("X")] == [0]
     press(app.views.card, "Review")

@@ -44,7 +44,7 @@ class Keeper(QObject):
             match.standing.entry = LibraryEntry(games.new_key())
         self._autosave.save()
         entry = match.standing.entry
-        if entry and (match.tree.finished or is_sent):
+        if entry and (match.tree.finished or is_sent or match.is_shared):
             is_missing = is_new and self._text_in_library() is None
             if (is_missing or entry.kept != fingerprint(match.text)) and not self._write(entry):
                 self._retry.start()
