@@ -75,6 +75,14 @@ def offer_to_install(packages: list[str]) -> None:
         subprocess.run([*apt, "install", "-y", *packages], check=True, stdout=sys.stderr)
 
 
+def run_quietly(*command: str | Path) -> None:
+    """Show a command's complaints only if it fails, and so not its traceback after Ctrl+C."""
+    done = subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, check=False)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stderr)
+    done.check_returncode()
+
+
 def install(extra: str) -> None:
     """Bring .venv up to date with pyproject.toml, and the compiled searches with their source."""
     types = sorted(ROOT.glob("core/**/*.pxd"))
@@ -83,9 +91,9 @@ def install(extra: str) -> None:
     if not stamp.exists() or stamp.read_bytes() != wanted:
         print("Installing into .venv. This happens once.", file=sys.stderr)
         if not shutil.which("pip", path=BIN):
-            subprocess.run([sys.executable, "-m", "venv", BIN.parent], check=True)
+            run_quietly(sys.executable, "-m", "venv", BIN.parent)
         pip = [str(BIN / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-        subprocess.run([*pip, "-e", f".[{extra}]" if extra else "."], check=True, cwd=ROOT)
+        run_quietly(*pip, "-e", f".[{extra}]" if extra else ".")
         stamp.write_bytes(wanted)
 
 

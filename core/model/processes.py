@@ -1,6 +1,7 @@
 """How to start the app's other processes, from a bundle or from Python."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +13,7 @@ from core.engine.worker import WORKER_FLAG
 
 _FROZEN = getattr(sys, "frozen", False)
 _SERVE = (
-    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN);"  # Even while it imports.
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN);"  # Windows cannot block it.
     "from core.engine.worker import serve; serve()"
 )
 
@@ -33,6 +34,16 @@ def worker_process(game: Game, parent: QObject) -> QProcess:
     process.setProgram(command[0])
     process.setArguments(command[1:])
     return process
+
+
+def start_worker(process: QProcess) -> None:
+    """Start a thinking process with Ctrl+C blocked, which would interrupt Python's own start."""
+    if sys.platform == "win32":
+        process.start()
+        return
+    earlier = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    process.start()
+    signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
 
 
 def window_command(game: Game) -> list[str]:

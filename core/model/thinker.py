@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from core.engine import MOVE_SECONDS, Game, tasks
 from core.engine.worker import Reply, Request, pack, unpack
-from core.model.processes import worker_process
+from core.model.processes import start_worker, worker_process
 
 T = TypeVar("T")
 
@@ -158,7 +158,7 @@ class Thinker(QObject):
         # A failure to start can be reported from inside `start`, so act on it only afterwards.
         process.stateChanged.connect(self._notice_end)
         self._watchdog.start(self.start_ms)
-        process.start()
+        start_worker(process)
         if process.state() != QProcess.ProcessState.NotRunning:
             process.write(pack(Request(_WARM_UP, tasks.warm_up, (self._game, self._data_folder))))
         return process

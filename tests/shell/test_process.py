@@ -185,6 +185,24 @@ def test_ctrl_c_during_start_up_is_quiet(game, module):
     assert (done.returncode, done.stderr) == (ENDED_BY_CTRL_C, "")
 
 
+@linux
+def test_a_worker_is_deaf_to_ctrl_c_from_its_first_instant():
+    done = run("""
+import os, signal
+from PySide6.QtCore import QCoreApplication
+from core.engine import find_game
+from core.model.processes import start_worker, worker_process
+signal.signal(signal.SIGINT, signal.default_int_handler)
+start_worker(worker := worker_process(find_game("qubic"), QCoreApplication()))
+worker.waitForStarted()
+worker.closeWriteChannel()
+while not worker.waitForFinished(1):
+    os.kill(worker.processId(), signal.SIGINT)
+print(worker.exitStatus().name, worker.exitCode(), signal.pthread_sigmask(signal.SIG_BLOCK, []))
+""")
+    assert done.stdout == "NormalExit 0 set()\n"
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows has a taskbar id")
 def test_the_taskbar_is_told_which_app_this_is(game):
     done = run(f"""
