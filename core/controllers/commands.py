@@ -45,6 +45,8 @@ class Commands(QObject):
         if image:
             self._icons[action] = image
             action.setIcon(icon(image))
+            # It would hide a check mark, and be lost against the highlight.
+            action.setIconVisibleInMenu(False)
             action.setIconText(plain_name(action))  # Qt 6.8 would keep the ellipsis.
             shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{plain_name(action)} ({shortcut})")
@@ -65,7 +67,6 @@ class Commands(QObject):
             section, name, text, lambda: switch(action.isChecked()), *keys, image=image
         )
         action.setCheckable(True)
-        action.setIconVisibleInMenu(False)  # An icon would hide the check mark.
         return action
 
     def add_setting(
