@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 import psutil
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -79,6 +79,12 @@ def turn(view):
     QApplication.processEvents()
 
 
+def drag(view, step):
+    """Turn the cube a little further with the held mouse."""
+    QTest.mouseMove(view, QPoint(100 + 12 * step, 100))
+    QApplication.processEvents()
+
+
 def drawing(key):
     """Time full-screen repaints with every marker on, and clicks, also during thinking."""
     app = Driver(key, Path(os.environ["XDG_DATA_HOME"], "drawing"))
@@ -97,7 +103,17 @@ def drawing(key):
     app.models.settings.sounds.set(True)
     if app.view.turnable:
         times = [milliseconds(turn, app.view) for _ in range(100)]
-        print(f"  a frame of turning: {median(times):.1f} ms, longest {max(times):.1f}")
+        print(f"  turning by key: {median(times):.1f} ms, longest {max(times):.1f}")
+        QTest.mousePress(app.view, Qt.MouseButton.LeftButton, pos=QPoint(100, 100))
+        angles, times = set(), []
+        for step in range(1, 101):
+            times.append(milliseconds(drag, app.view, step))
+            angles.add(app.view.angle)
+        QTest.mouseRelease(app.view, Qt.MouseButton.LeftButton)
+        print(
+            f"  dragging through {len(angles)} angles: "
+            f"{median(times):.1f} ms, longest {max(times):.1f}"
+        )
     app.models.moments.happened.emit(Moment.FIRST_WIN)
     pause(900)
     times = [milliseconds(app.views.confetti.repaint) for _ in range(100)]

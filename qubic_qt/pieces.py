@@ -16,12 +16,15 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from core.engine.qubic import X
+from core.engine.qubic import O, X
 from core.shell import current_colors
 from core.shell.markers import faded, pen
 
 PaintPart = Callable[[QPainter, str, QTransform, float], None]
 """`paint_piece` or `paint_shadow`."""
+
+_CELL = 1000  # Pieces are shaped this large, where Qt's flattening of curves cannot show.
+_STROKES = {X: 160, O: 145}
 
 
 def side_color(side: str) -> str:
@@ -29,9 +32,8 @@ def side_color(side: str) -> str:
     return current_colors().first if side == X else current_colors().second
 
 
-@cache
-def _shape(side: str) -> QPainterPath:
-    """Outline a piece in a cell 1000 wide, where Qt's flattening of curves cannot show."""
+def _spine(side: str) -> QPainterPath:
+    """Trace the middle of a piece's strokes, in a cell that is `_CELL` wide."""
     path = QPainterPath()
     if side == X:
         for lean in -215, 215:
@@ -39,19 +41,24 @@ def _shape(side: str) -> QPainterPath:
             path.lineTo(lean, 215)
     else:
         path.addEllipse(QPointF(), 255, 255)
+    return path
+
+
+@cache
+def _shape(side: str) -> QPainterPath:
     stroker = QPainterPathStroker()
-    stroker.setWidth(160 if side == X else 145)
+    stroker.setWidth(_STROKES[side])
     stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
-    return stroker.createStroke(path)
+    return stroker.createStroke(_spine(side))
 
 
-def _outline(side: str, cell_shape: QTransform) -> QPainterPath:
-    return (QTransform.fromScale(0.001, 0.001) * cell_shape).map(_shape(side))
+def _into_cell(cell_shape: QTransform) -> QTransform:
+    return QTransform.fromScale(1 / _CELL, 1 / _CELL) * cell_shape
 
 
 def paint_piece(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
     """Draw a piece around the origin, lying in a cell and `depth` pixels thick."""
-    color, path = QColor(side_color(side)), _outline(side, cell_shape)
+    color, path = QColor(side_color(side)), _into_cell(cell_shape).map(_shape(side))
     if not depth:
         painter.fillPath(path, color)
         return
@@ -69,11 +76,13 @@ def paint_piece(painter: QPainter, side: str, cell_shape: QTransform, depth: flo
 
 def paint_shadow(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
     """Draw the soft, coloured shadow that a piece casts on the glass."""
-    path = _outline(side, cell_shape).translated(depth * 0.25, depth * 0.6)
     shade = faded(QColor(side_color(side)).darker(150).name(), 0.06)
-    for blur in 0.3, 0.7, 1.1, 1.5:
-        painter.strokePath(path.simplified(), pen(shade, depth * blur))
-        painter.fillPath(path, shade)
+    painter.save()
+    painter.translate(depth * 0.25, depth * 0.6)
+    painter.setTransform(_into_cell(cell_shape), combine=True)
+    for blur in 0, 35, 75, 115, 155:
+        painter.strokePath(_spine(side), pen(shade, _STROKES[side] + blur))
+    painter.restore()
 
 
 def paint_icon(painter: QPainter, rect: QRectF, side: str) -> None:
