@@ -83,18 +83,29 @@ def run_quietly(*command: str | Path) -> None:
     done.check_returncode()
 
 
-def install(extra: str) -> None:
-    """Bring .venv up to date with pyproject.toml, and the compiled searches with their source."""
-    types = sorted(ROOT.glob("core/**/*.pxd"))
-    sources = [ROOT / "pyproject.toml", *types, *(path.with_suffix(".py") for path in types)]
-    stamp, wanted = BIN.parent / f"installed-{extra}", b"".join(map(Path.read_bytes, sources))
+def install_once(name: str, wanted: bytes, *requirements: str) -> None:
+    """Run pip, unless the stamp of this name shows that what is wanted is installed."""
+    stamp = BIN.parent / f"installed-{name}"
     if not stamp.exists() or stamp.read_bytes() != wanted:
-        print("Installing into .venv. This happens once.", file=sys.stderr)
+        print(f"Installing the {name} into .venv. This happens once.", file=sys.stderr)
         if not shutil.which("pip", path=BIN):
             run_quietly(sys.executable, "-m", "venv", BIN.parent)
         pip = [str(BIN / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-        run_quietly(*pip, "-e", f".[{extra}]" if extra else ".")
+        run_quietly(*pip, *requirements)
         stamp.write_bytes(wanted)
+
+
+def install(extra: str) -> None:
+    """Bring .venv up to date with pyproject.toml, and the compiled searches with their source."""
+    import tomllib  # An older Python lacks it, and must get as far as being told so.
+
+    project = (ROOT / "pyproject.toml").read_bytes()
+    types = sorted(ROOT.glob("core/**/*.pxd"))
+    sources = [*types, *(path.with_suffix(".py") for path in types)]
+    install_once("games", project + b"".join(map(Path.read_bytes, sources)), "-e", ".")
+    if extra:  # Asking pip for ".[extra]" would compile the searches again.
+        extras = tomllib.loads(project.decode())["project"]["optional-dependencies"]
+        install_once(f"{extra} tools", project, *extras[extra])
 
 
 def main(arguments: list[str]) -> int:
