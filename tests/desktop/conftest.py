@@ -57,16 +57,29 @@ class Desktop:
         return self.xdotool("search", "--onlyvisible", "--class", "qubic|foxgeese").split()
 
 
-@pytest.fixture
-def desktop(tmp_path):
+@contextmanager
+def new_desktop(home):
     quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
     with running("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", **quiet) as server:
-        desktop = Desktop(f":{server.stdout.readline().strip()}", tmp_path)
+        desktop = Desktop(f":{server.stdout.readline().strip()}", home)
         with running(
             "openbox", "--startup", "echo up", env=os.environ | desktop.environment, **quiet
         ) as manager:
             assert "up\n" in manager.stdout
             yield desktop
+            assert manager.poll() is None, "the window manager has died"
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    with new_desktop(tmp_path) as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def friends_desktop(tmp_path_factory):
+    with new_desktop(tmp_path_factory.mktemp("friend")) as desktop:
+        yield desktop
 
 
 @pytest.fixture

@@ -133,31 +133,28 @@ def test_the_deb_installs_runs_and_goes(desktop):
     assert not any(map(os.path.lexists, ["/opt/qubic-foxgeese", "/usr/bin/foxgeese"]))
 
 
-def test_two_windows_play_to_the_end_through_a_kill(desktop, bundle, game, tmp_path):
+def test_two_windows_play_to_the_end_through_a_kill(
+    desktop, friends_desktop, bundle, game, tmp_path
+):
     record, homes = random_game(game, Random(3)), [tmp_path / "ann", tmp_path / "ben"]
+    desktops = [desktop, friends_desktop]
 
     def moves_at(home):
         saved = [read_game(path).record for path in home.glob(f"*/autosave/*.{game.key}")]
         return saved[0].moves if saved else None
 
-    def window_of(process):
-        return desktop.xdotool(
-            "search", "--all", "--onlyvisible", "--pid", process.pid, "--name", "Untitled"
-        )
-
     def play(ply):
         """Type a move until it is taken, which it is not before the connection is there."""
-        window = desktop.until(lambda: window_of(processes[ply % 2]))
         if len(moves_at(homes[ply % 2]) or ()) == ply:
-            desktop.xdotool("windowactivate", "--sync", window)
-            desktop.enter(game.name_move(record.moves[ply]))
+            desktops[ply % 2].focus("Untitled")
+            desktops[ply % 2].enter(game.name_move(record.moves[ply]))
         return [moves_at(home) for home in homes] == [record.moves[: ply + 1]] * 2
 
     with ExitStack() as stack:
 
         def start(end, *arguments):
-            variables = {"XDG_DATA_HOME": str(homes[end])}
-            return stack.enter_context(desktop.start(bundle / game.key, *arguments, **variables))
+            app = desktops[end].start(bundle / game.key, *arguments, XDG_DATA_HOME=str(homes[end]))
+            return stack.enter_context(app)
 
         processes = [start(0, "--host", "127.0.0.1:0")]
         invitation = processes[0].stdout.readline().strip()
