@@ -32,6 +32,7 @@ def side_color(side: str) -> str:
     return current_colors().first if side == X else current_colors().second
 
 
+@cache
 def _spine(side: str) -> QPainterPath:
     """Trace the middle of a piece's strokes, in a cell that is `_CELL` wide."""
     path = QPainterPath()
