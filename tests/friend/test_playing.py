@@ -193,6 +193,7 @@ def test_leaving_tells_the_friend_stops_listening_and_keeps_the_moves(friends):
     assert host.messages[-1].startswith("Leave the game with Ben?")
     wait(lambda: "Ann has left the game" in guest.notices)
     assert (is_listening(port), len(host.library), guest.moves) == (False, 1, ["111", "222"])
+    assert parse_tree(*host.library).tree.record().moves == guest.record.moves
     assert (guest.banner.split(" |")[0], guest.do.hint.isEnabled()) == ("Paused", True)
 
 
