@@ -30,10 +30,11 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True
+    extension.extra_compile_args = ["-g0"]  # Debugging symbols take a third of the compiling time.
     if platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin":
-        extension.extra_compile_args = [*X86_OPTIONS]
+        extension.extra_compile_args += X86_OPTIONS
     if USES_MINGW:
-        extension.extra_compile_args = [*extension.extra_compile_args, *MINGW_OPTIONS]
+        extension.extra_compile_args += MINGW_OPTIONS
         extension.extra_link_args = [*MINGW_OPTIONS]
 
 if __name__ == "__main__":  # The Windows build on Linux only reads the values above.
