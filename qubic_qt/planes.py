@@ -62,14 +62,13 @@ def _paint_pane(painter: QPainter, layout: Layout, plane: int) -> None:
     body.setStops(_fading(colors.first, 0.03, 0.06, 0.16, 0.2))
     sheen = QLinearGradient(bounds.topLeft(), bounds.bottomRight())
     sheen.setStops(_fading(_WHITE, *(shine * share for share in (1, 0.9, 0.4, 0.5, 0.15, 0.2))))
-    for brush in body, sheen:
-        painter.setBrush(brush)
-        painter.drawPolygon(outline)
+    _wash(painter, outline, body)
+    _wash(painter, outline, sheen)
 
     painter.setPen(pen(faded(colors.accent, 0.42 if is_dark else 0.3), 1))
     _paint_grid(painter, layout, plane, RIM)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(faded(_WHITE, max(shine, 0.3)), 1.2))
+    painter.setPen(pen(faded(_WHITE, max(shine, 0.35)), 1))  # Any wider takes 20 times as long.
     painter.drawPolygon(layout.plane_outline(plane, RIM * 0.45))
     painter.setPen(pen(faded(colors.accent, 0.7 if is_dark else 0.5), 1))
     painter.drawPolygon(outline)
@@ -86,14 +85,12 @@ def _paint_far_walls(painter: QPainter, layout: Layout) -> None:
     """Hint at the two sides of the cube that are seen through the panes."""
     accent = current_colors().accent
     height = layout.point(SIZE - 1, 0, 0) - layout.point(0, 0, 0)
-    painter.setPen(Qt.PenStyle.NoPen)
     for start, end in pairwise(layout.plane_outline(0, RIM).toList()):
         if end.x() > start.x():
             wall = QLinearGradient(QPointF(start.x(), 0), QPointF(end.x(), 0))
             toward_the_back = (0.03, 0.1) if end.y() < start.y() else (0.13, 0.04)
             wall.setStops(_fading(accent, *toward_the_back))
-            painter.setBrush(wall)
-            painter.drawPolygon(QPolygonF([start, end, end + height, start + height]))
+            _wash(painter, QPolygonF([start, end, end + height, start + height]), wall)
 
 
 def _paint_glow(painter: QPainter, layout: Layout) -> None:
@@ -104,6 +101,16 @@ def _paint_glow(painter: QPainter, layout: Layout) -> None:
     painter.translate(layout.point(SIZE - 1, SIZE / 2, SIZE / 2) + QPointF(0, layout.height * 0.6))
     painter.scale(layout.reach(), layout.height * 2.7)
     painter.fillRect(QRectF(-1, -1, 2, 2), glow)
+    painter.restore()
+
+
+def _wash(painter: QPainter, shape: QPolygonF, tint: QLinearGradient) -> None:
+    """Tint a large shape. Outlines will cover its slanted edges, so they need no slow smoothing."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tint)
+    painter.drawPolygon(shape)
     painter.restore()
 
 

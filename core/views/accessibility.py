@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -13,6 +13,7 @@ from core.model.cards import Captions
 from core.model.scene import Scene, cells_to_block
 from core.views.board_view import BoardView
 
+_REST_MS = 100  # Moving the buttons in every frame of a turning board would slow it by a tenth.
 _THREATS = {
     ThreatKind.WIN: Phrase("winning cell"),
     ThreatKind.FORK: Phrase("fork"),
@@ -100,7 +101,9 @@ class CellButtons(QObject):
             button.show()
         view.scene.changed.connect(self._describe)
         view.activated.connect(self._describe)
-        view.cells_moved.connect(self._place)
+        rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        rest.timeout.connect(self._place)
+        view.cells_moved.connect(rest.start)
         view.installEventFilter(self)
         self._describe()
         self._place()

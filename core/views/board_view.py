@@ -194,9 +194,9 @@ class BoardView(QWidget):
             super().keyPressEvent(event)
 
     def _is_typing(self, event: QKeyEvent) -> bool:
-        text = self._meant(event).lower()
-        if not text or not text.isprintable() or event.modifiers() & _COMMAND_KEYS:
+        if not event.text() or not event.text().isprintable() or event.modifiers() & _COMMAND_KEYS:
             return False
+        text = self._meant(event).lower()
         return bool(self.scene.typed) or any(name.startswith(text) for name in self._move_names())
 
     def _meant(self, event: QKeyEvent) -> str:

@@ -96,16 +96,21 @@ def test_the_keyboard(launch):
 def test_screen_reader_cells_follow_the_cube(launch, how):
     app = launch("qubic", HUMANS)
     buttons = app.view.findChildren(QAbstractButton)
+
+    def settled_places():
+        cells = [app.view.cell_rect(cell).toRect() for cell in range(64)]
+        wait(lambda: [button.geometry() for button in buttons] == cells)
+        return cells
+
     QTest.keyClick(app.view, Key.Key_Up, Qt.KeyboardModifier.ShiftModifier)
-    before = [button.geometry() for button in buttons]
+    before = settled_places()
     if how == "keys":
         QTest.keyClick(app.view, Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
     elif how == "reset":
         app.command(app.do.reset_angle)
     else:
         app.window.resize(700, 500)
-    places = [button.geometry() for button in buttons]
-    assert before != places == [app.view.cell_rect(cell).toRect() for cell in range(64)]
+    assert settled_places() != before
 
 
 def test_a_forks_two_lines_look_different_in_the_flat_view(launch):
