@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPushButton
 
 from core.controllers.modes.exercise import Exercise
 from core.engine import Budget, load_puzzles, puzzle_of_the_day
@@ -57,6 +58,15 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     later = launch(game)
     later.command(later.do.learn)
     assert {entry.note for entry in later.models.captions.outline.entries} == {"Done"}
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
+def test_a_lesson_is_stepped_through_by_keyboard(launch, key):
+    app = launch("qubic")
+    app.command(app.do.learn)
+    _, onward = app.views.card.findChildren(QPushButton)
+    app.keys(key, key, to=onward)
+    assert "Step 3 of" in app.banner
 
 
 def test_a_lesson_with_skipped_steps_is_not_done(launch):

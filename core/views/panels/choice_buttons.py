@@ -48,6 +48,7 @@ class ChoiceButtons(QWidget):
     def _add_button(self, index: int) -> None:
         button = QPushButton(self)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setAutoDefault(True)  # So that Enter presses it, as in a dialog.
         if self._columns == 2:
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.clicked.connect(lambda: (act := self._choices[index].act) and act())
