@@ -11,19 +11,22 @@ import pytest
 from tests.support import TESTS
 from tests.support.public_api import breaks, describe, describe_value
 
-RELEASE = TESTS / "samples" / "release-1.0"
+
+@pytest.fixture(params=["1.0", "1.1"])
+def release(request):
+    return TESTS / "samples" / f"release-{request.param}"
 
 
-def test_the_released_interface_is_still_there():
-    released = json.loads((RELEASE / "interface.json").read_text(encoding="utf-8"))
+def test_the_released_interface_is_still_there(release):
+    released = json.loads((release / "interface.json").read_text(encoding="utf-8"))
     assert len(released) > 300
     assert breaks(released, describe()) == []
 
 
-def test_a_program_written_against_the_release_prints_the_same():
-    command = [sys.executable, RELEASE / "program.py"]
+def test_a_program_written_against_the_release_prints_the_same(release):
+    command = [sys.executable, release / "program.py"]
     printed = subprocess.check_output(command, text=True, timeout=120)
-    assert printed == (RELEASE / "program.txt").read_text(encoding="utf-8")
+    assert printed == (release / "program.txt").read_text(encoding="utf-8")
 
 
 def with_members(**members):
