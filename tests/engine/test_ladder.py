@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.ladder import score
 from benchmarks.matching import career
 from core.engine import Budget, parse_game
 from core.engine.foxgeese import FOXGEESE
@@ -49,6 +50,12 @@ def test_geese_slip_only_where_the_way_through_is_long():
     assert min(slips) > 3
 
 
+def test_the_geese_play_as_they_did_when_they_were_rated():
+    """They share `way_through` with the coach. If this fails, run `training.ratings` again."""
+    shares = [score((FOXGEESE, "right 70%", level, ["fox"], 25)) for level in ("steady", "skilled")]
+    assert shares == [0.52, 0.24]
+
+
 def test_matching_rises_with_the_rating_and_never_picks_a_side_that_cannot_lose(game):
     for side in game.sides:
         levels = [suited_level(game, side, rating, []) for rating in range(0, 4000, 10)]
@@ -64,6 +71,6 @@ def test_a_matched_player_scores_about_half(game, name, side):
 
 def test_a_rating_settles_where_the_elo_scale_puts_it():
     rating = Rating(1000)
-    for score in [1, 1, 0, 1] * 100:
-        rating = rating.after(1500, score)
+    for points in [1, 1, 0, 1] * 100:
+        rating = rating.after(1500, points)
     assert rating.value == pytest.approx(1691, abs=40)  # Odds of three to one.
