@@ -1,8 +1,10 @@
+import gc
 import subprocess
 import sys
 import threading
 from types import SimpleNamespace
 
+import miniaudio
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
@@ -138,6 +140,19 @@ device.time.sleep = None
 device.play(device.Moment.WIN)"""
     done = subprocess.run([sys.executable, "-c", program], cwd=TESTS.parent, capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_a_device_that_fails_to_open_is_released_by_the_thread_that_tried(monkeypatch):
+    released_by, library = [], SimpleNamespace(**vars(miniaudio.lib))
+    library.ma_context_init = lambda *_: library.MA_SUCCESS
+    library.ma_device_init = lambda *_: library.MA_NO_DEVICE
+    library.ma_context_uninit = lambda _: released_by.append(threading.current_thread())
+    monkeypatch.setattr(miniaudio, "lib", library)
+    thread = threading.Thread(target=device.play, args=[Moment.MOVE])
+    thread.start()
+    thread.join()
+    gc.collect()
+    assert released_by == [thread]
 
 
 def test_the_sounds_are_short_quiet_distinct_and_free_of_clicks():
