@@ -1,6 +1,4 @@
 import os
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -10,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 from core.engine import Move
 from qubic_qt.geometry import Angle
 from tests.support import TESTS
+from tests.support.children import run_python
 from tests.support.driver import LEFT, wait
 
 Key = Qt.Key
@@ -27,13 +26,11 @@ def test_a_click_on_every_cell(launch, index):
 
 
 @pytest.mark.parametrize("scale", ["1.25", "1.5", "2"])
-def test_cells_are_hit_where_they_are_drawn_at_other_scales(scale):
+def test_cells_are_hit_where_they_are_drawn_at_other_scales(scale, monkeypatch):
     test = f"{__file__}::test_a_piece_is_drawn_where_its_cell_is_clicked"
     other = TESTS / "foxgeese_qt" / "test_view.py::test_a_click_on_every_square"
-    command = [sys.executable, "-m", "pytest", "-q", test, other]
-    done = subprocess.run(
-        command, env=os.environ | {"QT_SCALE_FACTOR": scale}, capture_output=True, text=True
-    )
+    monkeypatch.setenv("QT_SCALE_FACTOR", scale)
+    done = run_python("-m", "pytest", "-q", test, other, timeout=300)
     assert done.returncode == 0, done.stdout
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from core.engine import read_game
 from tests.support import TESTS
+from tests.support.children import run_python
 from tests.support.driver import wait
 from tests.support.interrupts import ENDED_BY_CTRL_C, interrupt_at
 
@@ -18,15 +19,8 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="it sends signals to 
 not_macos = pytest.mark.skipif(sys.platform == "darwin", reason="no variable moves its data folder")
 
 
-def run(script, **options):
-    return subprocess.run(
-        [sys.executable, "-c", script],
-        cwd=TESTS.parent,
-        capture_output=True,
-        encoding="utf-8",
-        timeout=60,
-        **options,
-    )
+def run(script):
+    return run_python("-c", script)
 
 
 def ended(process):
