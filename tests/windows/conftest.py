@@ -7,7 +7,7 @@ import winreg
 
 import pytest
 
-from tests.windows.system import DATA, HOME, INSTALLER, end_games, uninstall
+from tests.windows.system import DATA, ENTRY, HOME, INSTALLER, end_games, setting, uninstall
 
 
 def pytest_collection_modifyitems():
@@ -30,8 +30,17 @@ def _own_data_folder(monkeypatch):
     assert not (DATA / "errors.log").exists(), (DATA / "errors.log").read_text(encoding="utf-8")
 
 
+def remove_any_install():
+    """A failed run can leave one in a folder that is gone, so mend it before uninstalling."""
+    if setting(ENTRY, "InstallLocation"):
+        subprocess.run([INSTALLER, "/S"], check=True)
+        uninstall()
+    shutil.rmtree(HOME, ignore_errors=True)
+
+
 @pytest.fixture(scope="module")
 def installed():
+    remove_any_install()
     subprocess.run([INSTALLER, "/S"], check=True)
     yield
     uninstall()
@@ -39,6 +48,4 @@ def installed():
 
 @pytest.fixture
 def not_installed():
-    if (HOME / "uninstall.exe").exists():
-        uninstall()
-    shutil.rmtree(HOME, ignore_errors=True)
+    remove_any_install()
