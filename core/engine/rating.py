@@ -22,7 +22,11 @@ class Rating(NamedTuple):
         """Take in a win (1), draw (0.5) or loss (0) against an opponent of fixed strength."""
         from openskill.models import BradleyTerryFull  # Too slow to load at every launch.
 
+        # OpenSkill flattens the odds by both deviations, so a player who always met weaker
+        # opponents would be rated too high. Widening the gap as much keeps the odds Elo's.
+        spread = math.hypot(POINTS_A_LOGIT, self.deviation, _DRIFT, _OPPONENT_DEVIATION, _DRIFT)
+        widened = self.value + (opponent - self.value) * spread / POINTS_A_LOGIT
         model = BradleyTerryFull(beta=POINTS_A_LOGIT / math.sqrt(2), tau=_DRIFT)
-        teams = [[model.rating(*self)], [model.rating(opponent, _OPPONENT_DEVIATION)]]
+        teams = [[model.rating(*self)], [model.rating(widened, _OPPONENT_DEVIATION)]]
         (player,), _ = model.rate(teams, ranks=[1 - score, score])
         return Rating(player.mu, player.sigma)

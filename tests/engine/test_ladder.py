@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -69,8 +70,15 @@ def test_a_matched_player_scores_about_half(game, name, side):
     assert 0.4 <= career(game, name, [side], seed=0) <= 0.6
 
 
-def test_a_rating_settles_where_the_elo_scale_puts_it():
-    rating = Rating(1000)
-    for points in [1, 1, 0, 1] * 100:
-        rating = rating.after(1500, points)
-    assert rating.value == pytest.approx(1691, abs=40)  # Odds of three to one.
+@pytest.mark.parametrize("gap", [-400, 0, 200, 400])
+def test_a_rating_settles_where_the_elo_scale_puts_it(gap):
+    rng, rating, values = Random(0), Rating(1000), []
+    for _ in range(8000):
+        rating = rating.after(1500, rng.random() < 1 / (1 + 10 ** (-gap / 400)))
+        values.append(rating.value)
+    assert mean(values[200:]) == pytest.approx(1500 + gap, abs=25)
+
+
+def test_a_draw_is_half_a_point():
+    loss, draw, win = (Rating(1500).after(1500, points).value for points in (0, 0.5, 1))
+    assert (loss < draw < win, draw) == (True, pytest.approx(1500))
