@@ -4,6 +4,7 @@
 usage: python3 run.py [qubic | foxgeese | qubic-cli | foxgeese-cli] [ARGUMENTS]
        python3 run.py test | lint | bundle | bundle-windows | docs | train
        python3 run.py wine [ARGUMENTS FOR A WINDOWS PYTHON]
+       python3 run.py packages   (names the Debian packages that are missing, and installs nothing)
 """
 
 import ctypes
@@ -112,6 +113,9 @@ def main(arguments: list[str]) -> int:
     """Run the command that the arguments name. A file or flag alone goes to Qubic."""
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Python 3.11 or later is needed.")
+    if arguments == ["packages"]:
+        print(*missing_packages("bundle"))
+        return 0
     command = arguments.pop(0) if arguments and arguments[0] in [*TASKS, *GAMES] else ""
     if not command and arguments and arguments[0] not in FLAGS and not Path(arguments[0]).is_file():
         print(__doc__)

@@ -26,10 +26,10 @@ jobs:
           python-version: "3.11"
       - name: Run every check, and build
         if: runner.os == 'Linux'
-        run: |
-          sudo python3 run.py qubic --version # As root, this installs Qt's system libraries.
-          sudo rm -rf .venv
-          .ci/run
+        run: .ci/run
+      - name: Test the lowest versions that are allowed
+        if: runner.os == 'Linux'
+        run: .ci/lowest
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --no-progress
