@@ -12,9 +12,10 @@ from typing import Self, cast
 
 from core.engine import DRAW, Game, GameError, Position, Verdict
 from core.engine.outlook import Estimate
-from core.engine.source import encoding_notices, encoding_of
+from core.engine.source import encoding_notices, unicode_of
 
 _BAR_WIDTH = 24
+_NOT_ASCII = bytes(range(128, 256))
 
 
 def answer_each(game: Game, answer: Callable[[Position], str]) -> int:
@@ -35,7 +36,8 @@ def _input_lines() -> Iterator[str]:
     """Yield lines as they arrive, in the encoding of what arrives first and with any line ends."""
     chunks = iter(cast(io.BufferedIOBase, sys.stdin.buffer).read1, b"")
     first = next(chunks, b"")
-    encoding, pending = encoding_of(first), ""
+    _, encoding = unicode_of(first.rstrip(_NOT_ASCII))  # It may end in the middle of a character.
+    pending = ""
     for notice in encoding_notices(encoding):
         print(f"notice: {notice}", file=sys.stderr)
     for text in codecs.iterdecode(chain([first], chunks), encoding, "replace"):

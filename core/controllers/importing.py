@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import time
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from core.engine import GameError, GameFileError, tr
-from core.engine.notation.collection import read_collection, split_games
-from core.engine.notation.reader import parse_tree
+from core.engine.notation.reader import TreeReading, parse_collection, read_collection
 from core.engine.tree import GameTree
 from core.model.game_list import GameList
 from core.views.dialogs import messages
@@ -25,6 +25,8 @@ class _Report:
     added: int = 0
     known: int = 0
     elsewhere: int = 0
+    stopped_at: int = 0
+    """The first line that was not imported, if any was left."""
     refusals: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -36,46 +38,43 @@ def import_file(parent: QWidget, games: GameList, path: Path) -> None:
     except GameError as error:
         messages.warn(parent, tr("“{name}” could not be imported.", name=path.name), str(error))
         return
-    parts, report = list(split_games(text)), _Report(notices=list(notices))
-    progress = QProgressDialog(tr("Importing games…"), tr("Stop"), 0, len(parts), parent)
+    readings, report = parse_collection(text, games.game), _Report(notices=list(notices))
+    progress = QProgressDialog(tr("Importing games…"), tr("Stop"), 0, text.count("\n") + 2, parent)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(500)
-    done, began = 0, time.time()
-    while done < len(parts) and not progress.wasCanceled():
-        batch = parts[done : done + _BATCH]
-        trees = [tree for part in batch if (tree := _read(games, *part, report))]
-        added = games.add(trees, began)
+    began = time.time()
+    while batch := list(islice(readings, _BATCH)):
+        trees = [tree for reading in batch if (tree := _note(*reading, report))]
+        added = None if progress.wasCanceled() else games.add(trees, began)
         if added is None:
+            report.stopped_at = batch[0][0]
             break
         report.added += added
         report.known += len(trees) - added
         report.elsewhere += sum(tree.game is not games.game for tree in trees)
-        progress.setValue(done := done + len(batch))
+        progress.setValue(batch[-1][0])
     progress.reset()
     progress.deleteLater()
     games.show(games.filter)
-    _tell(parent, report, len(parts) - done)
+    _tell(parent, report)
 
 
-def _read(games: GameList, lines_before: int, text: str, report: _Report) -> GameTree | None:
-    try:
-        tree, notices = parse_tree(text.encode("utf-8"), games.game)
-    except GameFileError as error:
-        line = lines_before + (error.line or 1)
-        report.refusals.append(str(GameFileError(error.reason, line, error.text or text)))
+def _note(line: int, reading: TreeReading | GameFileError, report: _Report) -> GameTree | None:
+    if isinstance(reading, GameFileError):
+        report.refusals.append(str(reading))
         return None
-    for notice in notices:
-        text = tr("The game at line {line}: {notice}", line=lines_before + 1, notice=notice)
-        report.notices.append(text)
-    return tree
+    for notice in reading.notices:
+        report.notices.append(tr("The game at line {line}: {notice}", line=line, notice=notice))
+    return reading.tree
 
 
-def _tell(parent: QWidget, report: _Report, left: int) -> None:
+def _tell(parent: QWidget, report: _Report) -> None:
+    line = report.stopped_at
     known, elsewhere, unread = report.known, report.elsewhere, len(report.refusals)
     counts = (
         (known, tr("Already in My Games: %n. Any new notes were added.", None, known)),
         (elsewhere, tr("Listed in the other game: %n.", None, elsewhere)),
-        (left, tr("Not imported, since the import stopped: %n.", None, left)),
+        (line, tr("The import stopped before line {line}.", line=line)),
         (unread, tr("Could not be read: %n.", None, unread)),
     )
     problems = report.refusals + report.notices

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,10 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from core.controllers.saving import Saver
 from core.engine import Game, GameError, tr
-from core.engine.notation.collection import holds_several_games
-from core.engine.notation.reader import TreeReading, parse_tree, read_tree
+from core.engine.notation.reader import TreeReading, holds_several_games, parse_tree, read_tree
 from core.engine.tree import GameTree
-from core.library.by_message import without_signature
 from core.model import processes
 from core.model.cards import Choice, Notices
 from core.model.match import Match
@@ -100,9 +97,7 @@ class Opener(QObject):
         try:
             if isinstance(source, Path):
                 return read_tree(source, self._game)
-            with suppress(GameError):
-                return parse_tree(source, self._game)
-            return parse_tree(without_signature(source), self._game)
+            return parse_tree(source, self._game, pasted=True)
         except GameError as error:
             if isinstance(source, Path) and holds_several_games(source):
                 self._offer_import(source)

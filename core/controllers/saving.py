@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from core.engine import tr
-from core.engine.notation.collection import holds_several_games
+from core.engine.notation.reader import holds_several_games
 from core.engine.source import MAX_BYTES, fingerprint
 from core.model.cards import Captions
 from core.model.game_list import GameList

@@ -12,9 +12,8 @@ from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
 
 from core.engine.analysis import Analyst, P_contra
 from core.engine.budget import Budget
-from core.engine.diagram import DiagramReader
 from core.engine.errors import NotationError
-from core.engine.position import Move, Position, require_unfinished
+from core.engine.position import DiagramReader, Move, Position, require_unfinished
 from core.engine.puzzle import PuzzleTheme
 from core.engine.sides import find_side
 from core.engine.teacher import Teacher
@@ -108,6 +107,8 @@ class Game:
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
     diagrams: DiagramReader | None = None
     """Reads a position that stands in a file outside any tag."""
+    plies_to: Callable[[Position], int] = lambda _: 0
+    """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
     teacher: Teacher[Any] = field(default_factory=Teacher)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
 from core.engine.errors import IllegalMoveError
@@ -54,6 +55,15 @@ class Position(ABC):
     @abstractmethod
     def pieces(self) -> dict[int, str]:
         """Map each occupied cell to the side that holds it."""
+
+
+class DiagramReader(NamedTuple):
+    """How a game recognises and reads a position that someone has typed out."""
+
+    line: re.Pattern[str]
+    """Matches a whole line that may be a part of a position, valid or not."""
+    read: Callable[[list[str], str | None], Position | None]
+    """Takes those lines and any side that is said to move. None means that they are too few."""
 
 
 def require_unfinished(position: Position) -> None:

@@ -13,7 +13,7 @@ from core.engine.text import tr
 
 MAX_BYTES = 1_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_LEGACY, _UNKNOWN = "windows-1252", "latin-1"  # Any bytes pass for the second, so none is guessed.
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -42,45 +42,69 @@ class Source(NamedTuple):
 
 
 def decode(data: bytes | str, limit: int | None = MAX_BYTES) -> Source:
-    """Turn a file into text, or raise `GameFileError` if it is too long or binary."""
+    """Turn a file into text, or raise `GameFileError` if it is too long or is no text."""
     if limit is not None and len(data) > limit:
-        megabytes = limit // 1_000_000
-        raise GameFileError(tr("This is over {size} MB, far too large.", size=megabytes))
-    encoding = "utf-8" if isinstance(data, str) else encoding_of(data)
-    text = data if isinstance(data, str) else data.decode(encoding, "replace")
+        raise GameFileError(too_large(limit))
+    text, encoding = (data, "utf-8") if isinstance(data, str) else unicode_of(data)
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    if _CONTROL.search(text):
-        raise GameFileError(tr("This is binary data, not text."))
+    _require_no_controls(text)
+    if isinstance(data, bytes) and encoding == _UNKNOWN:
+        before, _, after = data.decode(errors="replace").partition("\ufffd")
+        reason = tr(
+            "This is neither UTF-8 nor Windows-1252. The file has another encoding, such as "
+            "Shift-JIS, or a stray byte here. Save it as UTF-8."
+        )
+        raise _error_between(before, f"\ufffd{after}", reason)
     text = text.encode("utf-8", "replace").decode("utf-8")  # Drops half characters.
     text = re.sub(r"\r+\n?|[\v\f\x85\u2028\u2029]", _line_ends, text)
     return Source(text, encoding_notices(encoding))
 
 
+def unicode_of(data: bytes) -> tuple[str, str]:
+    """Return a text and its encoding: that of its byte-order mark, or the first that fits."""
+    from bs4 import UnicodeDammit  # Slow to import, and the app's own files never need it.
+
+    found = UnicodeDammit(data, user_encodings=["utf-8", _LEGACY, _UNKNOWN])
+    return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
 def encoding_notices(encoding: str) -> tuple[str, ...]:
     """Say which encoding was assumed, if the text was not Unicode."""
-    if encoding.startswith("utf"):
-        return ()
-    return (tr("The text is not Unicode, so it was read as Windows-1252 (cp1252)."),)
+    notice = tr(
+        "The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file "
+        "has another encoding or a stray byte: save it as UTF-8."
+    )
+    return () if encoding.startswith("utf") else (notice,)
+
+
+def too_large(limit: int) -> str:
+    """Say that some text is over a limit."""
+    return tr("This is over {size} MB, far too large.", size=limit // 1_000_000)
+
+
+def _require_no_controls(text: str) -> None:
+    if not (first := _CONTROL.search(text)):
+        return
+    sample = text[first.start() :][:400]
+    if len(_CONTROL.findall(sample)) < 3:
+        code = f"{ord(first[0]):02X}"
+        reason = tr("This holds a stray control character, U+00{code}. Take it out.", code=code)
+        raise _error_between(text[: first.start()], sample, reason)
+    if re.match(r"(?:\0{1,3}[^\0]){3}", sample):
+        reason = tr(
+            "This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8."
+        )
+        raise GameFileError(reason)
+    raise GameFileError(tr("This is binary data, not text."))
+
+
+def _error_between(before: str, after: str, reason: str) -> GameFileError:
+    shown = before.rpartition("\n")[2][-20:] + after.partition("\n")[0]
+    return GameFileError(reason, before.count("\n") + 1, shown)
 
 
 def _line_ends(match: re.Match[str]) -> str:
     return "\n" if match[0].endswith("\n") else "\n" * len(match[0])
-
-
-def encoding_of(data: bytes) -> str:
-    """Name the encoding of some text, or raise `GameFileError` if it seems to have none.
-
-    What is sound UTF-8, as all our own files are, is never put to a guess: the detector takes
-    some of it, where letters mix oddly, for Windows-1252.
-    """
-    if b"\0" not in data and data.decode("utf-8", "ignore").encode("utf-8") == data:
-        return "utf-8"
-    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
-
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None:
-        raise GameFileError(tr("This is binary data, or text that was cut short."))
-    return match.encoding
 
 
 def fingerprint(content: bytes | str) -> str:

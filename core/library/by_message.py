@@ -74,18 +74,6 @@ def find_in_library(connection: Connection, pasted: GameTree) -> tuple[str, str]
     return None
 
 
-def without_signature(text: str) -> str:
-    """Cut a message off at the first blank line after its moves. Other text is left whole."""
-    lines = text.splitlines()
-    is_message = has_moves = False
-    for number, line in enumerate(line.strip("> \t") for line in lines):
-        if has_moves and not line:
-            return "\n".join(lines[:number])
-        has_moves = has_moves or (is_message and bool(line) and not line.startswith("["))
-        is_message = is_message or f"[{ID_TAG} " in line
-    return text
-
-
 def follow(known: GameTree, pasted: GameTree) -> None:
     """Make a pasted game the main line. Moves that differ from it become a variation."""
     end = known.add_line(pasted.record())

@@ -27,7 +27,7 @@ def rewritten(data):
 
 @pytest.mark.parametrize("text", [TAGGED, GEESE])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", " \n\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(text, end, encoding):
     record, notices = parse_game(text.replace("\n", end).encode(encoding))
     assumed = encoding == "cp1252" and not text.isascii()
@@ -90,12 +90,12 @@ def test_a_bare_position(game):
         (HEAD + "111 {so", 6, "{so", "never closed"),
         (HEAD + WON + "\n214", 7, "214", "over"),
         (HEAD + "111 * 222", 6, "222", "follows the result"),
-        (HEAD + "111\n" + HEAD, 7, "Qubic", "one game"),
+        (HEAD + "111\n" + HEAD, 7, "Qubic", "for Import"),
         (HEAD + '[O "novice"]', 6, "novice", "twice"),
         (HEAD + '[Position "XX"]', 6, "XX", "64 cells"),
         (HEAD + "b1-c2", 6, "b1-c2", "move of Fox and Geese"),
         ('O "expert"]\n[Game "Qubic"]', 1, "expert", "not a move"),
-        ("Friday: 1. 111 222\n" + HEAD, 2, "Qubic", "tags first"),
+        ("Friday: 1. 111 222\n" + HEAD, 1, "Friday", "not a move"),
         ("111 222 {oops\n" + HEAD, 1, "oops", "never closed"),
         (HEAD + "[Event open\n111 222 ]", 6, "[Event open", "cut short"),
         (b"[O\x96) \r\xff\xffSm \n1]\n\n1. 111 222 {} ", 1, "[O", "cut short"),
@@ -176,3 +176,21 @@ def test_a_cut_file_never_gives_other_moves():
 @pytest.mark.parametrize("name", ["Līga", "xBī", "Øystein ×", "😀", "Дима", "李"])
 def test_utf_8_is_never_taken_for_another_encoding(name):
     assert parse_game(f'[XName "{name}"] 111'.encode()).record.tags == {"XName": name}
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "cause"),
+    [
+        ('[X human]\n[XName "山田、太郎"]\n111'.encode("shift-jis"), 2, "another encoding"),
+        ("[X human]\n111 {Zoë}\n222 {".encode() + b"\x81}", 3, "a stray byte"),
+        (b"111\n222 \xff 333", 2, "not UTF-8"),
+        (b"111\n222\x00 333", 2, "control character, U.0000"),
+        (TAGGED.encode("utf-16-le"), None, "no byte-order mark"),
+        (TAGGED.encode("utf-16")[:-1], None, "cut short"),
+        (Random(0).randbytes(500), None, "binary"),
+    ],
+)
+def test_bytes_that_cannot_be_read_are_refused_for_the_true_cause(data, line, cause):
+    with pytest.raises(GameFileError, match=cause) as caught:
+        parse_game(data)
+    assert (caught.value.line, "binary" in str(caught.value)) == (line, cause == "binary")

@@ -2,6 +2,7 @@
 
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
+from core.engine.foxgeese.diagram import DIAGRAMS
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
 from core.engine.foxgeese.teacher import FoxGeeseTeacher
 from core.engine.game import Game, Level
@@ -28,7 +29,8 @@ FOXGEESE = Game(
     cell_names=SQUARE_NAMES,
     start=FoxGeesePosition(),
     move_pattern=position.MOVE_PATTERN,
-    diagrams=position.DIAGRAMS,
+    diagrams=DIAGRAMS,
+    plies_to=position.plies_to,
     parse_move=position.parse_move,
     parse_position=position.parse_position,
     arrange=position.arrange,

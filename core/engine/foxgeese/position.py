@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from core.engine.diagram import Diagram, DiagramReader
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
 from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARE_NAMES, UP
 from core.engine.position import Move, Outcome, Position, bits
@@ -22,13 +21,6 @@ MOVE_PATTERN = re.compile(
     r"[a-z]\d [ ]? (?:(?:-{1,2}>?|[>→⟶])[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
 )
 _POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(?:(geese|fox)(?: to move)?)?", re.ASCII)
-# Three squares joined by commas are no list of moves, nor are five squares and a side.
-_LIKE_A_POSITION = re.compile(
-    r"""(?= .*? [a-z]\d [ ]*+,[ ]*+ [a-z]\d [ ]*+,[ ]*+ [a-z]\d
-          | [ ]*+ (?:[a-z]\d[ ,;]++){5} (?:geese|fox) )
-        [ "]*+ (?:[a-z]\d (?![a-z]) [ ,;]*+)++ (?:(?:geese|fox)(?:[ ]to[ ]move)?)? [ "]*+""",
-    re.VERBOSE | re.I | re.A,
-)
 _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
 
 
@@ -126,7 +118,7 @@ def parse_move(text: str) -> Move:
 
 def parse_position(text: str) -> FoxGeesePosition:
     """Read the fox, the geese and the side to move, such as `e8 b1,d1,f1,h1 geese`."""
-    match = _POSITION.fullmatch(" ".join(text.lower().split()))
+    match = _POSITION.fullmatch(re.sub(r"[^\S\n]+", " ", text.lower().strip()))
     if not match:
         raise NotationError(
             tr('A position is the fox, the geese and the side to move: "e8 b1,d1,f1,h1 geese".')
@@ -134,17 +126,30 @@ def parse_position(text: str) -> FoxGeesePosition:
     if not match[2]:
         raise NotationError(tr('The side to move is missing: end with "geese" or "fox".'))
     fox, *geese = squares = _parse_squares(match[1])
-    gaps = [gap.strip() for gap in re.split(r"[a-z]\d", match[1])[1:-1]]
-    if len(gaps) == GOOSE_COUNT and len({*gaps[:-1]}) == 1 and gaps[-1] != gaps[0]:
-        *geese, fox = squares  # The four that are listed together are the geese.
+    if len(geese) == GOOSE_COUNT and _is_fox_last(re.split(r"[a-z]\d", match[1])[1:-1]):
+        *geese, fox = squares
     if len(set(squares)) < len(squares):
         raise IllegalPositionError(tr("Two pieces stand on one square."))
     return arrange({fox: FOX} | dict.fromkeys(geese, GEESE), match[2])
 
 
-DIAGRAMS = DiagramReader(
-    _LIKE_A_POSITION, lambda lines: Diagram(parse_position(" ".join(lines).replace('"', "")))
-)
+def _is_fox_last(gaps: list[str]) -> bool:
+    """Tell by the gaps between five squares. The four that are listed together are the geese."""
+    for first, *middle, last in [gap.strip(" ") for gap in gaps], gaps:
+        if len({*middle}) == 1 and (first in middle) != (last in middle):
+            return first in middle
+    raise NotationError(
+        tr(
+            "The fox cannot be told from the geese: it may be the first square or the last. Set it "
+            'apart, as in "e8 b1,d1,f1,h1 geese".'
+        )
+    )
+
+
+def plies_to(position: Position) -> int:
+    """Count the moves since the start. Each of the geese's has taken one of them up a rank."""
+    geese = [square for square, side in position.pieces().items() if side == GEESE]
+    return max(0, 2 * sum(goose // SIZE for goose in geese) - (position.turn == FOX))
 
 
 def arrange(pieces: Mapping[int, str], turn: str) -> FoxGeesePosition:

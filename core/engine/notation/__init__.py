@@ -1,4 +1,4 @@
-"""Game files.
+"""Game files. Opening, importing and pasting all read them in one pass, which `reader` drives.
 
-Reading goes `layout` and `tables` → `tokens` → `moves` and `tags`, and `reader` drives it.
+text (`core.engine.source`) → `tokens` → `layout`, with `tables` → tree (`moves` and `tags`)
 """

@@ -1,191 +1,214 @@
-"""Takes a game out of what surrounds it: quoted mail, a code fence, a title, a drawn position.
+"""Sorts the lines of a text into games, and each game's into its parts.
 
-Every line keeps its number, so that an error can point into the text as it was given.
+A game is a title, tags and a drawn position in any order, then its moves, then a postscript.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import dataclass, field, replace
 
-from core.engine.errors import GameError, GameFileError
+from core.engine.errors import GameError
 from core.engine.game import Game
 from core.engine.games import all_games
 from core.engine.notation import tables
-from core.engine.notation.tokens import Kind, tokenize
-from core.engine.position import Position
-from core.engine.source import plain
-from core.engine.text import excerpt, tr
+from core.engine.notation.tokens import Kind, Line, Token
+from core.engine.position import Move
 
-_QUOTE = re.compile(r"^ *+(?:> ?)++")
-_FENCE = re.compile(r"^ *+(?:`{3,}+|~{3,}+)(?:[a-z]++ *+$)?|(?<!`)`{3,}+ *+$")
-_DATE = re.compile(r" *+(?:[0-9]{4}[./-][0-9]{2}[./-][0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}) *+")
-_TAG_START = re.compile(r" *+\[ *+[\w-]++[ \"']")
+_SIDES = "|".join(side for game in all_games() for side in game.sides)
+TURN = re.compile(
+    rf"\b({_SIDES})(?: (?:is |are )?to (?:move|play)|'s (?:move|turn))\b[.:!]?"
+    rf"|\b(?:side )?(?:to move|turn): ?({_SIDES})\b",
+    re.IGNORECASE,
+)
+"""Matches words that say whose move it is. One of its groups is the side."""
+
 _LABEL = re.compile(r"^ *+(?:position|start) *+:", re.IGNORECASE)
-_MOST_PREFACE_LINES = 500
-_MOST_TITLE_TOKENS = 2000
+_RULE = re.compile(r"(?=.*[-=_|]|.*\*\*)[ |:+=_*-]++")
+_WORD = re.compile(r"[^\W\d]{2}")
+_DATE = re.compile(r" *+(?:[0-9]{4}[./-][0-9]{2}[./-][0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}) *+")
+_BEFORE_A_MOVE = Kind.NUMBER, Kind.SIDE, Kind.OPEN, Kind.RESULT
+_SHORTEST_DRAWN_ROW, _LONGEST_DRAWN_LINE = 4, 500
 
 
 @dataclass
-class Layout:
-    """The tags and moves of a text, and what stood around them."""
+class Draft:
+    """The parts of one game. `tokens` are those of its `body`, with any table read."""
 
-    body: str = ""
-    title: str = ""
-    postscript: str = ""
-    """The words that follow a quoted or fenced game."""
-    drawn: tuple[Game, Position] | None = None
-    notices: list[str] = field(default_factory=list)
+    first: Line
+    title: list[Line] = field(default_factory=list)
+    drawings: dict[Game, list[Line]] = field(default_factory=dict)
+    """The lines that each game would take for a part of a position."""
+    tags: list[Token] = field(default_factory=list)
+    tag_names: set[str] = field(default_factory=set)
+    body: list[Line] = field(default_factory=list)
+    has_moves: bool = False
+    postscript: list[Line] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+
+    def add(self, line: Line) -> None:
+        """Put a line in its part."""
+        if line.tokens[0].kind is Kind.TAG:
+            self._add_tag(line.tokens[0])
+        elif (not self.body and self._add_drawing(line)) or _RULE.fullmatch(line.clean):
+            pass
+        elif not self.body and _is_words(line) and not self._holds_play(line):
+            self.title.append(line)
+        elif self.body and not self._goes_on_with(line):
+            self.postscript.append(line)
+        else:
+            self.body = self.body or self._drawn_headings()
+            self.body += [*self.postscript, line]  # Words between moves will be refused.
+            self.postscript = []
+            self.has_moves |= line.has(Kind.MOVE) or any(moves_named(line.clean))
+
+    def ends_before(self, line: Line) -> bool:
+        """Whether a line begins another game."""
+        first = line.tokens[0]
+        if first.kind is Kind.TAG:
+            name = first.name.lower()
+            is_again = name in self.tag_names
+            is_apart = is_again and (name == "game" or line.number > self.tags[-1].line + 1)
+            return self.has_moves or is_apart
+        if not self.has_moves:
+            return False
+        last = self.body[-1]
+        if line.number == last.number + 1 and line.depth == last.depth:
+            return bool(tables.headings_in(line))
+        number = first.text.strip("#.):… ") if first.kind is Kind.NUMBER else ""
+        starts_again = number == "1" and not re.search(r"\.\.|…", first.text)
+        is_fenced_apart = line.fences > last.fences + 1 and not number
+        is_play = line.has(Kind.MOVE) and self._goes_on_with(line)
+        return bool(tables.headings_in(line)) or (is_play and (starts_again or is_fenced_apart))
+
+    def _add_tag(self, tag: Token) -> None:
+        is_heading = not any(line.has(Kind.COMMENT, Kind.FAULT) for line in self.body[:9])
+        if not self.tags and is_heading and not any('"]' in line.clean for line in self.body):
+            self.title, self.body = self.title + self.body + self.postscript, []
+            self.postscript = []
+        self.tags.append(tag)
+        self.tag_names.add(tag.name.lower())
+
+    def _add_drawing(self, line: Line) -> bool:
+        drawn = line._replace(clean=TURN.sub("", _LABEL.sub("", line.clean)))
+        is_moves = all(token.kind is Kind.MOVE for token in line.tokens)
+        games = [] if is_moves else games_that_draw(drawn.clean)
+        for game, lines in self.drawings.items():
+            joined = f"{lines[-1].clean} {drawn.clean}" if lines else ""
+            if game not in games and game in games_that_draw(joined):
+                games.append(game)
+        for game in games:
+            self.drawings.setdefault(game, []).append(drawn)
+        return bool(games)
+
+    def _drawn_headings(self) -> list[Line]:
+        """Take back a line such as "X,O", which turns out to head a table."""
+        for game, lines in self.drawings.items():
+            headings = tables.headings_in(lines[-1]) if lines else []
+            if headings and (len(lines) == 1 or len(headings) < _SHORTEST_DRAWN_ROW):
+                self.drawings[game] = lines[:-1]
+                return lines[-1:]
+        return []
+
+    def _holds_play(self, line: Line) -> bool:
+        """Whether words above the moves are a damaged part of the game, rather than a title."""
+        return '"]' in line.clean or len(moves_named(line.clean)) > (0 if self.tags else 1)
+
+    def _goes_on_with(self, line: Line) -> bool:
+        """Whether a line under the moves is one more of them, rather than a postscript."""
+        if line.has(Kind.OTHER) and len(line.clean.strip()) > 6 and games_that_draw(line.clean):
+            return False
+        if not self.postscript:
+            return not _is_words(line) or tables.is_next_row(self.body, line)
+        is_numbered = [token.kind for token in line.tokens[:2]] == [Kind.NUMBER, Kind.MOVE]
+        moves = [token for token in line.tokens if token.kind is Kind.MOVE]
+        is_only_moves = not line.has(Kind.OTHER) and all(moves_named(t.text) for t in moves)
+        return is_numbered or (bool(moves) and is_only_moves)
 
 
-def take_apart(text: str) -> Layout:
-    """Find the parts of a decoded text, or raise `GameFileError`."""
-    layout, clean = Layout(), plain(text)
+def drafts(lines: Iterable[Line]) -> Iterator[Draft]:
+    """Yield each game of a text. An earlier message that a mail repeats is left out."""
+    held = None
+    for draft in _with_tokens(_sections(lines)):
+        if held and _are_stray_tags(draft, held):
+            held.tokens.append(draft.tags[0])
+        elif held and _is_earlier_message(draft, held):
+            held.postscript += draft.title
+        else:
+            if held and not _is_earlier_message(held, draft):
+                yield held
+            held = draft
+    if held:
+        yield held
+
+
+def moves_named(words: str) -> list[Move]:
+    """List the moves, of any game, that some words name."""
+    moves = []
     for game in all_games():
-        with suppress(GameError):
-            layout.drawn = game, game.parse_position(clean)
-    lines = _unwrap(text.split("\n"), layout)
-    if layout.drawn:  # It is all a position, of which only the doubts are still wanted.
-        with suppress(GameError):
-            _take_position(lines, layout)
-        return layout
-    _take_position(lines, layout)
-    _take_title(lines, layout)
-    layout.body = "\n".join(tables.as_moves(lines))
-    for words in layout.title, layout.postscript:
-        if _mentions_play(words):
-            notice = tr(
-                'The words "{text}" seem to hold a move or a position. They were kept, not played.',
-                text=excerpt(words),
-            )
-            layout.notices.append(notice)
-    return layout
+        for match in game.move_pattern.finditer(words):
+            if not (match.start() and words[match.start() - 1].isalnum()):
+                with suppress(GameError):
+                    moves.append(game.parse_move(match[0]))
+    return moves
 
 
-def is_preface(line: str) -> bool:
-    """Whether a line could only stand above a game's tags: a title, or a drawn position."""
-    return _is_prose(line) or _is_drawing(plain(line))
+def games_that_draw(text: str) -> list[Game]:
+    """List the games in which some text may be a part of a position."""
+    if not 0 < len(text.strip()) <= _LONGEST_DRAWN_LINE:
+        return []
+    return [game for game in all_games() if game.diagrams and game.diagrams.line.fullmatch(text)]
 
 
-def _unwrap(lines: list[str], layout: Layout) -> list[str]:
-    """Undo quoting and fences, if the game begins inside them."""
-    bare = [_QUOTE.sub("", line) for line in lines[:_MOST_PREFACE_LINES]]
-    first = next((n for n, line in enumerate(bare) if _begins_game(line)), 0)
-    end = len(lines)
-    if bare[first] != lines[first]:
-        end = max(n for n, line in enumerate(lines) if _QUOTE.match(line)) + 1
-        lines = [_QUOTE.sub("", line) for line in lines]
-    fences = [n for n, line in enumerate(lines) if _FENCE.search(line)]
-    if fences and not any("{" in line for line in lines[: fences[0]]):
-        end = min(end, fences[-1] + 1) if fences[-1] > first else end
-        for number in fences:
-            lines[number] = _FENCE.sub("", lines[number])
-    # Moves after the quotation are a reply, and go on with the game.
-    words = next((n for n in range(end, len(lines)) if _is_prose(lines[n])), len(lines))
-    layout.postscript = "\n".join(lines[words:]).strip()
-    return lines[:words]
+def _sections(lines: Iterable[Line]) -> Iterator[Draft]:
+    draft = None
+    for line in lines:
+        if draft and draft.ends_before(line):
+            preface, draft.postscript = draft.postscript, []
+            yield draft
+            draft = Draft(preface[0] if preface else line)
+            for earlier in preface:
+                draft.add(earlier)
+        draft = draft or Draft(line)
+        draft.add(line)
+    if draft:
+        yield draft
 
 
-def _take_position(lines: list[str], layout: Layout) -> None:
-    """Read and blank a position that is drawn before the first move or comment."""
-    preface = [_LABEL.sub("", plain(line)) for line in lines[:_MOST_PREFACE_LINES]]
-    for game in all_games():
-        if not game.diagrams:
-            continue
-        numbers: list[int] = []
-        for number, line in enumerate(preface):
-            if line.strip() and game.diagrams.line.fullmatch(line):
-                numbers.append(number)
-            elif "{" in line or _begins_moves(line):
-                break
-        drawing = [preface[number] for number in numbers if not _is_rule(preface[number])]
-        try:
-            diagram = game.diagrams.read(drawing) if drawing else None
-        except GameError as error:
-            raise GameFileError(str(error), numbers[0] + 1, " ".join(drawing)) from None
-        if diagram:
-            layout.drawn = game, diagram.position
-            layout.notices += [diagram.doubt] if diagram.doubt else []
-            for number in numbers:
-                lines[number] = ""
-            return
+def _with_tokens(sections: Iterable[Draft]) -> Iterator[Draft]:
+    """Read each body, which a table with a column of games makes into several."""
+    for draft in sections:
+        games = tables.games_in(draft.body, draft.title[-1] if draft.title else None)
+        for first, tokens in games:
+            yield replace(draft, first=first if len(games) > 1 else draft.first, tokens=tokens)
 
 
-def _is_rule(line: str) -> bool:
-    """Whether a line of dashes only underlines words, or parts one thing from another."""
-    is_dashes = re.fullmatch(r" *+(?:-{3,}+|_{3,}+) *+", line) is not None
-    return is_dashes and len(line.strip()) not in (4, 16)
+def _is_words(line: Line) -> bool:
+    """Whether a line is prose. A mistyped move has digits, and is not."""
+    lead = next((token for token in line.tokens if token.kind not in _BEFORE_A_MOVE), None)
+    if not lead or lead.kind is not Kind.OTHER or tables.headings_in(line):
+        return False
+    others = (token.text for token in line.tokens if token.kind is Kind.OTHER)
+    has_word = any(_WORD.search(text) and not re.search(r"\d", text) for text in others)
+    is_date = _DATE.fullmatch(line.clean) is not None
+    return has_word or is_date or not re.search(r"\d", line.clean)
 
 
-def _take_title(lines: list[str], layout: Layout) -> None:
-    """Blank the lines above the tags or the moves, unless they look like a part of the game."""
-    numbered = list(enumerate(plain("\n".join(lines)).split("\n")))
-    end = next((number for number, line in numbered if _TAG_START.match(line)), None)
-    if end is None:
-        preface = numbered[:_MOST_PREFACE_LINES]
-        start = next((number for number, line in preface if _begins_game(line)), None)
-        end = len(lines) if start is None and layout.drawn else start or 0
-        if not any(_is_prose(line) for line in lines[:end][:_MOST_PREFACE_LINES]):
-            return
-    title = "\n".join(lines[:end])
-    kinds = _kinds(title)
-    has_moves = kinds.count(Kind.MOVE) > (1 if Kind.OTHER in kinds else 0)
-    is_comment = set(kinds) <= {Kind.COMMENT}
-    if not (has_moves or is_comment or '"]' in plain(title)):
-        layout.title = " ".join(title.split())
-        heading = title.rstrip("\n").rpartition("\n")[2]
-        if end < len(lines) and tables.could_head(heading, lines[end]):
-            notice = tr(
-                'The headings "{text}" are not known, so the columns were read in the usual order.',
-                text=excerpt(heading),
-            )
-            layout.notices.append(notice)
-        lines[:end] = [""] * end
+def _are_stray_tags(draft: Draft, before: Draft) -> bool:
+    """Whether tags with no moves belong to the moves above them."""
+    is_own_game = "game" in draft.tag_names and before.tags
+    return bool(draft.tags) and not (draft.body or is_own_game or "position" in draft.tag_names)
 
 
-def _kinds(text: str, most: int = _MOST_TITLE_TOKENS) -> list[Kind]:
-    kinds: list[Kind] = []
-    try:
-        kinds.extend(token.kind for token in islice(tokenize(text[: most * 50]), most))
-    except GameFileError:
-        kinds.append(Kind.OTHER)
-    return kinds
-
-
-def _begins_moves(line: str) -> bool:
-    kinds = [kind for kind in _kinds(line, 3) if kind not in (Kind.NUMBER, Kind.SIDE, Kind.OPEN)]
-    return kinds[:1] == [Kind.MOVE]
-
-
-def _begins_game(line: str) -> bool:
-    line = plain(line)
-    if line.lstrip().startswith(("{", "[")) or _is_drawing(line):
-        return True
-    return _begins_moves(line) or tables.is_row(line)
-
-
-def _is_prose(line: str) -> bool:
-    if _DATE.fullmatch(line):
-        return True
-    has_word = re.search(r"[^\W\d]{2}", line) is not None
-    return has_word and Kind.OTHER in _kinds(line, 20) and not _begins_game(line)
-
-
-def _is_drawing(line: str) -> bool:
-    readers = (game.diagrams for game in all_games() if game.diagrams)
-    is_enough = len(line.strip()) >= 4 and line.strip("-_ ") != ""
-    return is_enough and any(reader.line.fullmatch(line) for reader in readers)
-
-
-def _mentions_play(words: str) -> bool:
-    """Whether some words hold a legal-looking move, or a run of cells."""
-    words = plain(words)
-    for game in all_games():
-        for match in islice(game.move_pattern.finditer(words), _MOST_TITLE_TOKENS):
-            with suppress(GameError):
-                if not words[: match.start()][-1:].isalnum() and game.parse_move(match[0]):
-                    return True
-    long_words = (word for word in words.split() if len(word) >= 16 and word.strip("."))
-    return any(map(_is_drawing, long_words))
+def _is_earlier_message(draft: Draft, message: Draft) -> bool:
+    """Whether a game is only the beginning of a message, and is quoted or repeated beside it."""
+    if not (draft.body and message.body):
+        return False
+    ids = [[t.text for t in game.tags if t.name.lower() == "gameid"] for game in (draft, message)]
+    is_repeated = bool(draft.title and ids[0]) and ids[0] == ids[1]
+    if not (is_repeated or draft.body[0].depth > message.body[0].depth):
+        return False
+    old, new = ([t.text for t in game.tokens if t.kind is Kind.MOVE] for game in (draft, message))
+    return old == new[: len(old)]

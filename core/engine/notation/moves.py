@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
+from core.engine.ending import AGREEMENT, RESIGNATION, TIME_FORFEIT, Ending
 from core.engine.errors import GameError, NotationError
 from core.engine.games import all_games
 from core.engine.node import MARKS, Node
 from core.engine.notation import comments
 from core.engine.notation.numbering import Numbering
 from core.engine.notation.tokens import Kind, Token
-from core.engine.text import tr
+from core.engine.position import DRAW
+from core.engine.text import excerpt, tr
 from core.engine.tree import GameTree
 
 MAX_DEPTH = 100
 
+_LAST_NUMBERED_MARK = 255
 _NUMBERED_MARKS = {f"${number}": mark for number, mark in enumerate(MARKS, 1)}
 
 
@@ -48,9 +51,10 @@ class MoveReader:
         self._numbering = Numbering(tree)
         self.claims: dict[str, Token] = {}
         """The results that the main line is said to have, each once."""
+        self.notices: list[str] = []
         self._current: Node | None = None
 
-    def read(self, tokens: Iterable[Token]) -> None:
+    def read(self, tokens: list[Token]) -> None:
         """Play all the tokens, or raise `GameFileError`."""
         rules = {
             Kind.NUMBER: self._number_move,
@@ -59,12 +63,16 @@ class MoveReader:
             Kind.OTHER: self._move,
             Kind.MARK: self._mark,
             Kind.COMMENT: self._braced_comment,
-            Kind.REMARK: lambda line, token: self._comment(line, token.text),
+            Kind.REMARK: self._remark,
             Kind.SEMICOLON: lambda line, token: None,
             Kind.OPEN: self._open,
             Kind.CLOSE: self._close,
             Kind.RESULT: self._result,
+            Kind.ENDING: self._ending,
+            Kind.TAG: self._refuse,
+            Kind.FAULT: self._refuse,
         }
+        _require_clear_semicolons(tokens)
         for token in tokens:
             rules[token.kind](self._lines[-1], token)
         self._finish()
@@ -99,6 +107,33 @@ class MoveReader:
         line.ended = True
         if not line.opening:
             self.claims.setdefault(token.text, token)
+
+    def _ending(self, line: _Line, token: Token) -> None:
+        """End a line early. A resignation that names nobody stands in the place of a move."""
+        words, game, node = re.findall(r"\w+", token.text.lower()), self._game, line.node
+        named = next((side for side in game.sides if side.lower() == words[0]), None)
+        if not named and len(words) > 1 and words[0] != DRAW:
+            raise token.error(tr("{game} has no such side.", game=game.title))
+        side = named or node.position.turn
+        winner = side if {"win", "wins", "won"} & {*words} else game.opponent(side)
+        ending = Ending(winner, TIME_FORFEIT if "time" in words else RESIGNATION)
+        if node.outcome:
+            raise token.error(tr("The game is already over."))
+        node.ending = Ending(DRAW, AGREEMENT) if words[0] == DRAW else ending
+        line.ended, self._number = True, None
+
+    def _refuse(self, line: _Line, token: Token) -> None:
+        raise token.error(token.reason or tr("A tag follows the moves. A game has its tags first."))
+
+    def _remark(self, line: _Line, token: Token) -> None:
+        if self._game.move_pattern.match(re.sub(r"^[0-9]{1,2}[.…]++ *", "", token.text)):
+            notice = tr(
+                'Line {line}: "{text}" was read as a comment, not played.',
+                line=token.line,
+                text=excerpt(token.text),
+            )
+            self.notices = self.notices or [notice]
+        self._comment(line, token.text)
 
     def _braced_comment(self, line: _Line, token: Token) -> None:
         if "{" in token.text and self._version is None:  # The app itself may have written one.
@@ -152,13 +187,17 @@ class MoveReader:
 
     def _mark(self, line: _Line, token: Token) -> None:
         mark = _NUMBERED_MARKS.get(token.text, token.text)
-        if mark not in MARKS:
-            raise token.error(tr("The marks are !, ?, !!, ??, !? and ?!, or $1 to $6."))
+        is_numbered = re.fullmatch(r"\$[0-9]{1,3}", mark) and int(mark[1:]) <= _LAST_NUMBERED_MARK
+        if mark not in MARKS and not is_numbered:
+            raise token.error(tr("The marks are !, ?, !!, ??, !? and ?!, or $0 to $255."))
         if not line.moves or self._number:
             raise token.error(tr("A mark comes after its move."))
-        if line.node.mark not in ("", mark):
+        if is_numbered:  # PGN has many more than the app can show.
+            line.node.comments.append(mark)
+        elif line.node.mark in ("", mark):
+            line.node.mark = mark
+        else:
             raise token.error(tr("This move has another mark already."))
-        line.node.mark = mark
 
     def _open(self, line: _Line, token: Token) -> None:
         self._require_no_number()
@@ -189,14 +228,23 @@ class MoveReader:
                     other=game.title,
                     game=self._game.title,
                 )
-        if (
-            self._game.diagrams
-            and len(token.text) > 3
-            and self._game.diagrams.line.fullmatch(token.text)
-        ):
-            return tr("This looks like a position, which must come before the moves.")
         if not any(character.isdigit() for character in token.text):
             return tr("This is not a move. Words go in braces, {{like this}}.")
         if re.fullmatch("(?:[0-9]{3}){2,}", re.sub("[,-]", "", token.text)):
             return tr("These moves run together. Put spaces between them.")
         return str(error)
+
+
+def _require_clear_semicolons(tokens: list[Token]) -> None:
+    """Refuse a lone semicolon before a move, which PGN would take for a comment."""
+    places = [index for index, token in enumerate(tokens) if token.kind is Kind.SEMICOLON]
+    per_line = Counter(tokens[index].line for index in places)
+    for index in places:
+        line = tokens[index].line
+        moves = [t for t in tokens[index : index + 3] if t.kind is Kind.MOVE and t.line == line]
+        if moves and per_line[line] == 1:
+            reason = tr(
+                "After the semicolon, this may be a comment or the next move. Put it in braces, "
+                "or take the semicolon out."
+            )
+            raise moves[0].error(reason)

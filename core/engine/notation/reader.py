@@ -1,28 +1,31 @@
-"""Reads a game file as people really write it, or says exactly why it cannot."""
+"""Reads games as people really write them, or says exactly why it cannot."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from core.engine.errors import GameError, GameFileError, NewerFormatError, NotationError
+from core.engine.errors import GameError, GameFileError, NotationError
 from core.engine.game import Game
 from core.engine.games import all_games, find_game
-from core.engine.notation.layout import take_apart
+from core.engine.notation import layout, tags
+from core.engine.notation.layout import Draft
 from core.engine.notation.moves import MoveReader
-from core.engine.notation.tags import apply_tags, tags_with_positions
-from core.engine.notation.tokens import Kind, Token, tokenize
-from core.engine.notation.writer import FORMAT_VERSION
-from core.engine.position import Position
+from core.engine.notation.start import drawn_position, find_start
+from core.engine.notation.tokens import Kind, Lexer, Line, Token
 from core.engine.record import Record
-from core.engine.source import MAX_BYTES, decode, plain, read_bytes
+from core.engine.source import MAX_BYTES, Source, decode, read_bytes
 from core.engine.text import excerpt, tr
 from core.engine.tree import GameTree
+
+MAX_COLLECTION_BYTES = 200_000_000
+
+_SHORTEST_POSITION = 16
 
 
 class Reading(NamedTuple):
@@ -63,155 +66,128 @@ def read_tree(path: Path, default: Game | None = None) -> TreeReading:
 
 
 def parse_tree(
-    data: str | bytes, default: Game | None = None, limit: int | None = MAX_BYTES
+    data: str | bytes,
+    default: Game | None = None,
+    limit: int | None = MAX_BYTES,
+    *,
+    pasted: bool = False,
 ) -> TreeReading:
-    """Read a game with all its lines from at most `limit` bytes."""
+    """Read one game from at most `limit` bytes. A `pasted` message loses the words round it."""
     text, decoding = decode(data, limit)
-    layout = take_apart(text)
-    tokens, version = [], None
-    for token in tokenize(layout.body):
-        if token.name and token.name.lower() == "format":
-            version = _version(token)  # At once, for a newer format may not even cut into tokens.
-        tokens.append(token)
-    tags, body = _split(tokens)
-    if not (layout.drawn or tags or any(t.kind in (Kind.MOVE, Kind.OTHER) for t in body)):
-        raise GameFileError(tr("There is no game here: no tags and no moves."))
-    tags.pop("format", None)
-    game = _identify(tags, body, layout.drawn[0] if layout.drawn else None, default)
-    start = _given_start(game, tags.pop("position", None), layout.drawn)
-    tree, claims = _replay(game, start, tags, body, version)
-    notices = [*decoding, *layout.notices, *apply_tags(tree, tags, claims)]
-    if ";" in layout.body:
-        notices += _split_doubts(body) + _remark_doubts(game, body)
-    if layout.title:
-        name = tags["title"].name if "title" in tags else "Title"
-        tree.tags[name] = f"{layout.title} {tree.tags.get(name, '')}".strip()
-    if layout.postscript:
-        tree.root.end().comments.append(layout.postscript)
+    try:
+        found = list(islice(layout.drafts(Lexer(text).lines()), 2))
+        if not found:
+            raise GameFileError(tr("There is no game here: no tags and no moves."))
+        if len(found) > 1:
+            tags.version_of(found[0].tags)
+            reason = tr("Another game begins here. A file of several games is for Import.")
+            raise GameFileError(reason, found[1].first.number, found[1].first.text)
+        tree, notices = _grow(found[0], default, pasted=pasted)
+    except GameFileError as error:
+        error.reason = " ".join([error.reason, *decoding])  # It may be the true cause.
+        raise
+    return TreeReading(tree, (*decoding, *notices))
+
+
+def read_collection(path: Path) -> Source:
+    """Read a file that may hold many games, or raise `GameFileError`."""
+    return decode(read_bytes(path, MAX_COLLECTION_BYTES), MAX_COLLECTION_BYTES)
+
+
+def parse_collection(
+    text: str, default: Game | None
+) -> Iterator[tuple[int, TreeReading | GameFileError]]:
+    """Yield the first line of each game in a decoded text, and the game or why it is refused."""
+    for draft in layout.drafts(Lexer(text, MAX_BYTES, several=True).lines()):
+        first = draft.first
+        try:
+            yield first.number, _grow(draft, default)
+        except GameFileError as error:
+            placed = GameFileError(error.reason, first.number, first.text)
+            yield first.number, error if error.line else placed
+
+
+def holds_several_games(path: Path) -> bool:
+    """Whether a second game follows the first."""
+    try:
+        lines = Lexer(read_collection(path).text, MAX_BYTES, several=True).lines()
+    except GameError:
+        return False
+    return len(list(islice(layout.drafts(lines), 2))) == 2
+
+
+def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeReading:
+    version = tags.version_of(draft.tags)
+    named, drawn, body = tags.by_name(draft.tags), drawn_position(draft), draft.tokens
+    if not (named or drawn or any(t.kind in (Kind.MOVE, Kind.OTHER, Kind.FAULT) for t in body)):
+        body = [token for line in draft.title for token in line.tokens]
+        if not any(token.kind is Kind.OTHER for token in body):
+            raise GameFileError(tr("There is no game here: no tags and no moves."))
+    game = _identify(named, body, drawn.game if drawn else default, is_sure=drawn is not None)
+    tree = GameTree(Record.new(game, start=find_start(game, draft, named, drawn, version)))
+    moves = MoveReader(tree, version)
+    moves.read(body)
+    notices = moves.notices + tags.apply_tags(tree, named, list(moves.claims.values()))
+    title = sorted(draft.title + _undrawn(draft, drawn.lines if drawn else []))
+    notices += _check_words(tree, title, draft.postscript)
+    if not (pasted and "gameid" in named):
+        if words := " ".join(word for line in title for word in line.text.split()):
+            name = named["title"].name if "title" in named else "Title"
+            tree.tags[name] = f"{words} {tree.tags.get(name, '')}".strip()
+        if draft.postscript:
+            tree.root.end().comments.append("\n".join(n.text.strip() for n in draft.postscript))
     return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 
-def _given_start(
-    game: Game, tag: Token | None, drawn: tuple[Game, Position] | None
-) -> Position | None:
-    if drawn and drawn[0] is not game:
-        raise GameFileError(tr("The position is one of {game}.", game=drawn[0].title))
-    if tag is None:
-        return drawn[1] if drawn else None
-    try:
-        start = game.parse_position(plain(tag.text))
-    except GameError as error:
-        raise tag.error(str(error)) from None
-    if drawn and drawn[1] != start:
-        raise tag.error(tr("Another position is drawn outside the tags. Take one of them out."))
-    return start
-
-
-def _replay(
-    game: Game,
-    start: Position | None,
-    tags: dict[str, Token],
-    body: list[Token],
-    version: int | None,
-) -> tuple[GameTree, list[Token]]:
-    """Play the moves, and return the tree and the results that are claimed for it."""
-    tree = GameTree(Record.new(game, start=start or _implied_start(game, body)))
-    reader = MoveReader(tree, version)
-    try:
-        reader.read(body)
-    except GameFileError:
-        if start is None and (tag := next(tags_with_positions(game, tags), None)):
-            reason = tr('The moves do not fit the usual start. Should this tag be "Position"?')
-            raise tag.error(reason) from None
-        raise
-    return tree, list(reader.claims.values())
-
-
-def _implied_start(game: Game, body: list[Token]) -> Position:
-    """Give the first move to the second side, if the game allows that and only it can make it."""
-    opening = [token for token in body[:9] if token.kind in (Kind.NUMBER, Kind.MOVE)]
-    if opening and opening[0].kind is Kind.NUMBER:
-        says_one_is_missing = ".." in opening[0].text or "…" in opening[0].text
-        opening = [] if says_one_is_missing else opening[1:]
-    with suppress(GameError):
-        other = game.arrange(game.start.pieces(), game.sides[1])
-        if opening and game.parse_move(opening[0].text) in other.moves():
-            return other
-    return game.start
-
-
-def _remark_doubts(game: Game, body: list[Token]) -> list[str]:
-    """Point out a comment after a semicolon that begins with a move."""
-    for token in body:
-        if token.kind is Kind.REMARK:
-            words = re.sub(r"^[0-9]{1,2}[.…]++ *", "", plain(token.text))
-            if game.move_pattern.match(words):
-                notice = tr(
-                    'Line {line}: "{text}" after the semicolon was read as a comment, not played.',
-                    line=token.line,
-                    text=excerpt(token.text),
-                )
-                return [notice]
-    return []
-
-
-def _split_doubts(body: list[Token]) -> list[str]:
-    """Point out a lone semicolon before a move, which PGN would take for a comment."""
-    semicolons = [index for index, token in enumerate(body) if token.kind is Kind.SEMICOLON]
-    per_line = Counter(body[index].line for index in semicolons)
-    for index in semicolons:
-        line = body[index].line
-        moves = [t for t in body[index : index + 3] if t.kind is Kind.MOVE and t.line == line]
-        if moves and per_line[line] == 1:
-            notice = tr(
-                "Line {line}: {move} after the semicolon was read as a move. If it is a comment, "
-                "put it in braces.",
-                line=line,
-                move=moves[0].text,
-            )
-            return [notice]
-    return []
-
-
-def _split(tokens: list[Token]) -> tuple[dict[str, Token], list[Token]]:
-    """Return the tags by their names in lower case, and all the other tokens."""
-    tags: dict[str, Token] = {}
-    body, moved = [], False
-    for token in tokens:
-        if not token.name:
-            body.append(token)
-            moved = moved or token.kind is Kind.MOVE
-        elif moved:
-            raise token.error(tr("A tag follows the moves. A file holds one game, tags first."))
-        elif tags.setdefault(token.name.lower(), token).text.lower() != token.text.lower():
-            raise token.error(tr("This tag is given twice, with different values."))
-    return tags, body
-
-
-def _version(tag: Token) -> int:
-    version = re.fullmatch(r"0*([1-9][0-9]{0,8})(\.0)?", plain(tag.text))
-    if not version:
-        raise tag.error(tr("The format must be a whole number, such as 1."))
-    if int(version[1]) > FORMAT_VERSION:
-        reason = tr("This file is from a newer version of the app. Please update.")
-        raise NewerFormatError(reason, tag.line, f"[{tag.name} {tag.text}]")
-    return int(version[1])
+def _undrawn(draft: Draft, drawn: list[Line]) -> list[Line]:
+    """List the words, such as "Level 2", that only looked like a part of a position."""
+    taken = {line.number for line in drawn}
+    lines = {line.number: line for lines in draft.drawings.values() for line in lines}
+    return [line for n, line in lines.items() if n not in taken and re.search(r"\w", line.text)]
 
 
 def _identify(
-    tags: dict[str, Token], body: list[Token], drawn: Game | None, default: Game | None
+    named: dict[str, Token], body: list[Token], likely: Game | None, *, is_sure: bool
 ) -> Game:
-    """Tell the game by its tag, which is taken out, its position, its sides or its first move."""
-    if tag := tags.pop("game", None):
+    """Tell the game by its tag, its position, its sides or its first move."""
+    if tag := named.get("game"):
         try:
             return find_game(tag.text)
         except GameError as error:
             raise tag.error(str(error)) from None
     move = next((token.text for token in body if token.kind is Kind.MOVE), "")
-    by_sides = (game for game in all_games() if any(side.lower() in tags for side in game.sides))
+    by_sides = (game for game in all_games() if any(side.lower() in named for side in game.sides))
     by_move = (game for game in all_games() if game.move_pattern.fullmatch(move))
-    by_position = (game for game in all_games() if any(tags_with_positions(game, tags)))
-    if game := drawn or next(chain(by_sides, by_move, by_position), default):
+    by_position = (game for game in all_games() if any(tags.with_positions(game, named)))
+    if game := likely if is_sure else next(chain(by_sides, by_move, by_position), likely):
         return game
-    reason, tokens = tr("Nothing here says which game this is."), [*tags.values(), *body]
-    raise tokens[0].error(reason) if tokens else GameFileError(reason)
+    first = next(chain((t for t in body if t.kind is Kind.FAULT), named.values(), body))
+    raise first.error(first.reason or tr("Nothing here says which game this is."))
+
+
+def _check_words(tree: GameTree, title: list[Line], postscript: list[Line]) -> list[str]:
+    """Refuse words round a game that may be meant as play, and point out any that look like it."""
+    end = tree.root.end()
+    above_a_quotation = title[:1] if len(title) > 1 and "wrote:" in title[-1].clean else []
+    for line in postscript[:1] + above_a_quotation:
+        if not end.outcome and {*layout.moves_named(line.clean)} & {*end.position.moves()}:
+            reason = tr(
+                "This may be the next move, or only a remark. Put the move with the others, or "
+                "the words in braces."
+            )
+            raise GameFileError(reason, line.number, line.text)
+    drawn = [line for line in postscript if tree.game in layout.games_that_draw(line.clean)]
+    if sum(len(line.clean) for line in drawn if line.clean.strip(". ")) >= _SHORTEST_POSITION:
+        reason = tr("This looks like a position, which must come before the moves.")
+        raise GameFileError(reason, drawn[0].number, drawn[0].text)
+    notices = []
+    for line in title + postscript:
+        words = (word for word in line.clean.split() if word.strip(".-_"))
+        long_words = (word for word in words if len(word) >= _SHORTEST_POSITION)
+        if layout.moves_named(line.clean) or any(map(layout.games_that_draw, long_words)):
+            notice = tr(
+                'The words "{text}" seem to hold a move or a position. They were kept, not played.',
+                text=excerpt(line.text),
+            )
+            notices.append(notice)
+    return notices[:1]

@@ -1,107 +1,53 @@
-"""Rewrites a table of moves, from a spreadsheet or Markdown, as the moves that it lists.
+"""Reads a table of moves, from a spreadsheet or Markdown, as the tokens of the moves that it lists.
 
-A cell's column says whose move it is, and the rewritten text says so too, so that an empty cell
-cannot hand a move to the other side.
+A cell's place says whose move it is, and the tokens say so too, so that an empty cell cannot hand
+a move to the other side.
 """
 
 from __future__ import annotations
 
 import csv
 import re
-from typing import NamedTuple
+from itertools import zip_longest
 
-from core.engine.errors import GameFileError, NotationError
 from core.engine.games import all_games
-from core.engine.source import plain
+from core.engine.notation.tokens import Kind, Line, Token, tokens_of
 from core.engine.text import tr
 
 _DELIMITERS = "\t|;,"
-_MOST_ROWS, _LONGEST_ROW = 500, 5000
-_RULE = re.compile(r"[ |:+-]*+")
+_LONGEST_ROW = 5000
 _COUNT = re.compile(r"[0-9]{1,2}\.?")
-_TAGS = re.compile(r"\[.*\]|")
 # The parts of a move that a table may give a column each, and what joins them.
 _PARTS = {("plane", "row", "column"): "", ("from", "to"): "-"}
 _NUMBER_HEADINGS = "", "#", "no", "nr", "number", "turn", "ply", "move", "round"
-_SYNONYMS = {
-    "layer": "plane",
-    "level": "plane",
-    "board": "plane",
-    "col": "column",
-    "player": "side",
-}
-_SYNONYMS |= {"comments": "comment", "note": "comment", "remarks": "comment", "notes": "comment"}
+_SYNONYMS = {"layer": "plane", "level": "plane", "board": "plane", "col": "column"}
+_SYNONYMS |= {"player": "side"} | dict.fromkeys(("comments", "note", "notes", "remarks"), "comment")
+_GAME_HEADING = re.compile(r"(?:game|match)[ _]?(?:#|no|nr|number|id)?")
+
+Games = list[tuple[Line, list[Token]]]
+"""The line on which each game begins, and its tokens."""
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
+def games_in(body: list[Line], caption: Line | None) -> Games:
+    """Read some lines, as a table if they are one. `caption` stands above them."""
+    if body and all(map(_may_be_row, body)):
+        if headings := headings_in(body[0]):
+            return _under_headings(headings, body)
+        if tokens := _by_sides(body) or _by_position(body, caption):
+            return [(body[0], tokens)]
+    first = body[0] if body else Line(1, "", "", [], 0, 0)
+    return [(first, [token for line in body for token in line.tokens])]
 
 
-def is_row(line: str) -> bool:
-    """Whether a line is a table's heading, or a row of moves and numbers."""
-    cells = _cells(line[:_LONGEST_ROW], None)
-    return bool(_headings(line[:_LONGEST_ROW])) or (
-        any(map(_is_move, cells))
-        and all(_is_move(cell) or _COUNT.fullmatch(cell) for cell in cells)
-    )
-
-
-def could_head(line: str, row: str) -> bool:
-    """Whether a line has as many cells as the row under it, and so may be meant as its heading."""
-    delimiter = _delimiter(row)
-    if (
-        not delimiter
-        or line.endswith(":")
-        or max(len(line), len(row)) > _LONGEST_ROW
-        or _headings(row)
-    ):
-        return False
-    return len(_cells(line, delimiter)) == len(_cells(row, delimiter)) > 1
-
-
-def as_moves(lines: list[str]) -> list[str]:
-    """Rewrite what follows the tags if it is a table. Any other text is returned as it is."""
-    start = next((n for n, line in enumerate(lines) if not _TAGS.fullmatch(line.strip())), 0)
-    filled = [n for n in range(start, len(lines)) if not _RULE.fullmatch(lines[n].strip())]
-    if not 0 < len(filled) <= _MOST_ROWS or any(len(lines[n]) > _LONGEST_ROW for n in filled):
-        return lines
-    delimiter = _delimiter(lines[filled[0]])
-    rows = [_Row(number, _cells(lines[number], delimiter)) for number in filled]
-    if headings := _headings(lines[filled[0]]):
-        rows = rows[1:] if delimiter else _under_headings(rows, lines)
-        texts = {row.line: lines[row.line] for row in rows}
-        for row in rows:
-            if not delimiter or delimiter in lines[row.line]:  # Or the table has ended.
-                texts[row.line] = _labelled(row, headings, lines[row.line])
-    else:
-        texts = _by_position(rows, lines, delimiter)
-    if not texts and not headings:
-        return lines
-    return lines[:start] + [texts.get(number, "") for number in range(start, len(lines))]
-
-
-def _delimiter(line: str) -> str | None:
-    return next((mark for mark in _DELIMITERS if mark in line.strip(" ")), None)
-
-
-def _cells(line: str, delimiter: str | None) -> list[str]:
-    if delimiter is None:
-        return re.findall(r'[^\s|;,"]+', line)
-    if delimiter == "|":
-        line = line.strip().removeprefix("|").removesuffix("|")
-    cells = next(csv.reader([line], delimiter=delimiter), [])
-    return [re.sub(r"^([0-9]+)\.0+$", r"\1", cell.strip()) for cell in cells]  # 111.0 is 111.
-
-
-def _headings(line: str) -> list[str]:
+def headings_in(line: Line) -> list[str]:
     """Return the names of the columns, or nothing if a line is no heading."""
+    if line.has(Kind.MOVE, Kind.COMMENT) or not _may_be_row(line):
+        return []
     delimiter = _delimiter(line)
-    cells = _cells(line, delimiter)
-    names = [plain(cell).lower().partition("(")[0].strip(".:* ") for cell in cells]
-    names = [_SYNONYMS.get(name, name) for name in names]
+    names = [cell.lower().partition("(")[0].strip(".:* ") for cell in _cells(line, delimiter)]
+    names = ["game" if _GAME_HEADING.fullmatch(n) else _SYNONYMS.get(n, n) for n in names]
     groups = [*_PARTS, *([side.lower() for side in game.sides] for game in all_games())]
-    known = {*_NUMBER_HEADINGS, "side", "comment", *(name for group in groups for name in group)}
+    known = {*_NUMBER_HEADINGS, "game", "side", "comment", *(n for group in groups for n in group)}
     has_group = any({*group} <= {*names} for group in groups)
     if {*names} <= known:
         is_sentence = not delimiter and "to" in names and "from" not in names
@@ -111,39 +57,68 @@ def _headings(line: str) -> list[str]:
     return names if is_sure and len({*names}) == len(names) else []
 
 
-def _under_headings(rows: list[_Row], lines: list[str]) -> list[_Row]:
+def is_next_row(body: list[Line], line: Line) -> bool:
+    """Whether a line of words goes straight on with a table that has headings."""
+    is_next = line.number == body[-1].number + 1 or len(body) == 1
+    has_cells = (_delimiter(body[0]) or " ") in line.text and re.search(r"\d", line.clean)
+    return bool(is_next and has_cells and headings_in(body[0]))
+
+
+def _may_be_row(line: Line) -> bool:
+    return 0 < len(line.text) <= _LONGEST_ROW and "\n" not in line.text
+
+
+def _delimiter(line: Line) -> str | None:
+    return next((mark for mark in _DELIMITERS if mark in line.text.strip(" ")), None)
+
+
+def _cells(line: Line, delimiter: str | None) -> list[str]:
+    if delimiter is None:
+        return re.findall(r'[^\s|;,"]+', line.text)
+    text = line.text.strip().removeprefix("|").removesuffix("|") if delimiter == "|" else line.text
+    cells = next(csv.reader([text], delimiter=delimiter), [])
+    return [re.sub(r"^([0-9]+)\.0+$", r"\1", cell.strip()) for cell in cells]  # 111.0 is 111.
+
+
+def _cells_under(heading: Line, line: Line) -> list[str]:
     """Put each word of a table that is lined up with spaces under the nearest heading."""
-    columns = [word.start() for word in re.finditer(r"\S+", lines[rows[0].line])]
-    placed = []
-    for row in rows[1:]:
-        words = list(re.finditer(r"\S+", lines[row.line]))
-        cells = [word[0] for word in words]
-        if len(words) != len(columns) and "  " in lines[row.line]:
-            cells = [""] * len(columns)
-            for word in words:
-                distances = [abs(column - word.start()) for column in columns]
-                cells[distances.index(min(distances))] += f" {word[0]}"
-        placed.append(_Row(row.line, [cell.strip() for cell in cells]))
-    return placed
+    columns = [word.start() for word in re.finditer(r"\S+", heading.text)]
+    words = list(re.finditer(r"\S+", line.text))
+    if len(words) == len(columns) or "  " not in line.text:
+        return [word[0] for word in words]
+    cells = [""] * len(columns)
+    for word in words:
+        distances = [abs(column - word.start()) for column in columns]
+        cells[distances.index(min(distances))] += f" {word[0]}"
+    return [cell.strip() for cell in cells]
 
 
-def _labelled(row: _Row, headings: list[str], line: str) -> str:
-    """Write a row. Where a heading comes again, another move or turn begins."""
-    if any(row.cells[len(headings) :]):
-        raise GameFileError(tr("This row has more cells than headings."), row.line + 1, line)
-    groups: list[dict[str, str]] = [{}]
-    for name, cell in zip(headings, row.cells, strict=False):
-        if name in groups[-1]:
-            groups.append({})
-        groups[-1][name] = cell
-    try:
-        return " ".join(_group(cells, headings) for cells in groups)
-    except NotationError as error:
-        raise GameFileError(str(error), row.line + 1, line) from None
+def _under_headings(headings: list[str], body: list[Line]) -> Games:
+    """Read the rows. Where a heading comes again, another move or turn begins."""
+    delimiter, name = _delimiter(body[0]), ""
+    games: dict[str, tuple[Line, list[Token]]] = {}
+    for line in body[1:]:
+        cells = _cells(line, delimiter) if delimiter else _cells_under(body[0], line)
+        groups: list[dict[str, str]] = [{}]
+        for heading, cell in zip(headings, cells, strict=False):
+            if heading in groups[-1]:
+                groups.append({})
+            groups[-1][heading] = cell
+        if delimiter and delimiter not in line.text:  # The table has ended.
+            tokens = line.tokens
+        elif any(cells[len(headings) :]):
+            tokens = [line.fault(tr("This row has more cells than headings."))]
+        else:
+            name = groups[0].pop("game", "") or name
+            tokens = [token for group in groups for token in _group(group, headings, line)]
+        if name not in games:
+            games[name] = line, [Token(Kind.REMARK, f"game: {name}", line.number)] if name else []
+        games[name][1].extend(tokens)
+    return list(games.values()) or [(body[0], [])]
 
 
-def _group(row: dict[str, str], headings: list[str]) -> str:
-    """Write some cells as their number, their moves and, as comments, whatever else they hold."""
+def _group(row: dict[str, str], headings: list[str], line: Line) -> list[Token]:
+    """Read some cells as their number, their moves and, as remarks, whatever else they hold."""
     cells = {name: cell for name, cell in row.items() if cell}
     counts = [name for name in _NUMBER_HEADINGS if _COUNT.fullmatch(cells.get(name, ""))]
     numbers = [f"#{cells.pop(name).rstrip('.')}" for name in counts]
@@ -151,54 +126,90 @@ def _group(row: dict[str, str], headings: list[str]) -> str:
     for parts, joint in _PARTS.items():
         if {*parts} <= {*headings} and cells.keys() & {*parts}:
             if missing := next((part for part in parts if part not in cells), None):
-                raise NotationError(tr('This row has nothing under "{heading}".', heading=missing))
+                return [line.fault(tr('This row has nothing under "{heading}".', heading=missing))]
             moves.append(joint.join(cells.pop(part) for part in parts))
     if not moves and "move" in cells:
         moves.append(cells.pop("move"))
     if moves and "side" in cells:
         moves.insert(0, f"{cells.pop('side')}:")
     notes = [cell if name == "comment" else f"{name}: {cell}" for name, cell in cells.items()]
-    comments = ["{" + note.replace("{", "(").replace("}", ")") + "}" for note in notes]
-    return " ".join([*numbers[:1], *moves, *comments] if moves else comments)
+    played = tokens_of(" ".join([*numbers[:1], *moves]), line.number) if moves else []
+    return played + [Token(Kind.REMARK, note, line.number) for note in notes]
 
 
-def _sides(headings: list[str]) -> list[str]:
-    """List the sides' columns in the order of play: their own, if either side may start."""
+def _sides(names: list[str]) -> list[str]:
+    """List the sides that are named, in the order of play: their own, if either side may start."""
     for game in all_games():
-        if sides := [side.lower() for side in game.sides if side.lower() in headings]:
+        if sides := [side.lower() for side in game.sides if side.lower() in names]:
             either_starts = game.arrange(game.start.pieces(), game.sides[1]) != game.start
-            return sorted(sides, key=headings.index) if either_starts else sides
+            return sorted(sides, key=names.index) if either_starts else sides
     return []
 
 
-def _by_position(rows: list[_Row], lines: list[str], delimiter: str | None) -> dict[int, str]:
+def _by_sides(body: list[Line]) -> list[Token]:
+    """Read a row for each side, perhaps under a row of numbers."""
+    if len(body) not in (2, 3) or (len(body) == 3 and re.search(r"\d{3}|[a-z]\d", body[0].clean)):
+        return []
+    rows = {}
+    for line in body[-2:]:
+        first, *cells = _cells(line, _delimiter(line)) or [""]
+        side, *after_name = re.split("[: ]+", first.strip("*"), maxsplit=1)
+        rows[side.lower()] = line, [*filter(None, after_name), *cells]
+    sides = _sides(list(rows))
+    cells = [cell for _, row in rows.values() for cell in row if cell]
+    if len(sides) != 2 or len(cells) < 3 or not all(map(_is_move, cells)):
+        return []
+    tokens = []
+    for turn in zip_longest(*(rows[side][1] for side in sides)):
+        for side, cell in zip(sides, turn, strict=True):
+            tokens += tokens_of(f"{side}: {cell}", rows[side][0].number) if cell else []
+    return tokens
+
+
+def _by_position(body: list[Line], caption: Line | None) -> list[Token]:
     """Read a table with no headings: perhaps a number, then a column for each side."""
-    if delimiter is None or any("{" in lines[row.line] for row in rows):
-        return {}
-    width = max(len(row.cells) for row in rows)
-    used = [at for at in range(width) if any(row.cells[at:][:1] not in ([], [""]) for row in rows)]
-    table = [[(row.cells + [""] * width)[at] for at in used] for row in rows]
-    is_numbered = len(used) > 1 and all(_COUNT.fullmatch(cells[0]) for cells in table if any(cells))
-    moves = [cells[1:] if is_numbered else cells for cells in table]
-    if not all(_is_move(cell) for cells in moves for cell in cells if cell):
-        return {}
+    delimiter = _delimiter(body[0])
+    if delimiter is None or any(line.has(Kind.COMMENT) for line in body):
+        return []
+    rows = [_cells(line, delimiter) for line in body]
+    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
+    is_numbered = len(used) > 1 and all(_COUNT.fullmatch(_cell(r, used[0])) for r in rows if any(r))
+    columns = used[1:] if is_numbered else used
+    if not columns or not all(_is_move(cell) for row in rows for cell in row[columns[0] :] if cell):
+        return []
     # Commas and semicolons also split a plain list, whose lines mean nothing.
-    has_gap = any(len(pair) == 2 and pair[1] and not pair[0] for pair in moves)
-    is_table = is_numbered or has_gap or delimiter in "\t|" or '"' in lines[rows[0].line]
-    if not is_table:
-        return {}
-    texts, turn = {}, 0
-    for row, cells, pair in zip(rows, table, moves, strict=True):
-        turn += 1 if any(cells) else 0
-        number = cells[0].rstrip(".") if is_numbered else turn
-        if len(pair) == 2:
-            first, second = pair
-            words = [f"{number}. {first}"] if first else []
-            texts[row.line] = " ".join([*words, f"{number}... {second}"] if second else words)
-        else:
-            texts[row.line] = " ".join([f"{number}." if is_numbered and any(pair) else "", *pair])
-    return texts
+    pairs = [[_cell(row, at) for at in columns] for row in rows if len(columns) == 2]
+    has_gap = any(second and not first for first, second in pairs)
+    if not (is_numbered or has_gap or delimiter in "\t|" or '"' in body[0].text):
+        return []
+    if caption and _could_head(caption, delimiter, len(rows[0])):
+        reason = tr(
+            "These headings are not known, so the columns may be in the order of play or in "
+            "another. Head them with the sides, such as X and O, or take this line out."
+        )
+        return [caption.fault(reason)]
+    tokens = []
+    for turn, (line, row) in enumerate(zip(body, rows, strict=True)):
+        number = _cell(row, used[0]).rstrip(".") if is_numbered else turn + 1
+        words = [f"{number}." if is_numbered else "", *row[columns[0] :]]
+        if pairs:
+            words = [f"{number}. {pairs[turn][0]}", f"{number}... {pairs[turn][1]}"]
+            words = [word for word, cell in zip(words, pairs[turn], strict=True) if cell]
+        if any(row[columns[0] :]):
+            tokens += tokens_of(" ".join(words), line.number)
+    return tokens
+
+
+def _cell(row: list[str], column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def _could_head(caption: Line, delimiter: str, width: int) -> bool:
+    """Whether the words above a table have as many cells as its rows."""
+    is_sentence = caption.text.rstrip().endswith(":") or not _may_be_row(caption)
+    return not is_sentence and len(_cells(caption, delimiter)) == width > 1
 
 
 def _is_move(cell: str) -> bool:
-    return any(game.move_pattern.fullmatch(plain(cell).rstrip("!?")) for game in all_games())
+    kinds = [token.kind for token in tokens_of(cell, 0)]
+    return kinds in ([Kind.MOVE], [Kind.MOVE, Kind.MARK], [Kind.ENDING])

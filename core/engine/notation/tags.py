@@ -1,4 +1,4 @@
-"""What the tags of a game file say about its players and its result."""
+"""What the tags of a game file say about its format, its players and its result."""
 
 from __future__ import annotations
 
@@ -7,13 +7,36 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from core.engine.ending import CAUSES, Ending
-from core.engine.errors import GameError, NotationError
+from core.engine.errors import GameError, NewerFormatError, NotationError
 from core.engine.game import HUMAN, Game
 from core.engine.notation.tokens import Token
+from core.engine.notation.writer import FORMAT_VERSION
 from core.engine.position import DRAW
-from core.engine.source import plain
 from core.engine.text import excerpt, tr
 from core.engine.tree import GameTree
+
+
+def version_of(tags: list[Token]) -> int | None:
+    """Return the format that some tags name, or raise `GameFileError`."""
+    tag = next((tag for tag in tags if tag.name.lower() == "format"), None)
+    if tag is None:
+        return None
+    version = re.fullmatch(r"0*([1-9][0-9]{0,8})(\.0)?", tag.clean)
+    if not version:
+        raise tag.error(tr("The format must be a whole number, such as 1."))
+    if int(version[1]) > FORMAT_VERSION:
+        reason = tr("This file is from a newer version of the app. Please update.")
+        raise NewerFormatError(reason, tag.line, tag.shown)
+    return int(version[1])
+
+
+def by_name(tags: list[Token]) -> dict[str, Token]:
+    """Return the tags by their names in lower case, or raise `GameFileError`."""
+    named: dict[str, Token] = {}
+    for tag in tags:
+        if named.setdefault(tag.name.lower(), tag).text.lower() != tag.text.lower():
+            raise tag.error(tr("This tag is given twice, with different values."))
+    return named
 
 
 def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> list[str]:
@@ -21,7 +44,8 @@ def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> l
 
     `tags` are by their names in lower case, and `claims` are the results among the moves.
     """
-    game, others = tree.game, dict(tags)
+    game = tree.game
+    others = {name: tag for name, tag in tags.items() if name not in ("game", "format", "position")}
     seats = {side: others.pop(side.lower(), None) for side in game.sides}
     if "result" in others:
         claims = [others.pop("result"), *claims]
@@ -32,7 +56,7 @@ def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> l
     outcome = tree.root.end().outcome
     for claim in claims:
         notices += _check_result(game, outcome.winner if outcome else "*", claim)
-    for tag in tags_with_positions(game, others):
+    for tag in with_positions(game, others):
         notice = tr(
             'The tag "{name}" holds a position, which was not used. To start from it, call the '
             'tag "Position".',
@@ -40,18 +64,18 @@ def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> l
         )
         notices.append(notice)
     for tag in others.values():
-        if len(tag.text) > 6 and _lists_moves(game, plain(tag.text)):
+        if len(tag.text) > 6 and _lists_moves(game, tag.clean):
             name = excerpt(tag.name)
             notices.append(tr('The tag "{name}" holds moves, which were not played.', name=name))
     return notices
 
 
-def tags_with_positions(game: Game, tags: dict[str, Token]) -> Iterator[Token]:
+def with_positions(game: Game, tags: dict[str, Token]) -> Iterator[Token]:
     """Yield the tags whose value looks like a position, valid or not."""
     for tag in tags.values():
-        if game.diagrams and len(tag.text) > 6 and game.diagrams.line.fullmatch(plain(tag.text)):
+        if game.diagrams and 6 < len(tag.text) < 500 and game.diagrams.line.fullmatch(tag.clean):
             try:
-                is_position = game.diagrams.read([plain(tag.text)]) is not None
+                is_position = game.diagrams.read([tag.clean], None) is not None
             except GameError:
                 is_position = True
             if is_position:
@@ -65,7 +89,7 @@ def _lists_moves(game: Game, text: str) -> bool:
 
 def _seat(tree: GameTree, side: str, tag: Token) -> list[str]:
     """Seat whom a side's tag names, and return the notices."""
-    seat = plain(tag.text).strip().lower()
+    seat = tag.clean.strip().lower()
     if seat in (HUMAN, "", "?"):
         return []
     with suppress(NotationError):
@@ -85,7 +109,7 @@ def _seat(tree: GameTree, side: str, tag: Token) -> list[str]:
 
 def _terminate(tree: GameTree, tag: Token, claim: Token) -> None:
     """Believe the result of a game that ended for a known cause before it was played out."""
-    end, cause = tree.root.end(), " ".join(plain(tag.text).lower().split())
+    end, cause = tree.root.end(), " ".join(tag.clean.lower().split())
     winner = _claimed_result(tree.game, claim)
     if cause in CAUSES and winner in (*tree.game.sides, DRAW) and not end.position.outcome:
         end.ending = Ending(winner, cause)
@@ -94,7 +118,7 @@ def _terminate(tree: GameTree, tag: Token, claim: Token) -> None:
 
 def _claimed_result(game: Game, claim: Token) -> str:
     first, second = game.sides
-    said = re.sub(r" wins?|\.$", "", plain(claim.text).lower())
+    said = re.sub(r" wins?|\.$", "", (claim.clean or claim.text).lower())
     spellings = {"1-0": first, "0-1": second, "1/2-1/2": DRAW, "½-½": DRAW}
     spellings |= {side.lower(): side for side in game.sides}
     return spellings.get(said, said)

@@ -41,6 +41,7 @@ QUBIC = Game(
     start=QubicPosition(),
     move_pattern=position.MOVE_PATTERN,
     diagrams=DIAGRAMS,
+    plies_to=lambda position: len(position.pieces()),
     symmetries=symmetries,
     parse_move=position.parse_move,
     parse_position=position.parse_position,

@@ -102,7 +102,7 @@ class Book:
 @cache
 def shipped_book() -> Book:
     """Return the first player's book that comes with the app. It opens on a seven-line cell."""
-    return Book.read(resource_path("book", "qubic.book"))
+    return Book.parse(resource_path("book", "qubic.book").read_text(encoding="utf-8"))
 
 
 @cache

@@ -66,7 +66,7 @@ def format_autosave(match: Match) -> str:
 
 def parse_autosave(data: bytes, game: Game) -> Restored:
     """Read a match, however long its comments have made it, or raise `GameError`."""
-    tree, notices = parse_tree(data, game, limit=None)
+    tree, notices = parse_tree(data.decode(errors="replace"), game, limit=None)
     if tree.game is not game:
         raise GameFileError(tr("It holds another game."))
     path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")

@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile
 
 from core.engine import tr
 from core.engine.errors import UnreadableFileError
-from core.engine.source import decode, read_bytes
+from core.engine.source import read_bytes
 from core.model.storage.disk import DataFolder
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def read_json(folder: DataFolder, path: Path) -> dict[str, Any] | None:
         return {}
     values = None
     try:
-        values = json.loads(decode(read_bytes(path, limit=None), limit=None).text)
+        values = json.loads(read_bytes(path, limit=None))
     except UnreadableFileError as error:
         folder.leave_alone(path, str(error))
         return None
