@@ -44,6 +44,12 @@ SHAPES = {
     "sides": "X: ",
     "marks": "! ",
     "variations": "(111)",
+    "open comments": '{\n[A "b"]\n',
+    "bullets": "- 111\n",
+    "signature": "Love, Mum\n",
+    "games": "1. 111\n\n",
+    "drawn rows": ". G . F\n",
+    "turns": "X to move ",
 }
 
 

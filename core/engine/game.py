@@ -25,6 +25,8 @@ HUMAN = "human"
 MOVE_SECONDS = 2.0
 """The time that a level may take over a move unless it is told otherwise."""
 
+_NO_DIAGRAMS = DiagramReader(re.compile("(?!)"), lambda lines, turn: None)
+
 
 class Strategy(Protocol[P_contra]):
     """The module that a level names."""
@@ -105,7 +107,7 @@ class Game:
     """Names a module with `generate(rng)`, which yields puzzles, and `difficulty(puzzle)`."""
     analyst_module: str
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
-    diagrams: DiagramReader | None = None
+    diagrams: DiagramReader = _NO_DIAGRAMS
     """Reads a position that stands in a file outside any tag."""
     plies_to: Callable[[Position], int] = lambda _: 0
     """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""

@@ -9,16 +9,19 @@ from core.engine.position import DiagramReader, Position
 from core.engine.text import tr
 
 _ROW = r"[ |]*+([1-8]?)((?:[ |]*+[fg.·_#*-]){6,}+)[ |]*+[1-8]?[ |]*+"
-# No list of moves has three squares joined by commas, or one or five squares in all.
+# No list of moves has three squares joined by commas, or one or five squares in all, and
+# no move stays on its rank.
 _LINE = rf"""{_ROW} | (?:[ |]*+[a-h]){{8}} [ |]*+ | [ ]*+ (?:geese|fox) [ ]*+
     | [ "]*+ (?: (?= .*? [a-z]\d (?:[ ]*+,[ ]*+ [a-z]\d){{2}} )
                  (?: (?:[a-z]\d [ ,;]*+){{3,5}}+ | (?:[a-z]\d [ ,;]*+)++ (?=geese|fox) )
-               | (?:[a-z]\d (?![a-z]) [ ,;]*+){{5}} | [a-z]\d [ ,;]*+ ) (?:geese|fox)? [ "]*+"""
+               | (?:[a-z]\d (?![a-z]) [ ,;]*+){{5}} | [a-z]\d [ ,;]*+
+               | (?= (?:\w\w[ ]\w\w[ ])? \w (?P<rank>\d) [ ] \w (?P=rank) ) (?:[a-z]\d [ ]*+){{4}} )
+      (?:geese|fox)? [ "]*+"""
 
 
 def _read(lines: list[str], turn: str | None) -> Position | None:
     text = "\n".join(lines).lower().replace('"', "")
-    turn = next(iter(re.findall("geese|fox", text)), turn)
+    turn = " ".join(dict.fromkeys(re.findall("geese|fox", text))) or turn
     rows = [row for line in text.split("\n") if (row := re.fullmatch(_ROW, line))]
     if not any(re.search("[fg]", row[2]) for row in rows):
         squares = " ".join(re.findall(r"(?:[a-z]\d[\s,;]*+)+", text))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -58,13 +57,12 @@ class MoveReader:
         """Play all the tokens, or raise `GameFileError`."""
         rules = {
             Kind.NUMBER: self._number_move,
-            Kind.SIDE: self._name_side,
+            Kind.SIDE: lambda line, token: self._numbering.check_side(token, line.node),
             Kind.MOVE: self._move,
             Kind.OTHER: self._move,
             Kind.MARK: self._mark,
             Kind.COMMENT: self._braced_comment,
             Kind.REMARK: self._remark,
-            Kind.SEMICOLON: lambda line, token: None,
             Kind.OPEN: self._open,
             Kind.CLOSE: self._close,
             Kind.RESULT: self._result,
@@ -72,7 +70,6 @@ class MoveReader:
             Kind.TAG: self._refuse,
             Kind.FAULT: self._refuse,
         }
-        _require_clear_semicolons(tokens)
         for token in tokens:
             rules[token.kind](self._lines[-1], token)
         self._finish()
@@ -99,9 +96,6 @@ class MoveReader:
         self._require_no_number()
         self._numbering.check_number(token, line.node, opens_line=not line.moves)
         self._number = token
-
-    def _name_side(self, line: _Line, token: Token) -> None:
-        self._numbering.check_side(token, line.node)
 
     def _result(self, line: _Line, token: Token) -> None:
         line.ended = True
@@ -142,9 +136,9 @@ class MoveReader:
 
     def _move(self, line: _Line, token: Token) -> None:
         parent = line.node
-        if token.kind is Kind.MOVE and not line.opening:
-            self._numbering.check_move(token, parent)
-        self._numbering.note_move(numbered=self._number is not None)
+        if token.kind is Kind.MOVE:
+            is_numbered, is_main = self._number is not None, not line.opening
+            self._numbering.check_move(token, parent, is_numbered=is_numbered, is_main=is_main)
         try:
             move = self._parse_move(token.text)
             known = parent.child(move)
@@ -233,18 +227,3 @@ class MoveReader:
         if re.fullmatch("(?:[0-9]{3}){2,}", re.sub("[,-]", "", token.text)):
             return tr("These moves run together. Put spaces between them.")
         return str(error)
-
-
-def _require_clear_semicolons(tokens: list[Token]) -> None:
-    """Refuse a lone semicolon before a move, which PGN would take for a comment."""
-    places = [index for index, token in enumerate(tokens) if token.kind is Kind.SEMICOLON]
-    per_line = Counter(tokens[index].line for index in places)
-    for index in places:
-        line = tokens[index].line
-        moves = [t for t in tokens[index : index + 3] if t.kind is Kind.MOVE and t.line == line]
-        if moves and per_line[line] == 1:
-            reason = tr(
-                "After the semicolon, this may be a comment or the next move. Put it in braces, "
-                "or take the semicolon out."
-            )
-            raise moves[0].error(reason)

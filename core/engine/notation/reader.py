@@ -16,8 +16,8 @@ from core.engine.games import all_games, find_game
 from core.engine.notation import layout, tags
 from core.engine.notation.layout import Draft
 from core.engine.notation.moves import MoveReader
-from core.engine.notation.start import drawn_position, find_start
 from core.engine.notation.tokens import Kind, Lexer, Line, Token
+from core.engine.position import Position
 from core.engine.record import Record
 from core.engine.source import MAX_BYTES, Source, decode, read_bytes
 from core.engine.text import excerpt, tr
@@ -81,7 +81,7 @@ def parse_tree(
         if len(found) > 1:
             tags.version_of(found[0].tags)
             reason = tr("Another game begins here. A file of several games is for Import.")
-            raise GameFileError(reason, found[1].first.number, found[1].first.text)
+            raise found[1].first.error(reason)
         tree, notices = _grow(found[0], default, pasted=pasted)
     except GameFileError as error:
         error.reason = " ".join([error.reason, *decoding])  # It may be the true cause.
@@ -99,12 +99,10 @@ def parse_collection(
 ) -> Iterator[tuple[int, TreeReading | GameFileError]]:
     """Yield the first line of each game in a decoded text, and the game or why it is refused."""
     for draft in layout.drafts(Lexer(text, MAX_BYTES, several=True).lines()):
-        first = draft.first
         try:
-            yield first.number, _grow(draft, default)
+            yield draft.first.line, _grow(draft, default)
         except GameFileError as error:
-            placed = GameFileError(error.reason, first.number, first.text)
-            yield first.number, error if error.line else placed
+            yield draft.first.line, error
 
 
 def holds_several_games(path: Path) -> bool:
@@ -117,18 +115,26 @@ def holds_several_games(path: Path) -> bool:
 
 
 def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeReading:
-    version = tags.version_of(draft.tags)
-    named, drawn, body = tags.by_name(draft.tags), drawn_position(draft), draft.tokens
+    version, named = tags.version_of(draft.tags), tags.by_name(draft.tags)
+    game = _identify(draft, named, default)
+    drawn, title = _drawn_position(game, draft)
+    body = draft.tokens
     if not (named or drawn or any(t.kind in (Kind.MOVE, Kind.OTHER, Kind.FAULT) for t in body)):
-        body = [token for line in draft.title for token in line.tokens]
-        if not any(token.kind is Kind.OTHER for token in body):
-            raise GameFileError(tr("There is no game here: no tags and no moves."))
-    game = _identify(named, body, drawn.game if drawn else default, is_sure=drawn is not None)
-    tree = GameTree(Record.new(game, start=find_start(game, draft, named, drawn, version)))
+        raise draft.first.error(tr("There is no game here: no tags and no moves."))
+    start = _given_start(game, named, drawn, version)
+    for line, side in draft.stated_turns(game):
+        # Above a tag's position and its moves, the words may speak of the end.
+        if start and side != start.turn and (drawn or not draft.has_moves):
+            sides = {"said": game.side_titles[side], "side": game.side_titles[start.turn]}
+            if game.arrange(start.pieces(), side) == start:
+                raise line.error(tr("The pieces say that {side} is to move, not {said}.", **sides))
+            raise line.error(
+                tr("The side to move is stated twice: as {said} and as {side}.", **sides)
+            )
+    tree = GameTree(Record.new(game, start=start or _implied_start(game, body)))
     moves = MoveReader(tree, version)
     moves.read(body)
     notices = moves.notices + tags.apply_tags(tree, named, list(moves.claims.values()))
-    title = sorted(draft.title + _undrawn(draft, drawn.lines if drawn else []))
     notices += _check_words(tree, title, draft.postscript)
     if not (pasted and "gameid" in named):
         if words := " ".join(word for line in title for word in line.text.split()):
@@ -139,30 +145,70 @@ def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeRe
     return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 
-def _undrawn(draft: Draft, drawn: list[Line]) -> list[Line]:
-    """List the words, such as "Level 2", that only looked like a part of a position."""
-    taken = {line.number for line in drawn}
-    lines = {line.number: line for lines in draft.drawings.values() for line in lines}
-    return [line for n, line in lines.items() if n not in taken and re.search(r"\w", line.text)]
-
-
-def _identify(
-    named: dict[str, Token], body: list[Token], likely: Game | None, *, is_sure: bool
-) -> Game:
-    """Tell the game by its tag, its position, its sides or its first move."""
+def _identify(draft: Draft, named: dict[str, Token], default: Game | None) -> Game:
+    """Tell the game by its tag, a drawn position, its sides, its first move or a tag's position."""
+    drawn = [game for game in all_games() if _drawn_position(game, draft)[0]]
     if tag := named.get("game"):
         try:
-            return find_game(tag.text)
+            game = find_game(tag.text)
         except GameError as error:
             raise tag.error(str(error)) from None
-    move = next((token.text for token in body if token.kind is Kind.MOVE), "")
+        if drawn and game not in drawn:
+            raise tag.error(tr("The position is one of {game}.", game=drawn[0].title))
+        return game
+    move = next((token.text for token in draft.tokens if token.kind is Kind.MOVE), "")
     by_sides = (game for game in all_games() if any(side.lower() in named for side in game.sides))
     by_move = (game for game in all_games() if game.move_pattern.fullmatch(move))
-    by_position = (game for game in all_games() if any(tags.with_positions(game, named)))
-    if game := likely if is_sure else next(chain(by_sides, by_move, by_position), likely):
-        return game
-    first = next(chain((t for t in body if t.kind is Kind.FAULT), named.values(), body))
+    by_tag = (game for game in all_games() if any(tags.holds_position(game, t) for t in draft.tags))
+    if found := next(chain(drawn, by_sides, by_move, by_tag), default):
+        return found
+    first = next((token for token in draft.tokens if token.reason), draft.first)
     raise first.error(first.reason or tr("Nothing here says which game this is."))
+
+
+def _drawn_position(game: Game, draft: Draft) -> tuple[Position | None, list[Line]]:
+    """Part the preface into a position and a title."""
+    parts = [(line, layout.drawn_part(game, line.clean)) for line in draft.preface]
+    turn = next((side for _, side in draft.stated_turns(game)), None)
+    try:
+        position = game.diagrams.read([part for _, part in parts if part], turn)
+    except GameError as error:
+        raise next(line for line, part in parts if part).error(str(error)) from None
+    title = [line for line, part in parts if not (part and position)]
+    return position, [line for line in title if line.clean.strip(" -=_.")]
+
+
+def _given_start(
+    game: Game, named: dict[str, Token], drawn: Position | None, version: int | None
+) -> Position | None:
+    if tag := named.get("position"):
+        try:
+            start = game.parse_position(tag.clean)
+        except GameError as error:
+            raise tag.error(str(error)) from None
+        if drawn not in (None, start):
+            raise tag.error(tr("Another position is drawn outside the tags. Take one of them out."))
+        return start
+    # A file with a format may be one that the app has saved, which must always open.
+    for tag in [] if drawn or version else named.values():
+        if tags.holds_position(game, tag):
+            reason = tr(
+                'This may be the start or only a note. Call the tag "Position", or drop it.'
+            )
+            raise tag.error(reason)
+    return drawn
+
+
+def _implied_start(game: Game, body: list[Token]) -> Position:
+    """Give the first move to the second side, if the game allows that and only it can make it."""
+    opening = [token for token in body[:9] if token.kind in (Kind.NUMBER, Kind.MOVE)]
+    if opening and opening[0].kind is Kind.NUMBER:
+        opening = [] if opening[0].has_dots else opening[1:]  # The dots say that one is missing.
+    with suppress(GameError):
+        other = game.arrange(game.start.pieces(), game.sides[1])
+        if opening and game.parse_move(opening[0].text) in other.moves():
+            return other
+    return game.start
 
 
 def _check_words(tree: GameTree, title: list[Line], postscript: list[Line]) -> list[str]:
@@ -172,22 +218,22 @@ def _check_words(tree: GameTree, title: list[Line], postscript: list[Line]) -> l
     for line in postscript[:1] + above_a_quotation:
         if not end.outcome and {*layout.moves_named(line.clean)} & {*end.position.moves()}:
             reason = tr(
-                "This may be the next move, or only a remark. Put the move with the others, or "
-                "the words in braces."
+                "This may be the next move, or only a remark. Put it with the moves, or in braces."
             )
-            raise GameFileError(reason, line.number, line.text)
-    drawn = [line for line in postscript if tree.game in layout.games_that_draw(line.clean)]
-    if sum(len(line.clean) for line in drawn if line.clean.strip(". ")) >= _SHORTEST_POSITION:
-        reason = tr("This looks like a position, which must come before the moves.")
-        raise GameFileError(reason, drawn[0].number, drawn[0].text)
-    notices = []
+            raise line.error(reason)
+    drawn = [line for line in postscript if layout.drawn_part(tree.game, line.clean.strip(". -"))]
+    if sum(len(line.clean) for line in drawn) >= _SHORTEST_POSITION:
+        raise drawn[0].error(tr("This looks like a position, which must come before the moves."))
     for line in title + postscript:
-        words = (word for word in line.clean.split() if word.strip(".-_"))
-        long_words = (word for word in words if len(word) >= _SHORTEST_POSITION)
-        if layout.moves_named(line.clean) or any(map(layout.games_that_draw, long_words)):
-            notice = tr(
-                'The words "{text}" seem to hold a move or a position. They were kept, not played.',
-                text=excerpt(line.text),
-            )
-            notices.append(notice)
-    return notices[:1]
+        long_words = re.findall(rf"[\w.]{{{_SHORTEST_POSITION},}}", line.clean)
+        if layout.moves_named(line.clean) or any(
+            layout.drawn_part(tree.game, w) for w in long_words
+        ):
+            text = excerpt(line.text)
+            return [
+                tr(
+                    '"{text}" seems to hold a move or a position. It was kept, not played.',
+                    text=text,
+                )
+            ]
+    return []

@@ -15,7 +15,7 @@ from core.engine.notation.tokens import Kind, Line, Token, tokens_of
 from core.engine.text import tr
 
 _DELIMITERS = "\t|;,"
-_LONGEST_ROW = 5000
+_MOST_TURNS, _LONGEST_ROW = 500, 5000
 _COUNT = re.compile(r"[0-9]{1,2}\.?")
 # The parts of a move that a table may give a column each, and what joins them.
 _PARTS = {("plane", "row", "column"): "", ("from", "to"): "-"}
@@ -24,19 +24,15 @@ _SYNONYMS = {"layer": "plane", "level": "plane", "board": "plane", "col": "colum
 _SYNONYMS |= {"player": "side"} | dict.fromkeys(("comments", "note", "notes", "remarks"), "comment")
 _GAME_HEADING = re.compile(r"(?:game|match)[ _]?(?:#|no|nr|number|id)?")
 
-Games = list[tuple[Line, list[Token]]]
-"""The line on which each game begins, and its tokens."""
 
-
-def games_in(body: list[Line], caption: Line | None) -> Games:
-    """Read some lines, as a table if they are one. `caption` stands above them."""
+def games_in(body: list[Line], caption: Line | None) -> list[list[Token]]:
+    """Return the tokens of each game in some lines. `caption` stands above them."""
     if body and all(map(_may_be_row, body)):
         if headings := headings_in(body[0]):
             return _under_headings(headings, body)
         if tokens := _by_sides(body) or _by_position(body, caption):
-            return [(body[0], tokens)]
-    first = body[0] if body else Line(1, "", "", [], 0, 0)
-    return [(first, [token for line in body for token in line.tokens])]
+            return [tokens]
+    return [[token for line in body for token in line.tokens]]
 
 
 def headings_in(line: Line) -> list[str]:
@@ -49,6 +45,8 @@ def headings_in(line: Line) -> list[str]:
     groups = [*_PARTS, *([side.lower() for side in game.sides] for game in all_games())]
     known = {*_NUMBER_HEADINGS, "game", "side", "comment", *(n for group in groups for n in group)}
     has_group = any({*group} <= {*names} for group in groups)
+    if {*names} <= {"x", "o", ""} and (len(names) > 3 or "." in line.text):
+        return []  # It is a row of a drawn cube.
     if {*names} <= known:
         is_sentence = not delimiter and "to" in names and "from" not in names
         return names if (has_group or "move" in names) and not is_sentence else []
@@ -93,10 +91,10 @@ def _cells_under(heading: Line, line: Line) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _under_headings(headings: list[str], body: list[Line]) -> Games:
+def _under_headings(headings: list[str], body: list[Line]) -> list[list[Token]]:
     """Read the rows. Where a heading comes again, another move or turn begins."""
     delimiter, name = _delimiter(body[0]), ""
-    games: dict[str, tuple[Line, list[Token]]] = {}
+    games: dict[str, list[Token]] = {}
     for line in body[1:]:
         cells = _cells(line, delimiter) if delimiter else _cells_under(body[0], line)
         groups: list[dict[str, str]] = [{}]
@@ -111,10 +109,9 @@ def _under_headings(headings: list[str], body: list[Line]) -> Games:
         else:
             name = groups[0].pop("game", "") or name
             tokens = [token for group in groups for token in _group(group, headings, line)]
-        if name not in games:
-            games[name] = line, [Token(Kind.REMARK, f"game: {name}", line.number)] if name else []
-        games[name][1].extend(tokens)
-    return list(games.values()) or [(body[0], [])]
+        title = [Token(Kind.REMARK, f"game: {name}", line.number)] if name else []
+        games.setdefault(name, title).extend(tokens)
+    return list(games.values()) or [[]]
 
 
 def _group(row: dict[str, str], headings: list[str], line: Line) -> list[Token]:
@@ -169,45 +166,35 @@ def _by_sides(body: list[Line]) -> list[Token]:
 def _by_position(body: list[Line], caption: Line | None) -> list[Token]:
     """Read a table with no headings: perhaps a number, then a column for each side."""
     delimiter = _delimiter(body[0])
-    if delimiter is None or any(line.has(Kind.COMMENT) for line in body):
+    if not delimiter or len(body) > _MOST_TURNS or any(line.has(Kind.COMMENT) for line in body):
         return []
-    rows = [_cells(line, delimiter) for line in body]
-    used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
-    is_numbered = len(used) > 1 and all(_COUNT.fullmatch(_cell(r, used[0])) for r in rows if any(r))
-    columns = used[1:] if is_numbered else used
-    if not columns or not all(_is_move(cell) for row in rows for cell in row[columns[0] :] if cell):
-        return []
+    grid = [_cells(line, delimiter) for line in body]
+    columns = [column for column in zip_longest(*grid, fillvalue="") if any(column)]
+    is_numbered = len(columns) > 1 and all(map(_COUNT.fullmatch, filter(None, columns[0])))
+    numbers = columns.pop(0) if is_numbered else [str(turn + 1) for turn in range(len(body))]
+    rows = list(zip(*columns, strict=True))
     # Commas and semicolons also split a plain list, whose lines mean nothing.
-    pairs = [[_cell(row, at) for at in columns] for row in rows if len(columns) == 2]
-    has_gap = any(second and not first for first, second in pairs)
-    if not (is_numbered or has_gap or delimiter in "\t|" or '"' in body[0].text):
+    has_gap = len(columns) == 2 and any(second and not first for first, second in rows)
+    is_table = is_numbered or has_gap or delimiter in "\t|" or '"' in body[0].text
+    if not (is_table and rows and all(_is_move(cell) for row in rows for cell in row if cell)):
         return []
-    if caption and _could_head(caption, delimiter, len(rows[0])):
+    may_head = caption and _may_be_row(caption) and not caption.text.rstrip().endswith(":")
+    if caption and may_head and len(_cells(caption, delimiter)) == len(grid[0]) > 1:
         reason = tr(
             "These headings are not known, so the columns may be in the order of play or in "
             "another. Head them with the sides, such as X and O, or take this line out."
         )
         return [caption.fault(reason)]
     tokens = []
-    for turn, (line, row) in enumerate(zip(body, rows, strict=True)):
-        number = _cell(row, used[0]).rstrip(".") if is_numbered else turn + 1
-        words = [f"{number}." if is_numbered else "", *row[columns[0] :]]
-        if pairs:
-            words = [f"{number}. {pairs[turn][0]}", f"{number}... {pairs[turn][1]}"]
-            words = [word for word, cell in zip(words, pairs[turn], strict=True) if cell]
-        if any(row[columns[0] :]):
-            tokens += tokens_of(" ".join(words), line.number)
+    for line, number, row in zip(body, numbers, rows, strict=True):
+        labels = [f"{number.rstrip('.')}{dots}" if number else "" for dots in (".", "...")]
+        if len(row) != 2:
+            labels = labels[:1] if is_numbered else []
+        words = (
+            f"{label} {cell}" for label, cell in zip_longest(labels, row, fillvalue="") if cell
+        )
+        tokens += tokens_of(" ".join(words), line.number)
     return tokens
-
-
-def _cell(row: list[str], column: int) -> str:
-    return row[column] if column < len(row) else ""
-
-
-def _could_head(caption: Line, delimiter: str, width: int) -> bool:
-    """Whether the words above a table have as many cells as its rows."""
-    is_sentence = caption.text.rstrip().endswith(":") or not _may_be_row(caption)
-    return not is_sentence and len(_cells(caption, delimiter)) == width > 1
 
 
 def _is_move(cell: str) -> bool:

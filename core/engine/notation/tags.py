@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 
 from core.engine.ending import CAUSES, Ending
 from core.engine.errors import GameError, NewerFormatError, NotationError
 from core.engine.game import HUMAN, Game
+from core.engine.notation.layout import drawn_part
 from core.engine.notation.tokens import Token
 from core.engine.notation.writer import FORMAT_VERSION
 from core.engine.position import DRAW
@@ -26,7 +26,7 @@ def version_of(tags: list[Token]) -> int | None:
         raise tag.error(tr("The format must be a whole number, such as 1."))
     if int(version[1]) > FORMAT_VERSION:
         reason = tr("This file is from a newer version of the app. Please update.")
-        raise NewerFormatError(reason, tag.line, tag.shown)
+        raise NewerFormatError(reason, tag.line, f"[{tag.name} {tag.text}]")
     return int(version[1])
 
 
@@ -56,30 +56,23 @@ def apply_tags(tree: GameTree, tags: dict[str, Token], claims: list[Token]) -> l
     outcome = tree.root.end().outcome
     for claim in claims:
         notices += _check_result(game, outcome.winner if outcome else "*", claim)
-    for tag in with_positions(game, others):
-        notice = tr(
-            'The tag "{name}" holds a position, which was not used. To start from it, call the '
-            'tag "Position".',
-            name=excerpt(tag.name),
-        )
-        notices.append(notice)
     for tag in others.values():
-        if len(tag.text) > 6 and _lists_moves(game, tag.clean):
-            name = excerpt(tag.name)
-            notices.append(tr('The tag "{name}" holds moves, which were not played.', name=name))
+        if holds_position(game, tag) or _lists_moves(game, tag.clean):
+            notice = tr(
+                'The tag "{name}" holds a position or moves, which were kept, not played.',
+                name=excerpt(tag.name),
+            )
+            notices.append(notice)
     return notices
 
 
-def with_positions(game: Game, tags: dict[str, Token]) -> Iterator[Token]:
-    """Yield the tags whose value looks like a position, valid or not."""
-    for tag in tags.values():
-        if game.diagrams and 6 < len(tag.text) < 500 and game.diagrams.line.fullmatch(tag.clean):
-            try:
-                is_position = game.diagrams.read([tag.clean], None) is not None
-            except GameError:
-                is_position = True
-            if is_position:
-                yield tag
+def holds_position(game: Game, tag: Token) -> bool:
+    """Whether a tag's value looks like a position, valid or not."""
+    try:
+        is_like = len(tag.text) > 6 and drawn_part(game, tag.clean)
+        return bool(is_like and game.diagrams.read([tag.clean], None))
+    except GameError:
+        return True
 
 
 def _lists_moves(game: Game, text: str) -> bool:

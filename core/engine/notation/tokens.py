@@ -16,6 +16,10 @@ from core.engine.text import tr
 _TAG = re.compile(r"""\[ *([^\W\d][\w-]*+) *+(?:"(.*)"|'(.*)'|([^"\]\n]*+)) *\]""")
 _CLEAN_TAG = re.compile(r'\[ *([^\W\d][\w-]*+) *+"((?:[^"\\\n]|\\.)*+)" *\]')
 _TAG_LINE = re.compile(r'\n[> ]*+\[\w++ "')
+_NO_SEMICOLON = r"(?:[^;{]|\{[^}]*+\})*+"
+_LONE_SEMICOLON = re.compile(
+    rf"{_NO_SEMICOLON}(?<= ); *+(?!1-0|0-1|1/2)[a-h(]?[0-9]{_NO_SEMICOLON}"
+)
 _QUOTES = r"(?:(?:[ ]*+>)++[ ]?)"
 # What may stand before a line: a mail's quoting, and then a code fence or a bullet.
 _MARGIN = re.compile(
@@ -33,8 +37,6 @@ class Kind(StrEnum):
     COMMENT = "comment"
     REMARK = "remark"
     """A comment with no braces: after a semicolon, or in a table."""
-    SEMICOLON = "semicolon"
-    """One that may split two moves, or else begin a remark that is only a move."""
     MOVE = "move"
     MARK = "mark"
     OPEN = "open"
@@ -51,9 +53,6 @@ class Kind(StrEnum):
     """Text that no game can hold, for its `reason`."""
 
 
-_KINDS = {kind.value: kind for kind in Kind}
-
-
 class Token(NamedTuple):
     """A piece of a text. A tag's `text` is its value, which `clean` has with plain characters."""
 
@@ -65,13 +64,19 @@ class Token(NamedTuple):
     reason: str = ""
 
     @property
-    def shown(self) -> str:
-        """The token as a message quotes it."""
-        return f"[{self.name} {self.text}]" if self.kind is Kind.TAG else self.text
+    def number(self) -> int:
+        """A number's value."""
+        return int(self.text.strip("#.…): "))
+
+    @property
+    def has_dots(self) -> bool:
+        """Whether a number is that of a turn's second move, as in `1...`."""
+        return ".." in self.text or "…" in self.text
 
     def error(self, reason: str) -> GameFileError:
         """Make an error that points here."""
-        return GameFileError(reason, self.line, self.shown)
+        shown = f"[{self.name} {self.text}]" if self.kind is Kind.TAG else self.text
+        return GameFileError(reason, self.line, shown)
 
 
 class Line(NamedTuple):
@@ -88,7 +93,11 @@ class Line(NamedTuple):
 
     def has(self, *kinds: Kind) -> bool:
         """Whether it has a token of any of some kinds."""
-        return any(token.kind in kinds for token in self.tokens)
+        return not {token.kind for token in self.tokens}.isdisjoint(kinds)
+
+    def error(self, reason: str) -> GameFileError:
+        """Make an error that points here."""
+        return GameFileError(reason, self.number, self.text)
 
     def fault(self, reason: str) -> Token:
         """Make a token that refuses the whole line."""
@@ -103,10 +112,9 @@ def _scanner() -> re.Pattern[str]:
     ending = rf"""(?: (?:{sides}) :?[ ] )? resign(?:s|ed)? | draw [ ] (?:agreed|by[ ]agreement)
         | (?:{sides}) [ ] (?:wins?|won|loses?|lost) [ ] (?:on[ ]time|by[ ]resignation)"""
     return re.compile(
-        rf"""(?: [ ,✓] | ;(?! [^;{{\[\n]*? {word} ) (?<![ ];) )*+
+        rf"""(?: [ ,✓] | ;(?! [^;{{\[\n]*? {word} ) )*+
           (?: (?P<end> \n ) | (?P<fence> `{{3,}}+ ) | (?P<tag> \[ ) | (?P<comment> \{{ )
             | ; (?= [^;{{\[\n]*? {word} ) (?P<remark> .*+ )
-            | (?P<semicolon> ; )
             | (?P<move> (?a:{moves}) ) (?!\.[^\s)]) \.?
             | (?P<mark> [!?]++ | \$[0-9]++ ) (?:\.(?!\S))?
             | (?P<ending> \( (?:{ending}) \) | (?:{ending}) \b ) \.?
@@ -175,13 +183,20 @@ class Lexer:
             elif group == "remark":
                 tokens.append(Token(Kind.REMARK, self._text[at : self._at].strip(), self._number))
             else:
-                kind = Kind.OTHER if group == "tag" else _KINDS[group]
+                kind = Kind.OTHER if group == "tag" else Kind(group)
                 is_words |= kind is Kind.OTHER
                 tokens.append(Token(kind, match[group], self._number))
 
     def _line(self, number: int, start: int, end: int, tokens: list[Token]) -> Line:
         text, clean = self._text[start:end], self._clean[start:end]
-        return Line(number, text, clean, tokens, self._depth, self._fences)
+        line = Line(number, text, clean, tokens, self._depth, self._fences)
+        if _LONE_SEMICOLON.fullmatch(clean) and not line.has(Kind.REMARK, Kind.TAG):
+            reason = tr(
+                "What follows the semicolon may be a comment or the next move. Put it in braces, "
+                "or take the semicolon out."
+            )
+            tokens.insert(1, line.fault(reason))
+        return line
 
     def _tag(self, at: int) -> Line:
         """Read a tag as the app writes it or, up to the first bracket, as a person might."""
