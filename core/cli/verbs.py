@@ -28,14 +28,17 @@ from core.engine.report import report_game
 from core.engine.text import excerpt
 from core.engine.tree import GameTree
 from core.library.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
-from core.library.folder import data_folder
+from core.library.folder import data_folder, make_private
 from core.library.games import texts
+
+_WAIT_SECONDS = 5
 
 
 def move(game: Game, options: Namespace) -> int:
     """Answer each position on standard input with a move."""
     rng = Random(options.seed)
     if isinstance(strategy_of(options.level), Searcher):
+        make_private(data_folder())
         next(tasks.warm_up(Budget(), game, data_folder()))
 
     def answer(position: Position) -> str:
@@ -120,12 +123,14 @@ def puzzles(game: Game, options: Namespace) -> int:
 
 def games(game: Game, options: Namespace) -> int:
     """List the games in the library, newest first."""
+    make_private(data_folder())
     path = data_folder() / FILE_NAME
     try:
-        with transaction(path, writing=False) as connection:
+        with transaction(path, writing=False, wait=_WAIT_SECONDS) as connection:
             rows = list(texts(connection, game.key))
-    except DamagedLibraryError:
-        raise GameError(f"{path} is damaged. Start the app, which rescues what it can.") from None
+    except DamagedLibraryError as error:
+        advice = "Start the app, which rescues what it can."
+        raise GameError(f"{path} is damaged: {error}. {advice}") from None
     except LibraryError as error:
         raise GameError(f"{path}: {error}.") from None
     for entry, text in rows:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -15,9 +17,10 @@ from core.engine.notation.reader import parse_tree
 from core.engine.source import fingerprint
 from core.engine.tree import GameTree
 from core.library import by_message
+from core.library.keeping import LibraryEntry
 from core.model.cards import Captions, Choice, Notices
 from core.model.match import Match
-from core.model.standing import LibraryEntry, Standing
+from core.model.standing import Standing
 from core.model.storage.library import Library
 from core.model.usual_game import UsualGame
 from core.model.words import move_title
@@ -63,17 +66,26 @@ class MessageController(QObject):
                 self._modes.leave()
                 self._take_in(pasted)
             return True
-        if not self._find(pasted):
+        found = self._find(pasted)
+        if found is None and by_message.game_id(pasted):
+            text = tr(
+                "That message must wait, as My Games cannot be read. {reason}",
+                reason=self._library.trouble,
+            )
+            self._notices.post(text, topic=_TOPIC)
+        elif not found:
             return False
-        if self._saver.may_discard() and (found := self._find(pasted)):  # The prompt may change it.
-            key, text = found
+        elif self._saver.may_discard() and (
+            found := self._find(pasted)
+        ):  # The prompt may change it.
+            key, text = found[0]
             entry = LibraryEntry(key, fingerprint(text))
             match.load(parse_tree(text, limit=None).tree, Standing(assisted=True, entry=entry))
             self._take_in(pasted)
         return True
 
-    def _find(self, pasted: GameTree) -> tuple[str, str] | None:
-        return self._library.read(lambda db: by_message.find_in_library(db, pasted))
+    def _find(self, pasted: GameTree) -> list[tuple[str, str]] | None:
+        return self._library.read(lambda db: list(islice(by_message.answered(db, pasted), 1)))
 
     def _begin(self) -> None:
         """Go on by message with a game that two people have begun, or else with a new one."""

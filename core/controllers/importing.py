@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from core.engine import GameError, GameFileError, tr
@@ -27,6 +26,7 @@ class _Report:
     elsewhere: int = 0
     stopped_at: int = 0
     """The first line that was not imported, if any was left."""
+    cause: str = ""
     refusals: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
@@ -42,12 +42,13 @@ def import_file(parent: QWidget, games: GameList, path: Path) -> None:
     progress = QProgressDialog(tr("Importing games…"), tr("Stop"), 0, text.count("\n") + 2, parent)
     progress.setWindowModality(Qt.WindowModality.WindowModal)
     progress.setMinimumDuration(500)
-    began = time.time()
+    taken: set[str] = set()
     while batch := list(islice(readings, _BATCH)):
         trees = [tree for reading in batch if (tree := _note(*reading, report))]
-        added = None if progress.wasCanceled() else games.add(trees, began)
+        added = _add(games, trees, taken, progress)
         if added is None:
             report.stopped_at = batch[0][0]
+            report.cause = "" if progress.wasCanceled() else games.library.trouble
             break
         report.added += added
         report.known += len(trees) - added
@@ -57,6 +58,24 @@ def import_file(parent: QWidget, games: GameList, path: Path) -> None:
     progress.deleteLater()
     games.show(games.filter)
     _tell(parent, report)
+
+
+def _add(
+    games: GameList, trees: list[GameTree], taken: set[str], progress: QProgressDialog
+) -> int | None:
+    """Add a batch. While another program has the library, go on trying until the player stops."""
+    while not progress.wasCanceled():
+        added = games.add(trees, taken)
+        if added is not None or not games.library.is_busy:
+            return added
+        progress.show()
+        progress.setLabelText(tr("Waiting for My Games. {reason}", reason=games.library.trouble))
+        loop = QEventLoop()
+        games.library.retry_due.connect(loop.quit)
+        progress.canceled.connect(loop.quit)
+        loop.exec()
+        progress.setLabelText(tr("Importing games…"))
+    return None
 
 
 def _note(line: int, reading: TreeReading | GameFileError, report: _Report) -> GameTree | None:
@@ -74,7 +93,7 @@ def _tell(parent: QWidget, report: _Report) -> None:
     counts = (
         (known, tr("Already in My Games: %n. Any new notes were added.", None, known)),
         (elsewhere, tr("Listed in the other game: %n.", None, elsewhere)),
-        (line, tr("The import stopped before line {line}.", line=line)),
+        (line, tr("The import stopped before line {line}. {cause}", line=line, cause=report.cause)),
         (unread, tr("Could not be read: %n.", None, unread)),
     )
     problems = report.refusals + report.notices

@@ -14,9 +14,10 @@ from core.engine import GameError, tr
 from core.engine.notation.reader import parse_tree
 from core.engine.source import fingerprint
 from core.library.games import Filter
+from core.library.keeping import LibraryEntry
 from core.model.game_list import GameList
 from core.model.match import Match
-from core.model.standing import LibraryEntry, Standing
+from core.model.standing import Standing
 from core.views.dialogs import messages, paths
 from core.views.dialogs.frame import run
 from core.views.dialogs.my_games import MyGames
@@ -56,8 +57,8 @@ class LibraryController(QObject):
         games.show(Filter())
         dialog = MyGames(self._dialog_parent, self._app, games)
         dialog.filtered.connect(games.show)
-        dialog.delete_wanted.connect(lambda: games.delete(dialog.selected))
-        dialog.undo_wanted.connect(games.undo_delete)
+        dialog.delete_wanted.connect(lambda: self._check(dialog, games.delete(dialog.selected)))
+        dialog.undo_wanted.connect(lambda: self._check(dialog, games.undo_delete()))
         dialog.import_wanted.connect(lambda: self._ask_to_import(dialog))
         dialog.export_wanted.connect(lambda: self._export(dialog, games.texts(dialog.selected)))
         dialog.export_all_wanted.connect(lambda: self._export(dialog, games.all_texts()))
@@ -75,6 +76,8 @@ class LibraryController(QObject):
             return
         texts = self._games.texts([key])  # Only now, for the prompt may have changed it.
         try:
+            if texts is None:
+                raise GameError(self._games.library.trouble)
             if not texts:
                 raise GameError(tr("It has been deleted from My Games."))
             tree = parse_tree(texts[0], self._app.game, limit=None).tree
@@ -82,19 +85,26 @@ class LibraryController(QObject):
             messages.warn(self._dialog_parent, tr("That game could not be opened."), str(error))
             return
         entry = LibraryEntry(key, fingerprint(texts[0]))
-        self._match.load(tree, Standing(assisted=True, entry=entry))
+        assisted = not (tree.finished or self._games.is_unaided(key))
+        self._match.load(tree, Standing(assisted=assisted, entry=entry))
 
     def _ask_to_import(self, dialog: QWidget) -> None:
         folder = self._saver.suggestion(self._app.game.key).parent
         if path := paths.ask_to_open(dialog, tr("Import Games"), folder):
             import_file(dialog, self._games, path)
 
-    def _export(self, dialog: QWidget, texts: list[str]) -> None:
+    def _export(self, dialog: QWidget, texts: list[str] | None) -> None:
+        self._check(dialog, texts is not None)
         game = self._app.game
-        name = tr("Game") if len(texts) == 1 else tr("My Games")
+        name = tr("Game") if len(texts or ()) == 1 else tr("My Games")
         suggestion = self._saver.suggestion(game.key).with_stem(name)
         if texts and (path := paths.ask_to_write(dialog, tr("Export"), game.title, suggestion)):
             self._saver.write(path, "\n".join(texts).encode("utf-8"))
+
+    def _check(self, dialog: QWidget, has_worked: bool) -> None:
+        if not has_worked:
+            what = tr("My Games cannot be used just now.")
+            messages.warn(dialog, what, self._games.library.trouble)
 
     def _enable(self) -> None:
         match = self._match

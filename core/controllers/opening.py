@@ -84,7 +84,9 @@ class Opener(QObject):
         root = reading.tree.root
         # A file does not say how its game came to be, so only a fresh one counts as unaided.
         begun = bool(root.children) or root.position != self._game.start
-        standing = Standing(path, assisted=begun, file_fingerprint=self._read_from)
+        standing = Standing(
+            path, assisted=begun and not reading.tree.finished, file_fingerprint=self._read_from
+        )
         self._match.load(reading.tree, standing, saved=path is not None)
         if path:
             self._recent.add(path)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
 from core.controllers.commands import Commands, check
-from core.engine import tr
+from core.engine import HUMAN, tr
 from core.model.cards import Choice, Notices
 from core.model.match import Match
 from core.model.settings import Settings
@@ -19,6 +19,7 @@ from core.views.menus import Section
 from core.views.panels.players import PlayersPanel
 
 _NUMBER_KEYS = 9
+_TOPIC = "level"
 
 
 class PlayersController(QObject):
@@ -50,7 +51,9 @@ class PlayersController(QObject):
         commands.add_setting(Section.PROOFS, "announce_proofs", text, settings.announce_proofs)
         self._names = commands.add(Section.PLAY, "names", tr("&Names…"), self._rename)
         panel.chosen.connect(self._seat_changed)
-        match.players_changed.connect(self._follow)
+        for signal in match.players_changed, match.lines_changed:
+            signal.connect(self._follow)
+        match.loaded.connect(lambda: notices.withdraw(_TOPIC))
 
     def _computer_side(self) -> str | None:
         """Return the side that the Level menu stands for: the second, if both are computers."""
@@ -59,6 +62,9 @@ class PlayersController(QObject):
 
     def _choose_level(self, name: str) -> None:
         self._settings.level.set(name)
+        if self._match.is_over:
+            self._choose_next(name)
+            return
         if side := self._computer_side():
             self._seat({side: name})
             return
@@ -66,19 +72,29 @@ class PlayersController(QObject):
         level = seat_title(self._game, self._usual.seats_for({waiting: name})[waiting])
         offer = tr("Let {level} play {side}", level=level, side=self._game.side_titles[waiting])
         choice = Choice(offer, lambda: self._seat({waiting: name}))
-        self._notices.post(tr("Both sides are played by humans."), choice, topic="level")
+        self._notices.post(tr("Both sides are played by humans."), choice, topic=_TOPIC)
+
+    def _choose_next(self, name: str) -> None:
+        """Remember an opponent for the next game, since this one is over."""
+        match, usual = self._match, self._usual
+        side = self._computer_side() or self._game.sides[1]
+        usual.remember_choices(usual.choices_for(match.seats) | {side: name})
+        match.standing.next_level = name
+        text = tr("Your next opponent: {level}.", level=seat_title(self._game, name))
+        self._notices.post(text, topic=_TOPIC)
+        self._follow()
 
     def _seat_changed(self, seats: Mapping[str, str]) -> None:
         self._seat({side: seat for side, seat in seats.items() if seat != self._match.seats[side]})
 
     def _seat(self, choices: Mapping[str, str]) -> None:
         match, usual = self._match, self._usual
-        if not choices or match.is_shared:
+        if not choices or match.is_shared or match.is_over:
             return
         usual.remember_choices(usual.choices_for(match.seats) | dict(choices))
         match.seat(usual.seats_for(choices))
         self._follow()
-        if len(match.people) == 1 and not match.standing.retry_seats:
+        if len(match.people) == 1 and not match.tree.finished:
             self._carry_name_to(match.people[0])
 
     def _carry_name_to(self, side: str) -> None:
@@ -102,7 +118,10 @@ class PlayersController(QObject):
     def _follow(self) -> None:
         side = self._computer_side()
         choices = self._usual.choices_for(self._match.seats)
-        check(self._levels, choices[side] if side else self._usual.opponent())
+        chosen = self._match.standing.next_level if self._match.is_over else ""
+        check(self._levels, chosen or (choices[side] if side else self._usual.opponent()))
         is_own = not self._match.is_shared
         self._levels.setEnabled(is_own)
-        self._names.setEnabled(is_own and bool(self._match.tree.record().humans))
+        self._panel.setEnabled(not self._match.is_over)
+        has_people = HUMAN in self._match.tree.seats.values()
+        self._names.setEnabled(is_own and has_people and not self._match.tree.finished)

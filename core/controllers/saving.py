@@ -36,7 +36,7 @@ class Saver:
 
     def may_discard(self) -> bool:
         """Ask if anything would be lost with the game. A failed save counts as Cancel."""
-        self._keeper.store()  # A write that failed before may work now.
+        self._keeper.catch_up()  # A write that failed before may work now.
         pairing = self._match.standing.pairing
         if self._match.is_shared and pairing and pairing.has_met:
             return self._may_leave_friend()
@@ -71,9 +71,15 @@ class Saver:
         """Keep the game in the library, and say whether that worked."""
         if not self._keeper.put_aside():
             what = tr("The game could not be put in My Games.")
-            messages.warn(self._dialog_parent, what, tr("It is still here, and can be saved."))
+            why = tr(
+                "{reason} It is still here, and can be saved.", reason=self._games.library.trouble
+            )
+            messages.warn(self._dialog_parent, what, why)
             return False
-        self._captions.flash(tr("It is in My Games."), briefly=True)
+        text = tr("It is safe, and goes into My Games as soon as it can.")
+        self._captions.flash(
+            text if self._keeper.is_behind else tr("It is in My Games."), briefly=True
+        )
         return True
 
     def write(self, path: Path, data: bytes) -> bool:

@@ -109,14 +109,14 @@ class Game:
     """Names a module whose functions are those of an `Analyst`; imported on first use."""
     diagrams: DiagramReader = _NO_DIAGRAMS
     """Reads a position that stands in a file outside any tag."""
-    plies_to: Callable[[Position], int] = lambda _: 0
-    """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
     teacher: Teacher[Any] = field(default_factory=Teacher)
     """Puts what is proved into the game's own words."""
     has_draws: bool = False
     """Whether it can end with no winner, so that a draw may be offered."""
+    plies_to: Callable[[Position], int] = lambda _: 0
+    """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"

@@ -8,6 +8,10 @@ from datetime import date
 from core.engine.game import HUMAN
 from core.engine.node import Node
 from core.engine.record import Record
+from core.engine.source import fingerprint
+
+KEY_TAG = "GameKey"
+"""Tells a game from any other with the same moves. All its endings share it."""
 
 
 class GameTree:
@@ -26,6 +30,20 @@ class GameTree:
     def finished(self) -> bool:
         """Whether the main line has a result."""
         return self.root.end().outcome is not None
+
+    @property
+    def key(self) -> str:
+        """The value of `KEY_TAG`, which a game gets when it ends or goes into the library."""
+        return self.tags.get(KEY_TAG, "")
+
+    @property
+    def ending_id(self) -> str:
+        """Tells this ending, and the moves that led to it, from any other. Empty if it has none."""
+        end = self.root.end()
+        if not end.outcome:
+            return ""
+        moves = [self.game.name_move(node.move) for node in end.path() if node.move]
+        return fingerprint(" ".join([str(self.root.position), *moves, *(end.ending or ())]))
 
     def record(self, end: Node | None = None) -> Record:
         """Return the path to a node or, by default, the main line."""

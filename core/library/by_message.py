@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
@@ -57,8 +58,8 @@ def answers(pasted: GameTree, known: GameTree) -> bool:
     return goes_on and is_alike and is_between_people(pasted) and not known.finished
 
 
-def find_in_library(connection: Connection, pasted: GameTree) -> tuple[str, str] | None:
-    """Return the key and text of the game that a pasted one answers, the longest if several."""
+def answered(connection: Connection, pasted: GameTree) -> Iterator[tuple[str, str]]:
+    """Yield the key and text of each game that a pasted one answers, the longest first."""
     wanted = [games.Filter(opponent=HUMAN, result="*")]
     if game_id(pasted):
         wanted.insert(0, games.Filter(opponent=HUMAN, text=game_id(pasted)))
@@ -68,10 +69,9 @@ def find_in_library(connection: Connection, pasted: GameTree) -> tuple[str, str]
             text = games.text_of(connection, entry.key) or ""
             try:
                 if answers(pasted, parse_tree(text, limit=None).tree):
-                    return entry.key, text
+                    yield entry.key, text
             except GameError:
                 continue
-    return None
 
 
 def follow(known: GameTree, pasted: GameTree) -> None:
@@ -90,14 +90,15 @@ def take_in(known: GameTree, pasted: GameTree) -> int | None:
     old, new = known.record(), pasted.record()
     is_old_news = old.moves[: len(new.moves)] == new.moves and new.ending in (None, old.ending)
     goes_on = new.moves[: len(old.moves)] == old.moves and not known.finished
+    if not known.finished:
+        if game_id(pasted):
+            mark(known, game_id(pasted))
+        for side in known.game.sides:
+            known.set_name(side, known.name(side) or pasted.name(side))
     if goes_on:
         follow(known, pasted)
     elif not is_old_news:
         known.reveal(known.add_line(replace(new, ending=None)))
-    if game_id(pasted):
-        mark(known, game_id(pasted))
-    for side in known.game.sides:
-        known.set_name(side, known.name(side) or pasted.name(side))
     if not goes_on:
         return 0 if is_old_news else None
     return len(new.moves) - len(old.moves) + (new.ending is not None)

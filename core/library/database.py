@@ -1,18 +1,22 @@
 """The library's file: its schema, and transactions on it.
 
 A connection lasts for one transaction, so no window holds on to a file that has been deleted or
-set aside, and several can take turns at writing.
+replaced, and several can take turns at writing.
 """
 
 from __future__ import annotations
 
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from core.engine import tr
+from core.library.search import folded
+
 FILE_NAME = "library.sqlite3"
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 PAGE_SIZE = 4096
 
 TABLES = {
@@ -30,16 +34,23 @@ TABLES = {
         theme TEXT NOT NULL, played TEXT NOT NULL, source TEXT NOT NULL, due TEXT NOT NULL,
         streak INTEGER NOT NULL, UNIQUE (game, position)""",
     "studied": "game TEXT NOT NULL, key TEXT NOT NULL, found INTEGER NOT NULL, UNIQUE (key)",
+    "hinted": """game TEXT NOT NULL, position TEXT NOT NULL, day TEXT NOT NULL,
+        UNIQUE (game, position)""",
+    "unaided": "key TEXT PRIMARY KEY",
 }
 """A rescue tells their rows apart by the types of the columns, so no two may have the same."""
 
-_SINCE_VERSION = {"games": 1, "counts": 1, "solved": 1, "ratings": 2, "mistakes": 2, "studied": 2}
-_WAIT_SECONDS = 5
-_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+# These are worked out from the games, so they are never rescued.
+_DERIVED = {"lines": "key TEXT PRIMARY KEY, positions BLOB NOT NULL, moves TEXT NOT NULL"}
+_SMALLEST_PAGE = 512
 
 
 class LibraryError(OSError):
     """The library cannot be used just now. Its text says why."""
+
+
+class BusyLibraryError(LibraryError):
+    """Another window or program has the file locked."""
 
 
 class DamagedLibraryError(LibraryError):
@@ -51,51 +62,100 @@ class NewerLibraryError(LibraryError):
 
 
 @contextmanager
-def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
-    """Do all or nothing of some work, or raise `OSError`. Reading creates no file."""
+def transaction(path: Path, *, writing: bool, wait: float = 0) -> Iterator[sqlite3.Connection]:
+    """Do all or nothing of some work, or raise `OSError`. With no file, the library is empty."""
     try:
-        with closing(_connect(path, writing=writing)) as connection:
+        with closing(_connect(path, writing=writing, wait=wait)) as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             version = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > SCHEMA_VERSION:
-                raise NewerLibraryError("It is from a newer version of the app")
+                raise NewerLibraryError(tr("It is from a newer version of the app"))
             if version < SCHEMA_VERSION:
-                _upgrade(connection, version, lasting=writing)
+                upgrade(connection, lasting=writing)
             yield connection
             connection.commit()
-    except sqlite3.DatabaseError as error:
-        code = getattr(error, "sqlite_errorcode", None)
-        # With no code, it is Python's own complaint that a stored text is not UTF-8.
-        is_garbled = code is None and isinstance(error, sqlite3.OperationalError)
-        is_damage = is_garbled or (code is not None and code & 0xFF in _DAMAGE)
-        raise (DamagedLibraryError if is_damage else LibraryError)(str(error)) from error
-    except UnicodeDecodeError as error:  # SQLite's message quoted a garbled schema.
-        raise DamagedLibraryError(str(error)) from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if _code(error) == sqlite3.SQLITE_BUSY:
+            raise BusyLibraryError(tr("Another program is using it")) from error
+        # A garbled header can give the generic error, but so can a sound file.
+        is_unsound = _code(error) == sqlite3.SQLITE_ERROR and _fails_check(path)
+        kind = DamagedLibraryError if is_damage(error) or is_unsound else LibraryError
+        raise kind(str(error)) from error
 
 
-def check(connection: sqlite3.Connection) -> None:
-    """Raise `DamagedLibraryError` if any page is unsound."""
+@contextmanager
+def in_memory() -> Iterator[sqlite3.Connection]:
+    """Make an empty library, whose `serialize` gives a whole file."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+        connection.execute("PRAGMA secure_delete = ON")
+        upgrade(connection, lasting=True)
+        yield connection
+
+
+def upgrade(connection: sqlite3.Connection, *, lasting: bool) -> None:
+    """Bring any earlier schema up to date. A reader gets empty tables, and leaves the file alone.
+
+    It goes by what is there, for a library that was restored from an SQL dump has no version.
+    """
+    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    for name, columns in (TABLES | _DERIVED).items():
+        if name not in present:
+            connection.execute(f"CREATE {'' if lasting else 'TEMPORARY'} TABLE {name} ({columns})")
+    if lasting:
+        connection.create_function("folded", 1, folded)
+        has_accents = "length(words) < length(CAST(words AS BLOB))"
+        connection.execute(f"UPDATE games SET words = folded(words) WHERE {has_accents}")
+        connection.execute("CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity)")
+        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
+
+
+def check(connection: sqlite3.Connection) -> bool:
+    """Say whether the schema is up to date, or raise `DamagedLibraryError` for an unsound page."""
     (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise DamagedLibraryError(verdict)
+    return bool(connection.execute("PRAGMA user_version").fetchone()[0] == SCHEMA_VERSION)
 
 
-def _connect(path: Path, *, writing: bool) -> sqlite3.Connection:
-    if writing:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    place = path if writing or path.exists() else ":memory:"
-    connection = sqlite3.connect(place, timeout=_WAIT_SECONDS, isolation_level=None)
-    connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+def check_thoroughly(connection: sqlite3.Connection) -> None:
+    """Meet whatever damage any work could: in the pages, the indexes or the texts."""
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise DamagedLibraryError(verdict)
+    for table in TABLES | _DERIVED:
+        deque(connection.execute(f"SELECT * FROM {table}"), maxlen=0)
+
+
+def is_damage(error: Exception) -> bool:
+    """Whether an error proves that a file is damaged."""
+    # With no code, it is Python's own complaint that a stored text or the schema is not UTF-8.
+    if _code(error) is None:
+        return isinstance(error, sqlite3.OperationalError | UnicodeDecodeError)
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _code(error: Exception) -> int | None:
+    code = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else int(code) & 0xFF
+
+
+def _fails_check(path: Path) -> bool:
+    try:
+        with closing(_connect(path, writing=False, wait=0)) as connection:
+            check(connection)
+    except sqlite3.DatabaseError as error:
+        return is_damage(error) or _code(error) == sqlite3.SQLITE_ERROR
+    except DamagedLibraryError:
+        return True
+    return False
+
+
+def _connect(path: Path, *, writing: bool, wait: float) -> sqlite3.Connection:
+    exists = writing or path.exists()
+    # SQLite would take such a file for a new one. Ours are only ever written whole.
+    if exists and path.stat().st_size < _SMALLEST_PAGE and path.is_file():
+        raise DamagedLibraryError(tr("It has been cut to nothing"))
+    connection = sqlite3.connect(path if exists else ":memory:", timeout=wait, isolation_level=None)
     connection.execute("PRAGMA secure_delete = ON")  # Or a rescue would bring deleted games back.
     return connection
-
-
-def _upgrade(connection: sqlite3.Connection, version: int, *, lasting: bool) -> None:
-    """Add the tables that a version lacks. A reader gets empty ones, and leaves the file alone."""
-    kind = "TABLE" if lasting else "TEMPORARY TABLE"
-    for name, columns in TABLES.items():
-        if _SINCE_VERSION[name] > version:
-            connection.execute(f"CREATE {kind} {name} ({columns})")
-    if lasting:
-        connection.execute("CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity)")
-        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

@@ -10,10 +10,10 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from core.engine import HUMAN
-from core.engine.notation.reader import parse_tree
-from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
-from core.engine.tree import GameTree
+from core.engine.tree import KEY_TAG, GameTree
+from core.library import openings
+from core.library.search import folded
 
 WON, LOST = "won", "lost"
 """Results from the side of the one person who played."""
@@ -54,6 +54,11 @@ def new_key() -> str:
     return os.urandom(16).hex()
 
 
+def ending_key(tree: GameTree) -> str:
+    """Return the key of a finished game's row. It follows from the game, so none is kept twice."""
+    return f"{tree.key}/{tree.ending_id}" if tree.key and tree.finished else ""
+
+
 def entries(connection: Connection, game: str, wanted: Filter) -> list[Entry]:
     """List games, newest first."""
     conditions = {"game = ?": game, "opponent = ?": wanted.opponent, "side = ?": wanted.side}
@@ -64,7 +69,7 @@ def entries(connection: Connection, game: str, wanted: Filter) -> list[Entry]:
         tests.append(("result NOT IN (side, '*', 'draw') AND side != ?", ""))
     elif wanted.result:
         tests.append(("result = ?", wanted.result))
-    tests += [("instr(words, ?)", word) for word in _storable(wanted.text).casefold().split()[:50]]
+    tests += [("instr(words, ?)", word) for word in folded(_storable(wanted.text)).split()[:50]]
     where = " AND ".join(test for test, _ in tests)
     query = f"SELECT {', '.join(Entry._fields)} FROM games WHERE {where} {_NEWEST_FIRST}"
     return list(map(Entry._make, connection.execute(query, [value for _, value in tests])))
@@ -83,11 +88,16 @@ def texts(connection: Connection, game: str) -> Iterator[tuple[Entry, str]]:
         yield Entry._make(fields), text
 
 
-def own_games(connection: Connection, game: str) -> list[tuple[str, str, str, str]]:
-    """List the identity, side, result and file of each finished game that one person played."""
-    own = "game = ? AND side != '' AND result != '*'"
-    query = f"SELECT identity, side, result, text FROM games WHERE {own}"
-    return connection.execute(query, [game]).fetchall()
+def is_finished(connection: Connection, key: str) -> bool:
+    """Whether a row is there, and has a result."""
+    query = "SELECT 1 FROM games WHERE key = ? AND result != '*'"
+    return connection.execute(query, [key]).fetchone() is not None
+
+
+def has_ended(connection: Connection, game_key: str) -> bool:
+    """Whether the library has any ending of the game with some `GameTree.key`."""
+    query = "SELECT 1 FROM games WHERE key BETWEEN :key AND :key || '/~' AND result != '*'"
+    return connection.execute(query, {"key": game_key}).fetchone() is not None
 
 
 def put(connection: Connection, key: str, tree: GameTree, text: str) -> None:
@@ -118,31 +128,31 @@ def put(connection: Connection, key: str, tree: GameTree, text: str) -> None:
     }
     marks = ", ".join(f":{name}" for name in columns)
     connection.execute(f"REPLACE INTO games ({', '.join(columns)}) VALUES ({marks})", columns)
+    if side and tree.finished:
+        openings.put(connection, [openings.Line.of(key, record)])
+
+
+def set_unaided(connection: Connection, key: str, *, unaided: bool) -> None:
+    """Note whether an unfinished game has been played without help so far."""
+    add, drop = "INSERT OR IGNORE INTO unaided VALUES (?)", "DELETE FROM unaided WHERE key = ?"
+    connection.execute(add if unaided else drop, [key])
+
+
+def is_unaided(connection: Connection, key: str) -> bool:
+    """Undo `set_unaided`. Of an imported game, or an earlier release's, that is not known."""
+    return connection.execute("SELECT 1 FROM unaided WHERE key = ?", [key]).fetchone() is not None
+
+
+def alike(connection: Connection, tree: GameTree) -> Iterator[tuple[str, str]]:
+    """Yield the key and file of each game with the same players, tags and main line."""
+    yield from connection.execute(
+        "SELECT key, text FROM games WHERE identity = ?", [_identity(tree)]
+    )
 
 
 def key_of(connection: Connection, tree: GameTree, text: str) -> str | None:
     """Find a game that is in the library just as this text has it."""
-    query = "SELECT key FROM games WHERE identity = ? AND text = ?"
-    row = connection.execute(query, [_identity(tree), _storable(text)]).fetchone()
-    return str(row[0]) if row else None
-
-
-def add_unless_known(connection: Connection, tree: GameTree, began: float) -> bool:
-    """Add a game and say so, or add its new notes to one that was there when the import `began`."""
-    text = format_tree(tree)
-    query = "SELECT key, text, added FROM games WHERE identity = ?"
-    twins = connection.execute(query, [_identity(tree)]).fetchall()
-    if any(text == known for _, known, _ in twins):
-        return False
-    for key, known, added in twins:
-        if added < began:
-            merged = parse_tree(known, limit=None).tree
-            merged.root.absorb(tree.root)
-            merged.tags = tree.tags | merged.tags
-            put(connection, key, merged, format_tree(merged))
-            return False
-    put(connection, new_key(), tree, text)
-    return True
+    return next((key for key, known in alike(connection, tree) if known == _storable(text)), None)
 
 
 def remove(connection: Connection, keys: Iterable[str]) -> list[tuple[object, ...]]:
@@ -150,33 +160,35 @@ def remove(connection: Connection, keys: Iterable[str]) -> list[tuple[object, ..
     rows = []
     for key in keys:
         rows += connection.execute("SELECT * FROM games WHERE key = ?", [key]).fetchall()
-        connection.execute("DELETE FROM games WHERE key = ?", [key])
+        for table in "games", "lines":
+            connection.execute(f"DELETE FROM {table} WHERE key = ?", [key])
     return rows
 
 
-def put_back(connection: Connection, rows: list[tuple[object, ...]]) -> None:
-    """Undo `remove`."""
+def put_back(connection: Connection, rows: list[tuple[object, ...]]) -> int:
+    """Undo `remove`, and count the games."""
     for row in rows:
         marks = ", ".join("?" for _ in row)
         connection.execute(f"INSERT OR IGNORE INTO games VALUES ({marks})", row)
+    return len(rows)
 
 
 def _identity(tree: GameTree) -> str:
-    """Two files are one game if they agree in all but their title, notes and variations."""
+    """Sum up all but a game's key, title, notes and variations."""
     record = tree.record()
     moves = [tree.game.name_move(move) for move in record.moves]
     facts = tree.game.key, str(record.start), record.result, moves
-    tags = sorted(tag for tag in tree.tags.items() if tag[0] != "Title")
+    tags = sorted(tag for tag in tree.tags.items() if tag[0] not in ("Title", KEY_TAG))
     return fingerprint(ascii((facts, sorted(tree.seats.items()), tags)))
 
 
 def _words(tree: GameTree) -> str:
-    words = [*tree.seats.values(), *tree.tags.values()]
+    words = [*tree.seats.values(), *(text for tag, text in tree.tags.items() if tag != KEY_TAG)]
     for node in tree.root.walk():
         words += node.comments
         if node.move:
             words.append(tree.game.name_move(node.move))
-    return " ".join(words).casefold()
+    return folded(" ".join(words))
 
 
 def _storable(text: str) -> str:

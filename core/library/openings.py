@@ -1,18 +1,30 @@
-"""How the player has fared after each move of a position. The thinking process works this out."""
+"""How the player has fared after each move of a position.
+
+Reading a game is slow, so the table `lines` has each main line as a code for every position, and
+the name of every move. The thinking process adds up the results, and reads the games that an
+earlier schema or a rescue has left without a line.
+"""
 
 from __future__ import annotations
 
+import struct
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from hashlib import blake2b
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.engine import DRAW, Budget, Game, GameError, Move, Position
+from core.engine import DRAW, Budget, Game, GameError, Move, Position, Record
 from core.engine.notation.reader import parse_tree
 from core.engine.twins import images
-from core.library import games
 from core.library.database import transaction
+
+_OWN_GAMES = (
+    "FROM games LEFT JOIN lines USING (key) WHERE game = ? AND side != '' AND result != '*'"
+)
+_CODE_BYTES = 8
+_GAMES_AT_ONCE = 200
 
 
 class Tally(NamedTuple):
@@ -23,39 +35,84 @@ class Tally(NamedTuple):
     lost: int = 0
 
 
-# Reading a game is slow, so each is read once. Its identity changes with its moves.
-_read: set[str] = set()
-_played: defaultdict[Position, list[tuple[str, Move]]] = defaultdict(list)
+class Line(NamedTuple):
+    """A row of `lines`."""
+
+    key: str
+    positions: bytes = b""
+    moves: str = ""
+
+    @classmethod
+    def of(cls, key: str, record: Record) -> Line:
+        """Sum up a game."""
+        positions = b"".join(map(_code, record.positions[:-1]))
+        return cls(key, positions, " ".join(map(record.game.name_move, record.moves)))
+
+
+def put(connection: Connection, lines: Iterable[Line]) -> None:
+    """Store the lines of those games that are still there."""
+    query = "REPLACE INTO lines SELECT key, ?, ? FROM games WHERE key = ?"
+    connection.executemany(query, [(positions, moves, key) for key, positions, moves in lines])
+
+
+def without_lines(connection: Connection, game: str) -> list[tuple[str, str]]:
+    """List the key and file of some of the games that `own_results` cannot count yet."""
+    query = f"SELECT key, text {_OWN_GAMES} AND moves IS NULL LIMIT {_GAMES_AT_ONCE}"
+    return connection.execute(query, [game]).fetchall()
+
+
+def read_lines(budget: Budget, game: Game, files: list[tuple[str, str]]) -> Iterator[list[Line]]:
+    """Yield the lines of some games. One that cannot be read has no moves."""
+    lines = []
+    for key, text in files:
+        budget.spend()
+        try:
+            lines.append(Line.of(key, parse_tree(text, game, limit=None).tree.record()))
+        except GameError:
+            lines.append(Line(key))
+    yield lines
 
 
 def own_results(
     budget: Budget, game: Game, library: Path, position: Position
-) -> Iterator[dict[Move, Tally]]:
+) -> Iterator[dict[Move, Tally] | None]:
     """Yield the results of the finished games against the computer in which each move was played.
 
     A game counts however it reached the position or an image of it, and whoever made the move.
+    None means that not every game could be counted.
     """
-    with suppress(OSError):  # The window tells the player what is wrong with the library.
+    try:
         with transaction(library, writing=False) as connection:
-            rows = games.own_games(connection, game.key)
-        results = defaultdict(list)
-        for identity, side, result, text in rows:
-            budget.spend()
-            _index(identity, text)
-            results[identity].append(
-                "drawn" if result == DRAW else "won" if result == side else "lost"
-            )
-        counts: defaultdict[Move, Counter[str]] = defaultdict(Counter)
-        for image, way_back in images(game, position):
-            for identity, move in _played.get(image, ()):
-                counts[way_back[move]].update(results[identity])
-        yield {move: Tally(**count) for move, count in counts.items()}
+            query = f"SELECT side, result, positions, moves {_OWN_GAMES}"
+            rows = connection.execute(query, [game.key]).fetchall()
+    except OSError:  # The window finds out why.
+        yield None
+    else:
+        is_whole = all(moves is not None for _, _, _, moves in rows)
+        yield _add_up(game, position, rows) if is_whole else None
 
 
-def _index(identity: str, text: str) -> None:
-    if identity not in _read:
-        _read.add(identity)
-        with suppress(GameError):
-            record = parse_tree(text, limit=None).tree.record()
-            for position, move in zip(record.positions, record.moves, strict=False):
-                _played[position].append((identity, move))
+def _add_up(
+    game: Game, position: Position, rows: list[tuple[str, str, bytes, str]]
+) -> dict[Move, Tally]:
+    ways_back = {_numbers(_code(image))[0]: back for image, back in images(game, position)}
+    wanted = set(ways_back)
+    played: Counter[tuple[int, str, str]] = Counter()
+    for side, result, positions, moves in rows:
+        codes = _numbers(positions)
+        for code in wanted.intersection(codes):
+            outcome = "drawn" if result == DRAW else "won" if result == side else "lost"
+            ply = codes.index(code)
+            played[code, moves.split(" ", ply + 1)[ply], outcome] += 1
+    counts: defaultdict[Move, Counter[str]] = defaultdict(Counter)
+    for (code, name, outcome), count in played.items():
+        counts[ways_back[code][game.parse_move(name)]][outcome] += count
+    return {move: Tally(**count) for move, count in counts.items()}
+
+
+def _code(position: Position) -> bytes:
+    return blake2b(str(position).encode(), digest_size=_CODE_BYTES).digest()
+
+
+def _numbers(codes: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(codes) // _CODE_BYTES}q", codes)

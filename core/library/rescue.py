@@ -10,10 +10,10 @@ from __future__ import annotations
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from core.library.database import PAGE_SIZE, TABLES
+from core.library.database import PAGE_SIZE, TABLES, is_damage, upgrade
 
 _PAGE_OF_ROWS = 0x0D
 _PAGE_COUNT_IN_HEADER = slice(28, 32)
@@ -21,17 +21,21 @@ _MOST_COLUMNS = 16
 _KINDS: dict[str, tuple[type, ...]] = {"TEXT": (str,), "INTEGER": (int,), "REAL": (float, int)}
 
 
-def rescue(connection: sqlite3.Connection, damaged: Path) -> int:
-    """Copy the readable rows of a file into a sound library, and count the games among them."""
+def rescue(connection: sqlite3.Connection, damaged: bytes) -> int:
+    """Copy the readable rows of a file into a sound library, and count the games among them.
+
+    If anything but damage is in the way, it raises `OSError` rather than rescue less.
+    """
     shapes = {
         table: [_KINDS[column[2]] for column in connection.execute(f"PRAGMA table_info({table})")]
         for table in TABLES
     }
-    for row in _rows(damaged.read_bytes()):
+    for row in _rows(damaged):
         for table, kinds in shapes.items():
             if len(row) == len(kinds) and all(map(isinstance, row, kinds)):
                 marks = ", ".join("?" for _ in row)
                 connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+    upgrade(connection, lasting=True)  # The rows may be of an earlier schema.
     return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
@@ -61,8 +65,17 @@ def _scratch_header() -> bytes:
 
 
 def _rows_at_top(scratch: Path) -> Iterator[list[object]]:
-    with closing(sqlite3.connect(scratch)) as connection, suppress(sqlite3.DatabaseError):
+    with _passing_over_damage(), closing(sqlite3.connect(scratch)) as connection:
         for (number,) in connection.execute("SELECT rowid FROM page").fetchall():
-            with suppress(sqlite3.DatabaseError):
+            with _passing_over_damage():
                 for row in connection.execute("SELECT * FROM page WHERE rowid = ?", [number]):
                     yield [value for value in row if value is not None]
+
+
+@contextmanager
+def _passing_over_damage() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error) and not isinstance(error, sqlite3.DataError):  # A garbled length.
+            raise OSError(str(error)) from error

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from pathlib import Path
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
@@ -11,15 +10,14 @@ from core.engine import Game, Move, Position, tr
 from core.engine.outlook import Outlook, best_first
 from core.engine.outlook_words import outlook_text, value_text
 from core.engine.twins import twin_moves
-from core.library.openings import Tally, own_results
+from core.library.openings import Tally
 from core.model.coach import Coach
 from core.model.move_table import Index
+from core.model.own_results import OwnResults
 from core.model.settings import Setting
-from core.model.thinker import Thinker
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
-_READING_SECONDS = 15
 RANK_ROLE = _Role.UserRole
 """A row's place when the best move comes first."""
 
@@ -36,15 +34,15 @@ class Explorer(QAbstractTableModel):
     """A row for each move, or for several that a symmetry makes the same. It follows the coach."""
 
     def __init__(
-        self, game: Game, coach: Coach, thinker: Thinker, library: Path, wanted: Setting[bool]
+        self, game: Game, coach: Coach, results: OwnResults, wanted: Setting[bool]
     ) -> None:
         super().__init__(coach)
         self.game = game
         self.position: Position | None = None
         self.rows: list[tuple[Move, ...]] = []
-        self._coach, self._thinker, self._library, self._wanted = coach, thinker, library, wanted
+        self._coach, self._results, self._wanted = coach, results, wanted
         self._ranks: dict[Move, int] = {}
-        self._results: dict[Move, Tally] = {}
+        results.changed.connect(self._announce)
         coach.changed.connect(self._follow)
         wanted.changed.connect(self._follow)
 
@@ -55,22 +53,8 @@ class Explorer(QAbstractTableModel):
 
     def tally(self, row: int) -> Tally:
         """Return the player's results after any of a row's moves."""
-        tallies = [self._results.get(move, Tally()) for move in self.rows[row]]
+        tallies = [(self._results.tallies or {}).get(move, Tally()) for move in self.rows[row]]
         return Tally(*map(sum, zip(*tallies, strict=True)))
-
-    def read_results(self) -> None:
-        """Look in the library again."""
-        self._thinker.cancel(self)
-        if self.position:
-            self._thinker.submit(
-                self,
-                own_results,
-                self._library,
-                self.position,
-                receive=self._receive,
-                seconds=_READING_SECONDS,
-                background=True,
-            )
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         """Count the different moves."""
@@ -112,11 +96,11 @@ class Explorer(QAbstractTableModel):
     def _brief(self, row: int) -> tuple[str, str, str]:
         assert self.position
         name, twins = self.game.name_move(self.rows[row][0]), len(self.rows[row])
-        tally = self.tally(row)
+        tally, none = self.tally(row), "…" if self._results.tallies is None else ""
         return (
             f"{name} ×{twins}" if twins > 1 else name,
             value_text(self.outlook(row), self.position.turn),
-            "–".join(map(str, tally)) if any(tally) else "",
+            "–".join(map(str, tally)) if any(tally) else none,
         )
 
     def _full(self, row: int) -> list[str]:
@@ -130,7 +114,9 @@ class Explorer(QAbstractTableModel):
                     len(twins),
                 )
             )
-        if any(tally := self.tally(row)):
+        if self._results.tallies is None:
+            lines.append(tr("Your games are still being read."))
+        elif any(tally := self.tally(row)):
             lines.append(
                 tr("Your games: {won} won, {drawn} drawn, {lost} lost.", **tally._asdict())
             )
@@ -146,14 +132,10 @@ class Explorer(QAbstractTableModel):
             self._announce()
             return
         self.beginResetModel()
-        self.position, self._results = position, {}
+        self.position = position
+        self._results.watch(position)
         self.rows = twin_moves(self.game, position) if position else []
         self.endResetModel()
-        self.read_results()
-
-    def _receive(self, results: dict[Move, Tally]) -> None:
-        self._results = results
-        self._announce()
 
     def _announce(self) -> None:
         if self.rows:

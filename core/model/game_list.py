@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 
 from PySide6.QtCore import QAbstractListModel, QDate, QLocale, QModelIndex, Qt
 
 from core.engine import DRAW, Game, tr
 from core.engine.text import excerpt
 from core.engine.tree import GameTree
-from core.library import games
+from core.library import games, importing
 from core.library.games import Entry, Filter
 from core.model.move_table import Index
 from core.model.storage.library import Library
@@ -28,8 +27,9 @@ class GameList(QAbstractListModel):
         self.entries: list[Entry] = []
         self.filter = Filter()
         self.is_readable = True
-        self._library = library
+        self.library = library
         self._deleted: list[list[tuple[object, ...]]] = []
+        library.retry_due.connect(self._resume)
 
     @property
     def can_undo(self) -> bool:
@@ -38,44 +38,54 @@ class GameList(QAbstractListModel):
 
     def show(self, wanted: Filter) -> None:
         """Read the library afresh, with a filter."""
-        found = self._library.read(lambda db: games.entries(db, self.game.key, wanted))
+        found = self.library.read(lambda db: games.entries(db, self.game.key, wanted))
         self.beginResetModel()
         self.entries, self.filter = found or [], wanted
         self.is_readable = found is not None
         self.endResetModel()
 
-    def texts(self, keys: Sequence[str]) -> list[str]:
-        """Return the files of some games, but for those that have gone meanwhile."""
-        found = self._library.read(lambda db: [games.text_of(db, key) for key in keys])
-        return [text for text in found or [] if text]
+    def texts(self, keys: Sequence[str]) -> list[str] | None:
+        """Return the files of some games, but for any that have gone. None means a failure."""
+        return self.library.read(lambda db: [t for key in keys if (t := games.text_of(db, key))])
 
-    def all_texts(self) -> list[str]:
+    def all_texts(self) -> list[str] | None:
         """Return the file of every game, whatever the filter, oldest first."""
-        found = self._library.read(lambda db: list(games.texts(db, self.game.key)))
-        return [text for _, text in reversed(found or [])]
+        return self.library.read(
+            lambda db: [text for _, text in games.texts(db, self.game.key)][::-1]
+        )
 
-    def add(self, trees: Sequence[GameTree], began: float = 0) -> int | None:
+    def is_unaided(self, key: str) -> bool:
+        """Whether a game was put aside before it had had any help."""
+        return bool(self.library.read(lambda db: games.is_unaided(db, key)))
+
+    def add(self, trees: Sequence[GameTree], taken: set[str] | None = None) -> int | None:
         """Add the games that the library lacks, and count them. None means that this failed.
 
-        A game that was there before the time at which the import `began` gains any new notes.
+        The batches of one import share `taken`, which gains the rows that their games are in.
         """
+        taken = set() if taken is None else taken
+        done = self.library.change(lambda db: importing.add(db, trees, taken))
+        taken.update(done[1] if done else ())
+        return done[0] if done else None
 
-        def add_all(connection: Connection) -> int:
-            return sum(games.add_unless_known(connection, tree, began) for tree in trees)
-
-        return self._library.change(add_all)
-
-    def delete(self, keys: Sequence[str]) -> None:
-        """Delete games, in a way that can be undone while the app runs."""
-        if rows := self._library.change(lambda db: games.remove(db, keys)):
+    def delete(self, keys: Sequence[str]) -> bool:
+        """Delete games, in a way that can be undone while the app runs. Say if that worked."""
+        if rows := self.library.change(lambda db: games.remove(db, keys)):
             self._deleted.append(rows)
         self.show(self.filter)
+        return rows is not None
 
-    def undo_delete(self) -> None:
-        """Bring back the games that were deleted last."""
-        if self._deleted and self._library.write(lambda db: games.put_back(db, self._deleted[-1])):
-            self._deleted.pop()
+    def undo_delete(self) -> bool:
+        """Bring back the games that were deleted last, and say whether that worked."""
+        rows = self._deleted.pop() if self._deleted else []
+        is_done = self.library.change(lambda db: games.put_back(db, rows)) is not None
+        self._deleted += [] if is_done else [rows]
         self.show(self.filter)
+        return is_done
+
+    def _resume(self) -> None:
+        if not self.is_readable:
+            self.show(self.filter)
 
     def was_deleted(self, key: str) -> bool:
         """Whether the player has deleted a game in this window."""

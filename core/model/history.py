@@ -95,7 +95,7 @@ class History(QObject):
             if not node.next and not (match.analysing and match.is_in_game(node)):
                 node.take_back()
                 self._give_place_back(node)
-        match.standing.assisted = True
+        match.note_help()
         match.rearrange(match.current if match.analysing else target, target)
 
     def promote(self, node: Node) -> None:
@@ -105,7 +105,8 @@ class History(QObject):
             edit = self._begin_edit(LineEdit(match, Phrase("Promote Line"), head, self.promote))
             head.parent.continue_with(head)
             is_main = not head.branch_point()
-            match.standing.assisted |= is_main
+            if is_main:
+                match.note_help()
             edit.finish(head.end() if is_main else match.current, node)
 
     def delete(self, node: Node) -> None:
@@ -116,7 +117,8 @@ class History(QObject):
             parent.remove(node)
             current = match.current
             if not match.tree.holds(current):
-                current, match.standing.assisted = match.tree.root.end(), True
+                current = match.tree.root.end()
+                match.note_help()
             edit.finish(current, parent)
 
     @property
@@ -144,7 +146,7 @@ class History(QObject):
     def _reopen(self, ending: Ending) -> None:
         match, node = self._match, self._match.current
         self._reopened[node], node.ending = ending, None
-        match.standing.assisted, match.standing.spent = True, 0
+        match.standing.spent = 0
         match.rearrange(node, node)
 
     def _ahead(self) -> list[Node]:

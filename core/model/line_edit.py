@@ -23,7 +23,7 @@ class LineEdit:
         self._next, self._variations = self._fork.next, list(self._fork.variations)
         self._undone = [node for node in self._variations if node.undone]
         self._current, self._shown = match.current, match.shown
-        self._standing, self._seats = replace(match.standing), dict(match.tree.seats)
+        self._standing = replace(match.standing)
         self._moves_play = False
 
     def finish(self, current: Node, shown: Node) -> None:
@@ -40,12 +40,11 @@ class LineEdit:
         tree.take_up(current)
         if self._moves_play:
             match.standing.has_ended = self._standing.has_ended
-        if self._standing.retry_seats and not match.standing.retry_seats:
-            tree.reseat(self._seats)
-            match.standing.retry_seats = self._standing.retry_seats
         match.rearrange(
             current, current if self._shown is self._current else tree.find(self._shown)
         )
+        if self._standing.retry_seats and tree.finished and not match.standing.retry_seats:
+            match.seat(self._standing.retry_seats)
 
     def _restore_lines(self) -> None:
         fork = self._fork

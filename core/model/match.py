@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -15,9 +14,12 @@ from core.engine.notation.writer import format_tree
 from core.engine.report import Report
 from core.engine.score import score_with
 from core.engine.tree import GameTree
+from core.library import games
+from core.library.keeping import LibraryEntry
+from core.model.endings import Endings, identify
 from core.model.players.lineup import Lineup
 from core.model.players.player import Player
-from core.model.standing import LibraryEntry, Standing
+from core.model.standing import Standing
 
 
 class Match(QObject):
@@ -79,6 +81,11 @@ class Match(QObject):
         return self.shown is not self.current
 
     @property
+    def is_over(self) -> bool:
+        """Whether play stands at the end of a finished game, rather than in a retry of it."""
+        return self.tree.finished and self.current is self.tree.root.end()
+
+    @property
     def seats(self) -> dict[str, str]:
         """Who plays each side now: `HUMAN` or the name of a level."""
         return dict(self.standing.retry_seats or self.tree.seats)
@@ -135,6 +142,7 @@ class Match(QObject):
         """Start on another game. Unless it is `saved` already, it counts as modified."""
         self.tree, self.standing = tree, standing or Standing()
         self.standing.has_ended |= tree.finished
+        self._endings = Endings(tree, self.standing)
         self.shown = self._route = tree.current
         """The node being looked at."""
         self.analysing = False
@@ -167,6 +175,7 @@ class Match(QObject):
         self.tree.take_up(node)
         node.stop()
         node.ending = ending
+        self.standing.uncounted |= is_first
         self.rearrange(node, node)
         if is_first:
             self.ended.emit()
@@ -174,7 +183,7 @@ class Match(QObject):
     def play_shown(self, move: Move) -> None:
         """Make a move for either side in the position being looked at, and go on from there."""
         node = self.shown.add(move)
-        self.standing.assisted |= not self.standing.has_ended
+        self.note_help()
         if not self.analysing:
             self._add(node, node)
             return
@@ -190,7 +199,7 @@ class Match(QObject):
 
     def play_from(self, node: Node) -> None:
         """Go on with the game from a position. Every line stays."""
-        self.standing.assisted |= not self.tree.finished
+        self.note_help()
         self.tree.take_up(node)
         was_analysing, self.analysing, self._composing = self.analysing, False, False
         self.rearrange(node, node)
@@ -246,12 +255,16 @@ class Match(QObject):
         return not self._composing and (not node.branch_point() or node in self.current.path())
 
     def seat(self, seats: Mapping[str, str], names: Mapping[str, str] | None = None) -> None:
-        """Change who plays from this position on, and what people are called."""
+        """Change who plays from here on, and what people are called. Who has played is a fact."""
         before = self.seats
-        (self.standing.retry_seats or self.tree.seats).update(seats)
-        for side, name in (names or {}).items():
-            self.tree.set_name(side, name)
-        self.standing.assisted |= self.seats != before and self.current.ply > 1
+        if not self.tree.finished:
+            self.tree.seats |= seats
+            for side, name in (names or {}).items():
+                self.tree.set_name(side, name)
+        elif not self.is_over:
+            self.standing.retry_seats = before | dict(seats)
+        if self.seats != before and self.current.ply > 1:
+            self.note_help()
         if self.lineup.seat(self.tree, self.standing):
             self._note_change()
             self.players_changed.emit()
@@ -281,24 +294,43 @@ class Match(QObject):
         self.standing.path, self.standing.file_fingerprint = path, file_fingerprint
         self.changed.emit()
 
-    def mark_kept(self, entry: LibraryEntry) -> None:
-        """Note that the game as it stands is in the library. A file of its own may lag behind."""
-        self.standing.entry = entry
+    def enter_library(self) -> None:
+        """Give the game a place in the library and, unless it is finished, a date and a key."""
+        if not self.tree.finished:
+            identify(self.tree)
+            self._text = ""
+        key = games.ending_key(self.tree) or games.new_key()
+        self.standing.entry = self.standing.entry or LibraryEntry(key)
+
+    def mark_kept(self, entry: LibraryEntry, text: str) -> None:
+        """Note that some text of the game is in the library. A file of its own may lag behind."""
+        self.standing.entry, self.standing.uncounted = entry, False
         if not self.standing.path:
-            self._saved_text = self.text
+            self._saved_text = text
         self.kept.emit()
 
-    def set_date(self, day: date) -> None:
-        """Date a game that has no date, as it goes into the library."""
-        if "Date" not in self.tree.tags:
-            self.tree.set_date(day)
-            self._text = ""
+    def rejoin(self, earlier: GameTree) -> None:
+        """Take on the players, tags and notes that the library has for this same ending."""
+        self.tree.seats, self.tree.tags = earlier.seats, earlier.tags
+        self.tree.root.absorb(earlier.root)
+        self._endings.settle()
+        self._announce_lines()
+
+    def mark_paused(self, paused: bool) -> None:
+        """Note whether the game is held, so that it comes back that way."""
+        if paused != self.standing.paused:
+            self.standing.paused = paused
+            self.changed.emit()
 
     def mark_assisted(self) -> None:
-        """Note that the player has had help in an unfinished game."""
+        """Note and store that the player has had help in an unfinished game."""
         if not self.standing.assisted and not self.tree.finished:
-            self.standing.assisted = True
+            self.note_help()
             self.changed.emit()
+
+    def note_help(self) -> None:
+        """Count the change under way as help, unless the game has its result already."""
+        self.standing.assisted |= not self.standing.has_ended
 
     def _add(self, node: Node, shown: Node) -> None:
         rival = node.parent.next if node.parent else None
@@ -306,6 +338,7 @@ class Match(QObject):
         self._move_to(node, shown)
         ends = self.tree.finished and not self.standing.has_ended
         self.standing.has_ended |= ends
+        self.standing.uncounted |= ends
         self._announce_lines()
         if rival and rival.branch_point() is rival:
             self.line_displaced.emit(node, rival)
@@ -320,10 +353,8 @@ class Match(QObject):
         if shown is not self.shown or not self.tree.holds(self._route):
             self._route = shown
         self.shown = shown
-        seats = self.standing.retry_seats
-        if seats and not self.tree.finished:
-            self.tree.reseat(seats)  # The retry has become the game.
-        if not self.tree.finished or self.current is self.tree.root.end():
+        self._endings.follow()
+        if not self.tree.finished or self.is_over:
             self.standing.retry_seats = None
 
     def _note_change(self) -> None:

@@ -9,8 +9,9 @@ from itertools import takewhile
 
 from core.engine import Game, Puzzle, load_puzzles, puzzle_of_the_day
 from core.engine.rating import Rating
+from core.library.ratings import Result, latest
 from core.model.storage.progress import Progress
-from core.model.storage.ratings import Ratings, Result, latest
+from core.model.storage.ratings import Ratings
 
 PUZZLES = "puzzles"
 """The track of the puzzle rating."""

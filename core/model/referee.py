@@ -80,7 +80,7 @@ class Referee(QObject):
         self._follow()
 
     def _begin(self) -> None:
-        self._paused = self._stepping = False
+        self._paused, self._stepping = self._match.standing.paused, False
 
     def _follow(self) -> None:
         match = self._match
@@ -94,6 +94,7 @@ class Referee(QObject):
             if question:
                 self._ask(player, node)
         self._clock.run(wanted and not held and not player.stuck)
+        match.mark_paused(self._paused)
         self.changed.emit()
 
     def _ask(self, player: Player, node: Node) -> None:

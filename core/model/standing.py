@@ -7,16 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.engine.node import Node
+from core.library.keeping import LibraryEntry
 
 if TYPE_CHECKING:  # The protocol is slow to import, and most windows never need it.
     from core.protocol.pairing import Pairing
-
-
-class LibraryEntry(NamedTuple):
-    """A game's key in the library, and the fingerprint of what was last read or written there."""
-
-    key: str
-    kept: str = ""
 
 
 class FirstWin(NamedTuple):
@@ -37,14 +31,20 @@ class Standing:
     """Whether the player has had help, such as a hint or an undo."""
     has_ended: bool = False
     """Whether it has ever had a result. A game ends only once, however it is replayed."""
+    uncounted: bool = False
+    """Whether that result was played out here, and the library has yet to count it."""
     first_win: FirstWin | None = None
     retry_seats: dict[str, str] | None = None
     """Who plays a retry of a finished game, if not those who played the game."""
+    next_level: str = ""
+    """The opponent that has been chosen since the game ended."""
     file_fingerprint: str = ""
     """Of what its file held when it was opened or saved."""
     entry: LibraryEntry | None = None
     spent: float = 0
     """The seconds that the turn being played has taken so far."""
+    paused: bool = False
+    """Whether the clocks or the two computers are held."""
     score: dict[str, float] = field(default_factory=dict)
     """In a rematch, the points that each side's player has from the earlier games."""
     pairing: Pairing | None = None

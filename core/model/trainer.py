@@ -41,7 +41,6 @@ class Trainer(QObject):
         self.path, self.mistakes = PuzzlePath(game, progress, ratings), mistakes
         self._game, self._progress, self._ratings = game, progress, ratings
         self._seen: set[Puzzle] = set()
-        self._helped: set[Puzzle] = set()
         self._day = date.today()
         self._is_recorded = False
         mistakes.changed.connect(self._follow_mistakes)
@@ -65,15 +64,15 @@ class Trainer(QObject):
         self._deal()
 
     def note_hint(self) -> None:
-        """Hold a hint against this puzzle until its try, even if it is dealt again meanwhile."""
+        """Hold a hint against this puzzle until its try, in any window, and after a restart too."""
         if self.puzzle and not self._is_recorded:
-            self._helped.add(self.puzzle)
+            self._progress.set_hinted(self.puzzle, True)
 
     def record(self, *, solved: bool) -> None:
         """Take note of a try. Only the first counts, and one solved with a hint is not rated."""
         assert self.puzzle
-        helped = self.puzzle in self._helped
-        self._helped.discard(self.puzzle)
+        self._progress.refresh()
+        helped = self._progress.is_hinted(self.puzzle)
         is_first, self._is_recorded = not self._is_recorded, True
         if self.mistake and is_first:
             self.mistakes.record(self.mistake, solved=solved and not helped)
@@ -90,6 +89,7 @@ class Trainer(QObject):
                 )
         if solved and not self.mistake:
             self._progress.mark_solved(self.puzzle)
+        self._progress.set_hinted(self.puzzle, False)
         self.changed.emit()
 
     def title(self) -> str:

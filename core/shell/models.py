@@ -18,6 +18,7 @@ from core.model.match import Match
 from core.model.mistakes import Mistakes
 from core.model.moments import Moments
 from core.model.move_table import MoveTable
+from core.model.own_results import OwnResults
 from core.model.players.computer import PlayerFactory
 from core.model.recent_files import RecentFiles
 from core.model.referee import Referee
@@ -25,11 +26,11 @@ from core.model.retry import Retry
 from core.model.reviewer import Reviewer
 from core.model.scene import Scene
 from core.model.settings import Settings
-from core.model.standing import FirstWin
 from core.model.storage.autosave import Autosave
 from core.model.storage.disk import DataFolder
 from core.model.storage.keeper import Keeper
 from core.model.storage.library import Library
+from core.model.storage.outbox import Outbox
 from core.model.storage.progress import Progress
 from core.model.storage.ratings import Ratings
 from core.model.storage.store import Store
@@ -49,6 +50,7 @@ class Models(QObject):
 
         self.folder = DataFolder(folder, self)
         self.folder.noticed.connect(self.notices.post)
+        self.folder.resolved.connect(self.notices.withdraw)
         self.settings = Settings(Store(self.folder, "settings.json", game.key))
         self.library = Library(self.folder)
         self.progress = Progress(game, self.library)
@@ -60,7 +62,12 @@ class Models(QObject):
         self.thinker = Thinker(game, self, self.folder.path)
         self.match = Match(self.usual.tree(), PlayerFactory(game, self.thinker, seed), self)
         self.autosave = Autosave(self.match, self.folder)
-        self.keeper = Keeper(self.match, self.autosave, self.library, self.notices)
+        outbox = Outbox(game, self.folder)
+        self.keeper = Keeper(
+            self.match, self.autosave, self.library, outbox, self.progress, self.notices
+        )
+        self.keeper.counted.connect(self.progress.refresh)
+        self.keeper.counted.connect(self.ratings.refresh)
         self.history = History(self.match)
         self.clock = Clock(self.match)
         self.clock.save_wanted.connect(self.autosave.save)
@@ -72,20 +79,7 @@ class Models(QObject):
         self.retry = Retry(self.match, self.reviewer, self.thinker)
         mistakes = Mistakes(game, self.library, self.thinker)
         self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
-        self.explorer = Explorer(
-            game, self.coach, self.thinker, self.library.path, self.settings.explorer
-        )
-        self.games.modelReset.connect(self.explorer.read_results)
-        self.match.ended.connect(self._count_result)
-        self.moments = Moments(
-            self.match, self.scene, self.clock
-        )  # It hears of a result after that.
-
-    def _count_result(self) -> None:
-        tree, standing = self.match.tree, self.match.standing
-        record = tree.record()
-        if not standing.assisted:
-            if level := self.progress.newly_beaten(record):
-                standing.first_win = FirstWin(tree.root.end(), record.result, level)
-            self.ratings.rate_game(record, standing.entry.key if standing.entry else "")
-        self.progress.count(record, assisted=standing.assisted)
+        self.own_results = OwnResults(game, self.library, self.thinker)
+        self.games.modelReset.connect(self.own_results.refresh)
+        self.explorer = Explorer(game, self.coach, self.own_results, self.settings.explorer)
+        self.moments = Moments(self.match, self.scene, self.clock)

@@ -43,7 +43,8 @@ class Shell(QObject):
         application.applicationStateChanged.connect(self._note_player_is_back)
         models.referee.set_suspended(self, True)
         models.progress.migrate(models.folder)
-        models.ratings.refresh()  # The first opponent depends on both.
+        models.keeper.catch_up()
+        models.ratings.refresh()  # The first opponent depends on all three.
         models.match.load(models.usual.tree())  # Every subscriber hears of it, and so is in step.
 
     def start(self, path: Path | None = None) -> None:
@@ -96,8 +97,7 @@ class Shell(QObject):
             models.session.close(keep_game=keep_game)
             models.thinker.close()
             models.keeper.store()  # The last write may have failed, or its file be gone.
-            models.ratings.refresh()
-            models.progress.refresh()
+            models.library.close()
             models.autosave.close(keep=keep_game)
             self.views.speaker.close()
 
@@ -132,6 +132,7 @@ class Shell(QObject):
             for view in self.views.board.views.values():
                 CellButtons(view)
             self.models.library.check()
+            self.models.own_results.refresh()
             self.views.speaker.warm_up()
             self.settled.emit()
 

@@ -89,7 +89,7 @@ def test_the_coach_is_off_and_the_game_cannot_be_edited_until_it_ends(friends):
     host.command(do.leave)
     friends.play(host, guest, "114")
     host.pick("111 211")
-    assert [action for action in locked if not action.isEnabled()] == []
+    assert [action for action in locked if not action.isEnabled()] == [do.names]
     host.click("444")
     pause(50)
     assert ("444" in host.written, "444" in guest.written) == (True, False)

@@ -139,3 +139,17 @@ def test_another_kind_of_time_control_gives_no_clock(text):
 def test_clocks_read_back():
     for seconds in 0, 0.1, 59.9, 60, 3599.9, 109_998:
         assert parse_clock(format_clock(seconds)) == seconds
+
+
+@pytest.mark.parametrize("text", [f"{TIMED} 111 222", '[X "novice"] [O "novice"] 111 222'])
+def test_a_paused_game_is_still_paused_after_a_restart(launch, text):
+    app = launch("qubic", text)
+    app.command(app.do.pause)
+    moves = app.moves
+    app.dispose()
+    app = launch("qubic")
+    assert (app.banner[:6], app.models.clock.running, app.moves) == ("Paused", None, moves)
+    assert not app.models.referee.thinking
+    app.command(app.do.pause)
+    app.dispose()
+    assert not launch("qubic").models.referee.paused

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from core.engine import Budget, Move, Verdict
 from core.engine.notation.reader import parse_tree
 from core.engine.outlook import Outlook
+from core.library import openings
 from core.model.players import computer
 from core.views.accessibility import describe_cell
 from core.views.outlook_marks import leaders, outlooks_of
@@ -221,3 +222,18 @@ def test_a_restarted_worker_knows_masters_proofs(launch):
         app.wait_for_turn()
     assert app.record.result == "X"
     assert len(list((app.models.folder.path / "proofs").glob("proof-*"))) == 1
+
+
+def test_the_games_of_an_earlier_schema_are_read_and_then_counted(launch, monkeypatch):
+    monkeypatch.setattr(openings, "_GAMES_AT_ONCE", 2)
+    app = launch("qubic")
+    text = '[O "novice"] [Round "{}"] 111 222 114 231 112 232 113'
+    app.models.games.add([parse_tree(text.format(number)).tree for number in range(5)])
+    app.models.library.write(lambda db: db.execute("DELETE FROM lines"))
+    shown = []
+    app.models.own_results.changed.connect(
+        lambda: shown.append(app.models.explorer.index(0, 2).data())
+    )
+    table = explore(app)
+    wait(lambda: "5–0–0" in [results for *_, results in listed(table)])
+    assert (shown[0], set(shown) - {"…", "5–0–0"}) == ("…", set())

@@ -171,10 +171,14 @@ def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, ga
     assert (later.streak, later.rating.value < rating) == (0, True)
 
 
-def test_a_puzzle_solved_with_a_hint_is_not_rated(launch):
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_puzzle_solved_with_a_hint_is_not_rated(launch, restarts):
     app = launch("qubic")
     app.command(app.do.puzzles)
     app.full_hint()
+    if restarts:
+        app.dispose()
+        app = launch("qubic")
     app.command(app.do.puzzles)
     solve(app)
     assert "does not count" in app.card

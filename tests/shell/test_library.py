@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from datetime import date
+from unittest.mock import ANY
 
 import pytest
 from PySide6.QtCore import QStandardPaths, Qt
@@ -68,7 +69,8 @@ def test_a_finished_game_is_kept_with_its_later_notes_and_review(launch):
     (text,) = app.library
     record = parse_game(text).record
     assert (record.result, record.comments) == ("geese", ((1, "Got it"), (1, "Review: best")))
-    assert record.tags == {"GeeseName": "Ann", "Date": f"{date.today():%Y.%m.%d}"}
+    today = f"{date.today():%Y.%m.%d}"
+    assert record.tags == {"GeeseName": "Ann", "Date": today, "GameKey": ANY}
     assert "a6-b7" in text
 
 
@@ -127,6 +129,8 @@ def test_the_list_is_newest_first_and_keeps_qts_rules(stocked, qtmodeltester):
         (["Expert", "Unfinished"], "", [4]),
         ([], "greedy 444", [1]),
         ([], "ZOË", [0]),
+        ([], "zoe", [0]),
+        ([], "Zoe\u0308", [0]),
         ([], "%", []),
     ],
 )

@@ -176,3 +176,17 @@ def test_going_to_another_move_takes_the_writing_there(launch):
     write(app, "first")
     app.press("Latest")
     assert app.views.comment.editor.toPlainText() == "last"
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+def test_an_endless_word_is_broken_anywhere_since_qt_is_slow_to_find_its_end(launch, is_pasted):
+    word = "a" * 100_000
+    app = launch("qubic", "111 {short} 222" + ("" if is_pasted else f" {{{word}}}"))
+    editor = app.views.comment.editor
+    if is_pasted:
+        app.command(app.do.comment)
+        QGuiApplication.clipboard().setText(word)
+        editor.paste()
+    assert (app.match.shown.words, editor.wordWrapMode().name) == (word, "WrapAnywhere")
+    app.pick("111")
+    assert editor.wordWrapMode().name == "WrapAtWordBoundaryOrAnywhere"

@@ -15,6 +15,7 @@ from core.engine import load_puzzles, read_game
 from core.library.database import SCHEMA_VERSION
 from core.model.storage import disk
 from tests.support import TESTS
+from tests.support.driver import wait
 
 WON = "111 211 112 212 113 213 114"
 posix = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's files and limits")
@@ -186,7 +187,8 @@ def test_a_newer_autosave_and_library_are_left_alone(launch, autosave, tmp_path)
     before = library.read_bytes()
     app = launch("qubic", WON[:-4])
     app.click("114")
-    app.command(app.do.new, "Cancel")
+    app.command(app.do.new, "Play")
+    assert len(list(tmp_path.glob("data/waiting/*.qubic"))) == 1
     assert (app.notices.count("newer version"), "damaged" in app.notices) == (2, False)
     assert (autosave.read_text(), library.read_bytes()) == (text, before)
 
@@ -299,6 +301,7 @@ def test_a_library_of_version_2_opens_whole_or_is_rescued_whole(launch, tmp_path
     (tmp_path / "data").mkdir()
     (tmp_path / "data" / "library.sqlite3").write_bytes(header + data[len(header) :])
     app = launch("qubic")
+    wait(lambda: app.library)
     ratings, mistakes = app.models.ratings, app.models.trainer.mistakes
     mistakes.study()
     assert ("set aside" in app.notices, len(app.library)) == (bool(header), 1)

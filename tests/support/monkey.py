@@ -21,6 +21,7 @@ from core.engine.notation.reader import parse_tree, read_tree
 from core.model.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
+from tests.support.ledger import Ledger
 from tests.support.trees import outline
 
 _INPUT_HANDLERS = "keyPressEvent", "mousePressEvent", "mouseReleaseEvent"
@@ -61,7 +62,7 @@ def pixels(image):
 class Monkey:
     def __init__(self, driver, folder, seed):
         self.driver, self.folder, self.rng = driver, folder, Random(seed)
-        self.seen = Counter()
+        self.seen, self.ledger = Counter(), Ledger()
         self._tester = QAbstractItemModelTester(
             driver.models.moves, QAbstractItemModelTester.FailureReportingMode.Fatal
         )
@@ -82,7 +83,7 @@ class Monkey:
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
         rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
         rare += [do.step, do.names, do.my_games, do.put_aside, do.puzzles, do.mistakes]
-        rare += [do.resign, do.rematch, do.by_message]
+        rare += [do.resign, do.resign, do.rematch, do.by_message]
         lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
@@ -94,6 +95,7 @@ class Monkey:
             self._mark: 2,
             self._delete: 1,
             self._redo: 3,
+            self._seat: 1,
             lambda: driver.keys(rng.choice(_KEYS)): 6,
             lambda: driver.keys(rng.choice(_KEYS), to=driver.views.moves): 3,
             lambda: driver.keys(rng.choice("1234abch,")): 3,
@@ -119,6 +121,7 @@ class Monkey:
             assert match.tree.holds(node)
         assert not any(node.undone for node in match.current.path())
         self._check_nothing_is_lost()
+        self.ledger.check(driver)
         self._check_the_list()
         self._check_what_is_drawn()
         assert driver.views.players.seats == match.seats
@@ -201,6 +204,11 @@ class Monkey:
             assert not match.players[node.parent.position.turn].is_person
             assert not match.analysing
         self.seen["games finished"] += node.outcome is not None
+
+    def _seat(self):
+        box = self.rng.choice(list(self.driver.views.players.boxes.values()))
+        if box.isVisible() and box.isEnabled():
+            self.driver.keys(self.rng.choice([Qt.Key.Key_Home, Qt.Key.Key_Down]), to=box)
 
     def _comment(self):
         driver = self.driver

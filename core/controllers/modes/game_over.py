@@ -6,6 +6,7 @@ from core.engine import tr
 from core.engine.rating import SETTLED_DEVIATION
 from core.engine.score import format_points
 from core.engine.text import excerpt
+from core.library.games import ending_key
 from core.model.cards import Card
 from core.model.match import Match
 from core.model.storage.ratings import Ratings
@@ -33,25 +34,28 @@ def score_news(match: Match) -> str:
 
 
 def rating_news(match: Match, ratings: Ratings) -> str:
-    """Say what the game did to the player's rating, if anything, and which level suits that."""
-    if len(match.people) != 1 or match.current is not match.tree.root.end():
+    """Say what the library has of the game's rating, and which level suits the player now."""
+    if len(match.people) != 1 or not match.is_over:
         return ""
     game, side, entry = match.game, match.people[0], match.standing.entry
-    if match.standing.assisted:
-        return tr("A game with help, such as a hint or undo, is not rated.")
-    history = ratings.history(side)
-    if not entry or not history or history[-1].subject != entry.key:
-        return ""
-    rating, title = round(history[-1].rating), game.side_titles[side]
-    shown = f"~{rating}" if history[-1].deviation > SETTLED_DEVIATION else str(rating)
+    keys, history = (ending_key(match.tree), entry and entry.key), ratings.history(side)
+    place = next((at for at, rated in enumerate(history) if rated.subject in keys), None)
+    if place is None:
+        helped = tr("A game with help, such as a hint or undo, is not rated.")
+        return helped if match.standing.assisted else ""
+    rated, title = history[place], game.side_titles[side]
+    rating = round(rated.rating)
+    shown = f"~{rating}" if rated.deviation > SETTLED_DEVIATION else str(rating)
+    if rated is not history[-1]:
+        return tr("After this game, your rating as {side} was {rating}.", side=title, rating=shown)
     news = tr("Your first rating as {side} is {rating}.", side=title, rating=shown)
-    if len(history) > 1:
+    if place:
         gain = f"{rating - round(history[-2].rating):+}"
         news = tr(
             "Your rating as {side} is {rating} ({gain}).", side=title, rating=shown, gain=gain
         )
     other = game.opponent(side)
     suited, played = ratings.matched_level(other), game.level(match.seats[other])
-    if history[-1].score == 1 and game.levels.index(suited) > game.levels.index(played):
+    if rated.score == 1 and game.levels.index(suited) > game.levels.index(played):
         news += " " + tr("You are ready for {level}.", level=suited.title)
     return news

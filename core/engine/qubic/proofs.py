@@ -96,7 +96,8 @@ class Proofs:
     def _write(self, entries: Proof, name: str) -> None:
         if self._folder:
             with suppress(OSError):  # A full disk must not stop a move; the proof is in memory.
-                self._folder.mkdir(parents=True, exist_ok=True)
+                self._folder.parent.mkdir(0o700, parents=True, exist_ok=True)  # The data folder.
+                self._folder.mkdir(exist_ok=True)
                 pack(entries, self._folder / name)
 
 

@@ -7,8 +7,9 @@ from datetime import date
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.engine import Move
+from core.engine.source import fingerprint
 from core.engine.time_control import TAG
-from core.engine.tree import GameTree
+from core.engine.tree import KEY_TAG, GameTree
 from core.model.friend.link import Link
 from core.model.history import History
 from core.model.match import Match
@@ -38,6 +39,9 @@ def game_of(pairing: Pairing) -> tuple[GameTree, Standing]:
     for node, clock in zip(tree.current.path()[1:], shared.clocks, strict=True):
         node.clock = clock
     tree.set_date(date.today())
+    # Both ends come to the same key. The secret is too long to be worked out from it.
+    games_before = int(sum(shared.score.values()))
+    tree.tags[KEY_TAG] = fingerprint(f"{pairing.invitation.secret} {games_before}")
     if shared.control:
         tree.tags[TAG] = str(shared.control)
     for side in shared.game.sides:

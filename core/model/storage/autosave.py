@@ -18,7 +18,7 @@ from core.model.storage.autosave_file import Restored, format_autosave, parse_au
 from core.model.storage.autosave_lock import AutosaveLock
 from core.model.storage.disk import DataFolder
 
-RETRY_MS = 5000
+_RETRY_MS = 5000
 
 
 class Autosave(QObject):
@@ -31,7 +31,7 @@ class Autosave(QObject):
         self._path: Path | None = None
         self._lock: AutosaveLock | None = None
         self._closed = False
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.save)
 
     def restore(self, is_wanted: Callable[[Restored], bool] = bool) -> bool:
@@ -105,14 +105,16 @@ class Autosave(QObject):
         lock = AutosaveLock(path)
         if lock.acquire():
             self._path, self._lock = path, lock
+            self._folder.report(self._home, "")
         elif lock.impossible:
-            self._folder.warn(tr("Its files cannot be locked"))
+            self._folder.warn(self._home, tr("Its files cannot be locked"))
             self._path = path  # Nobody else can hold it either.
         return self._path == path
 
     def _claim_new(self) -> Path | None:
         try:
-            self._home.mkdir(parents=True, exist_ok=True)
+            self._folder.make()
+            self._home.mkdir(exist_ok=True)
             for number in count(1):
                 path = self._home / f"game-{number}.{self._game.key}"
                 # The file is looked for again, since a window may have left one meanwhile.
@@ -121,7 +123,7 @@ class Autosave(QObject):
                 self._release()
         except OSError as error:
             self._release()
-            self._folder.warn(error.strerror or str(error))
+            self._folder.warn(self._home, error.strerror or str(error))
         return self._path
 
     def _remove(self) -> None:

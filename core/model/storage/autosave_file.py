@@ -11,8 +11,9 @@ from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tag
 from core.engine.tree import GameTree
 from core.library.games import new_key
+from core.library.keeping import LibraryEntry
 from core.model.match import Match
-from core.model.standing import LibraryEntry, Standing
+from core.model.standing import Standing
 from core.model.storage.disk import usable_path
 
 _PATH = "AutosavePath"
@@ -43,6 +44,8 @@ def format_autosave(match: Match) -> str:
         "saved": not match.modified,
         "assisted": standing.assisted,
         "counted": standing.has_ended,
+        "uncounted": standing.uncounted,
+        "paused": standing.paused,
         "analysing": match.analysing,
     }
     tags = {_STATE: " ".join(flag for flag in flags if flags[flag])}
@@ -72,6 +75,7 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")
     flags = tree.tags.pop(_STATE, "").split()
     standing = Standing(usable_path(path), "assisted" in flags, "counted" in flags)
+    standing.uncounted, standing.paused = "uncounted" in flags, "paused" in flags
     standing.file_fingerprint = tree.tags.pop(_FILE, "")
     key, _, kept = tree.tags.pop(_ENTRY, "").partition(" ")
     if not key and standing.has_ended and tree.finished and not standing.path:

@@ -15,7 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from core import __version__
 from core.engine import GameError, tr
 from core.engine.source import fingerprint, read_bytes
-from core.library.folder import data_folder
+from core.library.folder import data_folder, make_folder, make_private
 
 _LONGEST_LOG = 1_000_000
 _PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
@@ -62,6 +62,12 @@ def _replace(path: Path, draft: Path) -> None:
     draft.replace(path)
 
 
+def name_for_damaged(path: Path) -> Path:
+    """Return a free name under which a damaged file can be kept."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def usable_path(name: object) -> Path | None:
     """Turn a stored name into a path, unless no file could have it."""
     with suppress(TypeError, ValueError):
@@ -83,35 +89,52 @@ class DataFolder(QObject):
 
     noticed = Signal(str)
     """Something that the player should be told."""
+    resolved = Signal(str)
+    """What the player was told in these words no longer holds."""
 
     def __init__(self, path: Path | None, parent: QObject) -> None:
         super().__init__(parent)
         self.path = path or data_folder()
         self._left_alone: set[Path] = set()
-        self._warned = False
+        self._troubles: dict[Path, str] = {}
+        make_private(self.path)
+
+    def make(self) -> None:
+        """Make the folder if it is not there, or raise `OSError`."""
+        make_folder(self.path)
 
     def write(self, path: Path, text: str) -> bool:
         """Store a file, and say whether that worked."""
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            self.make()
+            path.parent.mkdir(exist_ok=True)
             write_atomically(path, text.encode("utf-8", "replace"))
         except OSError as error:
-            self.warn(error.strerror or str(error))
+            self.warn(path, error.strerror or str(error))
             return False
+        self.report(path, "")
         return True
 
-    def warn(self, reason: str) -> None:
-        """Say that the folder cannot be written, unless that has been said."""
-        if not self._warned:
-            self._warned = True
-            self.noticed.emit(
-                tr(
-                    "Games and settings cannot be kept in {folder}: {reason}. "
-                    "You can play on, and save games elsewhere.",
-                    folder=self.path,
-                    reason=reason,
-                )
-            )
+    def warn(self, path: Path, reason: str) -> None:
+        """Say that a file in the folder cannot be written."""
+        text = tr(
+            "Games and settings cannot be kept in {folder}: {reason}. "
+            "You can play on, and save games elsewhere.",
+            folder=self.path,
+            reason=reason,
+        )
+        self.report(path, text)
+
+    def report(self, path: Path, trouble: str) -> None:
+        """Say what is wrong with a file now, if anything. A cause is told once while it lasts."""
+        before = set(self._troubles.values())
+        self._troubles.pop(path, None)
+        if trouble:
+            self._troubles[path] = trouble
+        for text in before.difference(self._troubles.values()):
+            self.resolved.emit(text)
+        if trouble and trouble not in before:
+            self.noticed.emit(trouble)
 
     def log(self, text: str) -> Path | None:
         """Add to the log of faults, and return its path if that worked."""
@@ -120,7 +143,7 @@ class DataFolder(QObject):
 
         path = self.path / "errors.log"
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
+            self.make()
             handler = RotatingFileHandler(
                 path, maxBytes=_LONGEST_LOG, backupCount=1, encoding="utf-8", errors="replace"
             )
@@ -139,17 +162,10 @@ class DataFolder(QObject):
 
     def set_aside(self, path: Path, reason: str) -> None:
         """Rename a damaged file so that it is neither read again nor lost, and say so."""
-        if kept := self.move_aside(path):
-            self.tell_set_aside(kept, reason)
-
-    def move_aside(self, path: Path) -> Path | None:
-        """Rename a damaged file, and return its new name if that worked."""
-        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
         try:
-            return path.rename(next(name for name in names if not name.exists()))
+            self.tell_set_aside(path.rename(name_for_damaged(path)), reason)
         except OSError as error:
-            self.warn(error.strerror or str(error))
-            return None
+            self.warn(path, error.strerror or str(error))
 
     def tell_set_aside(self, kept: Path, reason: str) -> None:
         """Say where a damaged file has gone."""

@@ -2,69 +2,106 @@
 
 from __future__ import annotations
 
-from datetime import date
-from sqlite3 import Connection
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Signal
 
 from core.engine import tr
-from core.engine.node import Node
+from core.engine.notation.reader import parse_tree
+from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
+from core.engine.tree import GameTree
 from core.library import games
 from core.library.by_message import game_id
+from core.library.keeping import Kept, LibraryEntry, keep
 from core.model.cards import Notices
 from core.model.match import Match
-from core.model.standing import LibraryEntry
-from core.model.storage.autosave import RETRY_MS, Autosave
+from core.model.standing import FirstWin, Standing
+from core.model.storage.autosave import Autosave
+from core.model.storage.autosave_file import format_autosave
 from core.model.storage.library import Library
+from core.model.storage.outbox import Outbox
+from core.model.storage.progress import Progress
 
 
 class Keeper(QObject):
-    """A game gets its key before the autosave is written, so a crash cannot keep it twice."""
+    """A game, its rating and its count are one transaction, so they always agree."""
+
+    counted = Signal()
+    """A result may have been added to the ratings and the counts."""
 
     def __init__(
-        self, match: Match, autosave: Autosave, library: Library, notices: Notices
+        self,
+        match: Match,
+        autosave: Autosave,
+        library: Library,
+        outbox: Outbox,
+        progress: Progress,
+        notices: Notices,
     ) -> None:
         super().__init__(match)
         self._match, self._autosave, self._library = match, autosave, library
-        self._notices = notices
+        self._outbox, self._progress, self._notices = outbox, progress, notices
         self._tree = match.tree
-        self._end: Node | None = None  # Of the main line, while that is finished.
-        self._taken_back: dict[Node, LibraryEntry | None] = {}
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
-        self._retry.timeout.connect(self.store)
+        self.is_behind = False
+        """Whether the outbox has a game, which must go first."""
+        self._visit = games.new_key()  # Tells this loading of a game from any other in the outbox.
+        self._waiting_text = ""  # The game as it was last put safely in the outbox.
+        self._helped_key = ""  # The row that the library has been told is helped.
         match.changed.connect(self.store)
+        library.retry_due.connect(self.catch_up)
 
     def store(self) -> None:
         """Write whatever is not stored yet."""
-        match = self._match
-        is_new = self._follow_result()
+        match, standing = self._match, self._match.standing
+        is_loaded, self._tree = match.tree is not self._tree, match.tree
+        if is_loaded:
+            self._visit = games.new_key()
+            self._recognise()
         is_sent = bool(game_id(match.tree)) and not match.blank
-        if is_sent and not (match.standing.entry or match.standing.path):
-            match.standing.entry = LibraryEntry(games.new_key())
+        if is_sent and not (standing.entry or standing.path):
+            match.enter_library()
+        self._note_first_win()
         self._autosave.save()
-        entry = match.standing.entry
+        entry = standing.entry
         if entry and (match.tree.finished or is_sent or match.is_shared):
-            is_missing = is_new and self._text_in_library() is None
-            if (is_missing or entry.kept != fingerprint(match.text)) and not self._write(entry):
-                self._retry.start()
+            is_stored = entry.kept == fingerprint(match.text) and not standing.uncounted
+            if not is_stored or (is_loaded and self._is_missing(entry)):
+                self._keep()
+        elif entry and standing.assisted and entry.key != self._helped_key:
+            self._helped_key = entry.key
+            self._library.write(partial(games.set_unaided, key=entry.key, unaided=False))
+
+    def catch_up(self) -> None:
+        """Deliver the games that any window has left waiting for the library."""
+        for path, (tree, standing, *_) in self._outbox.games():
+            kept = self._write(tree, format_tree(tree), standing)
+            self.is_behind = not kept
+            if not kept:
+                return
+            self._outbox.remove(path)
+            live = self._match.standing.entry
+            if live and path == self._outbox.path_for(f"{self._visit} {live.key}"):
+                self._note(kept, format_tree(tree))
+        self.is_behind, self._waiting_text = False, ""
 
     def put_aside(self) -> bool:
-        """Keep the game as it stands in the library, and say whether that worked."""
-        match = self._match
-        match.set_date(date.today())
-        entry = match.standing.entry or LibraryEntry(games.new_key())
-        is_kept = self._write(entry)
+        """Keep the game as it stands in the library, and say whether it is safe."""
+        self._match.enter_library()
+        is_safe = self._keep()
         self._autosave.save()
-        return is_kept
+        return is_safe
 
     def is_in_library(self) -> bool:
-        """Whether the library holds the game just as it stands."""
-        return fingerprint(self._text_in_library() or "") == fingerprint(self._match.text)
+        """Whether the library holds the game just as it stands, or will once it can."""
+        entry, text = self._match.standing.entry, self._match.text
+        if not entry or text == self._waiting_text:
+            return bool(entry)
+        there = self._library.read(lambda db: games.text_of(db, entry.key) or "")
+        return fingerprint(text) == (entry.kept if there is None else fingerprint(there))
 
-    def _text_in_library(self) -> str | None:
-        entry = self._match.standing.entry
-        return self._library.read(lambda db: games.text_of(db, entry.key)) if entry else None
+    def _is_missing(self, entry: LibraryEntry) -> bool:
+        return bool(self._library.read(lambda db: not games.text_of(db, entry.key)))
 
     def _recognise(self) -> None:
         """Link a game from a file to its copy in the library, so that later notes reach both."""
@@ -73,41 +110,45 @@ class Keeper(QObject):
             key = self._library.read(lambda db: games.key_of(db, match.tree, match.text))
             match.standing.entry = LibraryEntry(key, fingerprint(match.text)) if key else None
 
-    def _follow_result(self) -> bool:
-        """Give a game an entry when it ends, and say whether it has just ended or been loaded.
+    def _note_first_win(self) -> None:
+        tree, standing = self._match.tree, self._match.standing
+        if standing.uncounted and not (standing.assisted or standing.first_win):
+            record = tree.record()
+            if level := self._progress.newly_beaten(record):
+                standing.first_win = FirstWin(tree.root.end(), record.result, level)
 
-        Undo leaves that entry, finished, in the library.
-        """
-        match, standing = self._match, self._match.standing
-        was_end, self._end = self._end, match.tree.root.end() if match.tree.finished else None
-        if match.tree is not self._tree:
-            self._tree, self._taken_back = match.tree, {}
-            self._recognise()
-        elif self._end and not was_end and self._end in self._taken_back:
-            standing.entry = self._taken_back[self._end] or standing.entry
-        elif self._end and not was_end:
-            standing.entry = standing.entry or LibraryEntry(games.new_key())
-            match.set_date(date.today())
-        elif was_end and not self._end:
-            self._taken_back[was_end], standing.entry = standing.entry, None
-        return self._end is not was_end
+    def _keep(self) -> bool:
+        """Write the game to the library or else the outbox, and say whether it is safe."""
+        match, text = self._match, self._match.text
+        assert match.standing.entry
+        if not self.is_behind and (kept := self._write(match.tree, text, match.standing)):
+            self._note(kept, text)
+            return True
+        self.is_behind = True
+        if text != self._waiting_text:
+            path = self._outbox.path_for(f"{self._visit} {match.standing.entry.key}")
+            is_safe = self._outbox.put(path, format_autosave(match))
+            self._waiting_text = text if is_safe else ""
+        return text == self._waiting_text
 
-    def _write(self, entry: LibraryEntry) -> bool:
-        match = self._match
-        mine = fingerprint(match.text)
+    def _write(self, tree: GameTree, text: str, standing: Standing) -> Kept | None:
+        entry, uncounted = standing.entry or LibraryEntry(games.new_key()), standing.uncounted
+        assisted = standing.assisted
+        kept = self._library.change(
+            lambda db: keep(db, tree, text, entry, assisted=assisted, uncounted=uncounted)
+        )
+        if kept and kept.is_split:
+            self._notices.post(tr("This game was changed elsewhere too, so My Games now has both."))
+        if kept and uncounted:
+            self.counted.emit()
+        return kept
 
-        def put(connection: Connection) -> str:
-            there = games.text_of(connection, entry.key)
-            is_untouched = there is None or fingerprint(there) in (entry.kept, mine)
-            key = entry.key if is_untouched else games.new_key()
-            games.put(connection, key, match.tree, match.text)
-            return key
-
-        key = self._library.change(put)
-        if key is None:
-            return False
-        if key != entry.key:
-            text = tr("This game was changed elsewhere too, so My Games now has both.")
-            self._notices.post(text)
-        match.mark_kept(LibraryEntry(key, mine))
-        return True
+    def _note(self, kept: Kept, written: str) -> None:
+        """Tell the match where its game is, and what the library knew of that ending already."""
+        match, was_entry = self._match, self._match.standing.entry
+        self._helped_key = ""
+        match.mark_kept(LibraryEntry(kept.key, fingerprint(kept.text)), written)
+        if kept.text != written:
+            match.rejoin(parse_tree(kept.text, limit=None).tree)
+        elif not was_entry or was_entry.key != kept.key or not was_entry.kept:
+            self._autosave.save()

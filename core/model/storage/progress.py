@@ -3,38 +3,32 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import DRAW, Game, Position, Puzzle, Record
+from core.engine import Game, Position, Puzzle, Record
 from core.library import progress
+from core.library.progress import Tally
 from core.model.storage.disk import DataFolder
 from core.model.storage.library import Library
 from core.model.storage.store import read_json
 
 
-class Tally(NamedTuple):
-    """The player's wins, losses and draws."""
-
-    wins: int
-    losses: int
-    draws: int
-
-
 class Progress(QObject):
-    """Counts games against each level, with assisted ones apart."""
+    """A change holds at once in this window, even if the library has to catch up with it."""
 
     changed = Signal()
     """The results or the solved puzzles may have changed."""
 
     def __init__(self, game: Game, library: Library) -> None:
         super().__init__()
+        self.counts = Counter[str]()
         self._game, self._library = game, library
-        self._counts, self._solved = Counter[str](), set[str]()
-        # What could not be written yet. It only ever adds, so it undoes no other window's work.
-        self._more_counts, self._more_solved = Counter[str](), set[str]()
+        self._solved, self._hinted = set[str](), set[str]()
+        library.retry_due.connect(self.refresh)
 
     def migrate(self, folder: DataFolder) -> None:
         """Take in the `progress.json` of release 1.0, which stays where it is."""
@@ -43,29 +37,37 @@ class Progress(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        """Write what is waiting, and read what every window has written."""
-        key, library = self._game.key, self._library
-        more = self._more_counts, self._more_solved
-        if any(more) and library.write(lambda connection: progress.add(connection, key, *more)):
-            self._more_counts, self._more_solved = Counter(), set()
-        if stored := library.read(lambda c: (progress.counts(c, key), progress.solved(c, key))):
-            self._counts, self._solved = stored
+        """Read what every window has written."""
+        if stored := self._library.read(lambda db: progress.read(db, self._game.key)):
+            counts, solved, hinted = stored
+            if self._library.is_behind:
+                counts, solved = counts | self.counts, solved | self._solved
+                hinted |= self._hinted
+            self.counts, self._solved, self._hinted = counts, solved, hinted
         self.changed.emit()
 
     def is_solved(self, puzzle: Puzzle) -> bool:
         """Whether a puzzle has ever been solved."""
-        position = _written(puzzle.position)
-        return position in self._solved or position in self._more_solved
+        return _written(puzzle.position) in self._solved
 
     def mark_solved(self, puzzle: Puzzle) -> None:
         """Remember a solved puzzle by its position, which outlasts any renumbering."""
-        self._more_solved.add(_written(puzzle.position))
-        self.refresh()
+        self._solved.add(position := _written(puzzle.position))
+        self._write(lambda db: progress.add_solved(db, self._game.key, [position]))
+
+    def is_hinted(self, puzzle: Puzzle) -> bool:
+        """Whether the next try at a puzzle has had a hint."""
+        return _written(puzzle.position) in self._hinted
+
+    def set_hinted(self, puzzle: Puzzle, hinted: bool) -> None:
+        """Hold a hint against a puzzle, or stop doing so."""
+        if hinted != self.is_hinted(puzzle):
+            self._hinted ^= {position := _written(puzzle.position)}
+            self._write(lambda db: progress.set_hinted(db, self._game.key, position, hinted))
 
     def tally(self, level: str, side: str, *, assisted: bool) -> Tally:
         """Return the results of playing a side against a level."""
-        counts = self._counts + self._more_counts
-        return Tally(*(counts[_name(level, side, assisted, field)] for field in Tally._fields))
+        return progress.tally(self.counts, level, side, assisted=assisted)
 
     def newly_beaten(self, record: Record) -> str | None:
         """Name the level, if a game that is yet to be counted is its first defeat by that side."""
@@ -74,22 +76,17 @@ class Progress(QObject):
         level = record.seats[self._game.opponent(record.result)]
         return None if self.tally(level, record.result, assisted=False).wins else level
 
-    def count(self, record: Record, *, assisted: bool) -> None:
-        """Add a finished game, if it was between a human and a level."""
-        if len(record.humans) == 1:
-            side = record.humans[0]
-            field = {side: "wins", DRAW: "draws"}.get(record.result, "losses")
-            name = _name(record.seats[self._game.opponent(side)], side, assisted, field)
-            self._more_counts[name] += 1
-            self.refresh()
-
     def has_finished(self, lesson: str) -> bool:
         """Whether a lesson has ever been finished."""
-        return f"lesson {lesson}" in self._counts + self._more_counts
+        return f"lesson {lesson}" in self.counts
 
     def mark_finished(self, lesson: str) -> None:
         """Remember a finished lesson by its name."""
-        self._more_counts[f"lesson {lesson}"] += 1
+        self.counts[name := f"lesson {lesson}"] += 1
+        self._write(lambda db: progress.add_one(db, self._game.key, name))
+
+    def _write(self, work: Callable[[Connection], object]) -> None:
+        self._library.write(work)
         self.refresh()
 
 
@@ -97,7 +94,3 @@ class Progress(QObject):
 def _written(position: Position) -> str:
     """Write a puzzle's position once, for the whole set is counted at every change of the board."""
     return str(position)
-
-
-def _name(level: str, side: str, assisted: bool, field: str) -> str:
-    return f"{level} {side} {'assisted' if assisted else 'unaided'} {field}"

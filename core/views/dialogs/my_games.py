@@ -142,7 +142,9 @@ class MyGames(QDialog):
         self._count.setText(tr("%n game", "%n games", count))
         self._empty.setVisible(not count)
         if not self._games.is_readable:
-            self._empty.setText(tr("The library cannot be read. The main window says why."))
+            self._empty.setText(
+                tr("My Games cannot be read just now. {reason}", reason=self._games.library.trouble)
+            )
         elif is_filtered:
             self._empty.setText(tr("No game matches."))
         else:

@@ -2,8 +2,15 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTextCursor
+from PySide6.QtCore import QEvent, QMimeData, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextOption,
+)
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
@@ -13,6 +20,7 @@ from core.model.words import move_title
 from core.views.cell_text import CellText
 
 _FEWEST_LINES, _MOST_LINES = 2, 10
+_LONGEST_WORD = 500
 _ENTER_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _WRITING_KEYS = Qt.Key.Key_Escape, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Delete, *_ENTER_KEYS
 _PASSING_FOCUS = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
@@ -33,6 +41,23 @@ class _Editor(QPlainTextEdit):
         self.setPlaceholderText(tr("Write a comment"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.document().contentsChanged.connect(self.updateGeometry)
+
+    def show_words(self, words: str) -> None:
+        """Replace the text."""
+        self.clear()
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._make_ready_for(words)
+        self.setPlainText(words)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        """Paste or drop some text."""
+        self._make_ready_for(source.text())
+        super().insertFromMimeData(source)
+
+    def _make_ready_for(self, text: str) -> None:
+        """Qt looks for a word's end anew on each line, which takes seconds if it is very long."""
+        if max(map(len, text.split(" "))) > _LONGEST_WORD:
+            self.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Report the name under the mouse."""
@@ -146,7 +171,7 @@ class CommentPanel(QWidget):
         if node is not self._node or not self._writing:
             self._node = node
             self.editor.blockSignals(True)
-            self.editor.setPlainText(node.words)
+            self.editor.show_words(node.words)
             self.editor.blockSignals(False)
         title = tr("Comment on the start")
         if node.move:
