@@ -43,6 +43,8 @@ def measure(key, size, folder):
     app.do.comment.trigger()
     times["type a letter"] = [key_in(app.views.comment.editor, "a") for _ in range(20)]
     times["add a move"] = [move() for _ in range(20)]
+    for name, words in {"100,000 letters": "a" * 100_000, "20,000 words": "word " * 20_000}.items():
+        times[name] = [milliseconds(shown, app.load, f"{{{words}}} [Game {key}]") for _ in range(3)]
     report = ", ".join(f"{name} {median(values):.0f} ms" for name, values in times.items())
     print(f"{key:8} {size:6} nodes: {report}")
     app.dispose(keep_game=False)

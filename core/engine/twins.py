@@ -1,6 +1,6 @@
 """Moves and positions that a symmetry of the board makes the same."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from core.engine.game import Game
 from core.engine.position import Move, Position
@@ -21,15 +21,22 @@ def twin_moves(game: Game, position: Position) -> list[tuple[Move, ...]]:
     return [tuple(group) for group in groups.values()]
 
 
-def images(game: Game, position: Position) -> Iterator[tuple[Position, dict[Move, Move]]]:
-    """Yield each different image of a position, itself first, with the way back from its moves."""
-    moves, seen = position.moves(), {position}
-    yield position, {move: move for move in moves}
+def images(game: Game, position: Position) -> dict[Position, Sequence[int] | None]:
+    """Map each different image of a position to the symmetry that makes it, if it needs one."""
+    found: dict[Position, Sequence[int] | None] = {position: None}
+    pieces = position.pieces()
     for symmetry in game.symmetries():
-        pieces = {symmetry[cell]: side for cell, side in position.pieces().items()}
-        if (image := game.arrange(pieces, position.turn)) not in seen:
-            seen.add(image)
-            yield image, {_image(move, symmetry): move for move in moves}
+        moved = {symmetry[cell]: side for cell, side in pieces.items()}
+        found.setdefault(game.arrange(moved, position.turn), symmetry)
+    return found
+
+
+def original(move: Move, symmetry: Sequence[int] | None) -> Move:
+    """Return the move of which a symmetry makes this one."""
+    if symmetry is None:
+        return move
+    origin = None if move.origin is None else symmetry.index(move.origin)
+    return Move(symmetry.index(move.target), origin)
 
 
 def _image(move: Move, symmetry: Sequence[int]) -> Move:

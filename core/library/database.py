@@ -41,7 +41,14 @@ TABLES = {
 """A rescue tells their rows apart by the types of the columns, so no two may have the same."""
 
 # These are worked out from the games, so they are never rescued.
-_DERIVED = {"lines": "key TEXT PRIMARY KEY, positions BLOB NOT NULL, moves TEXT NOT NULL"}
+_DERIVED = {
+    "lines": """key TEXT PRIMARY KEY, game TEXT NOT NULL, outcome TEXT NOT NULL,
+        positions BLOB NOT NULL, moves TEXT NOT NULL""",
+}
+_INDEXES = {
+    "games_by_identity": "games (identity)",
+    "own_games": "games (game, side, result, key) WHERE side != '' AND result != '*'",
+}
 _SMALLEST_PAGE = 512
 
 
@@ -106,7 +113,8 @@ def upgrade(connection: sqlite3.Connection, *, lasting: bool) -> None:
         connection.create_function("folded", 1, folded)
         has_accents = "length(words) < length(CAST(words AS BLOB))"
         connection.execute(f"UPDATE games SET words = folded(words) WHERE {has_accents}")
-        connection.execute("CREATE INDEX IF NOT EXISTS games_by_identity ON games (identity)")
+        for name, definition in _INDEXES.items():
+            connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
         connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
 

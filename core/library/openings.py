@@ -7,9 +7,9 @@ earlier schema or a rescue has left without a line.
 
 from __future__ import annotations
 
-import struct
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from sqlite3 import Connection
@@ -17,13 +17,11 @@ from typing import NamedTuple
 
 from core.engine import DRAW, Budget, Game, GameError, Move, Position, Record
 from core.engine.notation.reader import parse_tree
-from core.engine.twins import images
+from core.engine.twins import images, original
 from core.library.database import transaction
 
-_OWN_GAMES = (
-    "FROM games LEFT JOIN lines USING (key) WHERE game = ? AND side != '' AND result != '*'"
-)
-_CODE_BYTES = 8
+_OWN_GAMES = "FROM games WHERE game = ? AND side != '' AND result != '*'"
+_CODE, _CODE_BYTES = "i8", 8
 _GAMES_AT_ONCE = 200
 
 
@@ -51,13 +49,15 @@ class Line(NamedTuple):
 
 def put(connection: Connection, lines: Iterable[Line]) -> None:
     """Store the lines of those games that are still there."""
-    query = "REPLACE INTO lines SELECT key, ?, ? FROM games WHERE key = ?"
+    outcome = f"CASE result WHEN '{DRAW}' THEN 'drawn' WHEN side THEN 'won' ELSE 'lost' END"
+    query = f"REPLACE INTO lines SELECT key, game, {outcome}, ?, ? FROM games WHERE key = ?"
     connection.executemany(query, [(positions, moves, key) for key, positions, moves in lines])
 
 
 def without_lines(connection: Connection, game: str) -> list[tuple[str, str]]:
     """List the key and file of some of the games that `own_results` cannot count yet."""
-    query = f"SELECT key, text {_OWN_GAMES} AND moves IS NULL LIMIT {_GAMES_AT_ONCE}"
+    has_none = "NOT EXISTS (SELECT 1 FROM lines WHERE lines.key = games.key)"
+    query = f"SELECT key, text {_OWN_GAMES} AND {has_none} LIMIT {_GAMES_AT_ONCE}"
     return connection.execute(query, [game]).fetchall()
 
 
@@ -83,36 +83,42 @@ def own_results(
     """
     try:
         with transaction(library, writing=False) as connection:
-            query = f"SELECT side, result, positions, moves {_OWN_GAMES}"
+            query = "SELECT outcome, positions, moves FROM lines WHERE game = ?"
             rows = connection.execute(query, [game.key]).fetchall()
+            (count,) = connection.execute(f"SELECT count(*) {_OWN_GAMES}", [game.key]).fetchone()
     except OSError:  # The window finds out why.
         yield None
     else:
-        is_whole = all(moves is not None for _, _, _, moves in rows)
-        yield _add_up(game, position, rows) if is_whole else None
+        yield _add_up(game, position, rows) if len(rows) >= count else None
 
 
 def _add_up(
-    game: Game, position: Position, rows: list[tuple[str, str, bytes, str]]
+    game: Game, position: Position, rows: list[tuple[str, bytes, str]]
 ) -> dict[Move, Tally]:
-    ways_back = {_numbers(_code(image))[0]: back for image, back in images(game, position)}
-    wanted = set(ways_back)
+    import numpy as np  # The window imports this module, and does without numpy.
+
+    found = images(game, position)
+    wanted = np.frombuffer(b"".join(map(_code, found)), _CODE)
+    symmetries = dict(zip(wanted.tolist(), found.values(), strict=True))
+    codes = np.frombuffer(b"".join(positions for _, positions, _ in rows), _CODE)
+    starts = np.cumsum([0, *(len(positions) // _CODE_BYTES for _, positions, _ in rows)])
+    # Sifting by the low bits first spares numpy the sorting of every code.
+    places = np.flatnonzero(np.isin(codes & 0xFFFF, wanted & 0xFFFF, kind="table"))
+    places = places[np.isin(codes[places], wanted)]
+    numbers = np.searchsorted(starts, places, side="right") - 1
+    plies = places - starts[numbers]
     played: Counter[tuple[int, str, str]] = Counter()
-    for side, result, positions, moves in rows:
-        codes = _numbers(positions)
-        for code in wanted.intersection(codes):
-            outcome = "drawn" if result == DRAW else "won" if result == side else "lost"
-            ply = codes.index(code)
-            played[code, moves.split(" ", ply + 1)[ply], outcome] += 1
+    for code, number, ply in zip(
+        codes[places].tolist(), numbers.tolist(), plies.tolist(), strict=True
+    ):
+        outcome, _, moves = rows[number]
+        played[code, moves.split(" ", ply + 1)[ply], outcome] += 1
+    parse_move = cache(game.parse_move)
     counts: defaultdict[Move, Counter[str]] = defaultdict(Counter)
     for (code, name, outcome), count in played.items():
-        counts[ways_back[code][game.parse_move(name)]][outcome] += count
+        counts[original(parse_move(name), symmetries[code])][outcome] += count
     return {move: Tally(**count) for move, count in counts.items()}
 
 
 def _code(position: Position) -> bytes:
     return blake2b(str(position).encode(), digest_size=_CODE_BYTES).digest()
-
-
-def _numbers(codes: bytes) -> tuple[int, ...]:
-    return struct.unpack(f"<{len(codes) // _CODE_BYTES}q", codes)

@@ -24,6 +24,7 @@ MOVE_PATTERN = re.compile(
     re.VERBOSE | re.ASCII,
 )
 _CELLS = {name: cell for cell, name in CELL_NAMES.items()}
+_MARKS = str.maketrans("012", ".XO")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,8 +76,9 @@ class QubicPosition(Position):
         return dict.fromkeys(bits(self.x), X) | dict.fromkeys(bits(self.o), O)
 
     def __str__(self) -> str:
-        pieces = self.pieces()
-        return "".join(pieces.get(cell, ".") for cell in range(CELL_COUNT))
+        # Taking the bits for decimal digits gives a 1 for each X and a 2 for each O.
+        digits = int(f"{self.x:b}") + 2 * int(f"{self.o:b}")
+        return f"{digits:0{CELL_COUNT}}"[::-1].translate(_MARKS)
 
 
 def position_of(key: int) -> QubicPosition:
