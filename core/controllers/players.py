@@ -19,7 +19,7 @@ from core.views.menus import Section
 from core.views.panels.players import PlayersPanel
 
 _NUMBER_KEYS = 9
-_TOPIC = "level"
+_NEXT_OPPONENT = "next opponent"
 
 
 class PlayersController(QObject):
@@ -53,7 +53,6 @@ class PlayersController(QObject):
         panel.chosen.connect(self._seat_changed)
         for signal in match.players_changed, match.lines_changed:
             signal.connect(self._follow)
-        match.loaded.connect(lambda: notices.withdraw(_TOPIC))
 
     def _computer_side(self) -> str | None:
         """Return the side that the Level menu stands for: the second, if both are computers."""
@@ -72,7 +71,7 @@ class PlayersController(QObject):
         level = seat_title(self._game, self._usual.seats_for({waiting: name})[waiting])
         offer = tr("Let {level} play {side}", level=level, side=self._game.side_titles[waiting])
         choice = Choice(offer, lambda: self._seat({waiting: name}))
-        self._notices.post(tr("Both sides are played by humans."), choice, topic=_TOPIC)
+        self._notices.post(tr("Both sides are played by humans."), choice, topic="level")
 
     def _choose_next(self, name: str) -> None:
         """Remember an opponent for the next game, since this one is over."""
@@ -81,7 +80,7 @@ class PlayersController(QObject):
         usual.remember_choices(usual.choices_for(match.seats) | {side: name})
         match.standing.next_level = name
         text = tr("Your next opponent: {level}.", level=seat_title(self._game, name))
-        self._notices.post(text, topic=_TOPIC)
+        self._notices.post(text, topic=_NEXT_OPPONENT)
         self._follow()
 
     def _seat_changed(self, seats: Mapping[str, str]) -> None:
@@ -119,6 +118,8 @@ class PlayersController(QObject):
         side = self._computer_side()
         choices = self._usual.choices_for(self._match.seats)
         chosen = self._match.standing.next_level if self._match.is_over else ""
+        if not chosen:
+            self._notices.withdraw(_NEXT_OPPONENT)
         check(self._levels, chosen or (choices[side] if side else self._usual.opponent()))
         is_own = not self._match.is_shared
         self._levels.setEnabled(is_own)
