@@ -78,7 +78,7 @@ class PlayersController(QObject):
         match, usual = self._match, self._usual
         side = self._computer_side() or self._game.sides[1]
         usual.remember_choices(usual.choices_for(match.seats) | {side: name})
-        match.standing.next_level = name
+        match.standing.next_seats = {side: name}
         text = tr("Your next opponent: {level}.", level=seat_title(self._game, name))
         self._notices.post(text, topic=_NEXT_OPPONENT)
         self._follow()
@@ -117,7 +117,7 @@ class PlayersController(QObject):
     def _follow(self) -> None:
         side = self._computer_side()
         choices = self._usual.choices_for(self._match.seats)
-        chosen = self._match.standing.next_level if self._match.is_over else ""
+        chosen = "".join(self._match.standing.next_seats.values()) if self._match.is_over else ""
         if not chosen:
             self._notices.withdraw(_NEXT_OPPONENT)
         check(self._levels, chosen or (choices[side] if side else self._usual.opponent()))

@@ -6,14 +6,14 @@ from PySide6.QtCore import QObject
 
 from core.controllers.commands import Commands
 from core.controllers.saving import Saver
-from core.engine import HUMAN, tr
+from core.engine import tr
 from core.engine.score import score_for_rematch
 from core.engine.time_control import time_control_in
 from core.library import by_message
 from core.model.friend.session import Session
 from core.model.match import Match
 from core.model.standing import Standing
-from core.model.usual_game import MATCH, UsualGame
+from core.model.usual_game import UsualGame
 from core.views.game_app import GameApp, is_usual_start
 from core.views.menus import Section
 
@@ -42,11 +42,10 @@ class RematchController(QObject):
         if self._match.standing.pairing:
             self._session.offer("rematch")
         elif self._saver.may_discard():
-            tree, level = self._match.tree, self._match.standing.next_level
-            choices = self._usual.choices_for(tree.seats)
-            chosen = {side: level or seat for side, seat in choices.items() if seat != HUMAN}
-            is_same_opponent = level in ("", MATCH, *tree.seats.values())
-            self._begin(choices | chosen, keep_score=is_same_opponent)
+            seats, chosen = self._match.tree.seats, self._match.standing.next_seats
+            choices = self._usual.choices_for(seats)
+            is_same = all(chosen[side] in (seats[side], choices[side]) for side in chosen)
+            self._begin(choices | chosen, keep_score=is_same)
 
     def swap_sides(self) -> None:
         """Start again with the sides exchanged, finished or not."""

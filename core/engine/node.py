@@ -173,7 +173,8 @@ class Node:
 
     def absorb(self, twin: Node) -> None:
         """Add the notes and lines of another node for the same position, which is then spent."""
-        self.comments += [text for text in twin.comments if text not in self.comments]
+        own = f"\n\n{self.words}"  # A comment that has since been written on is not added again.
+        self.comments += [text for text in twin.comments if f"\n\n{text}" not in own]
         self.extras += [text for text in twin.extras if text not in self.extras]
         self.mark, self.ending = self.mark or twin.mark, self.ending or twin.ending
         self.clock = twin.clock if self.clock is None else self.clock
@@ -181,8 +182,8 @@ class Node:
             self.grade, self.better = twin.grade, twin.better
         self.estimated_grade = None if self.grade else self.estimated_grade or twin.estimated_grade
         for child in twin.children:
-            if own := self.child(child.move):
-                own.absorb(child)
+            if known := self.child(child.move):
+                known.absorb(child)
             else:
                 child.parent = self
                 self.variations.append(child)

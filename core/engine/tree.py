@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import datetime
 from collections.abc import Iterable, Mapping
-from datetime import date
 
 from core.engine.game import HUMAN
 from core.engine.node import Node
@@ -44,6 +44,11 @@ class GameTree:
             return ""
         moves = [self.game.name_move(node.move) for node in end.path() if node.move]
         return fingerprint(" ".join([str(self.root.position), *moves, *(end.ending or ())]))
+
+    @property
+    def date(self) -> str:
+        """The value of the `Date` tag, however that is spelt."""
+        return next((text for tag, text in self.tags.items() if tag.lower() == "date"), "")
 
     def record(self, end: Node | None = None) -> Record:
         """Return the path to a node or, by default, the main line."""
@@ -140,9 +145,10 @@ class GameTree:
         else:
             self.tags.pop(self.name_tag(side), None)
 
-    def set_date(self, day: date) -> None:
+    def set_date(self, day: datetime.date) -> None:
         """Say when the game was played."""
-        self.tags["Date"] = f"{day:%Y.%m.%d}"
+        tag = next((tag for tag in self.tags if tag.lower() == "date"), "Date")
+        self.tags[tag] = f"{day:%Y.%m.%d}"
 
     def name_tag(self, side: str) -> str:
         """Return the tag for a side's name, spelt as this game has it."""

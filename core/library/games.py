@@ -10,6 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from core.engine import HUMAN
+from core.engine.notation.writer import format_tag
 from core.engine.source import fingerprint
 from core.engine.tree import KEY_TAG, GameTree
 from core.library import openings
@@ -105,7 +106,7 @@ def put(connection: Connection, key: str, tree: GameTree, text: str) -> None:
     row = connection.execute("SELECT added FROM games WHERE key = ?", [key]).fetchone()
     record, sides = tree.record(), tree.game.sides
     side = record.humans[0] if len(record.humans) == 1 else ""
-    date = re.fullmatch(r"(\d{4})[./-](\d\d)[./-](\d\d)", tree.tags.get("Date", ""), re.ASCII)
+    date = re.fullmatch(r"(\d{4})[./-](\d\d)[./-](\d\d)", tree.date, re.ASCII)
     columns = {
         "key": key,
         "game": tree.game.key,
@@ -148,6 +149,11 @@ def alike(connection: Connection, tree: GameTree) -> Iterator[tuple[str, str]]:
     yield from connection.execute(
         "SELECT key, text FROM games WHERE identity = ?", [_identity(tree)]
     )
+
+
+def has_own_key(text: str, key: str | None = None) -> bool:
+    """Whether a game's file has a `GameTree.key`, or that very one."""
+    return (f"[{KEY_TAG} " if key is None else format_tag(KEY_TAG, key)) in text
 
 
 def key_of(connection: Connection, tree: GameTree, text: str) -> str | None:

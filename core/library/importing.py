@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from sqlite3 import Connection
 
 from core.engine.notation.reader import parse_tree
-from core.engine.notation.writer import format_tag, format_tree
-from core.engine.tree import KEY_TAG, GameTree
+from core.engine.notation.writer import format_tree
+from core.engine.tree import GameTree
 from core.library import games
 
 
@@ -38,12 +38,12 @@ def _twin(
     connection: Connection, tree: GameTree, text: str, *taken: set[str]
 ) -> tuple[str, str] | None:
     """Find the row that a game is: one with its tags and main line, and no other game's key."""
-    own_key, found = format_tag(KEY_TAG, tree.key), []
+    found = []
     if games.text_of(connection, games.ending_key(tree)) == text:
         return games.ending_key(tree), text
     for key, known in games.alike(connection, tree):
-        has_same_key = bool(tree.key) and own_key in known
-        has_other_key = bool(tree.key) and f"[{KEY_TAG} " in known
+        has_same_key = bool(tree.key) and games.has_own_key(known, tree.key)
+        has_other_key = bool(tree.key) and games.has_own_key(known)
         if has_same_key or not (has_other_key or any(key in rows for rows in taken)):
             if known == text:
                 return key, known

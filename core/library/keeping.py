@@ -5,10 +5,11 @@ from __future__ import annotations
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from core.engine import GameError, Phrase
 from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
-from core.engine.tree import GameTree
+from core.engine.tree import KEY_TAG, GameTree
 from core.library import games, progress, ratings
 
 
@@ -24,8 +25,7 @@ class Kept(NamedTuple):
 
     key: str
     text: str
-    is_split: bool = False
-    """Whether it was changed elsewhere too, so that the library has both versions."""
+    remark: Phrase | None = None
 
 
 def keep(
@@ -41,19 +41,23 @@ def keep(
     there = games.text_of(connection, entry.key)
     is_ours = there is None or fingerprint(there) in (entry.kept, fingerprint(text))
     was_finished = games.is_finished(connection, entry.key)
-    if not tree.finished or (was_finished and entry.kept):
-        may_replace = is_ours and was_finished == tree.finished
-        key = entry.key if may_replace else games.new_key()
-        games.put(connection, key, tree, text)
-        games.set_unaided(connection, key, unaided=not (assisted or tree.finished))
-        return Kept(key, text, is_split=not may_replace)
-    if is_ours and not was_finished:
+    if is_ours and was_finished == tree.finished:
+        games.put(connection, entry.key, tree, text)
+        games.set_unaided(connection, entry.key, unaided=not (assisted or tree.finished))
+        return Kept(entry.key, text)
+    if not tree.finished:
+        games.put(connection, key := games.new_key(), tree, text)
+        return Kept(
+            key, text, Phrase("This game was changed elsewhere too, so My Games now has both.")
+        )
+    if is_ours:  # It was put aside, and has been finished since.
         games.remove(connection, [entry.key])
         games.set_unaided(connection, entry.key, unaided=False)
+    for key in _places(connection, tree, entry, is_new=uncounted):
+        if joined := _join(connection, key, tree, text):
+            remark = Phrase("This game got notes elsewhere too, and now has them all.")
+            return Kept(key, joined, remark if was_finished and entry.kept else None)
     key = games.ending_key(tree) or (entry.key if is_ours else games.new_key())
-    # A game that was kept with no key of its own has taken that of its row.
-    if kept := _join_earlier(connection, tree, text, [entry.key, key, tree.key]):
-        return kept
     if uncounted and not games.has_ended(connection, tree.key):
         if not assisted:
             ratings.rate_game(connection, tree.record(), key)
@@ -62,17 +66,27 @@ def keep(
     return Kept(key, text)
 
 
-def _join_earlier(
-    connection: Connection, tree: GameTree, text: str, places: list[str]
-) -> Kept | None:
-    """Add a game's notes to the same ending, if that is there already."""
-    for place in places:
-        known = games.text_of(connection, place)
-        if known == text:
-            return Kept(place, text)
-        earlier = parse_tree(known, limit=None).tree if known else None
-        if earlier and earlier.ending_id == tree.ending_id:
-            earlier.root.absorb(parse_tree(text, limit=None).tree.root)
-            games.put(connection, place, earlier, joined := format_tree(earlier))
-            return Kept(place, joined)
-    return None
+def _places(
+    connection: Connection, tree: GameTree, entry: LibraryEntry, *, is_new: bool
+) -> list[str]:
+    """List the rows that may hold an ending. Those of an earlier release have no key."""
+    alike = [] if is_new else games.alike(connection, tree)
+    twins = [
+        k for k, text in alike if games.has_own_key(text, tree.key) or not games.has_own_key(text)
+    ]
+    return [entry.key, games.ending_key(tree), tree.key, *twins]
+
+
+def _join(connection: Connection, key: str, tree: GameTree, text: str) -> str | None:
+    """Add a game's notes to a row, if that has the same ending, and return the row's text."""
+    try:
+        earlier = parse_tree(games.text_of(connection, key) or "", limit=None).tree
+    except GameError:
+        return None
+    if earlier.ending_id != tree.ending_id:
+        return None
+    earlier.root.absorb(parse_tree(text, limit=None).tree.root)
+    if tree.key not in ("", key):
+        earlier.tags.setdefault(KEY_TAG, tree.key)
+    games.put(connection, key, earlier, joined := format_tree(earlier))
+    return joined

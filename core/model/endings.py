@@ -5,8 +5,10 @@ from __future__ import annotations
 from datetime import date
 from typing import NamedTuple
 
+from core.engine.node import Node
 from core.engine.tree import KEY_TAG, GameTree
 from core.library import games
+from core.library.by_message import game_id
 from core.library.keeping import LibraryEntry
 from core.model.standing import Standing
 
@@ -14,6 +16,7 @@ from core.model.standing import Standing
 class _Facts(NamedTuple):
     seats: dict[str, str]
     tags: dict[str, str]
+    end: Node
     entry: LibraryEntry | None = None
 
 
@@ -39,32 +42,38 @@ class Endings:
         self._ending = ending
         if facts := self._facts.get(ending):
             tree.seats, tree.tags = dict(facts.seats), dict(facts.tags)
-            standing.entry = standing.entry or facts.entry
+            entry = facts.entry
+            if entry and facts.end is not tree.root.end():
+                # Its moves were deleted and played again, so the library has notes that these lack.
+                entry = LibraryEntry(entry.key)
+            standing.entry = standing.entry or entry
+            self.settle()
         elif ending:
-            identify(tree)
+            identify(tree, standing)
             standing.entry = standing.entry or LibraryEntry(games.ending_key(tree))
             self.settle()
 
     def settle(self) -> None:
         """Take the players and tags as they stand for those of the present ending."""
         if self._ending:
-            self._facts[self._ending] = _Facts(dict(self._tree.seats), dict(self._tree.tags))
+            tree = self._tree
+            self._facts[self._ending] = _Facts(dict(tree.seats), dict(tree.tags), tree.root.end())
 
     def _leave(self) -> None:
         tree, standing = self._tree, self._standing
         if standing.entry:
-            # With no fingerprint, a return adds to what the library has, rather than replace it.
-            entry = LibraryEntry(standing.entry.key)
-            self._facts[self._ending] = self._facts[self._ending]._replace(entry=entry)
+            self._facts[self._ending] = self._facts[self._ending]._replace(entry=standing.entry)
             tree.tags.setdefault(KEY_TAG, standing.entry.key)
         if standing.retry_seats:
             tree.reseat(standing.retry_seats)  # The retry has become the game.
-        standing.entry, standing.retry_seats, standing.next_level = None, None, ""
+        standing.entry, standing.retry_seats, standing.next_seats = None, None, {}
         standing.assisted, standing.uncounted = True, False
 
 
-def identify(tree: GameTree) -> None:
-    """Give a game a date and a key, unless it has them."""
-    if "Date" not in tree.tags:
+def identify(tree: GameTree, standing: Standing) -> None:
+    """Give a game a date and a key. One that goes on from a copy of another is a new game."""
+    if not tree.date:
         tree.set_date(date.today())
-    tree.tags[KEY_TAG] = tree.key or games.new_key()
+    is_known = standing.entry or standing.has_ended or standing.pairing or game_id(tree)
+    if not (tree.key and is_known):
+        tree.tags[KEY_TAG] = games.new_key()

@@ -297,7 +297,7 @@ class Match(QObject):
     def enter_library(self) -> None:
         """Give the game a place in the library and, unless it is finished, a date and a key."""
         if not self.tree.finished:
-            identify(self.tree)
+            identify(self.tree, self.standing)
             self._text = ""
         key = games.ending_key(self.tree) or games.new_key()
         self.standing.entry = self.standing.entry or LibraryEntry(key)
@@ -315,6 +315,7 @@ class Match(QObject):
         self.tree.root.absorb(earlier.root)
         self._endings.settle()
         self._announce_lines()
+        self.notes_changed.emit(self.shown)
 
     def mark_paused(self, paused: bool) -> None:
         """Note whether the game is held, so that it comes back that way."""

@@ -36,8 +36,8 @@ class Standing:
     first_win: FirstWin | None = None
     retry_seats: dict[str, str] | None = None
     """Who plays a retry of a finished game, if not those who played the game."""
-    next_level: str = ""
-    """The opponent that has been chosen since the game ended."""
+    next_seats: dict[str, str] = field(default_factory=dict)
+    """The opponent that has been chosen since the game ended, on the side that it takes."""
     file_fingerprint: str = ""
     """Of what its file held when it was opened or saved."""
     entry: LibraryEntry | None = None

@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import parse_game
+from core.engine.notation.reader import parse_tree
 from tests.shell.test_library import in_my_games
 from tests.support import TESTS
 from tests.support.driver import Driver, press, wait
@@ -47,6 +48,14 @@ def test_choosing_a_level_after_the_end_chooses_the_next_opponent(launch):
     app.press("Rematch")
     assert (app.match.seats, app.notices) == ({"X": "expert", "O": "human"}, "")
     assert app.library == before
+
+
+def test_a_level_that_is_chosen_after_a_game_of_two_people_plays_the_rematch(launch):
+    app = launch("qubic", "111 222")
+    app.command(app.do.resign, "O resigns")
+    app.command(app.do.levels.actions()[1])
+    app.press("Rematch")
+    assert (app.match.seats, app.match.standing.score) == ({"X": "starter", "O": "human"}, {})
 
 
 def test_sides_and_names_cannot_be_changed_after_the_end_and_a_retry_has_its_own(launch):
@@ -178,6 +187,59 @@ def test_a_game_that_was_put_aside_is_as_helped_as_it_was(launch, hint):
         not is_rated,
     )
     assert listed(app) == [("human", "novice", "X")]
+
+
+def test_discarding_moves_is_a_kind_of_undo(launch):
+    app = launch("qubic", NEARLY_WON)
+    app.command(app.do.put_aside)
+    app.click("444")
+    open_newest(app, "Discard")
+    app.click("114")
+    assert (app.models.ratings.history("X"), "not rated" in app.card) == ([], True)
+
+
+def test_a_game_that_goes_on_from_a_saved_copy_is_another(launch, tmp_path):
+    app, path = launch("qubic", NEARLY_WON), tmp_path / "game.qubic"
+    app.command(app.do.put_aside)
+    app.command(app.do.save, path)
+    app.click("114")
+    app = launch("qubic", path=path)
+    app.command(app.do.levels.actions()[9])
+    app.click("114")
+    assert listed(app) == [("human", "novice", "X"), ("human", "expert", "X")]
+
+
+def test_a_date_in_any_letter_case_is_the_games_date(launch):
+    app = launch("qubic", f'[date "2020.01.01"] {NEARLY_WON}')
+    app.click("114")
+    app.models.games.show(app.models.games.filter)
+    assert ("[Date" in app.match.text, app.models.games.entries[0].date) == (False, "2020.01.01")
+
+
+def test_a_comment_can_be_corrected_between_undo_and_redo(launch):
+    app = launch("qubic", f"{NEARLY_WON} {{teh end}}")
+    app.click("114")
+    app.command(app.do.undo)
+    app.match.set_comment(app.match.current, "the end")
+    app.command(app.do.redo)
+    assert (app.library, "teh" in app.match.text) == ([app.match.text], False)
+
+
+def test_an_ending_that_an_earlier_release_left_undone_is_not_listed_twice(launch, tmp_path):
+    text = f'[Date "2026.01.01"] {NEARLY_WON}'
+    app = launch("qubic")
+    app.models.games.add([parse_tree(f"{text} 114").tree])
+    app.dispose()
+    (path := tmp_path / "data" / "autosave" / "game-1.qubic").parent.mkdir(exist_ok=True)
+    path.write_text(f'[AutosaveState "assisted counted"] {text}', encoding="utf-8")
+    for _ in range(2):
+        app = launch("qubic")
+        app.click("114")
+        app.command(app.do.undo)
+        app.command(app.do.resign, "Resign")
+        app.command(app.do.undo)
+        assert [result for *_, result in listed(app)] == ["X", "O"]
+        app.dispose()
 
 
 def test_the_card_of_a_reopened_game_says_that_it_was_rated(launch):

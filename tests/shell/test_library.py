@@ -216,7 +216,30 @@ def test_two_windows_that_annotate_one_game_both_keep_their_words(launch):
     in_my_games(second, lambda dialog: press(dialog, "Open"))
     for app, words in (first, "mine"), (second, "yours"), (first, "mine too"):
         app.match.set_comment(app.match.shown, words)
-    assert [parse_tree(text).tree.current.words for text in first.library] == ["mine too", "yours"]
+    assert [parse_tree(text).tree.current.comments for text in first.library] == [
+        ["mine too", "yours"]
+    ]
+    assert "now has them all" in second.notices
+
+
+def test_words_from_another_window_are_not_typed_over(launch):
+    first, second = launch("qubic"), launch("qubic")
+    finish(first)
+    in_my_games(second, lambda dialog: press(dialog, "Open"))
+    first.match.set_comment(first.match.shown, "yours")
+    second.command(second.do.comment)
+    second.keys("mine", to=second.views.comment.editor)
+    assert [parse_tree(text).tree.current.words for text in first.library] == ["mine\n\nyours"]
+
+
+def test_two_windows_that_go_on_with_one_game_both_keep_their_moves(launch):
+    first, second = launch("qubic", "111"), launch("qubic")
+    first.command(first.do.put_aside)
+    in_my_games(second, lambda dialog: press(dialog, "Open"))
+    for app, move in (first, "222"), (second, "333"):
+        app.click(move)
+        app.command(app.do.put_aside)
+    assert [text.split()[-1] for text in first.library] == ["222", "333"]
     assert "now has both" in second.notices
 
 

@@ -73,6 +73,30 @@ def test_a_game_that_ends_meanwhile_outlasts_its_window(launch, app, keep_game):
     assert list(app.models.folder.path.glob("waiting/*")) == []
 
 
+def test_undo_redo_and_restarts_meanwhile_leave_one_rated_game(launch, app):
+    with locked(app):
+        app.click("114")
+        app.command(app.do.undo)
+        app.command(app.do.redo)
+        app.match.set_comment(app.match.current, "one")
+        app.dispose()
+        app = launch("qubic")
+        app.match.set_comment(app.match.current, "one, two")
+    wait(lambda: not app.models.keeper.is_behind)
+    assert (results(app), len(app.models.ratings.history("X"))) == (["X"], 1)
+    assert ("{one, two}" in app.library[0], "Your first rating" in app.card) == (True, True)
+
+
+def test_a_hint_meanwhile_counts_against_a_game_that_was_put_aside(app):
+    with locked(app):
+        app.command(app.do.put_aside)
+        app.full_hint()
+        app.command(app.do.new, "Play")
+    wait(lambda: not app.models.keeper.is_behind)
+    in_my_games(app, lambda dialog: press(dialog, "Open"))
+    assert (len(app.moves), app.match.standing.assisted) == (6, True)
+
+
 @posix
 def test_one_cause_does_not_silence_another_or_its_own_return(app):
     with locked(app):

@@ -126,18 +126,20 @@ def parse_position(text: str) -> FoxGeesePosition:
     if not match[2]:
         raise NotationError(tr('The side to move is missing: end with "geese" or "fox".'))
     fox, *geese = squares = _parse_squares(match[1])
-    if len(geese) == GOOSE_COUNT and _is_fox_last(re.split(r"[a-z]\d", match[1])[1:-1]):
+    if len(geese) == GOOSE_COUNT and _is_fox_last(squares, re.split(r"[a-z]\d", match[1])[1:-1]):
         *geese, fox = squares
     if len(set(squares)) < len(squares):
         raise IllegalPositionError(tr("Two pieces stand on one square."))
     return arrange({fox: FOX} | dict.fromkeys(geese, GEESE), match[2])
 
 
-def _is_fox_last(gaps: list[str]) -> bool:
+def _is_fox_last(squares: list[int], gaps: list[str]) -> bool:
     """Tell by the gaps between five squares. The four that are listed together are the geese."""
     for first, *middle, last in [gap.strip(" ") for gap in gaps], gaps:
         if len({*middle}) == 1 and (first in middle) != (last in middle):
             return first in middle
+    if (squares[0] < SIZE) != (squares[-1] < SIZE):  # A fox on rank 1 would have won already.
+        return squares[0] < SIZE
     raise NotationError(
         tr(
             "The fox cannot be told from the geese: it may be the first square or the last. Set it "

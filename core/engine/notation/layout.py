@@ -26,6 +26,8 @@ _TURN = re.compile(
     re.IGNORECASE,
 )
 _LABEL = re.compile(r"^ *+(?:position|start) *+:", re.IGNORECASE)
+# Words in brackets, such as a mail's "[image: logo]", that are no tag.
+_ASIDE = re.compile(rf""" *\[(?!(?:game|position|{_SIDES})\b|\w+ +\S+\])[^"']*\] *""", re.I)
 _RULE = re.compile(r"(?=.*[-=_|]|.*\*\*)[ |:+=_*-]++")
 _WORD = re.compile(r"[^\W\d]{2}")
 _DATE = re.compile(r" *+(?:[0-9]{4}[./-][0-9]{2}[./-][0-9]{2}|[0-9]{1,2}/[0-9]{1,2}/[0-9]{2,4}) *+")
@@ -59,7 +61,8 @@ class Draft:
         elif not self.body and self._is_preface(line):
             self.preface.append(line)
         elif _RULE.fullmatch(line.clean):
-            return
+            is_a_tables = not self.has_moves or re.search("[|+]", line.clean)
+            self.postscript += [] if is_a_tables else [line]
         elif self.has_moves and not self._goes_on_with(line):
             self.postscript.append(line)
         else:
@@ -79,7 +82,8 @@ class Draft:
         is_apart = line.number > last.number + 1 or line.depth != last.depth
         begins = first.number == 1 and not first.has_dots if is_numbered else False
         is_fenced = line.fences > last.fences + 1 and not is_numbered
-        return is_apart and (begins or is_fenced) and line.has(Kind.MOVE) and not _is_words(line)
+        is_other = begins or is_fenced or line.depth > last.depth
+        return is_apart and is_other and line.has(Kind.MOVE) and not _is_words(line)
 
     def stated_turns(self, game: Game) -> list[tuple[Line, str]]:
         """List the sides that the preface says are to move."""
@@ -113,6 +117,12 @@ def drafts(lines: Iterable[Line]) -> Iterator[Draft]:
             held.tokens.append(draft.tags[0])  # Stray tags under a game.
         elif held and _is_earlier_message(draft, held):
             held.postscript += draft.preface
+        elif held and held.body and draft.body and draft.body[0].depth > held.body[0].depth:
+            reason = tr(
+                "This may be an answer to the quoted game, or a game of its own. Put it under the "
+                "quoted moves, or take those out."
+            )
+            held.tokens.insert(0, held.body[0].fault(reason))
         else:
             if held and not _is_earlier_message(held, draft):
                 yield held
@@ -141,6 +151,8 @@ def moves_named(words: str) -> list[Move]:
 def _sections(lines: Iterable[Line]) -> Iterator[Draft]:
     draft = None
     for line in lines:
+        if draft and draft.has_moves and _ASIDE.fullmatch(line.clean):
+            line = line._replace(tokens=[Token(Kind.OTHER, line.text, line.number)])
         if draft and draft.ends_before(line):
             preface, draft.postscript = draft.postscript, []
             yield from _with_tokens(draft)

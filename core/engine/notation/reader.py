@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -115,33 +115,29 @@ def holds_several_games(path: Path) -> bool:
 
 
 def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeReading:
-    version, named = tags.version_of(draft.tags), tags.by_name(draft.tags)
+    version = tags.version_of(draft.tags)
+    named = tags.by_name(draft.tags, version)
     game = _identify(draft, named, default)
     drawn, title = _drawn_position(game, draft)
     body = draft.tokens
     if not (named or drawn or any(t.kind in (Kind.MOVE, Kind.OTHER, Kind.FAULT) for t in body)):
+        if line := next((line for line in title if layout.moves_named(line.clean)), None):
+            raise line.error(tr("A move stands among words. Words go in braces, {{like this}}."))
         raise draft.first.error(tr("There is no game here: no tags and no moves."))
     start = _given_start(game, named, drawn, version)
-    for line, side in draft.stated_turns(game):
-        # Above a tag's position and its moves, the words may speak of the end.
-        if start and side != start.turn and (drawn or not draft.has_moves):
-            sides = {"said": game.side_titles[side], "side": game.side_titles[start.turn]}
-            if game.arrange(start.pieces(), side) == start:
-                raise line.error(tr("The pieces say that {side} is to move, not {said}.", **sides))
-            raise line.error(
-                tr("The side to move is stated twice: as {said} and as {side}.", **sides)
-            )
     tree = GameTree(Record.new(game, start=start or _implied_start(game, body)))
     moves = MoveReader(tree, version)
     moves.read(body)
+    if start:  # Above a tag's position, the words may speak of the end.
+        _check_turn(game, draft, start, [] if drawn else [tree.root.end().position.turn])
     notices = moves.notices + tags.apply_tags(tree, named, list(moves.claims.values()))
     notices += _check_words(tree, title, draft.postscript)
     if not (pasted and "gameid" in named):
         if words := " ".join(word for line in title for word in line.text.split()):
             name = named["title"].name if "title" in named else "Title"
             tree.tags[name] = f"{words} {tree.tags.get(name, '')}".strip()
-        if draft.postscript:
-            tree.root.end().comments.append("\n".join(n.text.strip() for n in draft.postscript))
+        if words := "\n".join(line.text.strip() for line in draft.postscript).strip("-=_*\n"):
+            tree.root.end().comments.append(words)
     return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 
@@ -199,6 +195,17 @@ def _given_start(
     return drawn
 
 
+def _check_turn(game: Game, draft: Draft, start: Position, also: list[str]) -> None:
+    for line, side in draft.stated_turns(game):
+        if side not in (start.turn, *also):
+            sides = {"said": game.side_titles[side], "side": game.side_titles[start.turn]}
+            if game.arrange(start.pieces(), side) == start:
+                raise line.error(tr("The pieces say that {side} is to move, not {said}.", **sides))
+            raise line.error(
+                tr("The side to move is stated twice: as {said} and as {side}.", **sides)
+            )
+
+
 def _implied_start(game: Game, body: list[Token]) -> Position:
     """Give the first move to the second side, if the game allows that and only it can make it."""
     opening = [token for token in body[:9] if token.kind in (Kind.NUMBER, Kind.MOVE)]
@@ -214,9 +221,12 @@ def _implied_start(game: Game, body: list[Token]) -> Position:
 def _check_words(tree: GameTree, title: list[Line], postscript: list[Line]) -> list[str]:
     """Refuse words round a game that may be meant as play, and point out any that look like it."""
     end = tree.root.end()
-    above_a_quotation = title[:1] if len(title) > 1 and "wrote:" in title[-1].clean else []
-    for line in postscript[:1] + above_a_quotation:
-        if not end.outcome and {*layout.moves_named(line.clean)} & {*end.position.moves()}:
+    unplayed = {*end.position.moves(), *tree.root.position.moves()} - {*tree.record().moves}
+    letter = list(takewhile(lambda line: line.clean.strip() != "--", postscript))  # No signature.
+    for line in [] if end.outcome else title + letter:
+        ends_in_a_move = re.search(r"[0-9]\W*$", line.clean[-20:]) or line in letter[:1]
+        is_move = ends_in_a_move and unplayed.intersection(layout.moves_named(line.clean))
+        if is_move or (line.tokens[0].kind is Kind.ENDING and line not in title):
             reason = tr(
                 "This may be the next move, or only a remark. Put it with the moves, or in braces."
             )

@@ -30,6 +30,8 @@ def games_in(body: list[Line], caption: Line | None) -> list[list[Token]]:
     if body and all(map(_may_be_row, body)):
         if headings := headings_in(body[0]):
             return _under_headings(headings, body)
+        if caption and (headings := _sides_in(caption, body[0])):
+            return _under_headings(headings, [caption, *body])
         if tokens := _by_sides(body) or _by_position(body, caption):
             return [tokens]
     return [[token for line in body for token in line.tokens]]
@@ -60,6 +62,16 @@ def is_next_row(body: list[Line], line: Line) -> bool:
     is_next = line.number == body[-1].number + 1 or len(body) == 1
     has_cells = (_delimiter(body[0]) or " ") in line.text and re.search(r"\d", line.clean)
     return bool(is_next and has_cells and headings_in(body[0]))
+
+
+def _sides_in(caption: Line, row: Line) -> list[str]:
+    """Take words such as "Ann (X)" for headings, if each side has its own over a row of moves."""
+    if not (_may_be_row(caption) and (delimiter := _delimiter(row))):
+        return []
+    named = [_sides(re.findall(r"\w+", cell.lower())) for cell in _cells(caption, delimiter)]
+    headings = ["".join(sides) or "#" for sides in named]
+    is_whole = len(_sides(headings)) == 2 and len(headings) == len(_cells(row, delimiter)) <= 3
+    return headings if is_whole else []
 
 
 def _may_be_row(line: Line) -> bool:
@@ -176,15 +188,18 @@ def _by_position(body: list[Line], caption: Line | None) -> list[Token]:
     # Commas and semicolons also split a plain list, whose lines mean nothing.
     has_gap = len(columns) == 2 and any(second and not first for first, second in rows)
     is_table = is_numbered or has_gap or delimiter in "\t|" or '"' in body[0].text
-    if not (is_table and rows and all(_is_move(cell) for row in rows for cell in row if cell)):
+    if not (rows and all(_is_move(cell) for row in rows for cell in row if cell)):
         return []
     may_head = caption and _may_be_row(caption) and not caption.text.rstrip().endswith(":")
-    if caption and may_head and len(_cells(caption, delimiter)) == len(grid[0]) > 1:
+    is_as_wide = caption and may_head and len(_cells(caption, delimiter)) == len(grid[0]) > 1
+    if caption and is_as_wide and (is_table or ", " not in caption.text):
         reason = tr(
             "These headings are not known, so the columns may be in the order of play or in "
             "another. Head them with the sides, such as X and O, or take this line out."
         )
         return [caption.fault(reason)]
+    if not is_table:
+        return []
     tokens = []
     for line, number, row in zip(body, numbers, rows, strict=True):
         labels = [f"{number.rstrip('.')}{dots}" if number else "" for dots in (".", "...")]

@@ -30,11 +30,14 @@ def version_of(tags: list[Token]) -> int | None:
     return int(version[1])
 
 
-def by_name(tags: list[Token]) -> dict[str, Token]:
+def by_name(tags: list[Token], version: int | None) -> dict[str, Token]:
     """Return the tags by their names in lower case, or raise `GameFileError`."""
     named: dict[str, Token] = {}
     for tag in tags:
-        if named.setdefault(tag.name.lower(), tag).text.lower() != tag.text.lower():
+        first = named.setdefault(tag.name.lower(), tag)
+        if version and first.name != tag.name and tag.name.lower() in ("date", "gamekey"):
+            named[f"other {tag.name}"] = tag  # The app has added its own beside the player's.
+        elif first.text.lower() != tag.text.lower():
             raise tag.error(tr("This tag is given twice, with different values."))
     return named
 

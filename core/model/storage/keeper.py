@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import tr
 from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
@@ -45,9 +44,10 @@ class Keeper(QObject):
         self._tree = match.tree
         self.is_behind = False
         """Whether the outbox has a game, which must go first."""
-        self._visit = games.new_key()  # Tells this loading of a game from any other in the outbox.
+        self._ending = match.tree.ending_id
+        self._visit = games.new_key()  # Keeps each loading and ending apart in the outbox.
         self._waiting_text = ""  # The game as it was last put safely in the outbox.
-        self._helped_key = ""  # The row that the library has been told is helped.
+        self._overtaken: set[str] = set()  # The games put aside that have gone on, or had help.
         match.changed.connect(self.store)
         library.retry_due.connect(self.catch_up)
 
@@ -55,8 +55,10 @@ class Keeper(QObject):
         """Write whatever is not stored yet."""
         match, standing = self._match, self._match.standing
         is_loaded, self._tree = match.tree is not self._tree, match.tree
+        was_ending, self._ending = self._ending, match.tree.ending_id
+        if is_loaded or was_ending not in ("", self._ending):
+            self._visit, self._waiting_text = games.new_key(), ""
         if is_loaded:
-            self._visit = games.new_key()
             self._recognise()
         is_sent = bool(game_id(match.tree)) and not match.blank
         if is_sent and not (standing.entry or standing.path):
@@ -68,9 +70,11 @@ class Keeper(QObject):
             is_stored = entry.kept == fingerprint(match.text) and not standing.uncounted
             if not is_stored or (is_loaded and self._is_missing(entry)):
                 self._keep()
-        elif entry and standing.assisted and entry.key != self._helped_key:
-            self._helped_key = entry.key
-            self._library.write(partial(games.set_unaided, key=entry.key, unaided=False))
+        elif entry and entry.key not in self._overtaken:
+            is_as_kept = entry.kept == fingerprint(match.text) or match.text == self._waiting_text
+            if standing.assisted or not is_as_kept:  # To open it again would be to undo.
+                self._overtaken.add(entry.key)
+                self._library.write(partial(games.set_unaided, key=entry.key, unaided=False))
 
     def catch_up(self) -> None:
         """Deliver the games that any window has left waiting for the library."""
@@ -88,6 +92,8 @@ class Keeper(QObject):
     def put_aside(self) -> bool:
         """Keep the game as it stands in the library, and say whether it is safe."""
         self._match.enter_library()
+        assert self._match.standing.entry
+        self._overtaken.discard(self._match.standing.entry.key)
         is_safe = self._keep()
         self._autosave.save()
         return is_safe
@@ -133,12 +139,12 @@ class Keeper(QObject):
 
     def _write(self, tree: GameTree, text: str, standing: Standing) -> Kept | None:
         entry, uncounted = standing.entry or LibraryEntry(games.new_key()), standing.uncounted
-        assisted = standing.assisted
+        assisted = standing.assisted or (entry.key in self._overtaken and not tree.finished)
         kept = self._library.change(
             lambda db: keep(db, tree, text, entry, assisted=assisted, uncounted=uncounted)
         )
-        if kept and kept.is_split:
-            self._notices.post(tr("This game was changed elsewhere too, so My Games now has both."))
+        if kept and kept.remark:
+            self._notices.post(str(kept.remark))
         if kept and uncounted:
             self.counted.emit()
         return kept
@@ -146,7 +152,6 @@ class Keeper(QObject):
     def _note(self, kept: Kept, written: str) -> None:
         """Tell the match where its game is, and what the library knew of that ending already."""
         match, was_entry = self._match, self._match.standing.entry
-        self._helped_key = ""
         match.mark_kept(LibraryEntry(kept.key, fingerprint(kept.text)), written)
         if kept.text != written:
             match.rejoin(parse_tree(kept.text, limit=None).tree)

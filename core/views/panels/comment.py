@@ -42,12 +42,15 @@ class _Editor(QPlainTextEdit):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.document().contentsChanged.connect(self.updateGeometry)
 
-    def show_words(self, words: str) -> None:
-        """Replace the text."""
+    def show_words(self, words: str, place: int) -> None:
+        """Replace the text, and put the cursor at some place in it."""
         self.clear()
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._make_ready_for(words)
         self.setPlainText(words)
+        cursor = self.textCursor()
+        cursor.setPosition(min(place, self.document().characterCount() - 1))
+        self.setTextCursor(cursor)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         """Paste or drop some text."""
@@ -168,10 +171,16 @@ class CommentPanel(QWidget):
         went_elsewhere = match.shown is not was_shown and match.current is was_current
         stays = self._writing and not went_elsewhere and self._node in match.shown.path()
         node = self._node if stays else match.shown
-        if node is not self._node or not self._writing:
+        is_behind = (
+            node.words != self.editor.toPlainText().strip()
+        )  # Another window has added some.
+        if node is not self._node or not self._writing or is_behind:
+            place = (
+                self.editor.textCursor().position() if node is self._node and self._writing else 0
+            )
             self._node = node
             self.editor.blockSignals(True)
-            self.editor.show_words(node.words)
+            self.editor.show_words(node.words, place)
             self.editor.blockSignals(False)
         title = tr("Comment on the start")
         if node.move:
