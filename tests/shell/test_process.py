@@ -161,8 +161,9 @@ def interrupt(box):
 
 def close_with_a_change(shell):
     match = shell.models.match
-    match.play(match.game.parse_move("333"))
-    shell.window.close()
+    if match.standing.path:
+        match.play(match.game.parse_move("333"))
+        shell.window.close()
 
 messages.run, Shell._settle = interrupt, close_with_a_change
 print(qubic_qt.main([{str(path)!r}]))
