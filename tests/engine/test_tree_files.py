@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from core.engine import GameFileError, Grade, all_games, format_game, parse_game, review_game
 from core.engine.ending import Ending
-from core.engine.notation.reader import parse_tree, read_tree
+from core.engine.notation.reader import parse_collection, parse_tree, read_tree
 from core.engine.notation.writer import format_tree
 from tests.support import TESTS
 from tests.support.trees import outline, random_tree
@@ -102,6 +102,11 @@ def test_refusals_name_their_cause(text, reason):
         parse_tree(text)
 
 
+def test_a_long_comment_before_the_first_move_does_not_part_two_games():
+    tree = parse_tree("{111\n\n" + "word " * 20 + "} 111").tree
+    assert outline(parse_tree(format_tree(tree)).tree) == outline(tree)
+
+
 def test_variations_may_be_nested_100_deep():
     assert moves_of("111 " + "(222 " * 100 + ")" * 100) == "1. 111 (1. 222)"
 
@@ -152,6 +157,7 @@ def test_a_review_spares_words_that_look_like_its_own(words):
 
 
 AWKWARD = ["}", "｝", "{", "[%current]", "[%a [%b]]", "&#125;", "Review: best", "a\r\nb", "\0", ""]
+AWKWARD += ["a\n\nb" + "c" * 70, "\n> 1. 111", "\n```\n", " ; 222", "\nX,O\n", '\n[Game "Qubic"]\n']
 words = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=9), max_size=3).map("".join)
 
 
@@ -170,6 +176,8 @@ def test_any_tree_is_read_back_as_it_was_written(game, seed, size, texts, name):
             node.ending = Ending(rng.choice(game.sides), "resignation")
     again, notices = parse_tree(format_tree(tree).encode())
     assert (outline(again), notices) == (outline(tree), ())
+    imported = parse_collection(format_tree(tree) * 2, None)
+    assert [outline(reading.tree) for _, reading in imported] == [outline(tree)] * 2
 
 
 PIECES = ["111", "222", "333", "141", "(", ")", "!", "{a}", "{[%current]}", "{[%undone]}", "2."]

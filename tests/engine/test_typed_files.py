@@ -242,6 +242,11 @@ def test_an_early_end_in_words(words, ending):
     assert (record.ending, notices) == (ending, ())
 
 
+def test_a_postscript_is_kept_as_it_was_typed_but_for_rules():
+    tree = parse_tree("111 222\n---\n-- Ann :-\n===").tree
+    assert tree.current.comments == ["-- Ann :-"]
+
+
 def test_a_pasted_message_loses_its_greeting_and_signature_and_a_file_keeps_them():
     text = "Hello!\n\n[GameId g1]\n\n1. 111 222\n\nLove, Mum"
     opened, pasted = (format_tree(parse_tree(text, pasted=flag).tree) for flag in (False, True))

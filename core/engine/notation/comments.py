@@ -18,8 +18,9 @@ UNDONE = "[%undone]"
 
 _COMMAND = re.compile(r"\[%\w++[^\[\]]*+\]")
 _OWN_COMMAND = re.compile(r"\[%(?:current|undone|grade|estimated_grade|better|ending)\b[^\[\]]*+\]")
-# A closing brace, its full-width twin, and what a reader refuses or takes for a line end.
-_UNWRITABLE = r"[}\uff5d\x00-\x08\x0b-\x1f\x85\u2028\u2029]"
+# A closing brace, its full-width twin, what a reader refuses or takes for a line end, and what an
+# import would take for the next game.
+_UNWRITABLE = r"[}\uff5d\x00-\x08\x0b-\x1f\x85\u2028\u2029]|(?<=\n)\[(?=Game )"
 _ESCAPED = re.compile(rf"{_UNWRITABLE}|\[(?=%)|&(?=#)")
 
 

@@ -68,7 +68,8 @@ class Draft:
         else:
             self.body += [*self.postscript, line]  # Words between moves will be refused.
             self.postscript = []
-            self.has_moves = self.has_moves or line.has(Kind.MOVE) or bool(moves_named(line.clean))
+            unread = (token.text for token in line.tokens if token.kind is Kind.OTHER)  # Or a row.
+            self.has_moves = self.has_moves or line.has(Kind.MOVE) or any(map(moves_named, unread))
 
     def ends_before(self, line: Line) -> bool:
         """Whether a line begins another game."""
@@ -79,7 +80,7 @@ class Draft:
         if not self.has_moves or tables.headings_in(line):
             return self.has_moves
         last, is_numbered = self.body[-1], first.kind is Kind.NUMBER
-        is_apart = line.number > last.number + 1 or line.depth != last.depth
+        is_apart = line.number > last.number + last.text.count("\n") + 1 or line.depth != last.depth
         begins = first.number == 1 and not first.has_dots if is_numbered else False
         is_fenced = line.fences > last.fences + 1 and not is_numbered
         is_other = begins or is_fenced or line.depth > last.depth

@@ -136,8 +136,8 @@ def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeRe
         if words := " ".join(word for line in title for word in line.text.split()):
             name = named["title"].name if "title" in named else "Title"
             tree.tags[name] = f"{words} {tree.tags.get(name, '')}".strip()
-        if words := "\n".join(line.text.strip() for line in draft.postscript).strip("-=_*\n"):
-            tree.root.end().comments.append(words)
+        if below := [line.text.strip() for line in draft.postscript if line.clean.strip(" -=_*")]:
+            tree.root.end().comments.append("\n".join(below))
     return TreeReading(tree, tuple(dict.fromkeys(notices)))
 
 

@@ -15,7 +15,7 @@ from core.engine.text import tr
 
 _TAG = re.compile(r"""\[ *([^\W\d][\w-]*+) *+(?:"(.*)"|'(.*)'|([^"\]\n]*+)) *\]""")
 _CLEAN_TAG = re.compile(r'\[ *([^\W\d][\w-]*+) *+"((?:[^"\\\n]|\\.)*+)" *\]')
-_TAG_LINE = re.compile(r'\n[> ]*+\[\w++ "')
+_TAG_LINE, _GAME_LINE = re.compile(r'\n[> ]*+\[\w++ "'), re.compile(r"\n\[Game ")
 _NO_SEMICOLON = r"(?:[^;{]|\{[^}]*+\})*+"
 _LONE_SEMICOLON = re.compile(
     rf"{_NO_SEMICOLON}(?<= ); *+(?!1-0|0-1|1/2)[a-h(]?[0-9]{_NO_SEMICOLON}"
@@ -226,7 +226,8 @@ class Lexer:
                 self._last_open = at
         is_closed, next_game = self._close < len(clean), None
         if self._several or not self._has_tags or not is_closed:
-            next_game = _TAG_LINE.search(clean, at, self._last_open if is_closed else len(clean))
+            begins = _GAME_LINE if self._has_tags else _TAG_LINE
+            next_game = begins.search(clean, at, self._last_open if is_closed else len(clean))
         is_whole = is_closed and not next_game
         end = next_game.start() if next_game else min(self._close, len(clean) - 1)
         self._at = end + is_whole
