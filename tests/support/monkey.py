@@ -68,7 +68,8 @@ class Monkey:
         )
         self._tree, self._had = driver.match.tree, contents(driver.match.tree)
         self._may_go = lambda item: False
-        self._discarded = self._was_saved = self._came_finished = False
+        self._discarded = self._came_finished = False
+        self._file = None
         self._fresh_scene = Scene(driver.game)
         self._fresh_views = [spec.create(self._fresh_scene) for spec in driver.app.views]
         driver.models.settings.animations.set(False)
@@ -154,12 +155,12 @@ class Monkey:
         if match.tree is not self._tree:
             self._came_finished = match.tree.finished
         self._tree, self._had = match.tree, has
-        self._was_saved = not match.modified and match.standing.path
+        self._file = match.standing.path
 
     def _is_safe_to_drop(self, tree):
         """A game may go unasked if it is in its file or the library, or was only pasted."""
         copies = [parse_tree(text).tree for text in self.driver.library]
-        copies += [read_tree(self._was_saved).tree] if self._was_saved else []
+        copies += [read_tree(self._file).tree] if self._file else []
         if any(self._had <= contents(copy) for copy in copies):
             return True
         return not tree.root.annotated and (self._came_finished or len(self._had) == 1)
