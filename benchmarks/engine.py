@@ -36,7 +36,7 @@ calls = {
     "master": lambda position, budget: master.choose(position, Random(0), budget),
     "hint": coach.hint,
     "assess": coach.assess,
-    "verdicts": lambda position, budget: list(coach.verdicts(position, budget)),
+    "verdicts": lambda position, budget: list(coach.evaluate_moves(position, budget)),
 }
 positions = [QUBIC.parse_position(line) for line in sys.stdin]
 for name, call in calls.items():

@@ -8,7 +8,7 @@ from functools import partial
 from core.engine import Move
 from core.engine.foxgeese import FOXGEESE, GEESE, SIZE
 from core.engine.foxgeese.board import has_clear_run
-from core.engine.foxgeese.solver import best_moves
+from core.engine.foxgeese.table import best_moves
 from core.engine.qubic import LINES, QUBIC, coordinates
 
 

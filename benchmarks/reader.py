@@ -12,7 +12,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.engine import GameFileError, parse_game
-from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tree
 from tests.support import TESTS
 from tests.support.trees import outline
@@ -56,10 +55,10 @@ SHAPES = {
 def check(data):
     """Any bytes must give our error, or a game that is read back whole after saving."""
     try:
-        tree = parse_tree(data).tree
+        tree = parse_game(data).tree
     except GameFileError:
         return
-    assert outline(parse_tree(format_tree(tree).encode()).tree) == outline(tree)
+    assert outline(parse_game(format_tree(tree).encode()).tree) == outline(tree)
 
 
 def seconds(text):

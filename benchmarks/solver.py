@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from benchmarks import positions
 from core.engine import Budget, Record, play_game, review_game
 from core.engine.qubic import QUBIC
-from core.engine.qubic.solver import solve
+from core.engine.qubic.search import solve
 from tests.support import rows
 
 LONG_SEARCH_SECONDS = 180
@@ -49,7 +49,8 @@ if __name__ == "__main__":
         print(f"Patashnik: 200 at 2 s {dict(sample)}; all at 0.05 s {dict(everything)}")
 
     times = [
-        timed(next, QUBIC.analyst.verdicts(p, Budget(20)))[1] for p in positions.from_games(300)
+        timed(next, QUBIC.analyst.evaluate_moves(p, Budget(20)))[1]
+        for p in positions.from_games(300)
     ]
     print(f"First verdicts: median {median(times):.3f} s, 95% {quantiles(times, n=20)[-1]:.3f} s")
 

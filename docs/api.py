@@ -6,13 +6,10 @@ from pathlib import Path
 PUBLIC = [
     "core.engine",
     "core.engine.qubic",
-    "core.engine.qubic.solver",
     "core.engine.foxgeese",
-    "core.engine.foxgeese.solver",
     "core.cli",
     "core.model",
     "core.shell",
-    "core.shell.markers",
     "qubic_qt",
     "qubic_qt.app",
     "foxgeese_qt",

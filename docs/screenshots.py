@@ -80,7 +80,7 @@ def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
     app.do.review.trigger()
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     app.press("Show why")
     shoot(app, "review")
 

@@ -2,14 +2,12 @@
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
-from core.shell import GameApp, ViewSpec
+from core.views.game_app import GameApp, ViewSpec
 from foxgeese_qt import course, teaching
 from foxgeese_qt.marks import MARKS
 from foxgeese_qt.painter import paint_piece
 from foxgeese_qt.selection import activate
 from foxgeese_qt.view import CheckerboardView
-
-__all__ = ["APP"]
 
 APP = GameApp(
     game=FOXGEESE,
@@ -24,14 +22,12 @@ APP = GameApp(
         (Phrase("Enter, Space"), Phrase("Select a piece, or move it to the cursor")),
         (Phrase("b1c2 Enter"), Phrase("Move from b1 to c2")),
     ),
-    threats_legend=Phrase("• the fox can walk here · ▼ a gap in the line"),
     verdicts_legend=Phrase("W3 wins in 3 moves · L2 loses in 2"),
     starts=tuple(
         (Phrase("The fox starts on {square}", square=FOXGEESE.cell_names[at]), FoxGeesePosition(at))
         for at in SQUARES[-4:]
     ),
     rules=teaching.rules,
-    lesson=course.first_steps,
     course=course.COURSE,
     marks=MARKS,
 )

@@ -6,7 +6,7 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.shell import Lesson, LessonStep
+from core.views.game_app import Lesson, LessonStep
 
 _position = FOXGEESE.parse_position
 
@@ -164,6 +164,7 @@ def _drill(
 
 
 COURSE = (
+    Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
     Lesson("holding", Phrase("Holding the line"), _holding),
     Lesson("find-the-block", Phrase("Drill: find the block"), _find_the_block),
     Lesson("breaking", Phrase("Breaking through"), _breaking),

@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from core.engine import Phrase, ThreatKind
-from core.shell import Mark
-from core.shell.markers import draw_shape, faded, pen
 from core.views.common_marks import GHOST, REGION, STAR
+from core.views.game_app import Mark
+from core.views.markers import draw_shape, pen
+from core.views.theme import faded
 
 ORANGE = "#ffa347"
 

@@ -7,18 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from core.engine import Move, ThreatKind
 from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
-from core.model import Picture, Scene
-from core.shell.markers import (
-    draw_badge,
-    draw_star,
-    draw_text,
-    draw_verdict,
-    drawing,
-    faded,
-    painted,
-    pen,
-)
-from core.views.markers import GOLD
+from core.model.scene import Picture, Scene
+from core.views.art import drawing, painted
+from core.views.markers import GOLD, draw_badge, draw_star, draw_text, draw_verdict, pen
+from core.views.theme import faded
 from foxgeese_qt.marks import ORANGE, draw_gap, draw_path, draw_reach
 
 # The board keeps its own colours in every theme.

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.model import Picture
-from core.shell import RulesPage
+from core.model.scene import Picture
+from core.views.game_app import RulesPage
 
 _position = FOXGEESE.parse_position
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from core.engine import Move
 from core.engine.foxgeese import SIZE, file_and_rank, square_at
-from core.model import Scene
-from core.shell import BoardView
+from core.model.scene import Scene
+from core.views.board_view import BoardView
 from foxgeese_qt.painter import BoardPainter
 
 _STEPS: dict[int, tuple[int, int]] = {

@@ -2,13 +2,11 @@
 
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
-from core.shell import GameApp, ViewSpec
+from core.views.game_app import GameApp, ViewSpec
 from qubic_qt import course, teaching
 from qubic_qt.marks import MARKS
 from qubic_qt.pieces import paint_icon
 from qubic_qt.views import FlatView, IsometricView
-
-__all__ = ["APP"]
 
 
 def _activate(position: Position, selection: int | None, cell: int) -> Move | None:
@@ -33,10 +31,8 @@ APP = GameApp(
         (Phrase("234 Enter"), Phrase("Play plane 2, row 3, column 4")),
         (Phrase("Shift+Arrows"), Phrase("Turn the 3D view")),
     ),
-    threats_legend=Phrase("▲ completes a line · ◆ makes a fork · solid for X, hollow for O"),
     verdicts_legend=Phrase("Proved: W3 wins in 3, L2 loses in 2, = draws · Estimated: ~ and ~60%"),
     rules=teaching.rules,
-    lesson=course.first_steps,
     course=course.COURSE,
     marks=MARKS,
 )

@@ -6,7 +6,7 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.qubic import QUBIC
-from core.shell import Lesson, LessonStep
+from core.views.game_app import Lesson, LessonStep
 from qubic_qt import drills
 from qubic_qt.teaching import position_with
 
@@ -137,6 +137,7 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
 
 
 COURSE = (
+    Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
     Lesson("lines", Phrase("Lines through the cube"), _lines),
     Lesson("spot-the-line", Phrase("Drill: spot the line"), drills.spot_the_line),
     Lesson("find-the-block", Phrase("Drill: find the block"), drills.find_the_block),

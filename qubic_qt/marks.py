@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from core.engine import Phrase, ThreatKind
 from core.engine.qubic import O, X
-from core.model import Picture
-from core.model.scene import cells_to_block
-from core.shell import Mark, current_colors
-from core.shell.markers import draw_shape, pen
+from core.model.scene import Picture, cells_to_block
 from core.views.common_marks import GHOST, REGION, STAR
+from core.views.game_app import Mark
+from core.views.markers import draw_shape, pen
+from core.views.theme import current_colors
 from qubic_qt.pieces import side_color
 
 _CORNERS = {

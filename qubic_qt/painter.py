@@ -7,18 +7,11 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from core.engine import Threat
 from core.engine.qubic import X, lines_through
-from core.model import Picture, Scene
-from core.model.scene import cells_to_block
-from core.shell import current_colors
-from core.shell.markers import (
-    draw_badge,
-    draw_star,
-    faded,
-    painted,
-    pen,
-)
-from core.views.markers import GOLD
+from core.model.scene import Picture, Scene, cells_to_block
+from core.views.art import painted
+from core.views.markers import GOLD, draw_badge, draw_star, pen
 from core.views.outlook_marks import draw_label, draw_speck, leaders, outlooks_of
+from core.views.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.lines import paint_lines_at_stake, paint_lines_through, paint_win
 from qubic_qt.marks import draw_shield, draw_sign

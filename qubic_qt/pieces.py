@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from core.engine.qubic import O, X
-from core.shell import current_colors
-from core.shell.markers import faded, pen
+from core.views.markers import pen
+from core.views.theme import current_colors, faded
 
 PaintPart = Callable[[QPainter, str, QTransform, float], None]
 """`paint_piece` or `paint_shadow`."""

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from core.engine.qubic import SIZE
-from core.shell import current_colors
-from core.shell.markers import draw_badge, draw_text, faded, pen
-from core.views.theme import THEMES
+from core.views.markers import draw_badge, draw_text, pen
+from core.views.theme import THEMES, current_colors, faded
 from qubic_qt.geometry import RIM, Layout
 from qubic_qt.labels import edge_labels, plane_labels
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from core.engine import Phrase, Position, Threat, ThreatKind
 from core.engine.qubic import QUBIC, O, X
-from core.model import Picture
-from core.shell import RulesPage
+from core.model.scene import Picture
+from core.views.game_app import RulesPage
 
 
 def position_with(xs: str, os: str) -> Position:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.budget import Budget
-from core.engine.position import bits
+from core.engine import Budget, bits
 from core.engine.qubic.arrays import canonical, split_key
 from core.engine.qubic.board import Board
 from core.engine.qubic.chains import ANY_LENGTH

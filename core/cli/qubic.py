@@ -102,14 +102,14 @@ def _resumable(output: Path) -> Iterator[tuple[Path, Path]]:
 
 def _build(game: Game, options: Namespace) -> int:
     """Make the book from nothing. After an interruption, run it again to resume."""
-    from core.engine.qubic import long_runs, solver
+    from core.engine.qubic import build, long_runs
 
     start = _start(game, options)
     cell = game.parse_move(options.opening).target if options.opening else None
-    total = solver.BUILD_POSITIONS if cell is None else len(long_runs.replies_to(cell))
+    total = build.BUILD_POSITIONS if cell is None else len(long_runs.replies_to(cell))
     with _resumable(options.output) as (journal, draft), Progress("Proving", total) as progress:
         if cell is None:
-            book = solver.build_book(start, journal=journal, jobs=options.jobs, progress=progress)
+            book = build.build_book(start, journal=journal, jobs=options.jobs, progress=progress)
         else:
             book = long_runs.build_opening(cell, journal, options.jobs, progress)
         book.write(draft)

@@ -17,14 +17,14 @@ from core.engine import (
     generate_puzzles,
     load_puzzles,
     play_match,
+    read_game,
+    review_game,
     tasks,
 )
 from core.engine.game import Searcher, strategy_of
 from core.engine.ladder import level_rating
-from core.engine.notation.reader import read_tree
 from core.engine.notation.writer import format_tree
 from core.engine.reasons import explain
-from core.engine.report import report_game
 from core.engine.text import excerpt
 from core.engine.tree import GameTree
 from core.library.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
@@ -85,11 +85,11 @@ def review(game: Game, options: Namespace) -> int:
     """Grade each move of a game."""
     record = _read(game, options.file).record()
     with Progress("Reviewing", len(record.positions)) as progress:
-        report = report_game(record, progress)
-    turning_point = report.turning_point
-    for proved, graded in zip(report.review.moves, report.moves, strict=True):
-        name, is_estimate = game.name_move(graded.move), graded.ply in report.estimated
-        reason = explain(report, graded.ply).text.replace("\n", " ")
+        reviewed = review_game(record, progress)
+    turning_point = reviewed.turning_point
+    for proved, graded in zip(reviewed.proved, reviewed.moves, strict=True):
+        name, is_estimate = game.name_move(graded.move), graded.ply in reviewed.estimated
+        reason = explain(reviewed, graded.ply).text.replace("\n", " ")
         if options.json:
             better = proved.better and game.name_move(proved.better)
             row = {"ply": proved.ply, "move": name, "grade": proved.grade, "better": better}
@@ -158,7 +158,7 @@ def levels(game: Game, options: Namespace) -> int:
 
 def _read(game: Game, path: Path) -> GameTree:
     try:
-        tree, notices = read_tree(path, game)
+        tree, notices = read_game(path, game)
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
     if tree.game is not game:

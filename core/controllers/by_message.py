@@ -12,8 +12,7 @@ from core.controllers.commands import Commands
 from core.controllers.friend import FriendController
 from core.controllers.modes.switch import ModeSwitch
 from core.controllers.saving import Saver
-from core.engine import HUMAN, tr
-from core.engine.notation.reader import parse_tree
+from core.engine import HUMAN, parse_game, tr
 from core.engine.source import fingerprint
 from core.engine.tree import GameTree
 from core.library import by_message
@@ -80,7 +79,7 @@ class MessageController(QObject):
         ):  # The prompt may change it.
             key, text = found[0]
             entry = LibraryEntry(key, fingerprint(text))
-            match.load(parse_tree(text, limit=None).tree, Standing(assisted=True, entry=entry))
+            match.load(parse_game(text, limit=None).tree, Standing(assisted=True, entry=entry))
             self._take_in(pasted)
         return True
 

@@ -75,5 +75,5 @@ class CoachController(QObject):
 
     def _note_help(self) -> None:
         coach = self._coach
-        if self._modes.in_game and (coach.advice or coach.threats or coach.survey):
+        if self._modes.in_game and (coach.hint or coach.threats or coach.survey):
             self._match.mark_assisted()

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from core.engine import GameError, GameFileError, tr
-from core.engine.notation.reader import TreeReading, parse_collection, read_collection
+from core.engine import GameError, GameFileError, Reading, tr
+from core.engine.notation.reader import parse_collection, read_collection
 from core.engine.tree import GameTree
 from core.model.game_list import GameList
 from core.views.dialogs import messages
@@ -78,7 +78,7 @@ def _add(
     return None
 
 
-def _note(line: int, reading: TreeReading | GameFileError, report: _Report) -> GameTree | None:
+def _note(line: int, reading: Reading | GameFileError, report: _Report) -> GameTree | None:
     if isinstance(reading, GameFileError):
         report.refusals.append(str(reading))
         return None

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QWidget
 from core.controllers.commands import Commands
 from core.controllers.importing import import_file
 from core.controllers.saving import Saver
-from core.engine import GameError, tr
-from core.engine.notation.reader import parse_tree
+from core.engine import GameError, parse_game, tr
 from core.engine.source import fingerprint
 from core.library.games import Filter
 from core.library.keeping import LibraryEntry
@@ -80,7 +79,7 @@ class LibraryController(QObject):
                 raise GameError(self._games.library.trouble)
             if not texts:
                 raise GameError(tr("It has been deleted from My Games."))
-            tree = parse_tree(texts[0], self._app.game, limit=None).tree
+            tree = parse_game(texts[0], self._app.game, limit=None).tree
         except GameError as error:
             messages.warn(self._dialog_parent, tr("That game could not be opened."), str(error))
             return

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from core.controllers.saving import Saver
-from core.engine import Game, GameError, tr
-from core.engine.notation.reader import TreeReading, holds_several_games, parse_tree, read_tree
+from core.engine import Game, GameError, Reading, parse_game, read_game, tr
+from core.engine.notation.reader import holds_several_games
 from core.engine.tree import GameTree
 from core.model import processes
 from core.model.cards import Choice, Notices
@@ -80,7 +80,7 @@ class Opener(QObject):
             what = tr("{game} could not be started.", game=game.title)
             messages.warn(self._dialog_parent, what, "")
 
-    def _load(self, reading: TreeReading, path: Path | None) -> None:
+    def _load(self, reading: Reading, path: Path | None) -> None:
         root = reading.tree.root
         # A file does not say how its game came to be, so only a fresh one counts as unaided.
         begun = bool(root.children) or root.position != self._game.start
@@ -93,13 +93,13 @@ class Opener(QObject):
         for notice in reading.notices:
             self._notices.post(notice)
 
-    def _read(self, source: Path | str) -> TreeReading | None:
+    def _read(self, source: Path | str) -> Reading | None:
         # Taken first, so that a change to the file in between is noticed rather than missed.
         self._read_from = file_fingerprint(source) if isinstance(source, Path) else ""
         try:
             if isinstance(source, Path):
-                return read_tree(source, self._game)
-            return parse_tree(source, self._game, pasted=True)
+                return read_game(source, self._game)
+            return parse_game(source, self._game, pasted=True)
         except GameError as error:
             if isinstance(source, Path) and holds_several_games(source):
                 self._offer_import(source)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
 from core.engine.budget import Budget
-from core.engine.position import Move, Position
+from core.engine.position import DRAW, Move, Position
 from core.engine.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
@@ -38,6 +38,8 @@ class Hint(NamedTuple):
     move: Move
     reason: Phrase
     proved: bool
+    idea: Phrase
+    """What to look for, in words that do not give the move away."""
 
 
 class ThreatKind(Enum):
@@ -66,16 +68,63 @@ class Threat(NamedTuple):
     line: tuple[int, ...] = ()
 
 
-class Assessment(NamedTuple):
-    """What a review needs to know of one position.
+Estimate = Mapping[str, float]
+"""The chances of each side and of `DRAW`, which add up to 1."""
 
-    `forcing` says that the side to move has a forcing win. `escape` is a move that leaves the
-    opponent none. Games without forcing wins give only the verdict.
-    """
+
+class Outlook(NamedTuple):
+    """What is proved of a position or, if nothing is, what is estimated."""
+
+    verdict: Verdict = Verdict()
+    estimate: Estimate | None = None
+
+    def score(self, side: str) -> float | None:
+        """Return the points that a side can expect, a draw being half. None if nothing is known."""
+        if winner := self.verdict.winner:
+            return 0.5 if winner == DRAW else float(winner == side)
+        return self.estimate[side] + self.estimate[DRAW] / 2 if self.estimate else None
+
+    def preceded_by(self, move: Move) -> Outlook:
+        """Return this outlook as seen one ply earlier, if `move` is played there."""
+        return Outlook(self.verdict.preceded_by(move)) if self.verdict.winner else self
+
+
+class Survey(NamedTuple):
+    """The outlook of a position, and of each of its moves, counting that move."""
+
+    position: Outlook
+    moves: Mapping[Move, Outlook]
+
+
+def best_first(moves: Mapping[Move, Outlook], side: str) -> list[Move]:
+    """Sort a side's moves: by what it can expect, then quick wins and slow losses first."""
+
+    def rank(move: Move) -> tuple[float, float]:
+        score, plies = moves[move].score(side), moves[move].verdict.plies
+        length = float("inf") if plies is None else plies
+        return 0.5 if score is None else score, -length if score == 1 else length
+
+    return sorted(moves, key=rank, reverse=True)
+
+
+def proved_by(moves: Mapping[Move, Outlook], side: str) -> Outlook | None:
+    """Return what the outlooks of all a side's moves prove of its position, if anything."""
+    best = moves[best_first(moves, side)[0]]
+    settled = all(outlook.verdict.winner for outlook in moves.values())
+    return best if settled or best.verdict.winner == side else None
+
+
+class Assessment(NamedTuple):
+    """What a review needs to know of one position. A solved game gives only the verdict."""
 
     verdict: Verdict
     forcing: bool = False
+    """Whether the side to move has a forcing win."""
     escape: Move | None = None
+    """A move that leaves the opponent no forcing win."""
+    estimate: Estimate | None = None
+    guess: Move | None = None
+    """The move that looks best, where nothing is proved."""
 
 
 class Analyst(Protocol[P_contra]):
@@ -85,10 +134,10 @@ class Analyst(Protocol[P_contra]):
         """Prove what can be proved within the budget."""
 
     def assess(self, position: P_contra, budget: Budget) -> Assessment:
-        """Solve a position for a review."""
+        """Solve a position for a review and, if that proves nothing, estimate it."""
 
-    def verdicts(self, position: P_contra, budget: Budget) -> Iterator[Mapping[Move, Verdict]]:
-        """Yield a verdict for every legal move, counting that move, and again as more is proved."""
+    def evaluate_moves(self, position: P_contra, budget: Budget) -> Iterator[Survey]:
+        """Evaluate every legal move of an unfinished position, and again as more is known."""
 
     def hint(self, position: P_contra, budget: Budget) -> Hint:
         """Suggest a move, or raise `IllegalMoveError` if the game is over."""

@@ -1,8 +1,7 @@
 """What is proved and what is estimated, in words that cannot be taken for each other."""
 
-from core.engine.analysis import Verdict
+from core.engine.analysis import Outlook, Verdict
 from core.engine.game import Game
-from core.engine.outlook import Outlook
 from core.engine.position import DRAW, own_moves
 from core.engine.text import tr
 

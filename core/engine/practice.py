@@ -26,7 +26,7 @@ def puzzles_from(record: Record, side: str, budget: Budget) -> list[tuple[Puzzle
     ]
     review = Review.of(record, glances)
     candidates = []
-    for ply, move, grade, better in review.moves:
+    for ply, move, grade, better in review.proved:
         position = record.positions[ply - 1]
         if position.turn == side and grade.is_fault and better:
             puzzle = game.teacher.puzzle(position, *review.verdicts[ply - 1 : ply + 1])

@@ -5,29 +5,29 @@ from __future__ import annotations
 from core.engine.grades import Grade
 from core.engine.outlook_words import outlook_text, percent
 from core.engine.position import DRAW, own_moves
-from core.engine.report import Report
+from core.engine.review import Review
 from core.engine.teacher import Reason, joined
 from core.engine.text import tr
 
 
 def explain(
-    report: Report, ply: int, *, to_mover: bool = False, with_better: bool = True
+    review: Review, ply: int, *, to_mover: bool = False, with_better: bool = True
 ) -> Reason:
     """Give the reason for a move's grade. Its marks fit the board after the move.
 
     `to_mover` addresses whoever made the move as "you". Without `with_better`, a better move is
     left for them to find.
     """
-    return _Explanation(report, ply, to_mover).reason(with_better=with_better)
+    return _Explanation(review, ply, to_mover).reason(with_better=with_better)
 
 
 class _Explanation:
-    def __init__(self, report: Report, ply: int, to_mover: bool) -> None:
-        record = report.review.record
-        self._report, self._game, self._teacher = report, record.game, record.game.teacher
-        self._graded = report.moves[ply - 1]
+    def __init__(self, review: Review, ply: int, to_mover: bool) -> None:
+        record = review.record
+        self._review, self._game, self._teacher = review, record.game, record.game.teacher
+        self._graded = review.moves[ply - 1]
         self._before, self._after = record.positions[ply - 1 : ply + 1]
-        self._was, self._now = report.review.verdicts[ply - 1 : ply + 1]
+        self._was, self._now = review.verdicts[ply - 1 : ply + 1]
         self._who = tr("You") if to_mover else self._teacher.subject(self._before.turn)
 
     def reason(self, *, with_better: bool) -> Reason:
@@ -49,11 +49,11 @@ class _Explanation:
         """Say what a fault allowed or, if nothing is proved of that, what it seems to cost."""
         ply, now = self._graded.ply, self._now
         if now.winner == self._after.turn:
-            lost = tr("The game was lost already.") if self._report.was_lost(ply) else ""
+            lost = tr("The game was lost already.") if self._review.was_lost(ply) else ""
             return joined(self._teacher.allowed(self._after, now, self._who), Reason(lost))
         if now.winner == DRAW:
             return Reason(tr("The game is now a proved draw."))
-        if scores := self._report.scores(ply):
+        if scores := self._review.scores(ply):
             if self._was.winner == self._before.turn:
                 text = tr(
                     "No win is proved now. By estimate, the chances are {now}.",
@@ -75,7 +75,7 @@ class _Explanation:
             return self._teacher.missed(self._before, was, self._who)
         if not graded.better or self._teacher.ignored_block(self._before, graded.move):
             return Reason()
-        if graded.ply in self._report.estimated:
+        if graded.ply in self._review.estimated:
             text = tr("{move} looks better.", move=self._better())
             purpose = self._teacher.purpose(self._before, graded.better)
             return Reason(f"{text} {purpose.text}".strip(), purpose.marks)
@@ -84,7 +84,7 @@ class _Explanation:
         return Reason(tr("{move} would have prevented it.", move=self._better()))
 
     def _standing(self) -> str:
-        outlook = self._report.outlooks[self._graded.ply]
+        outlook = self._review.outlooks[self._graded.ply]
         return "" if self._after.outcome else outlook_text(self._game, outlook)
 
     def _better(self) -> str:

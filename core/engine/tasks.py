@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from core.engine import advice, outlook, practice
-from core.engine.analysis import Threat, Verdict
+from core.engine import practice
+from core.engine.analysis import Assessment, Hint, Survey, Threat, Verdict
 from core.engine.budget import Budget
 from core.engine.errors import GameError
 from core.engine.game import Game, Prover, Searcher, strategy_of
-from core.engine.notation.reader import parse_tree
+from core.engine.notation.reader import parse_game
 from core.engine.position import Move, Position
 from core.engine.puzzle import Attempt, Puzzle
 
@@ -51,27 +51,27 @@ def solve(budget: Budget, game: Game, position: Position) -> Iterator[Verdict]:
     yield game.analyst.solve(position, budget)
 
 
-def appraise(budget: Budget, game: Game, position: Position) -> Iterator[outlook.Appraisal]:
+def assess(budget: Budget, game: Game, position: Position) -> Iterator[Assessment]:
     """Yield what a review needs."""
-    yield outlook.appraise(game, position, budget)
+    yield game.analyst.assess(position, budget)
 
 
-def appraise_move(
+def assess_move(
     budget: Budget,
     game: Game,
     position: Position,
     move: Move,
-    before: outlook.Appraisal | None,
-    after: outlook.Appraisal | None,
-) -> Iterator[tuple[outlook.Appraisal, outlook.Appraisal]]:
+    before: Assessment | None,
+    after: Assessment | None,
+) -> Iterator[tuple[Assessment, Assessment]]:
     """Yield what a review needs of the positions before and after a move, if that is not known."""
-    before = before or outlook.appraise(game, position, budget.share(0.5))
-    yield before, after or outlook.appraise(game, position.play(move), budget.share(1))
+    before = before or game.analyst.assess(position, budget.share(0.5))
+    yield before, after or game.analyst.assess(position.play(move), budget.share(1))
 
 
-def advise(budget: Budget, game: Game, position: Position) -> Iterator[advice.Advice]:
+def hint(budget: Budget, game: Game, position: Position) -> Iterator[Hint]:
     """Yield a suggestion."""
-    yield advice.advise(game, position, budget)
+    yield game.analyst.hint(position, budget)
 
 
 def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Threat, ...]]:
@@ -79,9 +79,9 @@ def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Th
     yield game.analyst.threats(position)
 
 
-def surveys(budget: Budget, game: Game, position: Position) -> Iterator[outlook.Survey]:
+def evaluate_moves(budget: Budget, game: Game, position: Position) -> Iterator[Survey]:
     """Yield every move's outlook, again and again as it sharpens."""
-    return outlook.surveys(game, position, budget)
+    return game.analyst.evaluate_moves(position, budget)
 
 
 def judge(
@@ -101,7 +101,7 @@ def solution(
 def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tuple[Puzzle, Move]]]:
     """Yield the puzzles that a side's faults in a saved game make. An unreadable game has none."""
     try:
-        record = parse_tree(text, game, limit=None).tree.record()
+        record = parse_game(text, game, limit=None).tree.record()
     except GameError:
         yield []
     else:

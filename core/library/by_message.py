@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from sqlite3 import Connection
 
-from core.engine import HUMAN, GameError
-from core.engine.notation.reader import parse_tree
-from core.engine.notation.writer import format_game
+from core.engine import HUMAN, GameError, format_game, parse_game
 from core.engine.time_control import TAG as TIME_CONTROL
 from core.engine.tree import GameTree
 from core.library import games
@@ -68,7 +66,7 @@ def answered(connection: Connection, pasted: GameTree) -> Iterator[tuple[str, st
         for entry in sorted(entries, key=lambda entry: -entry.plies):
             text = games.text_of(connection, entry.key) or ""
             try:
-                if answers(pasted, parse_tree(text, limit=None).tree):
+                if answers(pasted, parse_game(text, limit=None).tree):
                     yield entry.key, text
             except GameError:
                 continue

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.engine.notation.writer import format_tree
 from core.engine.tree import GameTree
 from core.library import games
@@ -52,7 +52,7 @@ def _twin(
 
 
 def _add_notes(connection: Connection, key: str, known: str, text: str) -> None:
-    merged, other = (parse_tree(file, limit=None).tree for file in (known, text))
+    merged, other = (parse_game(file, limit=None).tree for file in (known, text))
     merged.root.absorb(other.root)
     merged.tags |= {tag: value for tag, value in other.tags.items() if tag not in merged.tags}
     games.put(connection, key, merged, format_tree(merged))

@@ -5,8 +5,7 @@ from __future__ import annotations
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.engine import GameError, Phrase
-from core.engine.notation.reader import parse_tree
+from core.engine import GameError, Phrase, parse_game
 from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
 from core.engine.tree import KEY_TAG, GameTree
@@ -80,12 +79,12 @@ def _places(
 def _join(connection: Connection, key: str, tree: GameTree, text: str) -> str | None:
     """Add a game's notes to a row, if that has the same ending, and return the row's text."""
     try:
-        earlier = parse_tree(games.text_of(connection, key) or "", limit=None).tree
+        earlier = parse_game(games.text_of(connection, key) or "", limit=None).tree
     except GameError:
         return None
     if earlier.ending_id != tree.ending_id:
         return None
-    earlier.root.absorb(parse_tree(text, limit=None).tree.root)
+    earlier.root.absorb(parse_game(text, limit=None).tree.root)
     if tree.key not in ("", key):
         earlier.tags.setdefault(KEY_TAG, tree.key)
     games.put(connection, key, earlier, joined := format_tree(earlier))

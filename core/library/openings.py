@@ -15,8 +15,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from core.engine import DRAW, Budget, Game, GameError, Move, Position, Record
-from core.engine.notation.reader import parse_tree
+from core.engine import DRAW, Budget, Game, GameError, Move, Position, Record, parse_game
 from core.engine.twins import images, original
 from core.library.database import transaction
 
@@ -67,7 +66,7 @@ def read_lines(budget: Budget, game: Game, files: list[tuple[str, str]]) -> Iter
     for key, text in files:
         budget.spend()
         try:
-            lines.append(Line.of(key, parse_tree(text, game, limit=None).tree.record()))
+            lines.append(Line.of(key, parse_game(text, game, limit=None).tree.record()))
         except GameError:
             lines.append(Line(key))
     yield lines

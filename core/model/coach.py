@@ -7,9 +7,8 @@ from enum import IntEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Game, Position, Threat, tasks
-from core.engine.advice import Advice
-from core.engine.outlook import Survey, proved_by
+from core.engine import Game, Hint, Position, Threat, tasks
+from core.engine.analysis import Survey, proved_by
 from core.engine.teacher import Region
 from core.model.scene import Picture
 from core.model.thinker import Thinker
@@ -34,9 +33,9 @@ class Coach(QObject):
     def __init__(self, game: Game, thinker: Thinker) -> None:
         super().__init__(thinker)
         self.game = game
-        self.advice: Advice | None = None
+        self.hint: Hint | None = None
         self.hint_step = HintStep.NONE
-        """How much of a hint has been asked for. The advice may be yet to come."""
+        """How much of a hint has been asked for. The hint may be yet to come."""
         self.threats: tuple[Threat, ...] = ()
         self.survey: Survey | None = None
         self.surveyed: Position | None = None
@@ -54,7 +53,7 @@ class Coach(QObject):
         self._marks_verdicts = verdicts
         thinker = self._thinker
         if position != self._position:
-            self._position, self.advice, self.hint_step = position, None, HintStep.NONE
+            self._position, self.hint, self.hint_step = position, None, HintStep.NONE
             thinker.cancel("hint")
         if (wanted := position if threats else None) != self._threats_of:
             self._threats_of, self.threats = wanted, ()
@@ -67,7 +66,7 @@ class Coach(QObject):
             if wanted:
                 thinker.submit(
                     "survey",
-                    tasks.surveys,
+                    tasks.evaluate_moves,
                     wanted,
                     receive=self._receive_survey,
                     seconds=_SURVEY_SECONDS,
@@ -93,37 +92,35 @@ class Coach(QObject):
     @property
     def region(self) -> Region | None:
         """The part of the board that holds the hint's move."""
-        if not self.advice:
+        if not self.hint:
             return None
-        return self.game.teacher.region(self._position, self.advice.hint.move)
+        return self.game.teacher.region(self._position, self.hint.move)
 
     def ask_hint(self) -> None:
         """Give the next step of a hint: the idea, then the region, then the move."""
         if self._position and self.hint_step < HintStep.MOVE:
             if not self.hint_step:
-                self._thinker.submit(
-                    "hint", tasks.advise, self._position, receive=self._receive_advice
-                )
+                self._thinker.submit("hint", tasks.hint, self._position, receive=self._receive_hint)
             self.hint_step = HintStep(self.hint_step + 1)
             self.changed.emit()
 
     def drop_hint(self) -> None:
         """Hide the hint, or stop looking for it."""
         self._thinker.cancel("hint")
-        self.advice, self.hint_step = None, HintStep.NONE
+        self.hint, self.hint_step = None, HintStep.NONE
         self.changed.emit()
 
     def _with_hint(self, picture: Picture) -> Picture:
         if self.region and self.hint_step is HintStep.REGION:
             return replace(picture, region=self.region.cells)
-        if self.advice and self.hint_step is HintStep.MOVE:
-            move = self.advice.hint.move
+        if self.hint and self.hint_step is HintStep.MOVE:
+            move = self.hint.move
             marks = self.game.teacher.purpose(self._position, move).marks
             return replace(picture, hint=move, threats=picture.threats + marks)
         return picture
 
-    def _receive_advice(self, advice: Advice) -> None:
-        self.advice = advice
+    def _receive_hint(self, hint: Hint) -> None:
+        self.hint = hint
         self.changed.emit()
 
     def _receive_threats(self, threats: tuple[Threat, ...]) -> None:
@@ -145,4 +142,4 @@ class Coach(QObject):
         self.changed.emit()
 
     def _state(self) -> tuple[object, ...]:
-        return self.advice, self.hint_step, self.threats, self.survey, self._marks_verdicts
+        return self.hint, self.hint_step, self.threats, self.survey, self._marks_verdicts

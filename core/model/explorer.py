@@ -7,7 +7,7 @@ from enum import IntEnum
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
 from core.engine import Game, Move, Position, tr
-from core.engine.outlook import Outlook, best_first
+from core.engine.analysis import Outlook, best_first
 from core.engine.outlook_words import outlook_text, value_text
 from core.engine.twins import twin_moves
 from core.library.openings import Tally

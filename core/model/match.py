@@ -7,11 +7,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import HUMAN, Grade, Move, tr
+from core.engine import HUMAN, Grade, Move, Review, tr
 from core.engine.ending import Ending
 from core.engine.node import Node
 from core.engine.notation.writer import format_tree
-from core.engine.report import Report
 from core.engine.score import score_with
 from core.engine.tree import GameTree
 from core.library import games
@@ -280,11 +279,11 @@ class Match(QObject):
         node.mark = mark
         self._announce_notes(node)
 
-    def set_grades(self, line: Sequence[Node], report: Report) -> None:
+    def set_grades(self, line: Sequence[Node], review: Review) -> None:
         """Put a review's grades, and the better moves, in place of an earlier review's."""
-        for node, (ply, _, grade, better) in zip(line[1:], report.review.moves, strict=True):
+        for node, (ply, _, grade, better) in zip(line[1:], review.proved, strict=True):
             node.grade, node.better = (None, None) if grade is Grade.UNKNOWN else (grade, better)
-            node.estimated_grade = report.estimated[ply].grade if ply in report.estimated else None
+            node.estimated_grade = review.estimated[ply].grade if ply in review.estimated else None
             node.words_after_grade = 0
         self._announce_notes(*line[1:])
 

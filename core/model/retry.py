@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Record, tasks
+from core.engine import Assessment, Record, Review, tasks
 from core.engine.node import Node
-from core.engine.outlook import Appraisal
-from core.engine.report import Report
 from core.model.match import Match
 from core.model.reviewer import Reviewer
 from core.model.thinker import Thinker
@@ -22,7 +20,7 @@ class Retry(QObject):
 
     def __init__(self, match: Match, reviewer: Reviewer, thinker: Thinker) -> None:
         super().__init__(match)
-        self.report: Report | None = None
+        self.review: Review | None = None
         """Of a game that is just that move. None while it is on its way."""
         self.leaves_no_chain = False
         """Whether it is proved that the opponent has no forcing win after the move."""
@@ -44,32 +42,32 @@ class Retry(QObject):
     def _judge(self, node: Node) -> None:
         match, reviewer, parent = self._match, self._reviewer, node.parent
         assert parent
-        is_tried = reviewer.report and reviewer.home not in parent.path() and node is match.current
+        is_tried = reviewer.review and reviewer.home not in parent.path() and node is match.current
         if is_tried and parent.position.turn in match.people:
-            self._node, self.report = node, None
+            self._node, self.review = node, None
             self._thinker.submit(
                 self,
-                tasks.appraise_move,
+                tasks.assess_move,
                 parent.position,
                 node.move,
-                reviewer.appraisal(parent),
-                reviewer.appraisal(node),
+                reviewer.assessment(parent),
+                reviewer.assessment(node),
                 receive=self._receive,
                 seconds=_SECONDS,
             )
             self.changed.emit()
 
-    def _receive(self, appraisals: tuple[Appraisal, Appraisal]) -> None:
+    def _receive(self, assessments: tuple[Assessment, Assessment]) -> None:
         node = self._node
         assert node
         assert node.parent
         assert node.move
         record = Record.new(self._match.game, start=node.parent.position).play(node.move)
-        after = appraisals[1].assessment
-        self.report = Report.of(record, appraisals)
+        after = assessments[1]
+        self.review = Review.of(record, assessments)
         self.leaves_no_chain = after.escape is not None and not after.forcing
         self.changed.emit()
 
     def _forget(self) -> None:
         self._thinker.cancel(self)
-        self._node = self.report = None
+        self._node = self.review = None

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import GradedMove, Record, tasks
+from core.engine import Assessment, GradedMove, Record, Review, tasks
 from core.engine.node import Node
-from core.engine.outlook import Appraisal
-from core.engine.report import Report
 from core.engine.review import seconds_a_position
 from core.model.match import Match
 from core.model.thinker import Thinker
@@ -20,7 +18,7 @@ class Reviewer(QObject):
 
     def __init__(self, match: Match, thinker: Thinker) -> None:
         super().__init__(match)
-        self.report: Report | None = None
+        self.review: Review | None = None
         self.line: list[Node] = []
         """The nodes that are reviewed, from the start."""
         self.home = match.current
@@ -28,14 +26,14 @@ class Reviewer(QObject):
         self.home_seats = match.seats
         self._match, self._thinker = match, thinker
         self._subject: Record | None = None
-        self._appraisals: list[Appraisal] = []
+        self._assessments: list[Assessment] = []
         match.lines_changed.connect(self._close_if_gone)
         match.move_added.connect(self._close_if_passed)
 
     @property
     def progress(self) -> float | None:
         """The share that is done of a review under way."""
-        return len(self._appraisals) / len(self.line) if self._subject else None
+        return len(self._assessments) / len(self.line) if self._subject else None
 
     @property
     def retrying(self) -> bool:
@@ -44,20 +42,20 @@ class Reviewer(QObject):
 
     def graded(self, node: Node) -> GradedMove | None:
         """Return what the review says of the move that leads to a node."""
-        return self.report.moves[node.ply - 1] if self.report and node in self.line[1:] else None
+        return self.review.moves[node.ply - 1] if self.review and node in self.line[1:] else None
 
-    def appraisal(self, node: Node) -> Appraisal | None:
+    def assessment(self, node: Node) -> Assessment | None:
         """Return what the review has found of a position, with all that the game proves of it."""
-        if not self.report or node not in self.line:
+        if not self.review or node not in self.line:
             return None
-        found, verdict = self._appraisals[node.ply], self.report.review.verdicts[node.ply]
-        return found._replace(assessment=found.assessment._replace(verdict=verdict))
+        found, verdict = self._assessments[node.ply], self.review.verdicts[node.ply]
+        return found._replace(verdict=verdict)
 
     def start(self) -> None:
         """Review the line being looked at."""
         self.line, self.home = self._match.line, self._match.current
         self.home_seats = self._match.seats
-        self.report, self._appraisals = None, []
+        self.review, self._assessments = None, []
         self._subject = self._match.tree.record(self.line[-1])
         self._advance()
 
@@ -73,7 +71,7 @@ class Reviewer(QObject):
     def close(self) -> None:
         """Stop a review, or put a finished one away. Its grades stay on the moves."""
         self._thinker.cancel(self)
-        self.report, self._subject, self.line = None, None, []
+        self.review, self._subject, self.line = None, None, []
         self.changed.emit()
 
     def _close_if_gone(self) -> None:
@@ -84,26 +82,26 @@ class Reviewer(QObject):
         """Put a review away once the player has moved on from its end, or the game has ended."""
         match = self._match
         moved_on = match.game.opponent(node.position.turn) in match.people or node.outcome
-        if self.report and moved_on and self.line[-1] in match.current.path()[:-1]:
+        if self.review and moved_on and self.line[-1] in match.current.path()[:-1]:
             self.close()
 
-    def _receive(self, appraisal: Appraisal) -> None:
-        self._appraisals.append(appraisal)
+    def _receive(self, assessment: Assessment) -> None:
+        self._assessments.append(assessment)
         self._advance()
 
     def _advance(self) -> None:
-        record, done = self._subject, len(self._appraisals)
+        record, done = self._subject, len(self._assessments)
         assert record
         if done < len(record.positions):
             self._thinker.submit(
                 self,
-                tasks.appraise,
+                tasks.assess,
                 record.positions[done],
                 receive=self._receive,
                 seconds=seconds_a_position(record),
                 background=True,
             )
         else:
-            self.report, self._subject = Report.of(record, self._appraisals), None
-            self._match.set_grades(self.line, self.report)
+            self.review, self._subject = Review.of(record, self._assessments), None
+            self._match.set_grades(self.line, self.review)
         self.changed.emit()

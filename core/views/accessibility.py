@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.engine import Move, Phrase, ThreatKind, tr
-from core.engine.outlook import Outlook
+from core.engine.analysis import Outlook
 from core.engine.outlook_words import outlook_text
 from core.model.cards import Captions
 from core.model.scene import Scene, cells_to_block

@@ -84,17 +84,13 @@ class GameApp:
     how_to_move: Phrase
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
-    threats_legend: Phrase
-    """The key to the threats, in a game that lists no `marks`."""
     verdicts_legend: Phrase
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The starts that New offers, each with either side to move if the game allows that."""
     rules: Callable[[], tuple[RulesPage, ...]]
-    lesson: Callable[[], tuple[LessonStep, ...]]
-    """The first lesson, which starts from nothing."""
-    course: tuple[Lesson, ...] = ()
-    """The lessons that follow it."""
-    marks: tuple[Mark, ...] = ()
+    course: tuple[Lesson, ...]
+    """The first lesson starts from nothing."""
+    marks: tuple[Mark, ...]
 
 
 def is_usual_start(app: GameApp, position: Position) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from core.engine import DRAW, Move, tr
-from core.engine.outlook import Outlook, best_first
+from core.engine.analysis import Outlook, best_first
 from core.engine.outlook_words import percent
 from core.engine.position import own_moves
 from core.model.scene import Picture

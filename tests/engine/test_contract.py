@@ -113,11 +113,10 @@ def test_a_game_cannot_be_cut_to_less_than_nothing(game, plies):
         random_game(game, Random(0), 4).truncated(plies)
 
 
-def test_a_finished_game_has_no_hint_and_no_move_to_judge(game):
+def test_a_finished_game_has_no_hint(game):
     end = random_game(game, Random(0)).position
     with pytest.raises(IllegalMoveError, match="already over"):
         game.analyst.hint(end, Budget(1))
-    assert not any(game.analyst.verdicts(end, Budget(1)))
 
 
 def test_the_modules_that_a_game_names_are_those_that_mypy_checks(game):

@@ -29,7 +29,8 @@ def rewritten(data):
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", " \n\n"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(text, end, encoding):
-    record, notices = parse_game(text.replace("\n", end).encode(encoding))
+    tree, notices = parse_game(text.replace("\n", end).encode(encoding))
+    record = tree.record()
     assumed = encoding == "cp1252" and not text.isascii()
     assert (format_game(record), ["Windows-1252" in n for n in notices]) == (text, [True] * assumed)
 
@@ -65,7 +66,8 @@ def test_ways_of_writing_fox_and_geese(move):
 
 @pytest.mark.parametrize("ending", ["", " X", " 1-0", "\nx wins", " *"])
 def test_a_bare_list_with_a_result(ending):
-    record, notices = parse_game(WON + ending)
+    tree, notices = parse_game(WON + ending)
+    record = tree.record()
     assert (record.result, record.humans, notices) == ("X", ["X", "O"], ())
 
 
@@ -114,7 +116,8 @@ def test_errors_name_the_line_the_text_and_the_reason(text, line, quoted, reason
 
 
 def test_doubts_become_notices():
-    record, notices = parse_game(HEAD.replace("expert", "wizard").replace("*", "O") + "111")
+    tree, notices = parse_game(HEAD.replace("expert", "wizard").replace("*", "O") + "111")
+    record = tree.record()
     assert (record.seats["O"], record.tags, record.result) == ("human", {"OName": "wizard"}, "*")
     assert ["wizard" in notices[0], "cut short" in notices[1]] == [True, True]
 
@@ -168,7 +171,8 @@ def test_a_cut_file_never_gives_other_moves():
     text = format_game(record)
     for length in range(text.index("\n\n"), len(text)):
         with suppress(GameFileError):
-            cut, notices = parse_game(text[:length])
+            tree, notices = parse_game(text[:length])
+            cut = tree.record()
             assert cut.moves == record.moves[: len(cut.moves)]
             assert notices or cut.moves == record.moves
 

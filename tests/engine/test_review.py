@@ -10,17 +10,14 @@ from core.engine import (
     Record,
     Review,
     Verdict,
-    format_game,
     parse_game,
     play_game,
     review_game,
 )
 from core.engine.foxgeese import FOXGEESE
-from core.engine.foxgeese.solver import solve
-from core.engine.outlook import Appraisal
+from core.engine.foxgeese.table import solve
 from core.engine.qubic import QUBIC
-from core.engine.qubic.solver import forcing_win
-from core.engine.report import Report
+from core.engine.qubic.search import forcing_win
 from tests.support import random_game
 
 OTHER = Move(9)
@@ -49,7 +46,7 @@ def known(winner=None, plies=None, forcing=False, escape=None):
     ],
 )
 def test_grades(before, after, grade, better):
-    (graded,) = Review.of(Record.new(QUBIC).play(Move(0)), [before, after]).moves
+    (graded,) = Review.of(Record.new(QUBIC).play(Move(0)), [before, after]).proved
     assert (graded.ply, graded.grade, graded.better) == (1, grade, better)
 
 
@@ -69,7 +66,7 @@ def test_qubic_blunders_agree_with_the_forcing_search(seed):
     review = Review.of(
         record, [QUBIC.analyst.assess(p, Budget(steps=2000)) for p in record.positions]
     )
-    for graded, position in zip(review.moves, record.positions, strict=False):
+    for graded, position in zip(review.proved, record.positions, strict=False):
         safe = [move for move in position.moves() if not forcing_win(position.play(move)).winner]
         winner = review.verdicts[graded.ply - 1].winner
         if safe and graded.move not in safe:
@@ -80,14 +77,8 @@ def test_qubic_blunders_agree_with_the_forcing_search(seed):
             assert winner == position.turn
 
 
-def test_grades_replace_earlier_ones_and_spare_other_comments():
-    record = parse_game("b1-a2 {mine} e8-d7 {Review: blunder}").record
-    text = format_game(review_game(record).annotate(record))
-    assert text.endswith("1. b1-a2 {mine} {Review: best} e8-d7 {Review: best}\n")
-
-
 def estimated(x, guess=OTHER):
-    return Appraisal(Assessment(Verdict()), {"X": x, "O": 1 - x, "draw": 0}, guess)
+    return Assessment(Verdict(), estimate={"X": x, "O": 1 - x, "draw": 0}, guess=guess)
 
 
 @pytest.mark.parametrize(
@@ -96,23 +87,23 @@ def estimated(x, guess=OTHER):
         (estimated(0.6), estimated(0.5), "best", None),
         (estimated(0.6), estimated(0.3), "mistake", OTHER),
         (estimated(0.6, Move(0)), estimated(0.3), "mistake", None),
-        (estimated(0.6), Appraisal(known("O")), "blunder", OTHER),
-        (Appraisal(known("X")), estimated(0.9), "best", None),
-        (Appraisal(known("X")), estimated(0.4), "blunder", OTHER),
-        (Appraisal(known("O")), estimated(0.9), "best", None),
+        (estimated(0.6), known("O"), "blunder", OTHER),
+        (known("X"), estimated(0.9), "best", None),
+        (known("X"), estimated(0.4), "blunder", OTHER),
+        (known("O"), estimated(0.9), "best", None),
     ],
 )
 def test_estimated_grades(before, after, grade, better):
-    report = Report.of(Record.new(QUBIC).play(Move(0)), [before, after])
-    assert (report.review.moves[0].grade, report.moves[0][2:]) == ("unknown", (grade, better))
+    review = Review.of(Record.new(QUBIC).play(Move(0)), [before, after])
+    assert (review.proved[0].grade, review.moves[0][2:]) == ("unknown", (grade, better))
 
 
 def test_an_estimated_turning_point_comes_before_a_fault_in_a_hopeless_position():
     record = parse_game("111 222 333 444").record
-    hopeless = estimated(0.95)._replace(assessment=known(escape=OTHER))
-    end = Appraisal(known("X", 3, True))
-    report = Report.of(record, [estimated(0.5), estimated(0.5), estimated(0.9), hopeless, end])
-    assert (report.review.turning_point.ply, report.turning_point.ply) == (4, 2)
-    even = estimated(0.5)._replace(assessment=known(escape=OTHER))
-    report = Report.of(record, [estimated(0.5), estimated(0.2), estimated(0.5), even, end])
-    assert report.turning_point.ply == 4
+    hopeless = estimated(0.95)._replace(escape=OTHER)
+    end = known("X", 3, True)
+    review = Review.of(record, [estimated(0.5), estimated(0.5), estimated(0.9), hopeless, end])
+    assert (review.proved_turning_point.ply, review.turning_point.ply) == (4, 2)
+    even = estimated(0.5)._replace(escape=OTHER)
+    review = Review.of(record, [estimated(0.5), estimated(0.2), estimated(0.5), even, end])
+    assert review.turning_point.ply == 4

@@ -7,16 +7,22 @@ from random import Random
 
 import pytest
 
-from core.engine import Budget, Grade, Record, ThreatKind, load_puzzles, parse_game, play_game
-from core.engine.advice import advise
+from core.engine import (
+    Budget,
+    Grade,
+    Record,
+    Review,
+    ThreatKind,
+    load_puzzles,
+    parse_game,
+    play_game,
+)
 from core.engine.foxgeese import FOXGEESE
 from core.engine.mentions import mentions
-from core.engine.outlook import appraise
 from core.engine.practice import puzzles_from, solution
 from core.engine.qubic import QUBIC
-from core.engine.qubic.solver import forcing_win
+from core.engine.qubic.search import forcing_win
 from core.engine.reasons import explain
-from core.engine.report import Report
 from tests.support import after, plain
 
 GAMES = 16
@@ -32,8 +38,8 @@ _CHANGES = {
 
 
 def report_of(record):
-    appraisals = [appraise(record.game, at, Budget(steps=1500)) for at in record.positions]
-    return Report.of(record, appraisals)
+    assessments = [assess(record.game, at, Budget(steps=1500)) for at in record.positions]
+    return Review.of(record, assessments)
 
 
 @cache
@@ -92,7 +98,7 @@ def check_qubic_sentence(text, before, now):
 def test_qubics_sentences_are_true_and_every_fault_has_one():
     seen = Counter()
     for report in (seeded_report(QUBIC, seed) for seed in range(GAMES)):
-        positions = report.review.record.positions
+        positions = report.record.positions
         for ply, move, grade, _ in report.moves:
             (text, marks), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
             for sentence in text.splitlines():
@@ -119,7 +125,7 @@ def check_gaps(text, position):
 def test_a_way_through_is_told_with_empty_gaps_and_takes_one_at_most():
     told = 0
     for report in (seeded_report(FOXGEESE, seed) for seed in range(GAMES)):
-        for start in report.review.record.positions[:-1]:
+        for start in report.record.positions[:-1]:
             winner, _, line = FOXGEESE.analyst.solve(start, Budget())
             position = start
             titles = []
@@ -136,7 +142,7 @@ def test_a_way_through_is_told_with_empty_gaps_and_takes_one_at_most():
 def test_the_sentences_of_fox_and_geese_are_true():
     seen = Counter()
     for report in (seeded_report(FOXGEESE, seed) for seed in range(GAMES)):
-        positions = report.review.record.positions
+        positions = report.record.positions
         for ply in (graded.ply for graded in report.moves if graded.grade.is_fault):
             (text, marks), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
             for position, pattern, winner in (
@@ -162,19 +168,19 @@ def test_the_sentences_of_fox_and_geese_are_true():
 def test_a_game_that_went_from_won_to_lost_has_a_turning_point(game):
     turned = 0
     for report in (seeded_report(game, seed) for seed in range(GAMES)):
-        winners = [verdict.winner for verdict in report.review.verdicts]
+        winners = [verdict.winner for verdict in report.verdicts]
         if winners[-1] in game.sides and game.opponent(winners[-1]) in winners:
             turn, turned = report.turning_point, turned + 1
             assert turn.grade.is_fault
-            assert report.review.record.positions[turn.ply - 1].turn != winners[-1]
+            assert report.record.positions[turn.ply - 1].turn != winners[-1]
     assert turned > 3
 
 
 def test_in_a_lost_position_only_ignoring_three_is_a_blunder():
     moves = "111 414 112 114 122 144 123 444 124 121 222 332 333 441 233 223"
     record = parse_game(moves).record
-    report = Report.of(
-        record, [appraise(QUBIC, at, Budget(steps=20_000)) for at in record.positions]
+    report = Review.of(
+        record, [QUBIC.analyst.assess(at, Budget(steps=20_000)) for at in record.positions]
     )
     assert (report.was_lost(11), report.moves[10].grade.is_fault) == (True, False)
     assert (report.was_lost(15), report.moves[14].grade) == (True, Grade.BLUNDER)
@@ -183,9 +189,9 @@ def test_in_a_lost_position_only_ignoring_three_is_a_blunder():
 
 
 def test_a_hints_idea_names_no_cell_and_its_region_holds_the_move(game):
-    for position in seeded_report(game, 0).review.record.positions[:-1]:
-        idea, hint = advise(game, position, Budget(steps=500))
-        assert mentions(game, str(idea)) == []
+    for position in seeded_report(game, 0).record.positions[:-1]:
+        hint = game.analyst.hint(position, Budget(steps=500))
+        assert mentions(game, str(hint.idea)) == []
         assert hint.move.target in game.teacher.region(position, hint.move).cells
 
 
@@ -203,7 +209,7 @@ def test_solutions_can_be_played_and_end_in_a_win(game):
 
 def test_puzzles_are_made_of_the_sides_own_faults(game):
     made = 0
-    for record in (seeded_report(game, seed).review.record for seed in range(3)):
+    for record in (seeded_report(game, seed).record for seed in range(3)):
         loser = game.opponent(record.result)
         for puzzle, move in puzzles_from(record, loser, Budget(60)):
             made += 1

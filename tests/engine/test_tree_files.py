@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.engine import GameFileError, Grade, all_games, format_game, parse_game, review_game
+from core.engine import GameFileError, Grade, all_games, format_game, parse_game, read_game
 from core.engine.ending import Ending
-from core.engine.notation.reader import parse_collection, parse_tree, read_tree
+from core.engine.notation.reader import parse_collection
 from core.engine.notation.writer import format_tree
 from tests.support import TESTS
 from tests.support.trees import outline, random_tree
@@ -19,7 +19,7 @@ SAMPLES = TESTS / "samples" / "format-2"
 
 def moves_of(text):
     """Read a game, and return its moves as they would be saved, on one line."""
-    return " ".join(format_tree(parse_tree(text).tree).partition("\n\n")[2].split())
+    return " ".join(format_tree(parse_game(text).tree).partition("\n\n")[2].split())
 
 
 def names(record):
@@ -28,12 +28,12 @@ def names(record):
 
 def test_the_samples_open_whole(game):
     path = SAMPLES / f"game.{game.key}"
-    tree, notices = read_tree(path)
+    tree, notices = read_game(path)
     assert (format_tree(tree), notices) == (path.read_text(encoding="utf-8"), ())
 
 
 def test_what_the_sample_says():
-    tree = read_tree(SAMPLES / "game.qubic").tree
+    tree = read_game(SAMPLES / "game.qubic").tree
     reply = tree.root.next.next
     assert (names(tree.record()), names(tree.record(tree.current))) == (
         "111 222 114",
@@ -99,12 +99,12 @@ def test_ways_of_writing_lines_and_notes(typed, saved):
 )
 def test_refusals_name_their_cause(text, reason):
     with pytest.raises(GameFileError, match=reason):
-        parse_tree(text)
+        parse_game(text)
 
 
 def test_a_long_comment_before_the_first_move_does_not_part_two_games():
-    tree = parse_tree("{111\n\n" + "word " * 20 + "} 111").tree
-    assert outline(parse_tree(format_tree(tree)).tree) == outline(tree)
+    tree = parse_game("{111\n\n" + "word " * 20 + "} 111").tree
+    assert outline(parse_game(format_tree(tree)).tree) == outline(tree)
 
 
 def test_variations_may_be_nested_100_deep():
@@ -115,12 +115,12 @@ def test_variations_may_be_nested_100_deep():
 def test_a_side_that_is_no_level_is_a_person_whose_name_is_saved(name):
     record, (notice,) = parse_game(f'[X "{name}"] [O "expert"] 111')
     assert (record.humans, name in notice) == (["X"], True)
-    assert parse_tree(format_game(record)).tree.name("X") == name
+    assert parse_game(format_game(record)).tree.name("X") == name
 
 
 def test_two_names_for_one_side_are_both_kept():
     saved = format_game(parse_game('[X "Annie"] [xname "Ann"] 111').record)
-    assert (parse_tree(saved).tree.name("X"), "Annie" in saved) == ("Ann", True)
+    assert (parse_game(saved).tree.name("X"), "Annie" in saved) == ("Ann", True)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,8 @@ def test_two_names_for_one_side_are_both_kept():
     [("resignation", "O", "O"), ("Agreement", "1/2-1/2", "draw"), ("time forfeit", "1-0", "X")],
 )
 def test_the_result_is_believed_with_a_termination(cause, claim, result):
-    record, notices = parse_game(f'[Result "{claim}"] [Termination "{cause}"] 111 222')
+    tree, notices = parse_game(f'[Result "{claim}"] [Termination "{cause}"] 111 222')
+    record = tree.record()
     assert (record.result, notices) == (result, ())
     assert parse_game(format_game(record)).record == record
     assert (record.truncated(1).result, record.play(record.position.moves()[0]).result) == (
@@ -147,13 +148,13 @@ def test_any_other_termination_is_an_ordinary_tag():
 
 def test_a_game_that_needs_nothing_new_is_format_1():
     text = '[XName "Zoë"] [Date "2026.12.25"] 111 {words [%clk 1]} {Review: best} 222'
-    assert '[Format "1"]' in format_tree(parse_tree(text).tree)
+    assert '[Format "1"]' in format_tree(parse_game(text).tree)
 
 
 @pytest.mark.parametrize("words", ["Review: ask about this", "Review: best of luck"])
-def test_a_review_spares_words_that_look_like_its_own(words):
-    record = parse_game(f"b1a2 {{{words}}}").record
-    assert review_game(record).annotate(record).comments == ((1, words), (1, "Review: best"))
+def test_words_that_only_look_like_a_grade_stay_the_players(words):
+    move = parse_game(f"b1a2 {{{words}}} {{Review: best}}").tree.root.next
+    assert (move.comments, move.grade) == ([words], Grade.BEST)
 
 
 AWKWARD = ["}", "｝", "{", "[%current]", "[%a [%b]]", "&#125;", "Review: best", "a\r\nb", "\0", ""]
@@ -174,7 +175,7 @@ def test_any_tree_is_read_back_as_it_was_written(game, seed, size, texts, name):
     for node in tree.root.walk():
         if rng.random() < 0.05 and not node.position.outcome:
             node.ending = Ending(rng.choice(game.sides), "resignation")
-    again, notices = parse_tree(format_tree(tree).encode())
+    again, notices = parse_game(format_tree(tree).encode())
     assert (outline(again), notices) == (outline(tree), ())
     imported = parse_collection(format_tree(tree) * 2, None)
     assert [outline(reading.tree) for _, reading in imported] == [outline(tree)] * 2
@@ -187,6 +188,6 @@ PIECES = ["111", "222", "333", "141", "(", ")", "!", "{a}", "{[%current]}", "{[%
 def test_any_jumble_is_refused_or_saves_whole(pieces):
     tree = None
     with suppress(GameFileError):
-        tree = parse_tree("444 414 (" + " ".join(pieces) + ")").tree
+        tree = parse_game("444 414 (" + " ".join(pieces) + ")").tree
     if tree:
-        assert outline(parse_tree(format_tree(tree)).tree) == outline(tree)
+        assert outline(parse_game(format_tree(tree)).tree) == outline(tree)

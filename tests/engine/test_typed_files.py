@@ -5,7 +5,7 @@ import json
 import pytest
 
 from core.engine import GameFileError, find_game, parse_game
-from core.engine.notation.reader import parse_collection, parse_tree
+from core.engine.notation.reader import parse_collection
 from core.engine.notation.writer import format_tree
 from tests.support import TESTS
 
@@ -48,7 +48,7 @@ def test_each_case_bare_fenced_and_quoted(case, wrap):
         with pytest.raises(GameFileError, match=SAID[cause]):
             parse_game(text, game)
         return
-    tree, notices = parse_tree(text, game)
+    tree, notices = parse_game(text, game)
     assert play_of(text, game) == play_of(case["same_as"], game)
     assert not notices or case["name"] == "people's names"
     assert all(kept in format_tree(tree) for kept in case.get("keeps", []))
@@ -203,7 +203,7 @@ def test_a_refusal_names_the_line_and_the_real_cause(text, line, reason):
     "title", ["My best game {so far, 2026", "Qubic", "2026-12-25", "1.", "Draw", 'Zoë’s "game"']
 )
 def test_a_title_survives_a_save(title):
-    tree, notices = parse_tree(f'{title}\n\n[Game "Qubic"]\n111')
+    tree, notices = parse_game(f'{title}\n\n[Game "Qubic"]\n111')
     assert (parse_game(format_tree(tree)).record.tags, notices) == ({"Title": title}, ())
 
 
@@ -221,7 +221,7 @@ def test_a_title_survives_a_save(title):
     ],
 )
 def test_what_looks_like_play_is_never_passed_over_in_silence(text, kept, said):
-    tree, (notice,) = parse_tree(text)
+    tree, (notice,) = parse_game(text)
     assert (said in notice, kept in format_tree(tree)) == (True, True)
 
 
@@ -238,18 +238,19 @@ def test_what_looks_like_play_is_never_passed_over_in_silence(text, kept, said):
     ],
 )
 def test_an_early_end_in_words(words, ending):
-    record, notices = parse_game(f"1. 111 222{' ' * words[0].isalnum()}{words}")
+    tree, notices = parse_game(f"1. 111 222{' ' * words[0].isalnum()}{words}")
+    record = tree.record()
     assert (record.ending, notices) == (ending, ())
 
 
 def test_a_postscript_is_kept_as_it_was_typed_but_for_rules():
-    tree = parse_tree("111 222\n---\n-- Ann :-\n===").tree
+    tree = parse_game("111 222\n---\n-- Ann :-\n===").tree
     assert tree.current.comments == ["-- Ann :-"]
 
 
 def test_a_pasted_message_loses_its_greeting_and_signature_and_a_file_keeps_them():
     text = "Hello!\n\n[GameId g1]\n\n1. 111 222\n\nLove, Mum"
-    opened, pasted = (format_tree(parse_tree(text, pasted=flag).tree) for flag in (False, True))
+    opened, pasted = (format_tree(parse_game(text, pasted=flag).tree) for flag in (False, True))
     assert [("Hello" in saved, "Mum" in saved) for saved in (opened, pasted)] == [(1, 1), (0, 0)]
 
 
@@ -286,7 +287,7 @@ def test_a_file_of_several_games_is_cut_at_each_set_of_tags():
 
 
 def saved_alone(text):
-    return format_tree(parse_tree(text).tree)
+    return format_tree(parse_game(text).tree)
 
 
 def test_a_game_takes_its_own_title_and_position_and_no_other_games_moves():

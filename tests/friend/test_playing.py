@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.engine.time_control import PRESETS, TimeControl
 from core.model.friend.meeting import move_house
 from core.protocol.invitation import Address
@@ -64,7 +64,7 @@ def test_inviting_joining_and_playing_to_the_end(friends, game):
     record = random_game(game, Random(3))
     friends.play(host, guest, " ".join(map(game.name_move, record.moves)))
     assert host.library == guest.library
-    kept = parse_tree(*guest.library).tree
+    kept = parse_game(*guest.library).tree
     assert (kept.record().moves, kept.name(game.sides[1])) == (record.moves, "Ben")
     assert ("well played" in host.banner) != ("well played" in guest.banner)
     press(guest.views.card, "Review")
@@ -193,7 +193,7 @@ def test_leaving_tells_the_friend_stops_listening_and_keeps_the_moves(friends):
     assert host.messages[-1].startswith("Leave the game with Ben?")
     wait(lambda: "Ann has left the game" in guest.notices)
     assert (is_listening(port), len(host.library), guest.moves) == (False, 1, ["111", "222"])
-    assert parse_tree(*host.library).tree.record().moves == guest.record.moves
+    assert parse_game(*host.library).tree.record().moves == guest.record.moves
     assert (guest.banner.split(" |")[0], guest.do.hint.isEnabled()) == ("Paused", True)
 
 
@@ -207,7 +207,7 @@ def test_a_move_that_comes_while_another_game_is_chosen_is_kept_too(friends):
         press(dialog, "Play")
 
     host.command(host.do.new, "Leave", wait_for_the_reply)
-    assert [parse_tree(text).tree.record().moves for text in host.library] == [guest.record.moves]
+    assert [parse_game(text).tree.record().moves for text in host.library] == [guest.record.moves]
     assert guest.moves == ["111", "444"]
 
 

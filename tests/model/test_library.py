@@ -9,8 +9,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QObject
 
-from core.engine import find_game, load_puzzles
-from core.engine.notation.reader import parse_tree
+from core.engine import find_game, load_puzzles, parse_game
 from core.engine.tree import GameTree
 from core.library.database import FILE_NAME, PAGE_SIZE
 from core.library.games import Filter
@@ -166,7 +165,7 @@ def test_a_library_that_was_cut_to_nothing_does_not_pass_for_new(qapp, tmp_path,
 @pytest.mark.parametrize("sought", ["zoe", "Zoë", "Zoe\u0308"])
 def test_a_name_is_found_with_or_without_its_accents(qapp, tmp_path, name, sought):
     games = Opened(tmp_path).games
-    games.add([parse_tree(f'[XName "{name}"] 111').tree])
+    games.add([parse_game(f'[XName "{name}"] 111').tree])
     games.show(Filter(text=sought))
     assert len(games.entries) == (name != "Zoø")
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.model.history import History
 from core.model.match import Match
 from core.model.move_table import MoveTable
@@ -35,7 +35,7 @@ def test_the_table_keeps_qts_rules_through_every_kind_of_change(qtmodeltester, g
 
 
 def test_a_move_inserts_one_row_or_none_and_never_resets(qapp):
-    match = match_of(parse_tree("111 222 (333) 141").tree)
+    match = match_of(parse_game("111 222 (333) 141").tree)
     table, heard = MoveTable(match), []
     table.rowsInserted.connect(lambda _, first, last: heard.append((first, last)))
     table.rowsRemoved.connect(lambda: heard.append("removed"))
@@ -46,7 +46,7 @@ def test_a_move_inserts_one_row_or_none_and_never_resets(qapp):
 
 
 def test_a_screen_reader_hears_where_a_move_stands_and_its_notes(qapp):
-    match = match_of(parse_tree("111 222 (333?! {bold} {[%grade blunder]})").tree)
+    match = match_of(parse_game("111 222 (333?! {bold} {[%grade blunder]})").tree)
     table = MoveTable(match)
     spoken = table.index(1, 2).data(Qt.ItemDataRole.AccessibleTextRole)
     assert spoken == "1. O 333, Doubtful move, Review: Blunder, variation, level 1, bold"
@@ -88,4 +88,4 @@ def test_no_run_of_changes_detaches_play_or_spoils_the_file(qapp, game, seed):
         rng.choice(changes)()
         assert (match.tree.holds(match.current), match.tree.holds(match.shown)) == (True, True)
         assert match.tree.finished or not match.current.branch_point()
-        assert outline(parse_tree(match.text).tree) == outline(match.tree)
+        assert outline(parse_game(match.text).tree) == outline(match.tree)

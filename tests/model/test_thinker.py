@@ -68,7 +68,7 @@ def test_a_dead_or_hung_worker_is_replaced(thinker, fault):
 def test_a_task_that_keeps_failing_is_reported_and_blocks_nothing(thinker):
     got = []
     thinker.failed.connect(got.append)
-    thinker.submit("a", tasks.advise, "not a position", receive=got.append)
+    thinker.submit("a", tasks.hint, "not a position", receive=got.append)
     thinker.submit("b", samples.echo, "fine", receive=got.append)
     wait(lambda: len(got) == 2)
     assert ("AttributeError" in got[0], got[1], thinker.is_stuck("a")) == (True, "fine", True)

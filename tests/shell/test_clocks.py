@@ -1,8 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QComboBox
 
-from core.engine import tasks
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game, tasks
 from core.engine.time_control import TimeControl, format_clock, parse_clock, parse_time_control
 from core.model.clock import Clock
 from tests.support.driver import pause, press, wait
@@ -58,10 +57,10 @@ def test_a_loss_on_time_is_shown_kept_rated_and_reviewed(launch, spend):
     app = launch("qubic", f'{TIMED} [O "novice"] 111 211 112 212 113 343')
     spend(app, 60)
     assert (app.banner, faces(app)[0]) == ("O wins (Novice) | You ran out of time.", "0:00.0")
-    assert parse_tree(*app.library).tree.record().ending == ("O", "time forfeit")
+    assert parse_game(*app.library).tree.record().ending == ("O", "time forfeit")
     assert [rated.score for rated in app.models.ratings.history("X")] == [0]
     press(app.views.card, "Review")
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     app.command(app.do.first)
     assert "X had a proved win when the game ended." in app.card
 

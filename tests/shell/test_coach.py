@@ -41,7 +41,7 @@ def test_h_begins_a_move_or_alone_asks_for_a_hint(launch):
     assert (app.moves[0], app.hint) == ("h1-g2", "")
     app.command(app.do.undo)
     app.keys("h")
-    wait(lambda: app.models.coach.advice)
+    wait(lambda: app.models.coach.hint)
     app.keys("1g2", Qt.Key.Key_Return)
     assert app.moves[0] == "h1-g2"
 
@@ -89,7 +89,7 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     app.command(app.do.review)
     assert app.card.startswith("Reviewing")
     wait(lambda: "turning point" in app.card)
-    turn = app.models.reviewer.report.turning_point
+    turn = app.models.reviewer.review.turning_point
     assert app.models.moves.index_of(app.match.line[turn.ply]).data(SPOKEN).endswith("Blunder")
     graph = app.views.graph
     QTest.mouseClick(graph, LEFT, pos=graph.column(turn.ply).center().toPoint())
@@ -117,7 +117,7 @@ def reviewed(launch, moves):
     app = launch("qubic", moves)
     app.window.resize(1100, 760)
     app.command(app.do.review)
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     return app
 
 

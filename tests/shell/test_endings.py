@@ -1,6 +1,6 @@
 """Resigning, agreeing a draw, and playing again, at one computer."""
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from tests.support.driver import press, wait
 
 TWO = '[XName "Ann"] [OName "R&D"]'
@@ -14,11 +14,11 @@ def test_resigning_against_a_level_is_a_loss_like_any_other(launch, game):
     app.command(app.do.resign, "Cancel")
     assert app.library == []
     app.command(app.do.resign, "Resign")
-    assert parse_tree(*app.library).tree.record().ending == (second, "resignation")
+    assert parse_game(*app.library).tree.record().ending == (second, "resignation")
     assert app.models.progress.tally(game.levels[0].name, first, assisted=False) == (0, 1, 0)
     assert (app.do.resign.isEnabled(), app.scene.picture.playable) == (False, False)
     press(app.views.card, "Review")
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     app.dispose()
     assert launch(game).banner.endswith(" resigned.")
 

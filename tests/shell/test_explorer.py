@@ -9,9 +9,8 @@ from PySide6.QtGui import QImage, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.engine import Budget, Move, Verdict
-from core.engine.notation.reader import parse_tree
-from core.engine.outlook import Outlook
+from core.engine import Budget, Move, Verdict, parse_game
+from core.engine.analysis import Outlook
 from core.library import openings
 from core.model.players import computer
 from core.views.accessibility import describe_cell
@@ -115,7 +114,7 @@ def test_own_results_count_across_symmetry_and_move_order(launch):
         '[O "novice"] 111 222 114 231',  # Unfinished.
         "111 222 114 231 112 232 113",  # Between two people.
     ]
-    app.models.games.add([parse_tree(text).tree for text in games])
+    app.models.games.add([parse_game(text).tree for text in games])
     table = explore(app)
     wait(lambda: any(results for *_, results in listed(table)))
     explorer = app.models.explorer
@@ -188,9 +187,9 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
     app = launch("qubic", UNPROVED)
     app.command(app.do.review)
     wait(app.views.graph.isVisible)
-    report = app.models.reviewer.report
+    report = app.models.reviewer.review
     assert None not in [outlook.score("X") for outlook in report.outlooks]
-    for line in app.match.line, parse_tree(app.match.text).tree.root.end().path():
+    for line in app.match.line, parse_game(app.match.text).tree.root.end().path():
         assert [node.grade or node.estimated_grade for node in line[1:]] == [
             m.grade for m in report.moves
         ]
@@ -228,7 +227,7 @@ def test_the_games_of_an_earlier_schema_are_read_and_then_counted(launch, monkey
     monkeypatch.setattr(openings, "_GAMES_AT_ONCE", 2)
     app = launch("qubic")
     text = '[O "novice"] [Round "{}"] 111 222 114 231 112 232 113'
-    app.models.games.add([parse_tree(text.format(number)).tree for number in range(5)])
+    app.models.games.add([parse_game(text.format(number)).tree for number in range(5)])
     app.models.library.write(lambda db: db.execute("DELETE FROM lines"))
     shown = []
     app.models.own_results.changed.connect(

@@ -10,7 +10,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import parse_game
-from core.engine.notation.reader import parse_tree
 from tests.shell.test_library import in_my_games
 from tests.support import TESTS
 from tests.support.driver import Driver, press, wait
@@ -228,7 +227,7 @@ def test_a_comment_can_be_corrected_between_undo_and_redo(launch):
 def test_an_ending_that_an_earlier_release_left_undone_is_not_listed_twice(launch, tmp_path):
     text = f'[Date "2026.01.01"] {NEARLY_WON}'
     app = launch("qubic")
-    app.models.games.add([parse_tree(f"{text} 114").tree])
+    app.models.games.add([parse_game(f"{text} 114").tree])
     app.dispose()
     (path := tmp_path / "data" / "autosave" / "game-1.qubic").parent.mkdir(exist_ok=True)
     path.write_text(f'[AutosaveState "assisted counted"] {text}', encoding="utf-8")

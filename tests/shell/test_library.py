@@ -13,7 +13,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from core.engine import parse_game
-from core.engine.notation.reader import parse_tree
 from core.library.folder import data_folder
 from tests.support import TESTS
 from tests.support.driver import LEFT, Driver, pause, press, wait
@@ -38,7 +37,7 @@ def finish(app, moves=WON):
 @pytest.fixture
 def stocked(launch):
     app = launch("qubic")
-    assert app.models.games.add([parse_tree(text).tree for text in GAMES]) == len(GAMES)
+    assert app.models.games.add([parse_game(text).tree for text in GAMES]) == len(GAMES)
     return app
 
 
@@ -62,7 +61,7 @@ def test_a_finished_game_is_kept_with_its_later_notes_and_review(launch):
     app.command(app.do.comment)
     app.keys("Got it", to=app.views.comment.editor)
     app.command(app.do.review)
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     app.command(app.do.first)
     app.play("a6b7")
     app.command(app.do.new, "Play")
@@ -216,7 +215,7 @@ def test_two_windows_that_annotate_one_game_both_keep_their_words(launch):
     in_my_games(second, lambda dialog: press(dialog, "Open"))
     for app, words in (first, "mine"), (second, "yours"), (first, "mine too"):
         app.match.set_comment(app.match.shown, words)
-    assert [parse_tree(text).tree.current.comments for text in first.library] == [
+    assert [parse_game(text).tree.current.comments for text in first.library] == [
         ["mine too", "yours"]
     ]
     assert "now has them all" in second.notices
@@ -229,7 +228,7 @@ def test_words_from_another_window_are_not_typed_over(launch):
     first.match.set_comment(first.match.shown, "yours")
     second.command(second.do.comment)
     second.keys("mine", to=second.views.comment.editor)
-    assert [parse_tree(text).tree.current.words for text in first.library] == ["mine\n\nyours"]
+    assert [parse_game(text).tree.current.words for text in first.library] == ["mine\n\nyours"]
 
 
 def test_two_windows_that_go_on_with_one_game_both_keep_their_moves(launch):
@@ -264,7 +263,7 @@ def test_the_command_lists_what_the_window_kept(qapp):
     if sys.platform == "linux":  # On Windows, Qt does not read the variable that moves it.
         assert str(data_folder().parent) == shared
     app = Driver("qubic", None)
-    app.models.games.add([parse_tree(GAMES[0]).tree])
+    app.models.games.add([parse_game(GAMES[0]).tree])
     finish(app, LOST)
     texts = app.library
     app.dispose()
@@ -290,7 +289,7 @@ def test_games_of_one_file_that_differ_only_in_notes_stay_apart(launch, tmp_path
     app = launch("qubic")
     for _ in range(2):
         in_my_games(app, lambda dialog: press(dialog, "Import…"), path, "OK")
-    assert [parse_tree(text).tree.current.words for text in app.library] == ["a", "b"]
+    assert [parse_game(text).tree.current.words for text in app.library] == ["a", "b"]
 
 
 def test_a_game_of_only_a_comment_is_restored_after_it_is_put_aside(launch):

@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.engine import format_game, read_game
-from core.engine.notation.reader import read_tree
 from tests.support import random_game
 from tests.support.driver import pause, wait
 from tests.support.monkey import contents
@@ -70,18 +69,18 @@ def test_playing_from_the_first_position_loses_nothing_and_closing_asks(launch, 
 def test_an_annotated_game_keeps_everything_through_branches_a_retry_and_a_save(launch, tmp_path):
     path = tmp_path / "game.foxgeese"
     path.write_text("{start} b1a2! {one} e8d7 a2b3 d7c6 {four} b3a4 c6d5 a4b5?! d5c4 {last}")
-    before = contents(read_tree(path).tree)
+    before = contents(read_game(path).tree)
     app = launch("foxgeese", path=path)
     app.command(app.do.review)
     wait(lambda: "turning point" in app.card)
     app.press("Show why")
     app.press("Retry")
-    app.play(app.models.reviewer.report.turning_point.better)
+    app.play(app.models.reviewer.review.turning_point.better)
     for move in "h1g2", "f1e2":
         app.command(app.do.first)
         app.play(move)
     app.command(app.do.save, lambda dialog: dialog.accept())
-    saved = read_tree(path).tree
+    saved = read_game(path).tree
     assert (before < contents(saved), len(contents(saved) - before)) == (True, 3)
     assert outline(launch("foxgeese", path=path).match.tree) == outline(app.match.tree)
 

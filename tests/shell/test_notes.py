@@ -76,7 +76,7 @@ def test_a_long_comment_on_the_last_move_shows_whole_beside_a_review(launch):
     app = launch("foxgeese", f"b1a2? {{Review: ask about this}} e8d7 {{{words}}}")
     app.window.resize(800, 560)
     app.command(app.do.review)
-    wait(lambda: app.models.reviewer.report)
+    wait(lambda: app.models.reviewer.review)
     pause(10)
     editor = app.views.comment.editor
     assert (editor.isVisible(), editor.toPlainText(), app.window.height()) == (True, words, 560)

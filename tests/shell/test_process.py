@@ -100,7 +100,7 @@ app.wait_for_turn()
 for action in app.do.threats, app.do.verdicts, app.do.review:
     action.trigger()
 app.full_hint()
-wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.report)
+wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.review)
 print(app.window.isVisible(), {{'numpy', 'msgspec', 'PySide6.QtNetwork'}} & set(sys.modules))
 app.dispose()
 """)

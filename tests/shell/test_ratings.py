@@ -54,7 +54,7 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
         app.load(f'[O "novice"] {NEARLY_WON}')
         if helped:
             app.keys("h")
-            wait(lambda: app.models.coach.advice)
+            wait(lambda: app.models.coach.hint)
         app.click("114")
         assert ("not rated" in app.card) == helped
         app.command(app.do.undo)

@@ -109,7 +109,8 @@ def test_two_windows_keep_each_others_settings(launch):
 
 def test_format_1_games_open_whole(game):
     path = SAMPLES / f"game.{game.key}"
-    record, notices = read_game(path)
+    tree, notices = read_game(path)
+    record = tree.record()
     assert (format_game(record), notices) == (path.read_text(encoding="utf-8"), ())
     assert (bool(record.comments), bool(record.tags), len(record.moves)) == (True, True, 3)
 

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.shell.shell import Shell
 
 LEFT = Qt.MouseButton.LeftButton
@@ -143,7 +143,7 @@ class Driver:
         return " | ".join(notice.text for notice in self.models.notices.open)
 
     def load(self, text):
-        self.match.load(parse_tree(text, self.game).tree)
+        self.match.load(parse_game(text, self.game).tree)
 
     def node(self, moves=""):
         """Find the node that some moves lead to."""

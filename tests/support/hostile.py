@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-from core.engine import all_games
-from core.engine.notation.reader import parse_tree
-from core.engine.notation.writer import format_game
+from core.engine import all_games, format_game, parse_game
 from core.protocol import messages as m
 from core.protocol.handshake import Handshake
 from core.protocol.invitation import Address, Invitation
@@ -82,4 +80,4 @@ def survive(data):
 def _check(pairing):
     game, record = pairing.shared.game, pairing.shared.record
     assert Pairing.from_json(game, pairing.to_json()).to_json() == pairing.to_json()
-    assert parse_tree(format_game(record)).tree.record() == record
+    assert parse_game(format_game(record)).tree.record() == record

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.library import games, progress, ratings
 from core.library.database import transaction
 
@@ -15,7 +15,7 @@ def facts_of(tree):
 
 @cache
 def _read(text):
-    return parse_tree(text).tree
+    return parse_game(text).tree
 
 
 class Ledger:

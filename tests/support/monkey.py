@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
 )
 
-from core.engine.notation.reader import parse_tree, read_tree
+from core.engine import parse_game, read_game
 from core.model.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
@@ -142,7 +142,7 @@ class Monkey:
                 assert driver.views.comment.isHidden() == (not shown.words)
         if match.tree.root.children or match.tree.root.words:
             (path,) = driver.models.folder.path.glob(f"autosave/*.{driver.key}")
-            assert outline(read_tree(path).tree)[-1] == outline(match.tree)[-1]
+            assert outline(read_game(path).tree)[-1] == outline(match.tree)[-1]
 
     def _check_nothing_is_lost(self):
         """No move, comment or mark is gone, unless the player deleted or discarded it."""
@@ -159,8 +159,8 @@ class Monkey:
 
     def _is_safe_to_drop(self, tree):
         """A game may go unasked if it is in its file or the library, or was only pasted."""
-        copies = [parse_tree(text).tree for text in self.driver.library]
-        copies += [read_tree(self._file).tree] if self._file else []
+        copies = [parse_game(text).tree for text in self.driver.library]
+        copies += [read_game(self._file).tree] if self._file else []
         if any(self._had <= contents(copy) for copy in copies):
             return True
         return not tree.root.annotated and (self._came_finished or len(self._had) == 1)

@@ -9,8 +9,7 @@ from collections import Counter
 from importlib import import_module
 from random import Random
 
-from core.engine import find_game
-from core.engine.notation.reader import parse_tree
+from core.engine import find_game, parse_game
 from core.engine.time_control import PRESETS
 from core.library import games
 from core.library.database import FILE_NAME, transaction
@@ -110,7 +109,7 @@ def _free_port():
 def _kept(folder, key):
     """What the library holds of each game, oldest first."""
     with transaction(folder / FILE_NAME, writing=False) as connection:
-        trees = [parse_tree(text).tree for _, text in games.texts(connection, key)]
+        trees = [parse_game(text).tree for _, text in games.texts(connection, key)]
     return [
         (tree.record().moves, tree.record().result, tree.record().ending, _clocks(tree))
         for tree in reversed(trees)

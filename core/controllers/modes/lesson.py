@@ -10,11 +10,11 @@ from PySide6.QtCore import Signal
 
 from core.controllers.modes.exercise import Exercise
 from core.controllers.modes.mode import Steps
-from core.engine import Move, Phrase, Threat, tr
+from core.engine import Move, Threat, tr
 from core.model.cards import Card, Choice, Entry, Outline
 from core.model.scene import Picture
 from core.model.storage.progress import Progress
-from core.views.game_app import GameApp, Lesson
+from core.views.game_app import GameApp
 
 _LINES = 10
 
@@ -27,8 +27,7 @@ class LessonMode(Exercise):
     def __init__(self, app: GameApp, progress: Progress) -> None:
         super().__init__(app.game.start)
         self._game, self._progress = app.game, progress
-        first = Lesson("first-steps", Phrase("First steps"), lambda _: app.lesson())
-        self._course = first, *app.course
+        self._course = app.course
         self._marks: tuple[Threat, ...] = ()
         self._dialogue: tuple[str, ...] = ()
         self._missed: Move | None = None

@@ -211,7 +211,7 @@ class PuzzleMode(Exercise):
         self._trainer.record(solved=True)
 
     def _note_hint(self) -> None:
-        if self._coach.advice:
+        if self._coach.hint:
             self._trainer.note_hint()
         self.changed.emit()
 

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from core.controllers.modes.review_cards import LINES, grade_title
-from core.engine import Grade, Threat, tr
+from core.engine import Grade, Review, Threat, tr
 from core.engine.reasons import explain
-from core.engine.report import Report
 from core.model.cards import Card, Choice
 from core.model.match import Match
 from core.model.retry import Retry
@@ -28,22 +27,22 @@ class RetryCards:
     def is_on(self) -> bool:
         """Whether the position on show is that of a retry, which may repeat the game's end."""
         is_trying = self._reviewer.retrying or self._retry.node
-        return bool(self._reviewer.report and is_trying) and not self._match.browsing
+        return bool(self._reviewer.review and is_trying) and not self._match.browsing
 
     def marked(self, picture: Picture) -> Picture:
         """Draw the reason. After the reply, only the opponent's lines and gaps still hold."""
-        node, report = self._retry.node, self._retry.report
-        if not node or not report:
+        node, review = self._retry.node, self._retry.review
+        if not node or not review:
             return picture
-        marks: tuple[Threat, ...] = explain(report, 1, with_better=False).marks
+        marks: tuple[Threat, ...] = explain(review, 1, with_better=False).marks
         if node is not self._match.current:
             marks = tuple(mark for mark in marks if mark.side == node.position.turn)
         return replace(picture, threats=marks)
 
     def card(self) -> Card:
         """Ask for a move, or judge the last."""
-        node, report = self._retry.node, self._retry.report
-        is_fault = bool(node and report and report.moves[0].grade.is_fault)
+        node, review = self._retry.node, self._retry.review
+        is_fault = bool(node and review and review.moves[0].grade.is_fault)
         choices = (
             Choice(tr("Try again"), (lambda: self._match.retry(node)) if node else None, is_fault),
             Choice(tr("Show the win"), None if self._match.current.outcome else self._show_win),
@@ -53,10 +52,10 @@ class RetryCards:
         card = Card(tr("Another try"), tr("Find a better way from here."), choices, lines=LINES)
         if not node:
             return card
-        if not report:
+        if not review:
             return card._replace(text=tr("Checking your move…"))
-        title, tone = self._judgement(report)
-        text = explain(report, 1, to_mover=True, with_better=False).text
+        title, tone = self._judgement(review)
+        text = explain(review, 1, to_mover=True, with_better=False).text
         if self._retry.leaves_no_chain and not is_fault:
             side = self._match.game.side_titles[node.position.turn]
             text += "\n" + tr("It leaves {side} no chain of threats that wins.", side=side)
@@ -65,17 +64,17 @@ class RetryCards:
             text = tr("Before the reply, {move}: {reason}", move=move, reason=text)
         return card._replace(title=title, text=text, tone=tone)
 
-    def _judgement(self, report: Report) -> tuple[str, str]:
-        graded = report.moves[0]
+    def _judgement(self, review: Review) -> tuple[str, str]:
+        graded = review.moves[0]
         move = self._match.game.name_move(graded.move)
-        if report.was_lost(1) and not graded.grade.is_fault:
+        if review.was_lost(1) and not graded.grade.is_fault:
             return tr("{move}: Lost in any case", move=move), ""
-        if report.estimated:
-            return tr("{move}: {grade}", move=move, grade=grade_title(report, graded)), ""
+        if review.estimated:
+            return tr("{move}: {grade}", move=move, grade=grade_title(review, graded)), ""
         if graded.grade.is_fault:
             return tr("{move} is not right", move=move), "bad"
         if graded.grade is Grade.SLOWER_WIN:
             return tr("{move} is right, but slower", move=move), "good"
         if graded.grade is Grade.BEST:
             return tr("{move} is right", move=move), "good"
-        return tr("{move}: {grade}", move=move, grade=grade_title(report, graded)), ""
+        return tr("{move}: {grade}", move=move, grade=grade_title(review, graded)), ""

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 
-from core.engine import Grade, GradedMove, Phrase, tr
+from core.engine import Grade, GradedMove, Phrase, Review, tr
 from core.engine.reasons import explain
-from core.engine.report import Report
 from core.engine.teacher import Reason
 from core.model.cards import Card, Choice
 from core.model.match import Match
@@ -27,25 +26,25 @@ class ReviewCards:
 
     def marked(self, picture: Picture) -> Picture:
         """Draw the reason for the move being looked at and, for a fault, the better move."""
-        report, graded = self._reviewer.report, self._graded()
-        if not report or not graded:
+        review, graded = self._reviewer.review, self._graded()
+        if not review or not graded:
             return picture
         better = graded.better if graded.grade is not Grade.BEST else None
-        return replace(picture, hint=better, threats=self._reason(report, graded).marks)
+        return replace(picture, hint=better, threats=self._reason(review, graded).marks)
 
     def card(self) -> Card | None:
         """Return the card for the state that the review is in."""
-        reviewer, report = self._reviewer, self._reviewer.report
+        reviewer, review = self._reviewer, self._reviewer.review
         if reviewer.progress is not None:
             waiting = (
                 Choice(text, None) for text in (tr("Retry"), tr("Show the win"), tr("Next mistake"))
             )
             choices = *waiting, Choice(tr("Cancel"), reviewer.close)
             return Card(tr("Reviewing…"), "", choices, progress=reviewer.progress, lines=LINES)
-        if not report:
+        if not review:
             return None
         graded = self._graded()
-        card = self._move_card(report, graded) if graded else self._summary(report)
+        card = self._move_card(review, graded) if graded else self._summary(review)
         return card._replace(lines=LINES)
 
     def _graded(self) -> GradedMove | None:
@@ -53,14 +52,14 @@ class ReviewCards:
         graded = self._reviewer.graded(self._match.shown)
         return graded if graded and (self._match.browsing or graded.grade.is_fault) else None
 
-    def _summary(self, report: Report) -> Card:
-        turn = report.turning_point
-        words = [self._cut_short(report) or self._lost_from_the_start(report)]
+    def _summary(self, review: Review) -> Card:
+        turn = review.turning_point
+        words = [self._cut_short(review) or self._lost_from_the_start(review)]
         if not turn:
             words.append(tr("No move is proved or estimated to be a mistake."))
-        elif report.was_lost(turn.ply):
+        elif review.was_lost(turn.ply):
             words.append(tr("The last fault was {move}.", move=self._title(turn)))
-        elif turn.ply in report.estimated:
+        elif turn.ply in review.estimated:
             words.append(tr("The turning point was probably {move}.", move=self._title(turn)))
         else:
             words.append(tr("The turning point was {move}.", move=self._title(turn)))
@@ -73,16 +72,16 @@ class ReviewCards:
         choices = self._retry(turn), Choice(tr("Show the win"), None), show, self._close()
         return Card(tr("Review"), text, choices)
 
-    def _cut_short(self, report: Report) -> str:
+    def _cut_short(self, review: Review) -> str:
         """Say so if the side that resigned, agreed or lost on time had the game in hand."""
-        ending, winner = report.review.record.ending, report.review.verdicts[-1].winner
+        ending, winner = review.record.ending, review.verdicts[-1].winner
         if not ending or winner not in self._game.sides or winner == ending.winner:
             return ""
         title = self._game.side_titles[winner]
         return tr("{side} had a proved win when the game ended.", side=title)
 
-    def _lost_from_the_start(self, report: Report) -> str:
-        winner, *others = {verdict.winner for verdict in report.review.verdicts}
+    def _lost_from_the_start(self, review: Review) -> str:
+        winner, *others = {verdict.winner for verdict in review.verdicts}
         if others or winner not in self._game.sides:
             return ""
         return tr(
@@ -90,14 +89,14 @@ class ReviewCards:
             side=self._game.side_titles[winner],
         )
 
-    def _move_card(self, report: Report, graded: GradedMove) -> Card:
-        verdict, is_estimate = report.review.verdicts[graded.ply], graded.ply in report.estimated
-        title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(report, graded))
-        text = self._reason(report, graded).text
-        if graded == report.turning_point and not report.was_lost(graded.ply):
+    def _move_card(self, review: Review, graded: GradedMove) -> Card:
+        verdict, is_estimate = review.verdicts[graded.ply], graded.ply in review.estimated
+        title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(review, graded))
+        text = self._reason(review, graded).text
+        if graded == review.turning_point and not review.was_lost(graded.ply):
             turn = tr("Probably the turning point.") if is_estimate else tr("The turning point.")
             text = f"{turn} {text}"
-        faults = [move.ply for move in report.moves if move.grade.is_fault and move != graded]
+        faults = [move.ply for move in review.moves if move.grade.is_fault and move != graded]
         following = next((ply for ply in faults if ply > graded.ply), faults[0] if faults else 0)
         has_win = verdict.winner in self._game.sides and verdict.plies != 0
         choices = (
@@ -111,10 +110,10 @@ class ReviewCards:
         tone = "bad" if graded.grade.is_fault else "good" if graded.grade is Grade.BEST else ""
         return Card(title, text, choices, tone="" if is_estimate else tone)
 
-    def _reason(self, report: Report, graded: GradedMove) -> Reason:
-        record = report.review.record
+    def _reason(self, review: Review, graded: GradedMove) -> Reason:
+        record = review.record
         is_own = record.humans == [record.positions[graded.ply - 1].turn]
-        return explain(report, graded.ply, to_mover=is_own)
+        return explain(review, graded.ply, to_mover=is_own)
 
     def _title(self, graded: GradedMove) -> str:
         return move_title(self._match.tree, self._reviewer.line[graded.ply])
@@ -129,14 +128,14 @@ class ReviewCards:
         return Choice(tr("Close"), self._reviewer.close)
 
 
-def grade_title(report: Report, graded: GradedMove) -> Phrase:
+def grade_title(review: Review, graded: GradedMove) -> Phrase:
     """Name a move's grade. An estimated one says so."""
-    if graded.ply not in report.estimated:
-        if graded.grade is Grade.BEST and report.was_lost(graded.ply):
+    if graded.ply not in review.estimated:
+        if graded.grade is Grade.BEST and review.was_lost(graded.ply):
             return Phrase("Best defence")
         return GRADES[graded.grade]
-    if report.was_lost(graded.ply):
+    if review.was_lost(graded.ply):
         return Phrase("Already lost")
-    if report.seemed_lost(graded.ply) and not graded.grade.is_fault:
+    if review.seemed_lost(graded.ply) and not graded.grade.is_fault:
         return Phrase("Probably lost already")
     return ESTIMATED_GRADES[graded.grade]

@@ -1,4 +1,4 @@
-"""Fox and Geese on a checkerboard. The solution is in `core.engine.foxgeese.solver`."""
+"""Fox and Geese on a checkerboard."""
 
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from core.engine.advice import Advice
-from core.engine.analysis import Assessment, Hint, Threat, ThreatKind, Verdict
+from core.engine.analysis import Assessment, Hint, Outlook, Survey, Threat, ThreatKind, Verdict
 from core.engine.budget import Budget
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import flood
@@ -26,17 +25,16 @@ def assess(position: FoxGeesePosition, budget: Budget) -> Assessment:
     return Assessment(table.solve(position))
 
 
-def verdicts(position: FoxGeesePosition, budget: Budget) -> Iterator[dict[Move, Verdict]]:
+def evaluate_moves(position: FoxGeesePosition, budget: Budget) -> Iterator[Survey]:
     """Yield the exact verdict of every move."""
-    yield {move: table.solve(position.after(move)).preceded_by(move) for move in position.moves()}
+    moves = {
+        move: Outlook(table.solve(position.after(move)).preceded_by(move))
+        for move in position.moves()
+    }
+    yield Survey(Outlook(table.solve(position)), moves)
 
 
 def hint(position: FoxGeesePosition, budget: Budget) -> Hint:
-    """Suggest a move and say why."""
-    return advise(position, budget).hint
-
-
-def advise(position: FoxGeesePosition, budget: Budget) -> Advice:
     """Suggest a move, with the idea behind it and the reason for it."""
     require_unfinished(position)
     winner, plies, line = table.solve(position)
@@ -45,7 +43,7 @@ def advise(position: FoxGeesePosition, budget: Budget) -> Advice:
     if winner == GEESE and position.fox_to_move:
         idea = Phrase("There is no way through yet. Go where the geese are likeliest to slip.")
         reason = Phrase("Perfect geese win from here. This is a best guess at making them slip.")
-        return Advice(idea, Hint(perfect.choose(position, Random(0), budget), reason, False))
+        return Hint(perfect.choose(position, Random(0), budget), reason, False, idea)
     if winner != position.turn:
         idea = Phrase("The line cannot be closed any more. Make the fox's way as long as you can.")
         reason = Phrase("The fox can get through whatever you do. This holds out longest.")
@@ -62,7 +60,7 @@ def advise(position: FoxGeesePosition, budget: Budget) -> Advice:
     else:
         idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
         reason = Phrase("It keeps the fox in, and traps it in %n at most.", None, moves)
-    return Advice(idea, Hint(line[0], reason, True))
+    return Hint(line[0], reason, True, idea)
 
 
 def threats(position: FoxGeesePosition) -> tuple[Threat, ...]:

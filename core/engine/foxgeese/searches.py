@@ -3,7 +3,6 @@
 The description gives only their names, since a window must not load them and numpy with them.
 """
 
-from core.engine.advice import Adviser
 from core.engine.analysis import Analyst
 from core.engine.foxgeese import analyst, puzzles
 from core.engine.foxgeese.levels import (
@@ -22,7 +21,6 @@ from core.engine.game import Prover, Strategy
 from core.engine.puzzle import PuzzleMaker
 
 ANALYST: Analyst[FoxGeesePosition] = analyst
-ADVISER: Adviser[FoxGeesePosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[int] = puzzles
 LEVELS: tuple[Strategy[FoxGeesePosition], ...] = (
     random_mover,

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,48 +30,34 @@ _SHORTEST_POSITION = 16
 class Reading(NamedTuple):
     """A game that was read, and what its reader should be told about it."""
 
-    record: Record
-    notices: tuple[str, ...] = ()
-
-
-class TreeReading(NamedTuple):
-    """A `Reading` with every line of the game."""
-
     tree: GameTree
     notices: tuple[str, ...] = ()
 
-
-def read_game(path: str | os.PathLike[str], default: Game | None = None) -> Reading:
-    """Read a game file's main line, or raise `GameFileError`. See `parse_game`."""
-    tree, notices = read_tree(Path(path), default)
-    return Reading(tree.record(), notices)
-
-
-def parse_game(data: str | bytes, default: Game | None = None) -> Reading:
-    """Read a game's main line, or a bare position, from text in any usual encoding.
-
-    The `Game` tag or else the moves tell which game it is. `default` serves if neither does.
-    What cannot be read raises `GameFileError`.
-    """
-    tree, notices = parse_tree(data, default)
-    return Reading(tree.record(), notices)
+    @property
+    def record(self) -> Record:
+        """The main line."""
+        return self.tree.record()
 
 
-def read_tree(path: Path, default: Game | None = None) -> TreeReading:
-    """Read a game file with all its lines."""
+def read_game(path: Path, default: Game | None = None) -> Reading:
+    """Read a game file, or raise `GameFileError`. See `parse_game`."""
     with suppress(NotationError):
         default = find_game(path.suffix)
-    return parse_tree(read_bytes(path), default)
+    return parse_game(read_bytes(path), default)
 
 
-def parse_tree(
+def parse_game(
     data: str | bytes,
     default: Game | None = None,
     limit: int | None = MAX_BYTES,
     *,
     pasted: bool = False,
-) -> TreeReading:
-    """Read one game from at most `limit` bytes. A `pasted` message loses the words round it."""
+) -> Reading:
+    """Read one game, or a bare position, from at most `limit` bytes, or raise `GameFileError`.
+
+    The `Game` tag or else the moves tell which game it is. `default` serves if neither does.
+    A `pasted` message loses the words round it.
+    """
     text, decoding = decode(data, limit)
     try:
         found = list(islice(layout.drafts(Lexer(text).lines()), 2))
@@ -86,7 +71,7 @@ def parse_tree(
     except GameFileError as error:
         error.reason = " ".join([error.reason, *decoding])  # It may be the true cause.
         raise
-    return TreeReading(tree, (*decoding, *notices))
+    return Reading(tree, (*decoding, *notices))
 
 
 def read_collection(path: Path) -> Source:
@@ -96,7 +81,7 @@ def read_collection(path: Path) -> Source:
 
 def parse_collection(
     text: str, default: Game | None
-) -> Iterator[tuple[int, TreeReading | GameFileError]]:
+) -> Iterator[tuple[int, Reading | GameFileError]]:
     """Yield the first line of each game in a decoded text, and the game or why it is refused."""
     for draft in layout.drafts(Lexer(text, MAX_BYTES, several=True).lines()):
         try:
@@ -114,7 +99,7 @@ def holds_several_games(path: Path) -> bool:
     return len(list(islice(layout.drafts(lines), 2))) == 2
 
 
-def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeReading:
+def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> Reading:
     version = tags.version_of(draft.tags)
     named = tags.by_name(draft.tags, version)
     game = _identify(draft, named, default)
@@ -138,7 +123,7 @@ def _grow(draft: Draft, default: Game | None, *, pasted: bool = False) -> TreeRe
             tree.tags[name] = f"{words} {tree.tags.get(name, '')}".strip()
         if below := [line.text.strip() for line in draft.postscript if line.clean.strip(" -=_*")]:
             tree.root.end().comments.append("\n".join(below))
-    return TreeReading(tree, tuple(dict.fromkeys(notices)))
+    return Reading(tree, tuple(dict.fromkeys(notices)))
 
 
 def _identify(draft: Draft, named: dict[str, Token], default: Game | None) -> Game:

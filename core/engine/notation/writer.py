@@ -19,7 +19,7 @@ def format_game(record: Record) -> str:
 
 
 def format_tree(tree: GameTree) -> str:
-    """Write a game with all its lines, as `parse_tree` reads it."""
+    """Write a game with all its lines, as `parse_game` reads it."""
     version = 1 if _fits_format_1(tree) else 2
     lines = [format_tag(name, value) for name, value in _tags(tree, version).items()]
     if words := _MoveWriter(tree, version).words():

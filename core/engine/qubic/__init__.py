@@ -1,4 +1,4 @@
-"""Qubic: tic-tac-toe on a 4×4×4 cube. The searches are in `core.engine.qubic.solver`."""
+"""Qubic: tic-tac-toe on a 4×4×4 cube."""
 
 from core.engine.game import Game, Level
 from core.engine.puzzle import PuzzleTheme

@@ -1,12 +1,9 @@
 """Qubic's answers to the coach: see `core.engine.Analyst`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from core.engine.advice import Advice
-from core.engine.analysis import Assessment, Hint, Threat, ThreatKind, Verdict
-from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.outlook import Appraisal, Survey
+from core.engine.analysis import Assessment, Hint, Survey, Threat, ThreatKind, Verdict
+from core.engine.budget import Budget
 from core.engine.position import Move, bits, own_moves
 from core.engine.puzzle import Attempt, Puzzle
 from core.engine.qubic import hints, proofs
@@ -31,52 +28,29 @@ def solve(position: QubicPosition, budget: Budget) -> Verdict:
 
 
 def assess(position: QubicPosition, budget: Budget) -> Assessment:
-    """Solve a position, and say whether a forcing win is there or can be prevented."""
-    return appraise(position, budget).assessment
-
-
-def appraise(position: QubicPosition, budget: Budget) -> Appraisal:
-    """Assess a position and, if that proves nothing, estimate it."""
+    """Solve or else estimate a position, and say whether a forcing win is there or preventable."""
     if outcome := position.outcome:
-        return Appraisal(Assessment(Verdict(outcome.winner, 0)))
+        return Assessment(Verdict(outcome.winner, 0))
     solver = Solver(position, whole_book())
     solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
     verdict = solver.run(budget)
     if verdict.winner == position.turn:
-        return Appraisal(Assessment(verdict, verdict.plies is not None, verdict.line[0]))
+        return Assessment(verdict, verdict.plies is not None, verdict.line[0])
     if verdict.plies is not None or not solver.contest:
-        return Appraisal(Assessment(verdict))
+        return Assessment(verdict)
     guess = Move(solver.contest.favourite())
     escape = guess if solver.thorough else None
-    return Appraisal(Assessment(verdict, False, escape), solver.estimate, guess)
+    return Assessment(verdict, False, escape, solver.estimate, guess)
 
 
-def surveys(position: QubicPosition, budget: Budget) -> Iterator[Survey]:
+def evaluate_moves(position: QubicPosition, budget: Budget) -> Iterator[Survey]:
     """Yield the outlook of every move at once, and again as it sharpens."""
     return Surveyor(position, proofs.KNOWN, proofs.COACH).surveys(budget)
 
 
-def verdicts(position: QubicPosition, budget: Budget) -> Iterator[dict[Move, Verdict]]:
-    """Yield the forcing verdicts of all moves, then what ever longer searches add."""
-    if position.outcome:
-        yield {}
-        return
-    told = None
-    with suppress(BudgetExhaustedError):
-        for survey in surveys(position, budget):
-            found = {move: outlook.verdict for move, outlook in survey.moves.items()}
-            if found != told:
-                yield (told := found)
-
-
 def hint(position: QubicPosition, budget: Budget) -> Hint:
     """Suggest a move and say why."""
-    return hints.advise(position, budget).hint
-
-
-def advise(position: QubicPosition, budget: Budget) -> Advice:
-    """Suggest a move, with the idea behind it."""
-    return hints.advise(position, budget)
+    return hints.hint(position, budget)
 
 
 def threats(position: QubicPosition) -> tuple[Threat, ...]:

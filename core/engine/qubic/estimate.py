@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.outlook import Estimate
+from core.engine.analysis import Estimate
 from core.engine.position import DRAW
 from core.engine.qubic.board import Board
 from core.engine.qubic.endgame import potential

@@ -1,6 +1,5 @@
 """Qubic's hints."""
 
-from core.engine.advice import Advice
 from core.engine.analysis import Hint
 from core.engine.budget import Budget
 from core.engine.position import DRAW, Move, bits, own_moves, require_unfinished
@@ -17,7 +16,7 @@ _DEFEND = Phrase("A chain of threats is coming. Look for the pairs that it needs
 _BUILD = Phrase("Nothing is proved yet. Look for a cell on many lines that are still open.")
 
 
-def advise(position: QubicPosition, budget: Budget) -> Advice:
+def hint(position: QubicPosition, budget: Budget) -> Hint:
     """Suggest a move, with the idea behind it and the reason for it."""
     require_unfinished(position)
     board = Board.of(*position.bitboards)
@@ -31,17 +30,17 @@ def advise(position: QubicPosition, budget: Budget) -> Advice:
         return _winning(line[0], plies)
     if winner == DRAW:
         reason = Phrase("It holds the draw, and no move does better.")
-        return Advice(Phrase("Look for a move that holds the draw."), Hint(line[0], reason, True))
+        return Hint(line[0], reason, True, Phrase("Look for a move that holds the draw."))
     if plies:
         reason = Phrase("Every move loses by force. This one lasts longest.")
-        return Advice(_RESIST, Hint(line[0], reason, True))
+        return Hint(line[0], reason, True, _RESIST)
     if not solver.contest:
         reason = Phrase("Every move loses by force. This is only a guess.")
-        return Advice(_RESIST, Hint(line[0], reason, False))
+        return Hint(line[0], reason, False, _RESIST)
     return _unproved(solver, board, budget)
 
 
-def _urgent(board: Board) -> Advice:
+def _urgent(board: Board) -> Hint:
     cell, *others = board.urgent()
     line = next(bits((board.threes or board.rival_threes) & THROUGH[cell]))
     cells = name_cells(LINE_MASKS[line])
@@ -53,10 +52,10 @@ def _urgent(board: Board) -> Advice:
         reason = Phrase("It blocks {cells}, but there is a second threat.", cells=cells)
     else:
         reason = Phrase("It blocks the line {cells}.", cells=cells)
-    return Advice(idea, Hint(Move(cell), reason, True))
+    return Hint(Move(cell), reason, True, idea)
 
 
-def _winning(move: Move, plies: int | None) -> Advice:
+def _winning(move: Move, plies: int | None) -> Hint:
     if plies is None:
         idea = Phrase("You have a proved win, though no chain of threats yet. Prepare one.")
         reason = Phrase("It keeps a proved win, whatever the reply.")
@@ -66,15 +65,15 @@ def _winning(move: Move, plies: int | None) -> Advice:
     else:
         idea = Phrase("You can win by a chain of threats. Make three, and keep making three.")
         reason = Phrase("It starts a forced win in %n.", None, own_moves(plies))
-    return Advice(idea, Hint(move, reason, True))
+    return Hint(move, reason, True, idea)
 
 
-def _unproved(solver: Solver, board: Board, budget: Budget) -> Advice:
+def _unproved(solver: Solver, board: Board, budget: Budget) -> Hint:
     contest = solver.contest
     assert contest
     if solver.thorough and len(contest.cells) == 1:
         reason = Phrase("It is the only move that stops a forced win.")
-        return Advice(_DEFEND, Hint(Move(contest.cells[0]), reason, True))
+        return Hint(Move(contest.cells[0]), reason, True, _DEFEND)
     idea, reason = _BUILD, Phrase("Nothing is proved here, so this is only a best guess.")
     if solver.verdict.winner:
         idea = _RESIST
@@ -83,4 +82,4 @@ def _unproved(solver: Solver, board: Board, budget: Budget) -> Advice:
         idea = _DEFEND
         reason = Phrase("It holds off a forced win. Beyond that, it is only a best guess.")
     contest.test_favourites(budget)
-    return Advice(idea, Hint(Move(contest.favourite()), reason, False))
+    return Hint(Move(contest.favourite()), reason, False, idea)

@@ -5,9 +5,8 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from core.engine.analysis import Verdict
+from core.engine.analysis import Outlook, Survey, Verdict, best_first, proved_by
 from core.engine.budget import Budget
-from core.engine.outlook import Outlook, Survey, best_first, proved_by
 from core.engine.position import DRAW, Move
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.book import Wins

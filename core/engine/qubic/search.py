@@ -6,9 +6,8 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 
-from core.engine.analysis import Verdict
+from core.engine.analysis import Estimate, Verdict
 from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.outlook import Estimate
 from core.engine.position import DRAW, Move
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Wins, cells_in, whole_book

@@ -3,10 +3,8 @@
 The description gives only their names, since a window must not load them and numpy with them.
 """
 
-from core.engine.advice import Adviser
 from core.engine.analysis import Analyst
 from core.engine.game import Searcher, Strategy
-from core.engine.outlook import Estimator
 from core.engine.puzzle import PuzzleMaker
 from core.engine.qubic import analyst, puzzles
 from core.engine.qubic.levels import (
@@ -24,8 +22,6 @@ from core.engine.qubic.levels import (
 from core.engine.qubic.position import QubicPosition
 
 ANALYST: Analyst[QubicPosition] = analyst
-ESTIMATOR: Estimator[QubicPosition] = analyst
-ADVISER: Adviser[QubicPosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[tuple[int, int]] = puzzles
 LEVELS: tuple[Strategy[QubicPosition], ...] = (
     starter,

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from core.engine import HUMAN, Game, GameError, GameFileError, parse_game, tr
-from core.engine.notation.reader import parse_tree
 from core.engine.notation.writer import format_tag
 from core.engine.tree import GameTree
 from core.library.games import new_key
@@ -69,7 +68,7 @@ def format_autosave(match: Match) -> str:
 
 def parse_autosave(data: bytes, game: Game) -> Restored:
     """Read a match, however long its comments have made it, or raise `GameError`."""
-    tree, notices = parse_tree(data.decode(errors="replace"), game, limit=None)
+    tree, notices = parse_game(data.decode(errors="replace"), game, limit=None)
     if tree.game is not game:
         raise GameFileError(tr("It holds another game."))
     path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")

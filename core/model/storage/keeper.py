@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine.notation.reader import parse_tree
+from core.engine import parse_game
 from core.engine.notation.writer import format_tree
 from core.engine.source import fingerprint
 from core.engine.tree import GameTree
@@ -154,6 +154,6 @@ class Keeper(QObject):
         match, was_entry = self._match, self._match.standing.entry
         match.mark_kept(LibraryEntry(kept.key, fingerprint(kept.text)), written)
         if kept.text != written:
-            match.rejoin(parse_tree(kept.text, limit=None).tree)
+            match.rejoin(parse_game(kept.text, limit=None).tree)
         elif not was_entry or was_entry.key != kept.key or not was_entry.kept:
             self._autosave.save()

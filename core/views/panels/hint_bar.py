@@ -46,9 +46,9 @@ class HintBar(QFrame):
 
     def _words(self) -> str:
         coach = self._coach
-        if not coach.advice or not coach.region:
+        if not coach.hint or not coach.region:
             return tr("Looking for a hint…") if coach.hint_step else ""
-        idea, (move, reason, _) = coach.advice
+        move, reason, _, idea = coach.hint
         if coach.hint_step is HintStep.IDEA:
             return tr("Hint: {idea}", idea=idea)
         if coach.hint_step is HintStep.REGION:

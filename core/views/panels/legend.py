@@ -57,20 +57,18 @@ class Legend(QWidget):
 
     def __init__(self, app: GameApp, scene: Scene, settings: Settings, captions: Captions) -> None:
         super().__init__()
-        self.marks, self.text = _MarkRow(app.marks, scene), label(muted=True)
-        self._app, self._settings, self._captions = app, settings, captions
+        self.marks, self.text = (
+            _MarkRow(app.marks, scene),
+            label(str(app.verdicts_legend), muted=True),
+        )
+        self._settings, self._captions = settings, captions
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self.marks)
         column.addWidget(self.text)
-        for signal in settings.threats.changed, settings.verdicts.changed, captions.changed:
+        for signal in settings.verdicts.changed, captions.changed:
             signal.connect(self._follow)
 
     def _follow(self) -> None:
-        app, settings = self._app, self._settings
-        lines = [str(app.threats_legend)] if settings.threats.value and not app.marks else []
-        if settings.verdicts.value:
-            lines.append(str(app.verdicts_legend))
-        self.text.setText("\n".join(lines))
-        self.text.setVisible(self._captions.coached and bool(lines))
+        self.text.setVisible(self._captions.coached and self._settings.verdicts.value)

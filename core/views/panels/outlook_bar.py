@@ -7,7 +7,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from core.engine import DRAW, Game, Verdict, tr
-from core.engine.outlook import Outlook
+from core.engine.analysis import Outlook
 from core.engine.outlook_words import outlook_text
 from core.model.cards import Captions
 from core.model.coach import Coach

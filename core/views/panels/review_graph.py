@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.engine import tr
-from core.engine.outlook import Outlook
+from core.engine.analysis import Outlook
 from core.model.match import Match
 from core.model.reviewer import Reviewer
 from core.views.markers import draw_text, pen
@@ -30,7 +30,7 @@ class ReviewGraph(QWidget):
     def __init__(self, match: Match, reviewer: Reviewer) -> None:
         super().__init__()
         self._match, self._reviewer = match, reviewer
-        self._report = reviewer.report
+        self._review = reviewer.review
         self._ply = 0
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -59,7 +59,7 @@ class ReviewGraph(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the graph."""
-        if not self._report:
+        if not self._review:
             return
         colors, game = current_colors(), self._match.game
         middle, reach = self._plot_height / 2, self._plot_height / 2 - _MARGIN - 2
@@ -69,9 +69,9 @@ class ReviewGraph(QWidget):
             for side, sign in zip(game.sides, (-1, 1), strict=True):
                 at = QPointF(self._gutter() / 2, middle + sign * reach / 2)
                 draw_text(painter, at, 11, str(game.side_titles[side]), colors.muted)
-            for ply, outlook in enumerate(self._report.outlooks):
+            for ply, outlook in enumerate(self._review.outlooks):
                 self._paint_bar(painter, self.column(ply), outlook)
-            for graded in self._report.moves:
+            for graded in self._review.moves:
                 if graded.grade.is_fault:
                     self._paint_fault(painter, graded.ply)
             self._paint_key(painter)
@@ -96,10 +96,10 @@ class ReviewGraph(QWidget):
             super().keyPressEvent(event)
 
     def _paint_fault(self, painter: QPainter, ply: int) -> None:
-        assert self._report
+        assert self._review
         colors, strip = current_colors(), self.column(ply)
         painter.setPen(pen(colors.bad, 1.2))
-        painter.setBrush(QColor(colors.surface if ply in self._report.estimated else colors.bad))
+        painter.setBrush(QColor(colors.surface if ply in self._review.estimated else colors.bad))
         painter.drawEllipse(QPointF(strip.center().x(), strip.bottom() + 2), 3, 3)
 
     def _paint_key(self, painter: QPainter) -> None:
@@ -134,10 +134,10 @@ class ReviewGraph(QWidget):
 
     def _follow(self) -> None:
         """Mark the position being looked at or, in another line, where that leaves this one."""
-        self._report = self._reviewer.report
+        self._review = self._reviewer.review
         shared = [node for node in self._match.shown.path() if node in self._reviewer.line]
         self._ply = shared[-1].ply if shared else 0
-        self.setVisible(self._report is not None)
+        self.setVisible(self._review is not None)
         self.update()
 
     @property

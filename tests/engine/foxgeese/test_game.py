@@ -6,8 +6,7 @@ import pytest
 
 from core.engine import Budget, Record, ThreatKind, bits, generate_puzzles, load_puzzles, play_game
 from core.engine.foxgeese import FOXGEESE, SQUARES, FoxGeesePosition, file_and_rank
-from core.engine.foxgeese.solver import best_moves, solve
-from core.engine.foxgeese.table import table, winner
+from core.engine.foxgeese.table import best_moves, solve, table, winner
 from tests.support import after, plain, random_game, rows
 
 parse, name = FOXGEESE.parse_position, FOXGEESE.name_move

@@ -3,15 +3,11 @@ import pytest
 from core.engine import Budget, GameFileError
 from core.engine.qubic import QUBIC, verify
 from core.engine.qubic.board import Board
+from core.engine.qubic.book import Book, shipped_book
+from core.engine.qubic.build import build_book
 from core.engine.qubic.forcing import any_win
-from core.engine.qubic.solver import (
-    Book,
-    ProofError,
-    build_book,
-    forcing_win,
-    shipped_book,
-    verify_book,
-)
+from core.engine.qubic.search import forcing_win
+from core.engine.qubic.verify import ProofError, verify_book
 from tests.support import rows
 
 START = QUBIC.parse_position(rows("qubic-quiet-wins.tsv")[2][0])

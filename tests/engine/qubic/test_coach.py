@@ -8,7 +8,7 @@ from core.engine import Budget, Record, ThreatKind, load_puzzles, play_game
 from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic import puzzles as maker
 from core.engine.qubic.arrays import canonical
-from core.engine.qubic.solver import forcing_win, solve
+from core.engine.qubic.search import forcing_win, solve
 from core.engine.qubic.verify import _wins_by_force
 from tests.support import after, plain
 
@@ -47,7 +47,8 @@ def test_hints_say_only_what_is_true(seed):
 @pytest.mark.parametrize("seed", range(2))
 def test_verdicts_agree_with_the_solver(seed):
     for position in positions(seed)[4::3]:
-        first, *deeper = islice(COACH.verdicts(position, Budget(steps=60_000)), 30)
+        found = islice(COACH.evaluate_moves(position, Budget(steps=60_000)), 30)
+        first, *deeper = ({m: e.verdict for m, e in each.moves.items()} for each in found)
         assert list(first) == position.moves()
         for move, verdict in (deeper[-1] if deeper else first).items():
             punishment = forcing_win(position.play(move), shortest=True)

@@ -8,14 +8,15 @@ import pytest
 from core.engine import DRAW, Budget, bits
 from core.engine.qubic import QUBIC
 from core.engine.qubic.arrays import SYMMETRIES, canonical
+from core.engine.qubic.book import Book
 from core.engine.qubic.guide import Advice, shipped_guide
 from core.engine.qubic.long_runs import build_table, opening_keys
 from core.engine.qubic.openings import known_opening, parse_row
 from core.engine.qubic.position import position_of
 from core.engine.qubic.proof import ProofTable
 from core.engine.qubic.replies import keys_after
-from core.engine.qubic.search import Solver
-from core.engine.qubic.solver import Book, solve, verify_book
+from core.engine.qubic.search import Solver, solve
+from core.engine.qubic.verify import verify_book
 from tests.support import after, random_game, rows
 
 OPENINGS = [(QUBIC.parse_position(text), won) for text, won, *_ in rows("qubic-openings.tsv")]

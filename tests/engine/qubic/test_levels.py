@@ -4,7 +4,7 @@ import pytest
 
 from core.engine import Record, play_game, play_match
 from core.engine.qubic import QUBIC
-from core.engine.qubic.solver import forcing_win
+from core.engine.qubic.search import forcing_win
 from tests.support import random_game, rows
 
 

@@ -7,12 +7,12 @@ import pytest
 from core.engine import Budget, GameFileError, Move, Record, play_game
 from core.engine.qubic import QUBIC, long_runs, proofs
 from core.engine.qubic.arrays import canonical
-from core.engine.qubic.book import whole_book
+from core.engine.qubic.book import Book, whole_book
 from core.engine.qubic.levels import master
 from core.engine.qubic.packing import unpack
 from core.engine.qubic.position import position_of
-from core.engine.qubic.solver import Book, ProofError, solve, verify_book
-from core.engine.qubic.verify import verify_opening
+from core.engine.qubic.search import solve
+from core.engine.qubic.verify import ProofError, verify_book, verify_opening
 from core.library.folder import data_folder
 from resources import resource_path
 from tests.support import forms, rows

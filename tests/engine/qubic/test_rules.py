@@ -5,9 +5,8 @@ import pytest
 
 from core.engine import IllegalPositionError, Move, bits
 from core.engine.qubic import LINES, QUBIC, QubicPosition, lines_through
-from core.engine.qubic.arrays import canonical
+from core.engine.qubic.arrays import LINE_BITBOARDS, SYMMETRIES, canonical
 from core.engine.qubic.board import Board
-from core.engine.qubic.solver import LINE_BITBOARDS, SYMMETRIES
 from tests.support import DRAWN, plain, random_game
 
 

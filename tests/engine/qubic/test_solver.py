@@ -12,9 +12,8 @@ from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
 from core.engine.qubic.forcing import defences
 from core.engine.qubic.guide import shipped_guide
-from core.engine.qubic.search import Solver
-from core.engine.qubic.solver import forcing_win, solve, verify_book
-from core.engine.qubic.verify import _wins_by_force
+from core.engine.qubic.search import Solver, forcing_win, solve
+from core.engine.qubic.verify import _wins_by_force, verify_book
 from tests.support import DRAWN, after, plain, random_game, rows
 
 
@@ -121,7 +120,7 @@ def test_a_small_table_stays_within_its_bound_and_still_proves():
 def test_every_search_stops_when_its_time_is_up(search, monkeypatch):
     """The clock moves on only when it is read, so that the machine's speed does not matter."""
     calls = {name: getattr(QUBIC.analyst, name) for name in ("solve", "assess", "hint")}
-    calls["verdicts"] = lambda *arguments: list(QUBIC.analyst.verdicts(*arguments))
+    calls["verdicts"] = lambda *arguments: list(QUBIC.analyst.evaluate_moves(*arguments))
     calls["master"] = lambda at, budget: QUBIC.level("master").choose(at, Random(0), budget)
     for (text,) in rows("qubic-heavy.tsv")[:3]:
         ticks = itertools.count()
