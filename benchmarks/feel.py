@@ -13,7 +13,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core.model.moments import Moment
+from core.model.play.events import GameEvent
 from tests.support.driver import Driver, pause, wait
 
 # Both programs leave as soon as their first frame has been painted.
@@ -92,7 +92,7 @@ def drawing(key):
     app.load(_BUSY[key])
     for action in app.do.threats, app.do.verdicts:
         action.trigger()
-    wait(lambda: app.scene.picture.verdicts)
+    wait(lambda: app.scene.state.verdicts)
     app.scene.set_hover(21 if key == "qubic" else 1)
     pause(500)
     times = [milliseconds(app.window.repaint) for _ in range(100)]
@@ -114,7 +114,7 @@ def drawing(key):
             f"  dragging through {len(angles)} angles: "
             f"{median(times):.1f} ms, longest {max(times):.1f}"
         )
-    app.models.moments.happened.emit(Moment.FIRST_WIN)
+    app.models.events.happened.emit(GameEvent.FIRST_WIN)
     pause(900)
     times = [milliseconds(app.views.confetti.repaint) for _ in range(100)]
     print(f"  a frame of confetti: {median(times):.1f} ms, longest {max(times):.1f}")

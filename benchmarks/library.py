@@ -13,7 +13,7 @@ from time import perf_counter
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from benchmarks.feel import milliseconds
-from core.controllers.importing import import_file
+from core.controllers.library.my_games import import_file
 from core.engine import format_game, parse_game
 from tests.support import random_game
 from tests.support.driver import Driver, wait
@@ -85,7 +85,7 @@ def finish(app):
         other.execute("BEGIN")
         other.execute("SELECT count(*) FROM games").fetchall()
         locked = [last_click(seed) for seed in range(9)]
-    wait(lambda: not app.models.keeper.is_behind)
+    wait(lambda: not app.models.persister.is_behind)
     print(f"{'':8} last click {median(free):.0f} ms, locked {median(locked):.0f} ms")
 
 

@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean
 
 from benchmarks.people import PEOPLE, points
-from core.engine.ladder import first_rating, level_rating, suited_level
+from core.engine.analysis.ratings import first_rating, level_rating, suited_level
 
 SETTLING_GAMES, COUNTED_GAMES = 10, 100
 RUNS = 5

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.engine import GameFileError, parse_game
-from core.engine.notation.writer import format_tree
+from core.engine.record.notation.writer import format_tree
 from tests.support import TESTS
 from tests.support.trees import outline
 

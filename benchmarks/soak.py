@@ -16,8 +16,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from core.engine import find_game, parse_game, read_game
-from core.library.database import FILE_NAME, check, transaction
-from core.library.games import texts
+from core.storage.database import FILE_NAME, check, transaction
+from core.storage.games import texts
 from tests.support.driver import Driver, pause
 from tests.support.monkey import Monkey
 
@@ -47,7 +47,7 @@ def games(folder, count=500):
             app.wait_for_turn()
         if number % (count // 5) == 0:
             gc.collect()
-            parts = psutil.Process(), psutil.Process(app.models.thinker.process_id)
+            parts = psutil.Process(), psutil.Process(app.models.engine.process_id)
             print(
                 number,
                 "games:",
@@ -75,7 +75,7 @@ def victim(folder, seed):
         if app.record.result != "*":
             app.match.set_comment(app.match.current, f"game {seed}-{next(numbers)}")
             os.write(1, f"kept {app.match.current.words}\nnew\n".encode())
-            app.answers += ["Discard"] if app.match.standing.path else []  # Its file lags.
+            app.answers += ["Discard"] if app.match.state.path else []  # Its file lags.
             app.command(app.do.new, "Play")
             app.view.repaint()
         app.wait_for_turn()

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.feel import milliseconds
-from core.engine.notation.writer import format_tree
+from core.engine.record.notation.writer import format_tree
 from tests.support.driver import Driver
 from tests.support.trees import random_tree
 

@@ -9,7 +9,7 @@ PUBLIC = [
     "core.engine.foxgeese",
     "core.cli",
     "core.model",
-    "core.shell",
+    "core.app",
     "qubic_qt",
     "qubic_qt.app",
     "foxgeese_qt",

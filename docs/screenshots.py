@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.people import PEOPLE
 from core.engine import HUMAN, Record, play_game
-from core.engine.time_control import PRESETS
-from core.engine.tree import GameTree
+from core.engine.record.tree import GameTree
+from core.engine.rules.time_control import PRESETS
 from core.model.friend import meeting
 from core.protocol.invitation import Address
 from tests.support.driver import Driver, pause, wait
@@ -56,7 +56,7 @@ def play_a_career(app: Driver) -> None:
     """Have a simulated person, who improves, play matched games."""
     rng = Random(1)
     for name in ["casual adult"] * 12 + ["sees forks"] * 12:
-        app.match.load(app.models.usual.tree())
+        app.match.load(app.models.defaults.tree())
         while not app.match.current.outcome:
             app.play(PEOPLE[app.game]["X"][name](app.match.current.position, rng))
             app.wait_for_turn()
@@ -65,12 +65,12 @@ def play_a_career(app: Driver) -> None:
 def offer_a_draw(host: Driver, guest: Driver) -> None:
     """Let two windows meet on loopback and play, until the guest offers a draw."""
     terms = meeting.Terms("Zoë", "X", host.game.start, PRESETS[2])
-    meeting.invite(host.models.session, host.game, terms, Address("127.0.0.1", 0))
-    joiner = meeting.Joiner(guest.models.session, guest.game, lambda: True, guest.window)
-    joiner.join(host.match.standing.pairing.invitation, "Ben")
+    meeting.invite(host.models.friend, host.game, terms, Address("127.0.0.1", 0))
+    joiner = meeting.Joiner(guest.models.friend, guest.game, lambda: True, guest.window)
+    joiner.join(host.match.state.pairing.invitation, "Ben")
     for app, move in zip([host, guest] * 4, LOST_GAME.split()[4:], strict=False):
-        wait(lambda app=app: app.match.is_shared and app.scene.picture.playable)
-        app.match.standing.spent = 11
+        wait(lambda app=app: app.match.is_shared and app.scene.state.playable)
+        app.match.state.spent = 11
         app.play(move)
     guest.do.draw.trigger()
     wait(lambda: "offers" in host.banner)
@@ -91,7 +91,7 @@ def main() -> None:
     app = opened("qubic", LOST_GAME)
     app.match.show_ply(17)
     app.do.show_win.trigger()
-    wait(lambda: app.scene.picture.ghosts)
+    wait(lambda: app.scene.state.ghosts)
     app.do.last.trigger()
     shoot(app, "win")
 
@@ -103,7 +103,7 @@ def main() -> None:
     app = opened("qubic", None)
     app.do.puzzles.trigger()
     app.press("Give up")
-    wait(lambda: app.scene.picture.ghosts)
+    wait(lambda: app.scene.state.ghosts)
     shoot(app, "puzzle")
 
     app = opened("qubic", None)
@@ -126,7 +126,7 @@ def main() -> None:
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
     for action in app.do.threats, app.do.verdicts, *[app.do.hint] * 3:
         action.trigger()
-    wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts)
+    wait(lambda: app.scene.state.hint and app.scene.state.verdicts)
     shoot(app, "foxgeese")
 
 

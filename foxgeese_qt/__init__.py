@@ -11,7 +11,7 @@ __all__ = ["main"]
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `foxgeese` command and return its exit status."""
     with on_interrupt(signal.SIG_DFL):  # Until there is a window, there is nothing to save.
-        from core.shell.main import run_app
-        from foxgeese_qt.app import APP
+        from core.app.main import run_app
+        from foxgeese_qt.app import UI
 
-        return run_app(APP, arguments)
+        return run_app(UI, arguments)

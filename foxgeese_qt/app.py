@@ -2,14 +2,14 @@
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
-from core.views.game_app import GameApp, ViewSpec
+from core.views.game_ui import GameUi, ViewSpec
 from foxgeese_qt import course, teaching
 from foxgeese_qt.marks import MARKS
 from foxgeese_qt.painter import paint_piece
 from foxgeese_qt.selection import activate
 from foxgeese_qt.view import CheckerboardView
 
-APP = GameApp(
+UI = GameUi(
     game=FOXGEESE,
     views=(ViewSpec("board", Phrase("Board"), CheckerboardView),),
     activate=activate,

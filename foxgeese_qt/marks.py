@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from core.engine import Phrase, ThreatKind
-from core.views.common_marks import GHOST, REGION, STAR
-from core.views.game_app import Mark
-from core.views.markers import draw_shape, pen
-from core.views.theme import faded
+from core.views.board.legend import GHOST, REGION, STAR
+from core.views.board.markers import draw_shape, pen
+from core.views.common.theme import faded
+from core.views.game_ui import Mark
 
 ORANGE = "#ffa347"
 
@@ -45,19 +45,19 @@ MARKS = (
         Phrase("gap"),
         Phrase("Here the fox passes the line of geese."),
         lambda painter, rect: draw_gap(painter, rect.center(), rect.width() * 2.3),
-        lambda picture: any(threat.kind is ThreatKind.GAP for threat in picture.threats),
+        lambda state: any(threat.kind is ThreatKind.GAP for threat in state.threats),
     ),
     Mark(
         Phrase("the fox's way"),
         Phrase("The fox's way to a gap, against the best defence."),
         _paint_path,
-        lambda picture: any(len(threat.line) > 1 for threat in picture.threats),
+        lambda state: any(len(threat.line) > 1 for threat in state.threats),
     ),
     Mark(
         Phrase("in reach"),
         Phrase("The fox could walk here if the geese stood still."),
         lambda painter, rect: draw_reach(painter, rect.center(), rect.width() * 3.5),
-        lambda picture: any(threat.kind is ThreatKind.REACH for threat in picture.threats),
+        lambda state: any(threat.kind is ThreatKind.REACH for threat in state.threats),
     ),
     REGION,
     GHOST,

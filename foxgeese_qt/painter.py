@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from core.engine import Move, ThreatKind
 from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
-from core.model.scene import Picture, Scene
-from core.views.art import drawing, painted
-from core.views.markers import GOLD, draw_badge, draw_star, draw_text, draw_verdict, pen
-from core.views.theme import faded
+from core.model.common.scene import BoardState, Scene
+from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, draw_verdict, pen
+from core.views.common.art import drawing, painted
+from core.views.common.theme import faded
 from foxgeese_qt.marks import ORANGE, draw_gap, draw_path, draw_reach
 
 # The board keeps its own colours in every theme.
@@ -81,30 +81,30 @@ class BoardPainter:
         self, painter: QPainter, scene: Scene, arrival: float, held: QPointF | None
     ) -> None:
         """Draw the marks and pieces. `held` is where the selected piece is being dragged."""
-        picture, last = scene.picture, scene.picture.last_move
-        position = picture.position
-        if picture.ghosts:
-            self._paint_threats(painter, picture)
-            self._paint_ghosts(painter, picture)
+        state, last = scene.state, scene.state.last_move
+        position = state.position
+        if state.ghosts:
+            self._paint_threats(painter, state)
+            self._paint_ghosts(painter, state)
             self._paint_indicated(painter, scene)
             return
         for square in (last.origin, last.target) if last else ():
             painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.22))
         for square in position.outcome.cells if position and position.outcome else ():
             self._outline(painter, square, _IVORY)
-        if scene.hover in SQUARES and not scene.indicated and (picture.playable or not position):
+        if scene.hover in SQUARES and not scene.indicated and (state.playable or not position):
             self._corners(painter, scene.hover, _BLUE)
-        for square in picture.region:
+        for square in state.region:
             painter.fillRect(self.rect(square), faded(GOLD, 0.3))
             self._outline(painter, square, GOLD)
-        self._paint_threats(painter, picture)
+        self._paint_threats(painter, state)
         if position and scene.selection is not None:
             painter.fillRect(self.rect(scene.selection), faded(_BLUE, 0.3))
             self._outline(painter, scene.selection, _BLUE)
             for move in position.moves():
                 if move.origin == scene.selection:
                     self._outline(painter, move.target, _BLUE)
-        places = {square: self._centre(square) for square in picture.pieces}
+        places = {square: self._centre(square) for square in state.pieces}
         if last:
             places[last.target] = QLineF(self._centre(last.origin), places[last.target]).pointAt(
                 arrival
@@ -113,14 +113,14 @@ class BoardPainter:
             del places[scene.selection]
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
-            self._piece(painter, at, picture.pieces[square])
-        self._paint_advice(painter, picture)
+            self._piece(painter, at, state.pieces[square])
+        self._paint_advice(painter, state)
         self._paint_indicated(painter, scene)
         if scene.cursor is not None:
             self._outline(painter, scene.cursor, "#ffffff", Qt.PenStyle.DotLine)
 
-    def _paint_threats(self, painter: QPainter, picture: Picture) -> None:
-        for threat in picture.threats:
+    def _paint_threats(self, painter: QPainter, state: BoardState) -> None:
+        for threat in state.threats:
             at = self._centre(threat.cell)
             if threat.kind is not ThreatKind.GAP:
                 draw_reach(painter, at, self._side)
@@ -138,31 +138,31 @@ class BoardPainter:
             else:
                 self._arrow(painter, move, QColor(_BLUE))
 
-    def _paint_advice(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_advice(self, painter: QPainter, state: BoardState) -> None:
         """Draw the hint, and each move's verdict on the corner that the move crosses."""
-        if picture.hint:
-            self._arrow(painter, picture.hint, QColor(GOLD))
-            draw_star(painter, self._centre(picture.hint.target), self._side * 0.24)
-        for move, verdict in picture.verdicts.items():
+        if state.hint:
+            self._arrow(painter, state.hint, QColor(GOLD))
+            draw_star(painter, self._centre(state.hint.target), self._side * 0.24)
+        for move, verdict in state.verdicts.items():
             at = (self._centre(move.origin) + self._centre(move.target)) / 2
-            if picture.position:
+            if state.position:
                 draw_verdict(
-                    painter, at, self._side * 0.17, verdict, picture.position.turn, boxed=True
+                    painter, at, self._side * 0.17, verdict, state.position.turn, boxed=True
                 )
 
-    def _paint_ghosts(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_ghosts(self, painter: QPainter, state: BoardState) -> None:
         """Show where a line of play has brought the pieces, with its latest steps numbered."""
-        pieces = dict(picture.pieces)
-        for side, move in picture.ghosts:
+        pieces = dict(state.pieces)
+        for side, move in state.ghosts:
             pieces.pop(move.origin or 0)
             pieces[move.target] = side
-        moved = {move.target for _, move in picture.ghosts}
+        moved = {move.target for _, move in state.ghosts}
         for square, side in pieces.items():
             painter.setOpacity(0.6 if square in moved else 1)
             self._piece(painter, self._centre(square), side)
         painter.setOpacity(1)
-        for number, (_, move) in list(enumerate(picture.ghosts, 1))[-_GHOST_TRAIL:]:
-            latest = number == len(picture.ghosts)
+        for number, (_, move) in list(enumerate(state.ghosts, 1))[-_GHOST_TRAIL:]:
+            latest = number == len(state.ghosts)
             self._arrow(painter, move, faded(_IVORY, 1 if latest else 0.45))
             at = QLineF(self._centre(move.origin), self._centre(move.target)).pointAt(0.3)
             fill, ink = (_IVORY, _BLACK) if latest else (_BLACK, _IVORY)

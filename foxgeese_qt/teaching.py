@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.model.scene import Picture
-from core.views.game_app import RulesPage
+from core.model.common.scene import BoardState
+from core.views.game_ui import RulesPage
 
 _position = FOXGEESE.parse_position
 
@@ -22,7 +22,7 @@ def rules() -> tuple[RulesPage, ...]:
                 "a turn.\n\nA move is one diagonal step to an empty square. A goose steps only up "
                 "the board. The fox steps any way. Nothing jumps, and nothing is captured."
             ),
-            replace(Picture.of(FOXGEESE.start), hint=FOXGEESE.parse_move("h1-g2")),
+            replace(BoardState.of(FOXGEESE.start), hint=FOXGEESE.parse_move("h1-g2")),
         ),
         RulesPage(
             Phrase("The fox wins"),
@@ -30,7 +30,7 @@ def rules() -> tuple[RulesPage, ...]:
                 "The fox wins by reaching the bottom row. It also wins if no goose has a move "
                 "left.\n\nGeese cannot turn back, so one gap in their line is enough."
             ),
-            Picture.of(_position("d1 a4,c4,e4,h3 geese"), FOXGEESE.parse_move("e2-d1")),
+            BoardState.of(_position("d1 a4,c4,e4,h3 geese"), FOXGEESE.parse_move("e2-d1")),
         ),
         RulesPage(
             Phrase("The geese win"),
@@ -38,6 +38,6 @@ def rules() -> tuple[RulesPage, ...]:
                 "The geese win by leaving the fox no move.\n\nWith perfect play they always do, "
                 "in 22 moves at most. But one slip usually lets the fox through."
             ),
-            Picture.of(_position("e8 a6,c6,d7,f7 fox"), FOXGEESE.parse_move("g6-f7")),
+            BoardState.of(_position("e8 a6,c6,d7,f7 fox"), FOXGEESE.parse_move("g6-f7")),
         ),
     )

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from core.engine import Move
 from core.engine.foxgeese import SIZE, file_and_rank, square_at
-from core.model.scene import Scene
-from core.views.board_view import BoardView
+from core.model.common.scene import Scene
+from core.views.board.board_view import BoardView
 from foxgeese_qt.painter import BoardPainter
 
 _STEPS: dict[int, tuple[int, int]] = {
@@ -90,7 +90,7 @@ class CheckerboardView(BoardView):
         if event.button() != Qt.MouseButton.LeftButton:
             return
         dragged, self._grip, self._held = self._held is not None, None, None
-        square, position = self.cell_at(event.position()), self.scene.picture.position
+        square, position = self.cell_at(event.position()), self.scene.state.position
         if (
             dragged
             and position

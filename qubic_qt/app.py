@@ -2,7 +2,7 @@
 
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
-from core.views.game_app import GameApp, ViewSpec
+from core.views.game_ui import GameUi, ViewSpec
 from qubic_qt import course, teaching
 from qubic_qt.marks import MARKS
 from qubic_qt.pieces import paint_icon
@@ -13,7 +13,7 @@ def _activate(position: Position, selection: int | None, cell: int) -> Move | No
     return None if cell in position.pieces() else Move(cell)
 
 
-APP = GameApp(
+UI = GameUi(
     game=QUBIC,
     views=(
         ViewSpec("flat", Phrase("&Flat View"), FlatView, stretch=1),

@@ -9,7 +9,7 @@ from core.engine import Move, Phrase, bits
 from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, QubicPosition, X
 from core.engine.qubic.board import Board
 from core.engine.qubic.shapes import SHAPES, Shape
-from core.views.game_app import LessonStep
+from core.views.game_ui import LessonStep
 
 _SHAPES = Shape.DIAGONAL, Shape.PILLAR, Shape.SLANT, Shape.CORNERS, Shape.SLANT, Shape.SLANT
 _FEWEST_PIECES = 4  # Of each side. Each step has one more.
@@ -61,7 +61,7 @@ def _threes(rng: Random, side: str, title: Phrase, task: Phrase) -> tuple[Lesson
             return board.threes | board.rival_threes == 1 << index
 
         position = _scattered(rng, side, three, _FEWEST_PIECES + number, has_one_three)
-        praise = Phrase("{purpose}", purpose=QUBIC.teacher.purpose(position, Move(cell)).text)
+        praise = Phrase("{purpose}", purpose=QUBIC.explainer.purpose(position, Move(cell)).text)
         steps.append(LessonStep(title, task, position, (QUBIC.name_move(Move(cell)),), praise))
     return tuple(steps)
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from core.engine.qubic import coordinates, lines_through
-from core.views.markers import pen
-from core.views.theme import current_colors, faded
+from core.views.board.markers import pen
+from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.pieces import side_color
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from core.engine import Phrase, ThreatKind
 from core.engine.qubic import O, X
-from core.model.scene import Picture, cells_to_block
-from core.views.common_marks import GHOST, REGION, STAR
-from core.views.game_app import Mark
-from core.views.markers import draw_shape, pen
-from core.views.theme import current_colors
+from core.model.common.scene import BoardState, cells_to_block
+from core.views.board.legend import GHOST, REGION, STAR
+from core.views.board.markers import draw_shape, pen
+from core.views.common.theme import current_colors
+from core.views.game_ui import Mark
 from qubic_qt.pieces import side_color
 
 _CORNERS = {
@@ -48,10 +48,10 @@ def _sign(kind: ThreatKind) -> Callable[[QPainter, QRectF], None]:
     return lambda painter, rect: draw_sign(painter, rect.center(), rect.width() * 0.33, kind, X)
 
 
-def _has(kind: ThreatKind) -> Callable[[Picture], bool]:
-    def is_on(picture: Picture) -> bool:
-        hidden = cells_to_block(picture) | {picture.hint and picture.hint.target, *picture.pieces}
-        return any(mark.kind is kind and mark.cell not in hidden for mark in picture.threats)
+def _has(kind: ThreatKind) -> Callable[[BoardState], bool]:
+    def is_on(state: BoardState) -> bool:
+        hidden = cells_to_block(state) | {state.hint and state.hint.target, *state.pieces}
+        return any(mark.kind is kind and mark.cell not in hidden for mark in state.threats)
 
     return is_on
 
@@ -68,7 +68,7 @@ MARKS = (
         Phrase("block here"),
         Phrase("The side to move must take this cell, or lose at once."),
         lambda painter, rect: draw_shield(painter, rect.center(), rect.width() * 0.45),
-        lambda picture: bool(cells_to_block(picture) - picture.pieces.keys()),
+        lambda state: bool(cells_to_block(state) - state.pieces.keys()),
     ),
     STAR,
     Mark(
@@ -96,7 +96,7 @@ MARKS = (
             "A fork's second line is dotted."
         ),
         _paint_line,
-        lambda picture: any(threat.line for threat in picture.threats),
+        lambda state: any(threat.line for threat in state.threats),
     ),
     REGION,
     GHOST,

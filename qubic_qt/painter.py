@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter, QPixmap
 
 from core.engine import Threat
 from core.engine.qubic import X, lines_through
-from core.model.scene import Picture, Scene, cells_to_block
-from core.views.art import painted
-from core.views.markers import GOLD, draw_badge, draw_star, pen
-from core.views.outlook_marks import draw_label, draw_speck, leaders, outlooks_of
-from core.views.theme import current_colors, faded
+from core.model.common.scene import BoardState, Scene, cells_to_block
+from core.views.board.evaluation_marks import draw_label, draw_speck, evaluations_of, leaders
+from core.views.board.markers import GOLD, draw_badge, draw_star, pen
+from core.views.common.art import painted
+from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.lines import paint_lines_at_stake, paint_lines_through, paint_win
 from qubic_qt.marks import draw_shield, draw_sign
@@ -34,30 +34,30 @@ class CubePainter:
 
     def paint_scene(self, painter: QPainter, scene: Scene, arrival: float, triumph: float) -> None:
         """Draw the pieces and every mark, from the bottom layer up."""
-        picture, colors, layout = scene.picture, self._colors, self.layout
-        last = picture.last_move.target if picture.last_move else None
-        outcome = picture.position.outcome if picture.position else None
+        state, colors, layout = scene.state, self._colors, self.layout
+        last = state.last_move.target if state.last_move else None
+        outcome = state.position.outcome if state.position else None
         won = outcome.cells if outcome else ()
         if last is not None:
-            self._mark_cell(painter, last, side_color(picture.pieces[last]), 0.16, 0.8)
+            self._mark_cell(painter, last, side_color(state.pieces[last]), 0.16, 0.8)
         focus = scene.cursor if scene.hover is None else scene.hover
         is_named = bool(scene.indicated)  # Then the cell alone is wanted, and not its lines.
-        if focus is not None and not outcome and not picture.ghosts and not is_named:
-            paint_lines_through(painter, layout, picture.pieces, focus)
-        for cell in picture.region:
+        if focus is not None and not outcome and not state.ghosts and not is_named:
+            paint_lines_through(painter, layout, state.pieces, focus)
+        for cell in state.region:
             self._mark_cell(painter, cell, GOLD, 0.3, 1)
-        self._light_lines(painter, picture)
+        self._light_lines(painter, state)
         if won:
-            paint_win(painter, layout, won, side_color(picture.pieces[won[0]]), triumph)
+            paint_win(painter, layout, won, side_color(state.pieces[won[0]]), triumph)
         if scene.hover is not None and not is_named:
             self._mark_cell(painter, scene.hover, colors.accent, 0.14, 0.6)
-            if picture.playable and picture.position and scene.hover not in picture.pieces:
-                self._piece(painter, scene.hover, picture.position.turn, opacity=0.3)
-        for cell, side in picture.pieces.items():
+            if state.playable and state.position and scene.hover not in state.pieces:
+                self._piece(painter, scene.hover, state.position.turn, opacity=0.3)
+        for cell, side in state.pieces.items():
             opacity = 1 - (1 - _DIMMED) * triumph if won and cell not in won else 1
             self._piece(painter, cell, side, opacity, arrival if cell == last else 1)
-        self._paint_ghosts(painter, picture)
-        self._paint_advice(painter, picture, focus)
+        self._paint_ghosts(painter, state)
+        self._paint_advice(painter, state, focus)
         for move in scene.indicated:
             painter.setPen(pen(colors.accent, self._stroke * 1.8))
             painter.setBrush(faded(colors.accent, 0.2))
@@ -67,42 +67,42 @@ class CubePainter:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawPolygon(self.layout.outline(scene.cursor))
 
-    def _light_lines(self, painter: QPainter, picture: Picture) -> None:
+    def _light_lines(self, painter: QPainter, state: BoardState) -> None:
         """Light each line at stake with its cells, and ring in red those that must be blocked."""
-        lines = {threat.line: side_color(threat.side) for threat in picture.threats if threat.line}
+        lines = {threat.line: side_color(threat.side) for threat in state.threats if threat.line}
         paint_lines_at_stake(painter, self.layout, lines)
-        for cell in cells_to_block(picture) - picture.pieces.keys():
+        for cell in cells_to_block(state) - state.pieces.keys():
             painter.setPen(pen(self._colors.bad, self._stroke * 1.6))
             painter.setBrush(faded(self._colors.bad, 0.28))
             painter.drawPolygon(self.layout.outline(cell, 0.02))
 
-    def _paint_ghosts(self, painter: QPainter, picture: Picture) -> None:
+    def _paint_ghosts(self, painter: QPainter, state: BoardState) -> None:
         """Number a line of play, and draw the line that it completes."""
-        pieces = dict(picture.pieces) | {move.target: side for side, move in picture.ghosts}
-        for side, move in picture.ghosts[-1:]:
+        pieces = dict(state.pieces) | {move.target: side for side, move in state.ghosts}
+        for side, move in state.ghosts[-1:]:
             for line in lines_through(move.target):
                 if all(pieces.get(at) == side for at in line):
                     paint_win(painter, self.layout, line, side_color(side), 1)
-        for number, (side, move) in enumerate(picture.ghosts, 1):
+        for number, (side, move) in enumerate(state.ghosts, 1):
             self._piece(painter, move.target, side, opacity=0.5)
             at = self.layout.centre(move.target) + QPointF(
                 self.layout.width * 0.28, -self.layout.height * 0.24
             )
             fill, ink = self._colors.text, self._colors.surface
-            if number < len(picture.ghosts):
+            if number < len(state.ghosts):
                 fill, ink = ink, fill
             draw_badge(painter, at, self._unit * 0.28, str(number), fill, ink)
 
-    def _paint_advice(self, painter: QPainter, picture: Picture, focus: int | None) -> None:
+    def _paint_advice(self, painter: QPainter, state: BoardState, focus: int | None) -> None:
         layout = self.layout
-        hint = picture.hint.target if picture.hint else None
-        if picture.position:
-            self._paint_outlooks(painter, picture, picture.position.turn, focus)
-        to_block = cells_to_block(picture) - picture.pieces.keys()
-        signs = {threat[:3] for threat in picture.threats if threat.cell not in picture.pieces}
+        hint = state.hint.target if state.hint else None
+        if state.position:
+            self._paint_outlooks(painter, state, state.position.turn, focus)
+        to_block = cells_to_block(state) - state.pieces.keys()
+        signs = {threat[:3] for threat in state.threats if threat.cell not in state.pieces}
         for kind, side, cell in sorted(signs, key=lambda sign: -sign[0].value):
             if cell not in to_block and cell != hint:
-                is_alone = not picture.verdicts and sum(other == cell for *_, other in signs) == 1
+                is_alone = not state.verdicts and sum(other == cell for *_, other in signs) == 1
                 self._sign(painter, Threat(kind, side, cell), is_alone=is_alone)
         for cell in to_block - {hint}:
             draw_shield(painter, layout.centre(cell), self._unit * 0.33)
@@ -110,24 +110,24 @@ class CubePainter:
             draw_star(painter, layout.centre(hint), self._unit * 0.36)
 
     def _paint_outlooks(
-        self, painter: QPainter, picture: Picture, side: str, focus: int | None
+        self, painter: QPainter, state: BoardState, side: str, focus: int | None
     ) -> None:
         """Label the best moves and the one that is pointed at, over specks for the others."""
-        outlooks = outlooks_of(picture)
-        labelled = leaders(outlooks, side)
-        labelled += [move for move in outlooks if move.target == focus]
-        for move, outlook in outlooks.items():
+        evaluations = evaluations_of(state)
+        labelled = leaders(evaluations, side)
+        labelled += [move for move in evaluations if move.target == focus]
+        for move, evaluation in evaluations.items():
             if move not in labelled:
                 draw_speck(
-                    painter, self.layout.centre(move.target), self._unit * 0.29, outlook, side
+                    painter, self.layout.centre(move.target), self._unit * 0.29, evaluation, side
                 )
         for move in labelled:
-            if move != picture.hint:
+            if move != state.hint:
                 draw_label(
                     painter,
                     self.layout.centre(move.target),
                     self._unit * 0.32,
-                    outlooks[move],
+                    evaluations[move],
                     side,
                 )
 

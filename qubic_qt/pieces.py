@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 
 from core.engine.qubic import O, X
-from core.views.markers import pen
-from core.views.theme import current_colors, faded
+from core.views.board.markers import pen
+from core.views.common.theme import current_colors, faded
 
 PaintPart = Callable[[QPainter, str, QTransform, float], None]
 """`paint_piece` or `paint_shadow`."""

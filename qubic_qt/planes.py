@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from core.engine.qubic import SIZE
-from core.views.markers import draw_badge, draw_text, pen
-from core.views.theme import THEMES, current_colors, faded
+from core.views.board.markers import draw_badge, draw_text, pen
+from core.views.common.theme import THEMES, current_colors, faded
 from qubic_qt.geometry import RIM, Layout
 from qubic_qt.labels import edge_labels, plane_labels
 

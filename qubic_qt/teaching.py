@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from core.engine import Phrase, Position, Threat, ThreatKind
 from core.engine.qubic import QUBIC, O, X
-from core.model.scene import Picture
-from core.views.game_app import RulesPage
+from core.model.common.scene import BoardState
+from core.views.game_ui import RulesPage
 
 
 def position_with(xs: str, os: str) -> Position:
@@ -22,7 +22,7 @@ def _cell(name: str) -> int:
 
 def rules() -> tuple[RulesPage, ...]:
     """List the pages of the rules."""
-    fork = Picture.of(position_with("111 112 124 134", "222 323 431 342"))
+    fork = BoardState.of(position_with("111 112 124 134", "222 323 431 342"))
     return (
         RulesPage(
             Phrase("The aim"),
@@ -32,7 +32,7 @@ def rules() -> tuple[RulesPage, ...]:
                 "four cells in a straight line wins. A full cube with no line is a draw.\n\n"
                 "A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4."
             ),
-            Picture.of(position_with("221 222 223 224", "111 333 414")),
+            BoardState.of(position_with("221 222 223 224", "111 333 414")),
         ),
         RulesPage(
             Phrase("Lines"),
@@ -42,7 +42,7 @@ def rules() -> tuple[RulesPage, ...]:
                 "column, or from corner to corner.\n\nThe 8 corners and the 8 central cells lie "
                 "on 7 lines each, and the rest on 4. Point at a cell to see its lines."
             ),
-            Picture.of(position_with("111 222 333 444", "114 232 421")),
+            BoardState.of(position_with("111 222 333 444", "114 232 421")),
         ),
         RulesPage(
             Phrase("Threats"),

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from core.engine.qubic import SIZE, cell_at, coordinates
-from core.model.scene import Scene
-from core.views.board_view import BoardView
-from core.views.theme import current_colors
+from core.model.common.scene import Scene
+from core.views.board.board_view import BoardView
+from core.views.common.theme import current_colors
 from qubic_qt import geometry
 from qubic_qt.geometry import Angle, Layout
 from qubic_qt.painter import CubePainter

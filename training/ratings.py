@@ -10,9 +10,9 @@ from random import Random
 import numpy as np
 
 from core.engine import DRAW, Game, Level, Record, all_games, play_game
-from core.engine.game import Searcher, strategy_of
+from core.engine.analysis.ratings import POINTS_A_LOGIT
 from core.engine.qubic.estimate import Numbers, logistic
-from core.engine.rating import POINTS_A_LOGIT
+from core.engine.rules.game import Searcher, strategy_of
 from resources import resource_path
 
 GAMES = 400

@@ -11,7 +11,7 @@ from types import TracebackType
 from typing import Self, cast
 
 from core.engine import DRAW, Game, GameError, Position, Verdict
-from core.engine.analysis import Estimate
+from core.engine.rules.analyst import Estimate
 from core.engine.source import encoding_notices, unicode_of
 
 _BAR_WIDTH = 24

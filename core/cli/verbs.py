@@ -21,15 +21,15 @@ from core.engine import (
     review_game,
     tasks,
 )
-from core.engine.game import Searcher, strategy_of
-from core.engine.ladder import level_rating
-from core.engine.notation.writer import format_tree
-from core.engine.reasons import explain
+from core.engine.analysis.ratings import level_rating
+from core.engine.analysis.reasons import explain
+from core.engine.record.notation.writer import format_tree
+from core.engine.record.tree import GameTree
+from core.engine.rules.game import Searcher, strategy_of
 from core.engine.text import excerpt
-from core.engine.tree import GameTree
-from core.library.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
-from core.library.folder import data_folder, make_private
-from core.library.games import texts
+from core.storage.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
+from core.storage.folder import data_folder, make_private
+from core.storage.games import texts
 
 _WAIT_SECONDS = 5
 

@@ -7,8 +7,9 @@
 'O'
 """
 
-from core.engine.analysis import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
-from core.engine.budget import Budget, BudgetExhaustedError
+from core.engine.analysis.puzzles import generate_puzzles, load_puzzles, puzzle_of_the_day
+from core.engine.analysis.review import GradedMove, Review, review_game
+from core.engine.analysis.self_play import play_game, play_match
 from core.engine.errors import (
     GameError,
     GameFileError,
@@ -16,17 +17,16 @@ from core.engine.errors import (
     IllegalPositionError,
     NotationError,
 )
-from core.engine.game import HUMAN, MOVE_SECONDS, Game, Level
 from core.engine.games import all_games, find_game
-from core.engine.grades import Grade
-from core.engine.notation.reader import Reading, parse_game, read_game
-from core.engine.notation.writer import FORMAT_VERSION, format_game
-from core.engine.position import DRAW, Move, Outcome, Position, bits
-from core.engine.puzzle import Attempt, Puzzle, PuzzleTheme
-from core.engine.puzzle_sets import generate_puzzles, load_puzzles, puzzle_of_the_day
-from core.engine.record import Record
-from core.engine.review import GradedMove, Review, review_game
-from core.engine.self_play import play_game, play_match
+from core.engine.record.grades import Grade
+from core.engine.record.notation.reader import Reading, parse_game, read_game
+from core.engine.record.notation.writer import FORMAT_VERSION, format_game
+from core.engine.record.record import Record
+from core.engine.rules.analyst import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
+from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.game import HUMAN, MOVE_SECONDS, Game, Level
+from core.engine.rules.position import DRAW, Move, Outcome, Position, bits
+from core.engine.rules.puzzle import Attempt, Puzzle, PuzzleTheme
 from core.engine.text import Phrase, set_translator, tr
 
 __all__ = [

@@ -5,8 +5,8 @@ import re
 
 from core.engine.errors import NotationError
 from core.engine.foxgeese import FOXGEESE
-from core.engine.game import Game
 from core.engine.qubic import QUBIC
+from core.engine.rules.game import Game
 from core.engine.text import excerpt, tr
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from core.engine import practice
-from core.engine.analysis import Assessment, Hint, Survey, Threat, Verdict
-from core.engine.budget import Budget
+from core.engine.analysis import puzzles
 from core.engine.errors import GameError
-from core.engine.game import Game, Prover, Searcher, strategy_of
-from core.engine.notation.reader import parse_game
-from core.engine.position import Move, Position
-from core.engine.puzzle import Attempt, Puzzle
+from core.engine.record.notation.reader import parse_game
+from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, Verdict
+from core.engine.rules.budget import Budget
+from core.engine.rules.game import Game, Prover, Searcher, strategy_of
+from core.engine.rules.position import Move, Position
+from core.engine.rules.puzzle import Attempt, Puzzle
 
 _PROOFS_FOLDER = "proofs"
 
@@ -79,7 +79,7 @@ def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Th
     yield game.analyst.threats(position)
 
 
-def evaluate_moves(budget: Budget, game: Game, position: Position) -> Iterator[Survey]:
+def evaluate_moves(budget: Budget, game: Game, position: Position) -> Iterator[MoveEvaluations]:
     """Yield every move's outlook, again and again as it sharpens."""
     return game.analyst.evaluate_moves(position, budget)
 
@@ -95,7 +95,7 @@ def solution(
     budget: Budget, game: Game, puzzle: Puzzle, position: Position, moves: int | None
 ) -> Iterator[Verdict]:
     """Yield the rest of a puzzle's solution."""
-    yield practice.solution(game, puzzle, position, moves, budget)
+    yield puzzles.solution(game, puzzle, position, moves, budget)
 
 
 def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tuple[Puzzle, Move]]]:
@@ -105,4 +105,4 @@ def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tu
     except GameError:
         yield []
     else:
-        yield practice.puzzles_from(record, side, budget)
+        yield puzzles.puzzles_from(record, side, budget)

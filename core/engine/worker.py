@@ -17,7 +17,7 @@ from importlib import import_module
 from queue import SimpleQueue
 from typing import Any, NamedTuple
 
-from core.engine.budget import Budget, BudgetExhaustedError
+from core.engine.rules.budget import Budget, BudgetExhaustedError
 
 WORKER_FLAG = "--serve-window"
 """Makes a bundled command act as the thinking process."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import DecodeError, Meta, Struct, json
 
-from core.engine.ending import Ending
+from core.engine.rules.results import Ending
 from core.protocol.reasons import Reason, RefusedError
 
 VERSION = 1

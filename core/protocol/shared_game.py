@@ -5,10 +5,16 @@ from __future__ import annotations
 from dataclasses import replace
 
 from core.engine import DRAW, Game, GameError, Record
-from core.engine.ending import AGREEMENT, CAUSES, RESIGNATION, TIME_FORFEIT, Ending
-from core.engine.score import score_for_rematch
-from core.engine.time_control import parse_time_control
-from core.engine.tree import GameTree
+from core.engine.record.tree import GameTree
+from core.engine.rules.results import (
+    AGREEMENT,
+    CAUSES,
+    RESIGNATION,
+    TIME_FORFEIT,
+    Ending,
+    score_for_rematch,
+)
+from core.engine.rules.time_control import parse_time_control
 from core.protocol.messages import Change, Move, Snapshot, Wish
 from core.protocol.reasons import Reason, RefusedError
 

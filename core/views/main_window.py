@@ -1,24 +1,27 @@
-"""The main window: a frame for the board and the panels, with no behaviour of its own."""
+"""The main window: a frame for the board and the panels, and the layout that it keeps."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QByteArray, QDataStream, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDockWidget,
     QMainWindow,
     QScrollArea,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
 from core.engine import tr
-from core.model.match import Match
-from core.views.keyboards import as_latin
-from core.views.menus import Menus
+from core.model.common.settings import Settings
+from core.model.play.match import Match
+from core.views.common.dialogs import room_on_screen
+from core.views.common.keyboards import as_latin
+from core.views.common.menus import Menus
 
 _GAP = 10
 SIDE_WIDTH = 290
@@ -107,7 +110,7 @@ class MainWindow(QMainWindow):
         self.dropped.emit(files[0] if files else event.mimeData().text())
 
     def _show_title(self) -> None:
-        match, path = self._match, self._match.standing.path
+        match, path = self._match, self._match.state.path
         name = path.name.replace("[*]", "[*][*]") if path else tr("Untitled")
         self.setWindowTitle(tr("{name}[*] — {game}", name=name, game=match.game.title))
         self.setWindowModified(match.modified)
@@ -122,3 +125,40 @@ def _scrolling(panels: QWidget) -> QScrollArea:
     area.setMinimumWidth(260)
     area.setWidget(panels)
     return area
+
+
+_FIRST_SIZE = QSize(1120, 780)
+
+
+def describe_layout(window: MainWindow, board: QSplitter) -> dict[str, str]:
+    """Return the value for the layout setting."""
+    states = {
+        "window": window.saveGeometry(),
+        "docks": window.saveState(),
+        "board": board.saveState(),
+    }
+    return {name: bytes(state.toBase64().data()).decode() for name, state in states.items()}
+
+
+def restore_layout(window: MainWindow, board: QSplitter, settings: Settings) -> None:
+    """Lay the window out as it was left. What is missing or damaged keeps its default."""
+
+    def state(name: str) -> QByteArray:
+        return QByteArray.fromBase64(ascii(settings.layout.value.get(name, "")).encode())
+
+    window.resize(_FIRST_SIZE.boundedTo(room_on_screen(window)))
+    window.restoreGeometry(state("window"))
+    board.restoreState(state("board"))
+    if not window.restoreState(state("docks")):
+        # Release 1.0 had a splitter in place of the dock, and listed these two as panels.
+        width = _last_width(state("columns")) or SIDE_WIDTH
+        window.resizeDocks([window.side], [width + 10], Qt.Orientation.Horizontal)
+        for panel in window.side, window.menus.toolbar:
+            panel.setHidden(panel.objectName() in settings.hidden_panels.value)
+
+
+def _last_width(splitter_state: QByteArray) -> int:
+    """Read a two-part splitter's state: a marker, a version, a count and then the widths."""
+    stream = QDataStream(splitter_state)
+    *_, width = (stream.readInt32() for _ in range(5))
+    return max(width, 0)

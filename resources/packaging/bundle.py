@@ -14,7 +14,7 @@ from PySide6.QtGui import QImage, QPainter
 from core import __version__
 from core.engine import all_games
 from core.engine.compiled import is_compiled
-from core.views.art import drawing
+from core.views.common.art import drawing
 from resources.packaging.deb import make_deb
 from resources.packaging.notices import notices
 from resources.packaging.places import DIST, NAME, WORK, size

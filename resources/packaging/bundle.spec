@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 from core import __version__
 from core.engine import all_games
-from core.model.processes import app_id
+from core.model.common.processes import app_id
 from resources.packaging.contents import is_wanted, own_files, own_languages
 from resources.packaging.places import NAME, ROOT, WORK
 

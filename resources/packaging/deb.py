@@ -6,8 +6,8 @@ import subprocess
 from pathlib import Path
 
 from core import __version__
+from core.app.launchers import launcher_files
 from core.engine import all_games
-from core.shell.launchers import launcher_files
 from resources.packaging.places import DIST, NAME, WORK, size
 
 _CONTROL = """Package: {name}

@@ -10,8 +10,8 @@ import pytest
 
 from core import __version__
 from core.engine import read_game
-from core.library import ratings
-from core.library.database import FILE_NAME, transaction
+from core.storage import ratings
+from core.storage.database import FILE_NAME, transaction
 from tests.support import TESTS, random_game
 from tests.support.bundles import check_contents
 

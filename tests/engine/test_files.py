@@ -151,7 +151,8 @@ def test_round_trip(game, seed, skipped, comment, value):
         record = record.play(move)
     comments = rng.randint(0, len(record.moves)), comment
     record = replace(record, comments=(comments,), tags={"Note": value})
-    assert parse_game(format_game(record).encode()) == (record, ())
+    reading = parse_game(format_game(record).encode())
+    assert (reading.record, reading.notices) == (record, ())
 
 
 @given(st.binary(), st.integers(0, len(TAGGED)), st.integers(0, 9))

@@ -9,10 +9,9 @@ import pytest
 from benchmarks.ladder import score
 from benchmarks.matching import career
 from core.engine import Budget, parse_game
+from core.engine.analysis.ratings import Rating, suited_level
 from core.engine.foxgeese import FOXGEESE
-from core.engine.ladder import suited_level
 from core.engine.qubic import QUBIC
-from core.engine.rating import Rating
 from tests.support import plain, random_game
 
 TRIES = 200

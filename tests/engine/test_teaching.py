@@ -17,12 +17,12 @@ from core.engine import (
     parse_game,
     play_game,
 )
+from core.engine.analysis.puzzles import puzzles_from, solution
+from core.engine.analysis.reasons import explain
 from core.engine.foxgeese import FOXGEESE
-from core.engine.mentions import mentions
-from core.engine.practice import puzzles_from, solution
 from core.engine.qubic import QUBIC
 from core.engine.qubic.search import forcing_win
-from core.engine.reasons import explain
+from core.engine.record.mentions import mentions
 from tests.support import after, plain
 
 GAMES = 16
@@ -38,7 +38,7 @@ _CHANGES = {
 
 
 def report_of(record):
-    assessments = [assess(record.game, at, Budget(steps=1500)) for at in record.positions]
+    assessments = [record.game.analyst.assess(at, Budget(steps=1500)) for at in record.positions]
     return Review.of(record, assessments)
 
 
@@ -130,7 +130,7 @@ def test_a_way_through_is_told_with_empty_gaps_and_takes_one_at_most():
             position = start
             titles = []
             for index, move in enumerate(line if winner == "fox" else ()):
-                title, reason = FOXGEESE.teacher.tell(position, line[index:], winner)
+                title, reason = FOXGEESE.explainer.tell(position, line[index:], winner)
                 position = position.play(move)
                 check_gaps(reason.text, position)
                 titles.append(title)
@@ -192,7 +192,7 @@ def test_a_hints_idea_names_no_cell_and_its_region_holds_the_move(game):
     for position in seeded_report(game, 0).record.positions[:-1]:
         hint = game.analyst.hint(position, Budget(steps=500))
         assert mentions(game, str(hint.idea)) == []
-        assert hint.move.target in game.teacher.region(position, hint.move).cells
+        assert hint.move.target in game.explainer.region(position, hint.move).cells
 
 
 def test_solutions_can_be_played_and_end_in_a_win(game):

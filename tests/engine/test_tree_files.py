@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.engine import GameFileError, Grade, all_games, format_game, parse_game, read_game
-from core.engine.ending import Ending
-from core.engine.notation.reader import parse_collection
-from core.engine.notation.writer import format_tree
+from core.engine.record.notation.reader import parse_collection
+from core.engine.record.notation.writer import format_tree
+from core.engine.rules.results import Ending
 from tests.support import TESTS
 from tests.support.trees import outline, random_tree
 
@@ -113,7 +113,8 @@ def test_variations_may_be_nested_100_deep():
 
 @pytest.mark.parametrize("name", ["a person's name", "Zoë <b>", "Expert Ed"])
 def test_a_side_that_is_no_level_is_a_person_whose_name_is_saved(name):
-    record, (notice,) = parse_game(f'[X "{name}"] [O "expert"] 111')
+    tree, (notice,) = parse_game(f'[X "{name}"] [O "expert"] 111')
+    record = tree.record()
     assert (record.humans, name in notice) == (["X"], True)
     assert parse_game(format_game(record)).tree.name("X") == name
 
@@ -138,7 +139,8 @@ def test_the_result_is_believed_with_a_termination(cause, claim, result):
 
 
 def test_any_other_termination_is_an_ordinary_tag():
-    record, (notice,) = parse_game('[Result "O"] [Termination "boredom"] 111')
+    tree, (notice,) = parse_game('[Result "O"] [Termination "boredom"] 111')
+    record = tree.record()
     assert (record.result, record.tags, "do not finish" in notice) == (
         "*",
         {"Termination": "boredom"},

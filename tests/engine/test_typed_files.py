@@ -5,8 +5,8 @@ import json
 import pytest
 
 from core.engine import GameFileError, find_game, parse_game
-from core.engine.notation.reader import parse_collection
-from core.engine.notation.writer import format_tree
+from core.engine.record.notation.reader import parse_collection
+from core.engine.record.notation.writer import format_tree
 from tests.support import TESTS
 
 LINES = (TESTS / "data" / "typed-files.jsonl").read_text(encoding="utf-8").splitlines()

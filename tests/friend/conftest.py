@@ -3,9 +3,9 @@
 import pytest
 
 from core.model.friend import meeting
-from core.model.friend.door import Door
+from core.model.friend.connector import Connector
 from core.protocol.invitation import Address
-from core.views.dialogs import inviting
+from core.views.friend import dialogs
 from tests.support.driver import Driver, wait
 from tests.support.proxy import LOOPBACK, Proxy
 
@@ -21,18 +21,18 @@ class Friends:
     def host(self, game, control=None):
         host = self.launch(game, "host")
         terms = meeting.Terms("Ann", host.game.sides[0], host.game.start, control)
-        meeting.invite(host.models.session, host.game, terms, Address(LOOPBACK, 0))
+        meeting.invite(host.models.friend, host.game, terms, Address(LOOPBACK, 0))
         return host
 
     def join(self, guest, invitation, name="Ben"):
-        joiner = meeting.Joiner(guest.models.session, guest.game, lambda: True, guest.window)
+        joiner = meeting.Joiner(guest.models.friend, guest.game, lambda: True, guest.window)
         joiner.join(invitation, name)
         return joiner
 
     def meet(self, game, moves="", control=None):
         """Let Ann, on the first side, and Ben meet through a proxy, and make some moves."""
         host, guest = self.host(game, control), self.launch(game, "guest")
-        invitation = host.match.standing.pairing.invitation
+        invitation = host.match.state.pairing.invitation
         self.proxy = Proxy(invitation.address.port)
         self.join(guest, invitation._replace(address=Address(LOOPBACK, self.proxy.port)))
         self.together(host, guest)
@@ -40,7 +40,7 @@ class Friends:
         return host, guest
 
     def together(self, *apps):
-        wait(lambda: all(app.models.session.is_connected for app in apps))
+        wait(lambda: all(app.models.friend.is_connected for app in apps))
 
     def play(self, host, guest, moves):
         for move in moves.split():
@@ -52,8 +52,8 @@ class Friends:
 
 @pytest.fixture
 def friends(qtbot, tmp_path, monkeypatch):
-    monkeypatch.setattr(Door, "retry_ms", 30)
-    monkeypatch.setattr(inviting, "own_addresses", lambda: [LOOPBACK])
+    monkeypatch.setattr(Connector, "retry_ms", 30)
+    monkeypatch.setattr(dialogs, "own_addresses", lambda: [LOOPBACK])
     friends = Friends(tmp_path)
     yield friends
     for driver in friends.drivers:

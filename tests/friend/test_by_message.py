@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
-from core.library import by_message
+from core.storage import by_message
 from tests.support import random_game
 from tests.support.driver import wait
 
@@ -47,7 +47,7 @@ def test_a_whole_game_is_one_entry_in_each_library(friends, game):
         if ply % 3 == 2:
             other.command(other.do.new, "Play")
         paste(other, text)
-        assert (other.scene.picture.last_move, len(other.library)) == (move, 1)
+        assert (other.scene.state.last_move, len(other.library)) == (move, 1)
     assert apps[0].library == apps[1].library == [apps[0].match.text]
     assert apps[0].record.result == record.result
 
@@ -97,7 +97,7 @@ def test_plain_copy_and_paste_goes_on_with_a_game_that_was_put_aside(launch):
     app.command(app.do.put_aside)
     app.command(app.do.new, "Play")
     paste(app, '[XName "Cy"] [OName "Di"] 111 222')
-    assert (app.written, app.match.standing.entry) == ("1. 111 222", None)
+    assert (app.written, app.match.state.entry) == ("1. 111 222", None)
     paste(app, '[XName "Ann"] [OName "Ben"] 111 222', "Discard")
     assert (app.written, app.library) == ("1. 111 {mine} 222", [app.match.text])
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 
 from core.engine import find_game
-from core.model.friend.door import MOST_STRANGERS
-from core.model.friend.link import Link
-from core.model.storage.autosave_file import parse_autosave
+from core.model.friend.connection import Connection
+from core.model.friend.connector import MOST_STRANGERS
+from core.model.library.autosave_file import parse_autosave
 from core.protocol import messages as m
 from core.protocol.handshake import Handshake
 from core.protocol.reasons import Reason
@@ -20,7 +20,7 @@ HELLO = m.encode(m.Hello(m.VERSION, "a" * 32))
 
 class Caller:
     def __init__(self, host):
-        self.invitation = host.match.standing.pairing.invitation
+        self.invitation = host.match.state.pairing.invitation
         self.socket = socket.create_connection(self.invitation.address)
         self.socket.setblocking(False)
         self.heard, self.is_over, self._reader = [], False, m.MessageReader()
@@ -69,9 +69,9 @@ class Caller:
 def test_a_stranger_gets_nothing_and_disturbs_nothing(friends, monkeypatch, said, reason):
     host, guest = friends.meet("qubic", "111")
     changes = []
-    host.models.session.changed.connect(lambda: changes.append(host.banner))
+    host.models.friend.changed.connect(lambda: changes.append(host.banner))
     if reason is Reason.SLOW:
-        monkeypatch.setattr(Link, "hello_ms", 200)
+        monkeypatch.setattr(Connection, "hello_ms", 200)
     (stranger := Caller(host)).say(said)
     assert stranger.reason() is reason
     assert {type(message) for message in stranger.heard} <= {m.Hello, m.Bye}
@@ -89,7 +89,7 @@ def test_a_stranger_cannot_end_the_game_nor_take_the_friends_place(friends):
 
 
 def test_idle_connections_are_limited_and_keep_nobody_out(friends, monkeypatch):
-    monkeypatch.setattr(Link, "hello_ms", 60_000)
+    monkeypatch.setattr(Connection, "hello_ms", 60_000)
     host = friends.host("qubic")
     idlers = [Caller(host) for _ in range(MOST_STRANGERS + 1)]
     assert idlers[0].reason() is Reason.BUSY
@@ -123,7 +123,7 @@ def test_a_friend_who_breaks_a_rule_is_cut_off_and_the_game_is_safe(friends, sai
 
 
 def test_silence_is_noticed(friends, monkeypatch):
-    monkeypatch.setattr(Link, "silence_ms", 200)
+    monkeypatch.setattr(Connection, "silence_ms", 200)
     host = friends.host("qubic")
     assert Caller(host).join().reason() is Reason.SILENT
     assert "stopped answering" in host.card
@@ -145,16 +145,16 @@ def test_a_damaged_pairing_leaves_an_ordinary_game(friends):
     (path,) = friends.home.glob("host/autosave/*.qubic")
     path.write_text(path.read_text().replace("1. 111 222", "1. 111 333"))
     again = friends.launch("qubic", "host")
-    assert (again.moves, again.match.standing.pairing) == (["111", "333"], None)
+    assert (again.moves, again.match.state.pairing) == (["111", "333"], None)
     assert "what tied it to your friend could not be read" in again.notices
 
 
 def test_the_sample_of_a_shared_games_autosave_opens_whole():
     data = (TESTS / "samples/format-2/friend/autosave.qubic").read_bytes()
-    tree, standing, _, _, notices = parse_autosave(data, find_game("qubic"))
-    pairing = standing.pairing
-    assert (notices, tree.current.clock, standing.spent) == ((), 303, 4.2)
-    assert (standing.score, standing.friend_side) == ({"X": 0, "O": 1}, "X")
+    tree, state, _, _, notices = parse_autosave(data, find_game("qubic"))
+    pairing = state.pairing
+    assert (notices, tree.current.clock, state.spent) == ((), 303, 4.2)
+    assert (state.score, state.friend_side) == ({"X": 0, "O": 1}, "X")
     assert (pairing.own_name, pairing.friend_name, pairing.is_host) == ("Ann", "Ben", True)
     assert (pairing.offers, pairing.unheard) == ([m.Wish("draw")], [m.Move(5, "333", 303)])
     assert pairing.invitation == (("127.0.0.1", 38129), "MMHK6PX14NT1AF8K")

@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
 from core.engine import parse_game
-from core.engine.time_control import PRESETS, TimeControl
-from core.model.friend.meeting import move_house
+from core.engine.rules.time_control import PRESETS, TimeControl
+from core.model.friend.meeting import change_host_address
 from core.protocol.invitation import Address
 from tests.support import random_game
 from tests.support.driver import pause, press, wait
@@ -82,7 +82,7 @@ def test_the_coach_is_off_and_the_game_cannot_be_edited_until_it_ends(friends):
     host.click("444")
     pause(100)
     assert [action for action in locked if action.isEnabled()] == []
-    assert (host.scene.picture.threats, host.models.coach.surveyed) == ((), None)
+    assert (host.scene.state.threats, host.models.coach.evaluated) == ((), None)
     assert not any(part.isVisible() for part in (host.views.explorer, host.views.players))
     guest.click("444")
     assert host.written == guest.written == "1. 111 211 2. 112 212 3. 113 213"
@@ -144,17 +144,17 @@ def test_a_dropped_connection_stops_the_game_and_its_clocks(friends):
     friends.proxy.is_open = True
     wait(lambda: guest.banner.startswith("Your turn"))
     assert (guest.written, guest.models.clock.running) == (host.written, "O")
-    secret = host.match.standing.pairing.invitation.secret
+    secret = host.match.state.pairing.invitation.secret
     assert secret[:4] not in host.match.text
     assert secret.encode() not in friends.proxy.traffic.replace(b"-", b"")
 
 
 def test_only_a_sides_own_clock_can_lose_it_the_game(friends):
     host, guest = friends.meet("qubic", "111", TimeControl(300))
-    host.match.standing.spent = 400
+    host.match.state.spent = 400
     wait(lambda: host.views.scoreboard.clocks["O"].text() == "0:00.0")
     assert not host.match.tree.finished
-    guest.match.standing.spent = 400
+    guest.match.state.spent = 400
     wait(lambda: host.library and guest.library)
     assert host.banner == "X wins — well played! | Ben ran out of time."
 
@@ -186,7 +186,7 @@ def test_the_game_goes_on_behind_a_dialog_or_a_puzzle(friends):
 
 def test_leaving_tells_the_friend_stops_listening_and_keeps_the_moves(friends):
     host, guest = friends.meet("qubic", "111 222", TimeControl(300))
-    port = host.match.standing.pairing.invitation.address.port
+    port = host.match.state.pairing.invitation.address.port
     host.command(host.do.part, "Cancel")
     assert is_listening(port)
     host.command(host.do.new, "Leave", "Play")
@@ -213,9 +213,9 @@ def test_a_move_that_comes_while_another_game_is_chosen_is_kept_too(friends):
 
 def test_an_invitation_that_nobody_took_ends_with_the_window(friends):
     host = friends.host("qubic")
-    port = host.match.standing.pairing.invitation.address.port
+    port = host.match.state.pairing.invitation.address.port
     assert (is_listening(port), host.window.close(), is_listening(port)) == (True, True, False)
-    assert friends.launch("qubic", "host").match.standing.pairing is None
+    assert friends.launch("qubic", "host").match.state.pairing is None
 
 
 def test_a_new_address_carries_on_the_same_game(friends):
@@ -224,11 +224,11 @@ def test_a_new_address_carries_on_the_same_game(friends):
     with socket.create_server((LOOPBACK, 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(ValueError, match=f"Port {port} cannot be used"):
-            move_house(host.models.session, Address(LOOPBACK, port))
+            change_host_address(host.models.friend, Address(LOOPBACK, port))
         friends.together(host, guest)
-    move_house(host.models.session, Address(LOOPBACK, port))
+    change_host_address(host.models.friend, Address(LOOPBACK, port))
     wait(lambda: "Not connected" in guest.card)
-    QGuiApplication.clipboard().setText(str(host.match.standing.pairing.invitation))
+    QGuiApplication.clipboard().setText(str(host.match.state.pairing.invitation))
     guest.press("Join…", "Join")
     friends.together(host, guest)
     friends.play(host, guest, "222")
@@ -239,7 +239,7 @@ def test_a_guest_who_has_lost_everything_gets_the_game_again(friends):
     host, guest = friends.meet("qubic", "111 222 333")
     guest.dispose()
     again = friends.launch("qubic", "another computer")
-    friends.join(again, host.match.standing.pairing.invitation)
+    friends.join(again, host.match.state.pairing.invitation)
     friends.together(host, again)
     friends.play(host, again, "444")
     assert again.match.text == host.match.text
@@ -248,7 +248,7 @@ def test_a_guest_who_has_lost_everything_gets_the_game_again(friends):
 def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
     host, guest = friends.host("qubic"), friends.launch("foxgeese", "guest")
     guest.load("b1-c2")
-    invitation = host.match.standing.pairing.invitation
+    invitation = host.match.state.pairing.invitation
     with socket.create_server((LOOPBACK, 0)) as closed:
         nowhere = invitation._replace(address=Address(*closed.getsockname()))
 
@@ -264,7 +264,7 @@ def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
             wait(lambda cause=cause: cause in words(dialog))
 
     guest.command(guest.do.join, attempt)
-    assert (guest.moves, host.notices, host.match.standing.pairing.has_met) == (
+    assert (guest.moves, host.notices, host.match.state.pairing.has_met) == (
         ["b1-c2"],
         "",
         False,
@@ -275,5 +275,5 @@ def test_a_clock_that_runs_behind_a_puzzle_stays_in_sight(friends):
     host, _ = friends.meet("qubic", "111 222", PRESETS[0])
     host.command(host.do.puzzles)
     assert host.views.scoreboard.isVisible()
-    host.match.standing.spent = 1000
+    host.match.state.spent = 1000
     wait(lambda: host.notices == "Your game with Ben is over.")

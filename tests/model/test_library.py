@@ -10,14 +10,14 @@ import pytest
 from PySide6.QtCore import QObject
 
 from core.engine import find_game, load_puzzles, parse_game
-from core.engine.tree import GameTree
-from core.library.database import FILE_NAME, PAGE_SIZE
-from core.library.games import Filter
-from core.model.game_list import GameList
-from core.model.storage import library_file
-from core.model.storage.disk import DataFolder
-from core.model.storage.library import Library
-from core.model.storage.progress import Progress
+from core.engine.record.tree import GameTree
+from core.model.common.data_folder import DataFolder
+from core.model.library import library_file
+from core.model.library.game_list import GameList
+from core.model.library.library import Library
+from core.model.library.progress import Progress
+from core.storage.database import FILE_NAME, PAGE_SIZE
+from core.storage.games import Filter
 from tests.support import TESTS, random_game
 from tests.support.children import run_python
 from tests.support.driver import wait
@@ -118,7 +118,7 @@ def test_a_kill_during_a_repair_loses_no_game(qapp, tmp_path, fatal_rename):
     break_header(tmp_path)
     script = f"""
 import itertools, os, pathlib
-from core.model.storage.library_file import Repair
+from core.model.library.library_file import Repair
 renames, replace = itertools.count(1), pathlib.Path.replace
 is_fatal = lambda: next(renames) == {fatal_rename}
 pathlib.Path.replace = lambda *paths: os._exit(9) if is_fatal() else replace(*paths)
@@ -184,7 +184,6 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from core.library import progress
-from tests.model.test_library import *
 application, opened = QCoreApplication([]), Opened(Path({str(tmp_path)!r}))
 for number in range(25):
     record = random_game(QUBIC, Random(f"{{sys.argv[1]}} {{number}}"), seats={{"O": "novice"}})

@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.engine import parse_game
-from core.model.history import History
-from core.model.match import Match
-from core.model.move_table import MoveTable
-from core.model.players.player import Person
+from core.model.play.history import History
+from core.model.play.match import Match
+from core.model.play.players import Person
+from core.views.play.move_table import MoveTable
 from tests.support.trees import outline, random_tree
 
 

@@ -7,109 +7,107 @@ from PySide6.QtCore import QObject
 
 from core.engine import tasks
 from core.engine.qubic import QUBIC
-from core.model.thinker import Thinker
+from core.model.common.engine_client import EngineClient
 from tests.support import tasks as samples
 from tests.support.driver import pause, wait
 
 
 @pytest.fixture
-def thinker(qapp):
+def engine(qapp):
     parent = QObject()
-    yield (thinker := Thinker(QUBIC, parent))
-    thinker.close()
+    yield (engine := EngineClient(QUBIC, parent))
+    engine.close()
 
 
-def test_a_replaced_job_delivers_nothing_more(thinker):
+def test_a_replaced_job_delivers_nothing_more(engine):
     got = []
-    thinker.submit("a", samples.count, receive=got.append, seconds=60)
+    engine.submit("a", samples.count, receive=got.append, seconds=60)
     wait(lambda: got)
-    thinker.submit("a", samples.echo, "second", receive=got.append)
+    engine.submit("a", samples.echo, "second", receive=got.append)
     got.clear()
     wait(lambda: got)
     assert got == ["second"]
 
 
-def test_a_background_job_gives_way_and_starts_again(thinker):
+def test_a_background_job_gives_way_and_starts_again(engine):
     got = []
-    thinker.submit(
-        "a", samples.count, receive=got.append, seconds=60, background=True, streams=True
-    )
+    engine.submit("a", samples.count, receive=got.append, seconds=60, background=True, streams=True)
     wait(lambda: got)
-    thinker.submit("b", samples.echo, "urgent", receive=got.append)
+    engine.submit("b", samples.echo, "urgent", receive=got.append)
     got.clear()
     wait(lambda: len(got) > 1)
     assert got[:2] == ["urgent", 0]
 
 
-def test_a_result_is_not_delivered_again_if_its_job_gives_way_as_it_ends(thinker):
+def test_a_result_is_not_delivered_again_if_its_job_gives_way_as_it_ends(engine):
     got = []
 
     def interrupt(value):
         got.append(value)
-        thinker.submit("b", samples.echo, "urgent", receive=got.append)
+        engine.submit("b", samples.echo, "urgent", receive=got.append)
 
-    thinker.submit("a", samples.echo, "once", receive=interrupt, background=True)
-    wait(lambda: len(got) > 2 or (len(got) == 2 and not thinker._occupied))
+    engine.submit("a", samples.echo, "once", receive=interrupt, background=True)
+    wait(lambda: len(got) > 2 or (len(got) == 2 and not engine._occupied))
     assert got == ["once", "urgent"]
 
 
 @pytest.mark.parametrize("fault", ["kill", "suspend"])
-def test_a_dead_or_hung_worker_is_replaced(thinker, fault):
+def test_a_dead_or_hung_worker_is_replaced(engine, fault):
     got = []
-    thinker.submit("a", samples.echo, 1, receive=got.append)
-    wait(lambda: got and not thinker._occupied)
-    getattr(worker := psutil.Process(thinker.process_id), fault)()
-    thinker.grace_ms = 2000
-    thinker.submit("a", samples.echo, 2, receive=got.append, seconds=0.1)
+    engine.submit("a", samples.echo, 1, receive=got.append)
+    wait(lambda: got and not engine._occupied)
+    getattr(worker := psutil.Process(engine.process_id), fault)()
+    engine.grace_ms = 2000
+    engine.submit("a", samples.echo, 2, receive=got.append, seconds=0.1)
     wait(lambda: got == [1, 2])
     assert not worker.is_running()
 
 
-def test_a_task_that_keeps_failing_is_reported_and_blocks_nothing(thinker):
+def test_a_task_that_keeps_failing_is_reported_and_blocks_nothing(engine):
     got = []
-    thinker.failed.connect(got.append)
-    thinker.submit("a", tasks.hint, "not a position", receive=got.append)
-    thinker.submit("b", samples.echo, "fine", receive=got.append)
+    engine.failed.connect(got.append)
+    engine.submit("a", tasks.hint, "not a position", receive=got.append)
+    engine.submit("b", samples.echo, "fine", receive=got.append)
     wait(lambda: len(got) == 2)
-    assert ("AttributeError" in got[0], got[1], thinker.is_stuck("a")) == (True, "fine", True)
+    assert ("AttributeError" in got[0], got[1], engine.is_stuck("a")) == (True, "fine", True)
 
 
-def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(thinker, monkeypatch):
+def test_a_worker_that_cannot_start_is_reported_and_can_be_retried(engine, monkeypatch):
     got = []
-    thinker.failed.connect(got.append)
+    engine.failed.connect(got.append)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "executable", os.devnull + "-missing")
-        thinker.submit("a", samples.echo, "at last", receive=got.append)
+        engine.submit("a", samples.echo, "at last", receive=got.append)
         wait(lambda: got)
-    thinker.retry()
+    engine.retry()
     wait(lambda: "at last" in got)
 
 
-def test_a_slow_start_is_not_taken_for_a_hang(thinker):
+def test_a_slow_start_is_not_taken_for_a_hang(engine):
     got = []
-    thinker.grace_ms = 300
-    thinker.submit("a", samples.echo, 1, receive=got.append, seconds=0.1)
-    wait(lambda: thinker.process_id)
-    (worker := psutil.Process(thinker.process_id)).suspend()
+    engine.grace_ms = 300
+    engine.submit("a", samples.echo, 1, receive=got.append, seconds=0.1)
+    wait(lambda: engine.process_id)
+    (worker := psutil.Process(engine.process_id)).suspend()
     pause(900)
     worker.resume()
     wait(lambda: got)
-    assert thinker.process_id == worker.pid
+    assert engine.process_id == worker.pid
 
 
-def test_a_spare_job_gives_way_to_the_longest_background_one(thinker):
+def test_a_spare_job_gives_way_to_the_longest_background_one(engine):
     got = []
-    thinker.submit("a", samples.count, receive=got.append, seconds=60, spare=True)
+    engine.submit("a", samples.count, receive=got.append, seconds=60, spare=True)
     wait(lambda: got)
-    thinker.submit("b", samples.echo, "wanted", receive=got.append, seconds=99, background=True)
+    engine.submit("b", samples.echo, "wanted", receive=got.append, seconds=99, background=True)
     got.clear()
     wait(lambda: got)
     assert got[0] == "wanted"
 
 
-def test_the_worker_never_loads_qt(thinker):
+def test_the_worker_never_loads_qt(engine):
     got = []
-    thinker.submit("a", tasks.warm_up, receive=got.append)
-    thinker.submit("b", samples.modules, receive=got.append)
+    engine.submit("a", tasks.warm_up, receive=got.append)
+    engine.submit("b", samples.modules, receive=got.append)
     wait(lambda: len(got) == 2)
     assert ("numpy" in got[1], "PySide6" in got[1]) == (True, False)

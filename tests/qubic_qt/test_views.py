@@ -114,7 +114,7 @@ def test_a_forks_two_lines_look_different_in_the_flat_view(launch):
     app = launch("qubic", "111 343 112 431 214 132 314 422 114")
     app.command(app.do.threats)
     app.full_hint()
-    wait(lambda: len({threat.line for threat in app.scene.picture.threats if threat.line}) == 2)
+    wait(lambda: len({threat.line for threat in app.scene.state.threats if threat.line}) == 2)
     view = app.boards[0]
     image = view.grab().toImage()
     above_the_piece = QPoint(0, -round(view.cell_rect(0).height() * 0.3))

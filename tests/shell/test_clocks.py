@@ -2,8 +2,13 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from core.engine import parse_game, tasks
-from core.engine.time_control import TimeControl, format_clock, parse_clock, parse_time_control
-from core.model.clock import Clock
+from core.engine.rules.time_control import (
+    TimeControl,
+    format_clock,
+    parse_clock,
+    parse_time_control,
+)
+from core.model.play.clock import Clock
 from tests.support.driver import pause, press, wait
 
 TIMED = '[TimeControl "60+2"]'
@@ -99,13 +104,13 @@ def test_clocks_stop_while_the_app_is_closed(launch, spend, is_killed, face):
 
 def test_a_level_is_given_only_a_share_of_its_time(launch, game, spend):
     app, given = launch(game), []
-    submit = app.models.thinker.submit
+    submit = app.models.engine.submit
 
     def note(owner, task, *arguments, **options):
         given.extend([options["seconds"]] if task is tasks.choose else [])
         submit(owner, task, *arguments, **options)
 
-    app.models.thinker.submit = note
+    app.models.engine.submit = note
     app.load(f'[TimeControl "4"] [{game.sides[1]} "{game.levels[-1].name}"]')
     app.play(game.start.moves()[0])
     app.wait_for_turn()

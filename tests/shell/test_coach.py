@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import read_game
-from core.model.scene import cells_to_block
+from core.model.common.scene import cells_to_block
 from tests.support.driver import LEFT, pause, press, wait
 
 FORK = "111 343 112 431 214 132 314 422"
@@ -19,20 +19,20 @@ def test_a_hint_gives_the_idea_then_the_region_then_the_move(launch):
     before = [view.grab().toImage() for view in app.boards]
     app.keys("h")
     wait(lambda: "You have a fork" in app.hint)
-    assert (app.scene.picture.region, app.scene.picture.hint, "114" in app.hint) == (
+    assert (app.scene.state.region, app.scene.state.hint, "114" in app.hint) == (
         (),
         None,
         False,
     )
     app.press("More")
-    assert (app.scene.picture.region, app.scene.picture.hint) == (tuple(range(16)), None)
+    assert (app.scene.state.region, app.scene.state.hint) == (tuple(range(16)), None)
     assert app.hint.startswith("Hint: Look in plane 1.")
     app.keys("h")
     assert app.hint.startswith("Hint: ★ 114. It makes two threats")
-    assert app.scene.picture.hint == app.game.parse_move("114")
+    assert app.scene.state.hint == app.game.parse_move("114")
     assert all(view.grab().toImage() not in before for view in app.boards)
     app.click("114")
-    assert (app.scene.picture.hint, app.hint, app.match.standing.assisted) == (None, "", True)
+    assert (app.scene.state.hint, app.hint, app.match.state.assisted) == (None, "", True)
 
 
 def test_h_begins_a_move_or_alone_asks_for_a_hint(launch):
@@ -58,12 +58,12 @@ def test_threats_and_verdicts_come_and_go(launch, game):
     app = launch(game, FORK if game.key == "qubic" else "b1a2")
     for action, marks in (app.do.threats, "threats"), (app.do.verdicts, "verdicts"):
         app.command(action)
-        wait(lambda marks=marks: getattr(app.scene.picture, marks))
-    assert set(app.scene.picture.verdicts) == set(app.match.shown.position.moves())
+        wait(lambda marks=marks: getattr(app.scene.state, marks))
+    assert set(app.scene.state.verdicts) == set(app.match.shown.position.moves())
     app.command(app.do.threats)
     app.command(app.do.verdicts)
-    assert (app.scene.picture.threats, app.scene.picture.verdicts) == ((), {})
-    wait(lambda: not app.models.thinker._occupied)
+    assert (app.scene.state.threats, app.scene.state.verdicts) == ((), {})
+    wait(lambda: not app.models.engine._occupied)
 
 
 @pytest.mark.parametrize(("key", "moves", "plies"), [("qubic", FORK, 3), ("foxgeese", "b1a2", 42)])
@@ -71,16 +71,16 @@ def test_show_me_the_win_leaves_the_game_alone(launch, key, moves, plies):
     app = launch(key, moves)
     record = app.record
     app.command(app.do.show_win)
-    wait(lambda: app.scene.picture.ghosts)
+    wait(lambda: app.scene.state.ghosts)
     app.press("Forward")
-    assert (len(app.scene.picture.ghosts), app.card[:5]) == (2, "2 of ")
+    assert (len(app.scene.state.ghosts), app.card[:5]) == (2, "2 of ")
     app.command(app.do.last)
     app.window.grab()
     app.command(app.do.back)
-    assert len(app.scene.picture.ghosts) == plies - 1
+    assert len(app.scene.state.ghosts) == plies - 1
     app.play(record.position.moves()[0])
     app.keys(Qt.Key.Key_Escape)
-    assert (app.record, app.scene.picture.ghosts) == (record, ())
+    assert (app.record, app.scene.state.ghosts) == (record, ())
 
 
 def test_review_graph_retry_and_saved_grades(launch, tmp_path):
@@ -93,7 +93,7 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     assert app.models.moves.index_of(app.match.line[turn.ply]).data(SPOKEN).endswith("Blunder")
     graph = app.views.graph
     QTest.mouseClick(graph, LEFT, pos=graph.column(turn.ply).center().toPoint())
-    assert ("Blunder" in app.card, app.scene.picture.hint) == (True, turn.better)
+    assert ("Blunder" in app.card, app.scene.state.hint) == (True, turn.better)
     assert f"{app.game.name_move(turn.better)} would have kept the line closed" in app.card
     app.press("Retry")
     assert app.moves == moves[: turn.ply - 1]
@@ -109,7 +109,7 @@ def test_a_review_is_offered_at_the_end_and_can_be_cancelled(launch):
     app = launch("qubic", LOST)
     press(app.views.card, "Review")
     app.press("Cancel")
-    wait(lambda: not app.models.thinker._occupied)
+    wait(lambda: not app.models.engine._occupied)
     assert (app.card[:9], app.record.comments) == ("Game over", ())
 
 
@@ -124,7 +124,7 @@ def reviewed(launch, moves):
 def test_show_me_the_win_tells_each_step(launch):
     app, titles = launch("qubic", "111 222 112 343 214 132 424 324 434 233"), []
     app.command(app.do.show_win)
-    wait(lambda: app.scene.picture.ghosts)
+    wait(lambda: app.scene.state.ghosts)
     for _ in range(5):
         titles.append(app.views.card.title.text().partition(": ")[2])
         app.command(app.do.forward)
@@ -136,8 +136,8 @@ def test_an_ignored_three_is_named_and_drawn_and_a_hint_hides_neither(launch):
     app.models.reviewer.show(6)
     card = app.card
     assert "You left X's row 111 112 113 114 open at 114." in card
-    assert [threat.line for threat in app.scene.picture.threats] == [(0, 1, 2, 3)]
-    assert cells_to_block(app.scene.picture) == set()  # It is too late for that.
+    assert [threat.line for threat in app.scene.state.threats] == [(0, 1, 2, 3)]
+    assert cells_to_block(app.scene.state) == set()  # It is too late for that.
     app.full_hint()
     assert (app.card, app.views.card.isVisible()) == (card, True)
 
@@ -197,7 +197,7 @@ def test_pointing_at_a_name_marks_its_cell_in_every_view(launch):
 def test_a_cell_to_block_is_marked_and_in_the_key(launch):
     app = launch("qubic", LOST[:-8])
     app.command(app.do.threats)
-    wait(lambda: cells_to_block(app.scene.picture) == {app.cell("114")})
+    wait(lambda: cells_to_block(app.scene.state) == {app.cell("114")})
     assert any("block" in str(mark.name).lower() for mark in app.views.legend.marks.shown)
 
 
@@ -220,7 +220,7 @@ def test_set_up_explains_then_analyses(launch):
     app.click("d5", "d5")
     app.press("Switch turn")
     app.press("Analyse")
-    wait(lambda: app.scene.picture.verdicts)
+    wait(lambda: app.scene.state.verdicts)
     app.play("d5c4")
     app.play("b1a2")
     assert (str(app.record.start), app.moves) == ("d5 b1,d1,f1,h1 fox", ["d5-c4", "b1-a2"])

@@ -16,7 +16,7 @@ def test_resigning_against_a_level_is_a_loss_like_any_other(launch, game):
     app.command(app.do.resign, "Resign")
     assert parse_game(*app.library).tree.record().ending == (second, "resignation")
     assert app.models.progress.tally(game.levels[0].name, first, assisted=False) == (0, 1, 0)
-    assert (app.do.resign.isEnabled(), app.scene.picture.playable) == (False, False)
+    assert (app.do.resign.isEnabled(), app.scene.state.playable) == (False, False)
     press(app.views.card, "Review")
     wait(lambda: app.models.reviewer.review)
     app.dispose()

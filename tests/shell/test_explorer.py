@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.engine import Budget, Move, Verdict, parse_game
-from core.engine.analysis import Outlook
-from core.library import openings
-from core.model.players import computer
-from core.views.accessibility import describe_cell
-from core.views.outlook_marks import leaders, outlooks_of
+from core.engine.rules.analyst import Evaluation
+from core.model.play import players
+from core.storage import openings
+from core.views.board.accessibility import describe_cell
+from core.views.board.evaluation_marks import evaluations_of, leaders
 from tests.support import rows
 from tests.support.driver import LEFT, wait
 
@@ -46,7 +46,7 @@ def test_moves_are_merged_under_symmetry_and_valued(launch):
     app = launch("qubic")
     table = explore(app)
     assert listed(table) == [["111 ×16", "Win", ""], ["112 ×48", "Win", ""]]
-    assert (app.scene.picture.verdicts, app.match.standing.assisted) == ({}, True)
+    assert (app.scene.state.verdicts, app.match.state.assisted) == ({}, True)
     app.load("112")
     wait(lambda: len(listed(table)) == 23)
     assert {value for _, value, _ in listed(table)} == {"Loss"}
@@ -86,8 +86,8 @@ def test_hiding_the_side_closes_the_explorer(launch):
     explore(app)
     app.command(app.do.side)
     app.load("111")
-    wait(lambda: not app.models.thinker._occupied)
-    assert (app.do.explorer.isChecked(), app.match.standing.assisted) == (False, False)
+    wait(lambda: not app.models.engine._occupied)
+    assert (app.do.explorer.isChecked(), app.match.state.assisted) == (False, False)
 
 
 def test_the_explorer_works_by_keyboard_and_speaks(launch):
@@ -126,36 +126,36 @@ def test_own_results_count_across_symmetry_and_move_order(launch):
 def test_every_unproved_move_has_an_estimate_and_few_stand_out(launch):
     app = launch("qubic", UNPROVED)
     app.command(app.do.verdicts)
-    wait(lambda: app.scene.picture.verdicts)
-    picture = app.scene.picture
-    assert {m for m, verdict in picture.verdicts.items() if not verdict.winner} == set(
-        picture.estimates
+    wait(lambda: app.scene.state.verdicts)
+    state = app.scene.state
+    assert {m for m, verdict in state.verdicts.items() if not verdict.winner} == set(
+        state.estimates
     )
-    assert len(picture.estimates) > 30
-    assert 1 <= len(leaders(outlooks_of(picture), "X")) <= 12
-    assert "Estimate: X ~" in describe_cell(app.scene, next(iter(picture.estimates)).target)
+    assert len(state.estimates) > 30
+    assert 1 <= len(leaders(evaluations_of(state), "X")) <= 12
+    assert "Estimate: X ~" in describe_cell(app.scene, next(iter(state.estimates)).target)
     assert app.views.bar.text.text().startswith("Estimate: X ~")
     app.load(FORK)
     wait(lambda: app.views.bar.text.text() == "A win in 2 for X.")
 
 
 def chance(x):
-    return Outlook(estimate={"X": x, "O": 1 - x, "draw": 0})
+    return Evaluation(estimate={"X": x, "O": 1 - x, "draw": 0})
 
 
 @pytest.mark.parametrize(
-    ("outlooks", "expected"),
+    ("evaluations", "expected"),
     [
-        ([chance(0.99), Outlook(Verdict("X")), Outlook(Verdict("X", 3))], [2, 1]),
-        ([Outlook(Verdict("X"))] * 13, []),
+        ([chance(0.99), Evaluation(Verdict("X")), Evaluation(Verdict("X", 3))], [2, 1]),
+        ([Evaluation(Verdict("X"))] * 13, []),
         ([chance(0.6 - n / 100) for n in range(9)], [0, 1, 2, 3, 4]),
-        ([chance(0.2), chance(0.6), chance(0.5), Outlook(Verdict("O"))], [1, 2]),
-        ([Outlook(Verdict("O", 8))] + [Outlook(Verdict("O", 2))] * 20, [0]),
-        ([chance(0.1), Outlook(Verdict("O", 8))], [0]),
+        ([chance(0.2), chance(0.6), chance(0.5), Evaluation(Verdict("O"))], [1, 2]),
+        ([Evaluation(Verdict("O", 8))] + [Evaluation(Verdict("O", 2))] * 20, [0]),
+        ([chance(0.1), Evaluation(Verdict("O", 8))], [0]),
     ],
 )
-def test_which_moves_stand_out(outlooks, expected):
-    found = leaders({Move(cell): outlook for cell, outlook in enumerate(outlooks)}, "X")
+def test_which_moves_stand_out(evaluations, expected):
+    found = leaders({Move(cell): evaluation for cell, evaluation in enumerate(evaluations)}, "X")
     assert found == list(map(Move, expected))
 
 
@@ -164,16 +164,16 @@ def test_a_proof_and_the_surest_estimate_differ_in_greyscale(launch):
     move, track = Move(5), app.views.bar.track
     track.resize(300, track.height())
 
-    def greys(outlook):
-        estimates = {move: outlook.estimate} if outlook.estimate else {}
+    def greys(evaluation):
+        estimates = {move: evaluation.estimate} if evaluation.estimate else {}
         app.scene.show(
-            replace(app.scene.picture, verdicts={move: outlook.verdict}, estimates=estimates)
+            replace(app.scene.state, verdicts={move: evaluation.verdict}, estimates=estimates)
         )
-        track.outlook = outlook
+        track.evaluation = evaluation
         cell = QRect(app.point(move.target) - QPoint(7, 7), QSize(14, 14))
         return [grey_levels(app.view.grab(cell)), grey_levels(track.grab())]
 
-    for proved, estimated in zip(greys(Outlook(Verdict("X"))), greys(chance(1)), strict=True):
+    for proved, estimated in zip(greys(Evaluation(Verdict("X"))), greys(chance(1)), strict=True):
         unlike = sum(abs(one - other) > 60 for one, other in zip(proved, estimated, strict=True))
         assert unlike > len(proved) / 3
 
@@ -188,7 +188,7 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
     app.command(app.do.review)
     wait(app.views.graph.isVisible)
     report = app.models.reviewer.review
-    assert None not in [outlook.score("X") for outlook in report.outlooks]
+    assert None not in [evaluation.score("X") for evaluation in report.evaluations]
     for line in app.match.line, parse_game(app.match.text).tree.root.end().path():
         assert [node.grade or node.estimated_grade for node in line[1:]] == [
             m.grade for m in report.moves
@@ -203,10 +203,10 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
 
 @pytest.mark.parametrize("seed", [None, 1])
 def test_master_ponders_for_a_while_unless_it_is_seeded(launch, monkeypatch, seed):
-    monkeypatch.setattr(computer, "_PONDER_SECONDS", 1)
+    monkeypatch.setattr(players, "_PONDER_SECONDS", 1)
     app = launch("qubic", f'[O "master"] {UNPROVED}', seed=seed)
-    assert app.models.thinker._occupied == (seed is None)
-    wait(lambda: not app.models.thinker._occupied)
+    assert app.models.engine._occupied == (seed is None)
+    wait(lambda: not app.models.engine._occupied)
     app.click("444")
     wait(lambda: len(app.moves) == 6)
 
@@ -215,7 +215,7 @@ def test_a_restarted_worker_knows_masters_proofs(launch):
     app = launch("qubic", f'[X "master"] [Position "{rows("qubic-quiet-wins.tsv")[2][0]}"]')
     wait(lambda: "proved win" in app.banner)
     assert len(list((app.models.folder.path / "proofs").glob("proof-*"))) == 1
-    psutil.Process(app.models.thinker.process_id).kill()
+    psutil.Process(app.models.engine.process_id).kill()
     while not app.match.current.outcome:
         app.play(app.game.analyst.hint(app.match.current.position, Budget(0.05)).move)
         app.wait_for_turn()

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from core.engine import format_game, read_game
-from core.model import processes
+from core.model.common import processes
 from tests.support import random_game
 from tests.support.driver import LEFT, pause, wait
 

@@ -43,7 +43,7 @@ def test_choosing_a_level_after_the_end_chooses_the_next_opponent(launch):
         "expert",
         "Your next opponent: Expert.",
     )
-    assert app.models.usual.choices() == {"X": "human", "O": "expert"}
+    assert app.models.defaults.choices() == {"X": "human", "O": "expert"}
     app.press("Rematch")
     assert (app.match.seats, app.notices) == ({"X": "expert", "O": "human"}, "")
     assert app.library == before
@@ -54,7 +54,7 @@ def test_a_level_that_is_chosen_after_a_game_of_two_people_plays_the_rematch(lau
     app.command(app.do.resign, "O resigns")
     app.command(app.do.levels.actions()[1])
     app.press("Rematch")
-    assert (app.match.seats, app.match.standing.score) == ({"X": "starter", "O": "human"}, {})
+    assert (app.match.seats, app.match.state.score) == ({"X": "starter", "O": "human"}, {})
 
 
 def test_sides_and_names_cannot_be_changed_after_the_end_and_a_retry_has_its_own(launch):

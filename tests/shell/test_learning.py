@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from core.controllers.modes.exercise import Exercise
 from core.engine import Budget, load_puzzles, puzzle_of_the_day
-from core.model import mistakes
-from foxgeese_qt.app import APP as FOXGEESE_APP
+from core.model.training import mistakes
+from core.model.training.exercises import Exercise
+from foxgeese_qt.app import UI as FOXGEESE_APP
 from foxgeese_qt.course import BLOCKS, GAPS
 from qubic_qt import drills
 from tests.support import plain
@@ -49,7 +49,7 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
         steps = mode._steps
         for step in steps:
             for accepted in step.dialogue[::2]:
-                wait(lambda: app.scene.picture.playable)
+                wait(lambda: app.scene.state.playable)
                 app.play(accepted.split()[-1])
             assert app.card.startswith("Well done") or not step.dialogue
             onward = "To the puzzles" if lesson == len(app.app.course) else "Next lesson"
@@ -57,7 +57,7 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     assert app.banner.startswith("Puzzles")
     later = launch(game)
     later.command(later.do.learn)
-    assert {entry.note for entry in later.models.captions.outline.entries} == {"Done"}
+    assert {entry.note for entry in later.models.status.outline.entries} == {"Done"}
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
@@ -82,12 +82,12 @@ def test_a_wrong_move_in_a_drill_shows_the_answer_and_its_line(launch):
     app = launch("qubic")
     app.command(app.do.learn)
     choose(app, "Drill: find the block")
-    position = app.scene.picture.position
+    position = app.scene.state.position
     ((block, line),) = plain.threes(position, "O")
     app.play(next(move for move in position.moves() if move.target != block))
-    picture = app.scene.picture
-    assert (app.card[:9], picture.position, picture.hint.target) == ("Not quite", position, block)
-    assert set(picture.threats[0].line) == line
+    state = app.scene.state
+    assert (app.card[:9], state.position, state.hint.target) == ("Not quite", position, block)
+    assert set(state.threats[0].line) == line
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -126,8 +126,8 @@ def wrong_move(app):
 
 def solve(app):
     while not app.card.startswith("Solved"):
-        app.play(app.game.analyst.hint(app.scene.picture.position, Budget(1)).move)
-        wait(lambda: app.scene.picture.playable or app.card.startswith("Solved"))
+        app.play(app.game.analyst.hint(app.scene.state.position, Budget(1)).move)
+        wait(lambda: app.scene.state.playable or app.card.startswith("Solved"))
 
 
 def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
@@ -138,7 +138,7 @@ def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
         puzzle = app.models.trainer.puzzle
         assert puzzle.theme == theme.name
         app.play(wrong_move(app))
-        wait(lambda: app.scene.picture.ghosts)
+        wait(lambda: app.scene.state.ghosts)
         assert app.card.startswith("Not that one")
         app.press("Try again")
         solve(app)
@@ -147,7 +147,7 @@ def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
             0,
         )
     app.press("Back to the game")
-    assert (app.scene.picture.position, app.match.standing.assisted) == (game.start, False)
+    assert (app.scene.state.position, app.match.state.assisted) == (game.start, False)
 
 
 def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, game):
@@ -163,8 +163,8 @@ def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, ga
     assert app.views.outline.heading.text().endswith("Streak 3")
     puzzle, rating = trainer.puzzle, trainer.path.rating.value
     app.press("Give up")
-    wait(lambda: app.scene.picture.ghosts)
-    first = app.scene.picture.ghosts[0].move
+    wait(lambda: app.scene.state.ghosts)
+    first = app.scene.state.ghosts[0].move
     assert game.analyst.judge(puzzle, puzzle.position, first, Budget(2)).right
     assert (app.card[:5], app.models.progress.is_solved(puzzle)) == ("1 of ", False)
     later = launch(game).models.trainer.path
@@ -188,9 +188,9 @@ def test_a_puzzle_solved_with_a_hint_is_not_rated(launch, restarts):
 def test_the_puzzle_of_the_day_is_dated_and_holds_the_game(launch):
     app, today = launch("qubic", '[O "novice"] 111'), date.today()
     app.command(app.do.daily)
-    wait(lambda: not app.models.thinker._occupied)
+    wait(lambda: not app.models.engine._occupied)
     assert (f"Puzzle of the day, {today.day} " in app.banner, app.moves) == (True, ["111"])
-    assert app.scene.picture.position == puzzle_of_the_day(load_puzzles(app.game), today).position
+    assert app.scene.state.position == puzzle_of_the_day(load_puzzles(app.game), today).position
     app.keys(Qt.Key.Key_Escape)
     wait(lambda: len(app.moves) == 2)
 

@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from core.engine import parse_game
-from core.library.folder import data_folder
+from core.storage.folder import data_folder
 from tests.support import TESTS
 from tests.support.driver import LEFT, Driver, pause, press, wait
 

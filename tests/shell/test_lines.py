@@ -236,7 +236,7 @@ def test_analyse_moves_for_both_sides_and_leaves_the_game(launch):
     assert (shown(app), app.do.analyse.isChecked()) == ("111 222", False)
     app.click("141")
     app.wait_for_turn()
-    assert (len(app.match.tree.record().moves), app.match.standing.assisted) == (4, True)
+    assert (len(app.match.tree.record().moves), app.match.state.assisted) == (4, True)
 
 
 def test_a_win_that_was_only_analysed_does_not_end_the_game(launch):

@@ -82,7 +82,7 @@ def test_undo_redo_and_restarts_meanwhile_leave_one_rated_game(launch, app):
         app.dispose()
         app = launch("qubic")
         app.match.set_comment(app.match.current, "one, two")
-    wait(lambda: not app.models.keeper.is_behind)
+    wait(lambda: not app.models.persister.is_behind)
     assert (results(app), len(app.models.ratings.history("X"))) == (["X"], 1)
     assert ("{one, two}" in app.library[0], "Your first rating" in app.card) == (True, True)
 
@@ -92,9 +92,9 @@ def test_a_hint_meanwhile_counts_against_a_game_that_was_put_aside(app):
         app.command(app.do.put_aside)
         app.full_hint()
         app.command(app.do.new, "Play")
-    wait(lambda: not app.models.keeper.is_behind)
+    wait(lambda: not app.models.persister.is_behind)
     in_my_games(app, lambda dialog: press(dialog, "Open"))
-    assert (len(app.moves), app.match.standing.assisted) == (6, True)
+    assert (len(app.moves), app.match.state.assisted) == (6, True)
 
 
 @posix

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import (
     QTableView,
 )
 
-from core.views import accessibility
-from core.views.theme import THEMES, current_colors
+from core.views.board import accessibility
+from core.views.common.theme import THEMES, current_colors
 from tests.support.driver import pause, wait
 
 
@@ -112,7 +112,7 @@ def test_the_board_keeps_its_size_whatever_the_banner_says(launch):
 def test_the_icon_beside_an_earlier_move_is_of_the_side_that_made_it(launch):
     app = launch("qubic", "111 222 333 444")
     app.pick("111 222 333")
-    assert (app.banner[:14], app.models.captions.banner.side) == ("After 2. X 333", "X")
+    assert (app.banner[:14], app.models.status.banner.side) == ("After 2. X 333", "X")
 
 
 def test_the_toolbar_has_no_ellipsis(launch):

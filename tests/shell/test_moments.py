@@ -9,21 +9,21 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
-from core.engine.ending import AGREEMENT, RESIGNATION, Ending
-from core.model.moments import Moment
-from core.views import board_area
-from core.views.sound import device, speaker, tunes
+from core.engine.rules.results import AGREEMENT, RESIGNATION, Ending
+from core.model.play.events import GameEvent
+from core.views.board import board_area
+from core.views.play import sounds, speaker
 from tests.support import TESTS
 from tests.support.driver import pause, wait
 
-MOVE, THREAT, LOW_TIME, END, WIN, FIRST_WIN = Moment
+MOVE, THREAT, LOW_TIME, END, WIN, FIRST_WIN = GameEvent
 ALMOST = "111 211 112 212 113 213"
 AGAINST_A_LEVEL = f'[O "starter"] {ALMOST}'
 
 
 def listen(app):
     heard = []
-    app.models.moments.happened.connect(heard.append)
+    app.models.events.happened.connect(heard.append)
     return heard
 
 
@@ -52,10 +52,10 @@ def test_only_the_first_unaided_win_against_a_level_is_hailed(launch):
     app.full_hint()
     app.click("114")
     assert (heard[-1], app.card.split(" | ")[0]) == (WIN, "Game over")
-    for moment, title in (FIRST_WIN, "★ You beat Starter!"), (WIN, "Game over"):
+    for event, title in (FIRST_WIN, "★ You beat Starter!"), (WIN, "Game over"):
         app.load(AGAINST_A_LEVEL)
         app.click("114")
-        assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, moment], title)
+        assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, event], title)
 
 
 @pytest.mark.parametrize("ending", [Ending("O", RESIGNATION), Ending("draw", AGREEMENT)])
@@ -97,15 +97,15 @@ def test_low_time_sounds_once_for_each_person(launch):
     app = launch("qubic", '[TimeControl "9+5"] 111')
     heard = listen(app)
     app.click("222", "333", "444")
-    app.match.standing.spent = 9
+    app.match.state.spent = 9
     app.models.clock.changed.emit()
-    assert [moment for moment in heard if moment != MOVE] == [LOW_TIME]
+    assert [event for event in heard if event != MOVE] == [LOW_TIME]
 
 
 @pytest.mark.parametrize("then", ["mute", "wait", "quit"])
 def test_a_stalled_device_holds_nothing_up_and_leaves_no_backlog(launch, monkeypatch, then):
     played, free, now = [], threading.Event(), [0]
-    monkeypatch.setattr(device, "play", lambda moment: (played.append(moment), free.wait()))
+    monkeypatch.setattr(sounds, "play", lambda event: (played.append(event), free.wait()))
     monkeypatch.setattr(speaker, "time", SimpleNamespace(monotonic=lambda: now[0]))
     app = launch("qubic", "111 211 112 212")
     app.models.settings.sounds.set(True)
@@ -135,9 +135,9 @@ def test_with_no_device_there_is_silence(tmp_path, monkeypatch):
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/nothing")
     program = """
 from core.views.sound import device
-device.Path.exists = lambda _: False
-device.time.sleep = None
-device.play(device.Moment.WIN)"""
+sounds.Path.exists = lambda _: False
+sounds.time.sleep = None
+sounds.play(sounds.Moment.WIN)"""
     done = subprocess.run([sys.executable, "-c", program], cwd=TESTS.parent, capture_output=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
 
@@ -148,7 +148,7 @@ def test_a_device_that_fails_to_open_is_released_by_the_thread_that_tried(monkey
     library.ma_device_init = lambda *_: library.MA_NO_DEVICE
     library.ma_context_uninit = lambda _: released_by.append(threading.current_thread())
     monkeypatch.setattr(miniaudio, "lib", library)
-    thread = threading.Thread(target=device.play, args=[Moment.MOVE])
+    thread = threading.Thread(target=sounds.play, args=[GameEvent.MOVE])
     thread.start()
     thread.join()
     gc.collect()
@@ -156,9 +156,9 @@ def test_a_device_that_fails_to_open_is_released_by_the_thread_that_tried(monkey
 
 
 def test_the_sounds_are_short_quiet_distinct_and_free_of_clicks():
-    for moment in Moment:
-        wave = np.frombuffer(tunes.samples(moment), np.int16) / 32768
-        assert len(wave) / tunes.RATE < 1.3
+    for event in GameEvent:
+        wave = np.frombuffer(sounds.samples(event), np.int16) / 32768
+        assert len(wave) / sounds.RATE < 1.3
         assert 0.05 < abs(wave).max() < 0.35
         assert max(abs(wave[0]), abs(wave[-1]), abs(np.diff(wave)).max()) < 0.05
-    assert len(set(map(tunes.samples, Moment))) == len(Moment)
+    assert len(set(map(sounds.samples, GameEvent))) == len(GameEvent)

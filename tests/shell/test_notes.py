@@ -152,7 +152,7 @@ def test_a_name_in_a_sides_tag_seats_a_person(launch):
     QGuiApplication.clipboard().setText('[X "me"] [O "you"] 111')
     app.command(app.do.paste)
     assert (app.banner[:17], "taken as the name" in app.notices) == ("you to move, as O", True)
-    assert app.match.standing.assisted
+    assert app.match.state.assisted
 
 
 def test_a_comment_of_some_lines_is_given_room_at_once(launch, tmp_path):

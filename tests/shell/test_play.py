@@ -75,8 +75,8 @@ def test_a_seat_is_changed_beside_the_board(launch, game):
 def test_nothing_done_during_thinking_yields_a_late_move(launch, tmp_path, interruption):
     app = launch("qubic", THINKING)
     (path := tmp_path / "other.qubic").write_text("222")
-    thinker = app.models.thinker
-    wait(lambda: thinker._running and thinker._running.owner is app.match.players["O"])
+    engine = app.models.engine
+    wait(lambda: engine._running and engine._running.owner is app.match.players["O"])
     if interruption == "clicks":
         app.click("444", "333")
         app.keys("144", Qt.Key.Key_Return)
@@ -84,7 +84,7 @@ def test_nothing_done_during_thinking_yields_a_late_move(launch, tmp_path, inter
     else:
         answers = {"undo": [], "new": [seated("human", "human")], "open": [path]}
         app.command(getattr(app.do, interruption), *answers[interruption])
-    wait(lambda: not app.models.thinker._occupied and not app.models.referee.thinking)
+    wait(lambda: not app.models.engine._occupied and not app.models.referee.thinking)
     pause(50)
     assert len(app.moves) == {"undo": 0, "new": 0, "open": 1, "clicks": 2}[interruption]
 
@@ -103,11 +103,11 @@ def test_no_move_is_made_behind_a_dialog_that_may_drop_the_game(launch):
 
 def test_closing_during_thinking_leaves_no_process(launch):
     app = launch("qubic", THINKING)
-    wait(lambda: app.models.thinker.process_id)
-    worker = psutil.Process(app.models.thinker.process_id)
+    wait(lambda: app.models.engine.process_id)
+    worker = psutil.Process(app.models.engine.process_id)
     assert app.window.close()
     pause(50)
-    assert (worker.is_running(), app.models.thinker.process_id, app.moves) == (False, 0, ["112"])
+    assert (worker.is_running(), app.models.engine.process_id, app.moves) == (False, 0, ["112"])
 
 
 def test_two_computers_can_be_paused_stepped_and_sped_up(launch, game):
@@ -132,7 +132,7 @@ def test_the_history_shows_a_position_in_every_view_and_keeps_the_game(launch, g
     app = launch(game, format_game(record))
     before = [view.grab().toImage() for view in app.boards]
     app.pick(app.match.line[2])
-    assert app.scene.picture.position == record.positions[2]
+    assert app.scene.state.position == record.positions[2]
     assert all(view.grab().toImage() not in before for view in app.boards)
     assert app.record == record
     app.press("Play from here")

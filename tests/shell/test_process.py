@@ -51,7 +51,7 @@ def test_a_signal_ends_the_worker_and_the_game_comes_back(qapp, tmp_path, name, 
         wait(lambda: ended(worker))
         assert b"Traceback" not in process.stderr.read()
     app = Driver("qubic", folder)
-    restored = len(app.moves), app.record.seats["O"], app.match.standing.path
+    restored = len(app.moves), app.record.seats["O"], app.match.state.path
     app.dispose()
     assert restored == (2, "novice", path)
 
@@ -62,9 +62,9 @@ def test_an_exception_is_logged_and_shown_with_the_game_saved(tmp_path):
     done = run(f"""
 import qubic_qt
 from PySide6.QtWidgets import QApplication
-from core.views.dialogs import messages
-from core.shell.shell import Shell
-Shell._settle = lambda self: 1 / 0
+from core.views.common import messages
+from core.app.window_controller import WindowController
+WindowController._settle = lambda self: 1 / 0
 messages.run = lambda box: print(box.text(), box.detailedText()) or QApplication.exit(0)
 qubic_qt.main([{str(path)!r}])
 """)
@@ -100,7 +100,7 @@ app.wait_for_turn()
 for action in app.do.threats, app.do.verdicts, app.do.review:
     action.trigger()
 app.full_hint()
-wait(lambda: app.scene.picture.hint and app.scene.picture.verdicts and app.models.reviewer.review)
+wait(lambda: app.scene.state.hint and app.scene.state.verdicts and app.models.reviewer.review)
 print(app.window.isVisible(), {{'numpy', 'msgspec', 'PySide6.QtNetwork'}} & set(sys.modules))
 app.dispose()
 """)
@@ -117,9 +117,9 @@ def test_files_from_the_finder_open_with_no_question_about_the_game_left_behind(
     done = run(f"""
 import qubic_qt
 from PySide6.QtGui import QFileOpenEvent
-from core.shell.application import Application
-from core.shell.shell import Shell
-from core.views.dialogs import messages
+from core.app.application import Application
+from core.app.window_controller import WindowController
+from core.views.common import messages
 from tests.support.driver import wait
 
 def send(application, name):
@@ -136,7 +136,7 @@ def settle(shell):
     wait(lambda: "333" in match.text)
     Application.exit(0)
 
-Application.__init__, Shell._settle = launch, settle
+Application.__init__, WindowController._settle = launch, settle
 messages.run = lambda box: print(box.text())
 qubic_qt.main([])
 """)
@@ -151,8 +151,8 @@ def test_a_signal_ends_the_app_while_a_box_is_open(tmp_path, text):
     done = run(f"""
 import signal, qubic_qt
 from PySide6.QtCore import QTimer
-from core.shell.shell import Shell
-from core.views.dialogs import messages
+from core.app.window_controller import WindowController
+from core.views.common import messages
 
 def interrupt(box):
     print(box.text().split()[0])
@@ -161,11 +161,11 @@ def interrupt(box):
 
 def close_with_a_change(shell):
     match = shell.models.match
-    if match.standing.path:
+    if match.state.path:
         match.play(match.game.parse_move("333"))
         shell.window.close()
 
-messages.run, Shell._settle = interrupt, close_with_a_change
+messages.run, WindowController._settle = interrupt, close_with_a_change
 print(qubic_qt.main([{str(path)!r}]))
 """)
     kept = [len(read_game(file).record.moves) for file in tmp_path.glob("share/*/*/*.qubic")]
@@ -186,7 +186,7 @@ def test_a_worker_is_deaf_to_ctrl_c_from_its_first_instant():
 import os, signal
 from PySide6.QtCore import QCoreApplication
 from core.engine import find_game
-from core.model.processes import start_worker, worker_process
+from core.model.common.processes import start_worker, worker_process
 signal.signal(signal.SIGINT, signal.default_int_handler)
 start_worker(worker := worker_process(find_game("qubic"), QCoreApplication()))
 worker.waitForStarted()
@@ -202,11 +202,11 @@ print(worker.exitStatus().name, worker.exitCode(), signal.pthread_sigmask(signal
 def test_the_taskbar_is_told_which_app_this_is(game):
     done = run(f"""
 import ctypes, {game.key}_qt as app
-from core.shell.shell import Shell
+from core.app.window_controller import WindowController
 shell32 = ctypes.windll.shell32
 tell = shell32.SetCurrentProcessExplicitAppUserModelID
 shell32.SetCurrentProcessExplicitAppUserModelID = lambda name: print(name, tell(name))
-Shell.start = lambda *_: exit()
+WindowController.start = lambda *_: exit()
 app.main([])
 """)
     assert done.stdout == f"app.qubic_foxgeese.{game.key} 0\n"

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTableView
 
-from core.views.rating_graph import RatingGraph
+from core.views.training.results import RatingGraph
 from tests.support import TESTS
 from tests.support.driver import LEFT, wait
 
@@ -77,7 +77,7 @@ def test_swapping_sides_in_a_set_up_game_leaves_it_a_helped_one(launch):
     app = launch("foxgeese", '[Geese "perfect"] [Position "e8 b3,d3,f3,h3 geese"]')
     wait(lambda: "cannot be beaten" in app.notices)
     app.press("Play Geese yourself")
-    assert (app.match.people, app.match.standing.assisted) == (["geese"], True)
+    assert (app.match.people, app.match.state.assisted) == (["geese"], True)
 
 
 def test_two_windows_build_on_each_others_results(launch):

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QLabel, QScrollArea
 
-from core.views.dialogs import inviting
+from core.views.friend import dialogs
 from tests.support.driver import pause, wait
 
 GAMES = {
@@ -43,7 +43,7 @@ def test_the_board_gives_way_to_every_strip_at_once(launch, game, size):
 
 def test_every_dialog_fits(launch, game, size, monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size + QSize(0, 32))
-    monkeypatch.setattr(inviting, "own_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(dialogs, "own_addresses", lambda: ["127.0.0.1"])
     app, sizes = launch(game), []
     names = "new", "names", "invite", "join", "my_games", "results", "key", "rules", "shortcuts"
     for name in names:

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from core.engine import Puzzle, format_game, read_game
-from core.views.theme import THEMES, current_colors
+from core.views.common.theme import THEMES, current_colors
 from tests.support import TESTS, random_game
 
 SAMPLES = TESTS / "samples" / "format-1"
@@ -37,7 +37,7 @@ def test_the_file_name_and_saved_state_come_back(launch, tmp_path):
     app.command(app.do.save, path := tmp_path / "50% “Zoë” ].qubic")
     app.dispose()
     app = launch("qubic")
-    assert (app.match.standing.path, app.match.modified, app.record) == (
+    assert (app.match.state.path, app.match.modified, app.record) == (
         path,
         False,
         read_game(path).record,
@@ -118,15 +118,15 @@ def test_format_1_games_open_whole(game):
 def test_format_1_data_opens_whole(launch, tmp_path):
     shutil.copytree(SAMPLES, tmp_path / "data")
     app = launch("qubic")
-    models, standing = app.models, app.match.standing
+    models, state = app.models, app.match.state
     assert (app.moves, app.record.seats) == (["111", "222"], {"X": "human", "O": "expert"})
-    assert (standing.path.name, app.match.modified, standing.assisted) == ("Zoë.qubic", True, True)
+    assert (state.path.name, app.match.modified, state.assisted) == ("Zoë.qubic", True, True)
     assert (current_colors(), models.settings.pace_ms.value) == (THEMES["dark"], 150)
-    assert models.usual.choices() == {"X": "novice", "O": "human"}
+    assert models.defaults.choices() == {"X": "novice", "O": "human"}
     assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
     assert (app.boards[0].isHidden(), app.written) == (True, "1. 111 222 (1... 444 2. 141)")
     assert models.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
     solved = ".O.O.XOOXX.OO.XX.....OX...X..........O...X......X..OXO..O...X.OX"
     assert models.progress.is_solved(Puzzle(app.game.parse_position(solved), 3, "forcing"))
     other = launch("foxgeese")
-    assert (other.moves, str(other.models.usual.start())[:2]) == (["h1-g2", "a8-b7"], "a8")
+    assert (other.moves, str(other.models.defaults.start())[:2]) == (["h1-g2", "a8-b7"], "a8")

@@ -12,8 +12,8 @@ import pytest
 from PySide6.QtWidgets import QMenu
 
 from core.engine import load_puzzles, read_game
-from core.library.database import SCHEMA_VERSION
-from core.model.storage import disk
+from core.model.common import data_folder
+from core.storage.database import SCHEMA_VERSION
 from tests.support import TESTS
 from tests.support.driver import wait
 
@@ -236,17 +236,17 @@ def test_an_impossible_stored_name_is_passed_over(launch, autosave, tmp_path, na
     recent.aboutToShow.emit()
     recent.actions()[0].trigger()
     app.command(app.do.save, "Cancel")
-    assert (app.moves, app.match.standing.path) == (["111"], None)
+    assert (app.moves, app.match.state.path) == (["111"], None)
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only there does a reader block a rename")
 def test_a_write_waits_for_a_brief_reader_but_not_for_ever(path, monkeypatch):
     with path.open() as reader:
         with pytest.raises(PermissionError):
-            disk.write_atomically(path, b"333")
+            data_folder.write_atomically(path, b"333")
         assert (list(path.parent.iterdir()), path.read_text()) == ([path], "111 222")
-        monkeypatch.setattr(disk.time, "sleep", lambda _: reader.close())
-        disk.write_atomically(path, b"333")
+        monkeypatch.setattr(data_folder.time, "sleep", lambda _: reader.close())
+        data_folder.write_atomically(path, b"333")
     assert path.read_text() == "333"
 
 
@@ -274,14 +274,14 @@ def test_progress_is_migrated_once_and_its_file_stays(launch, tmp_path):
 def test_format_2_data_opens_whole(launch, tmp_path):
     shutil.copytree(TESTS / "samples" / "format-2" / "data", tmp_path / "data")
     app = launch("qubic")
-    assert (app.written, app.match.standing.retry_seats) == (
+    assert (app.written, app.match.state.retry_seats) == (
         "1. 111 211 2. 112 212 3. 113 {[%current]} 213 4. 114 {Won!}",
         {"X": "novice", "O": "human"},
     )
     assert (app.library, app.match.modified) == ([app.match.text], False)
     assert app.models.progress.tally("novice", "X", assisted=False) == (1, 0, 0)
     assert app.models.progress.is_solved(load_puzzles(app.game)[0])
-    assert app.models.usual.tree().name("X") == "Zoë"
+    assert app.models.defaults.tree().name("X") == "Zoë"
 
 
 def test_a_library_of_version_1_takes_ratings_and_keeps_the_rest(launch, tmp_path):

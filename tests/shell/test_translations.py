@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.app import application
 from core.engine import Phrase, set_translator, tr
-from core.shell import translations
 from tests.support import TESTS
 
 
@@ -57,7 +57,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
         texts.append(window.windowTitle())
 
     known = {source.text for source in extracted.iterfind("context[name='']//source")}
-    translations.install_translations(qapp)
+    application.install_translations(qapp)
     qapp.installTranslator(translator := Brackets(known))
     try:
         app = launch(game)
@@ -110,9 +110,9 @@ def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path
             place.text = form
     extracted.write(tmp_path / "app_ru.ts", encoding="utf-8")
     linguist("lrelease", tmp_path / "app_ru.ts")
-    monkeypatch.setattr(translations, "resource_path", lambda _: tmp_path)
-    monkeypatch.setattr(translations, "QLocale", lambda: QLocale("ru"))
-    translations.install_translations(qapp)
+    monkeypatch.setattr(application, "resource_path", lambda _: tmp_path)
+    monkeypatch.setattr(application, "QLocale", lambda: QLocale("ru"))
+    application.install_translations(qapp)
     try:
         games = [tr("%n game", "%n games", n) for n in (1, 3, 11, 21)]
         assert games == ["1 партия", "3 партии", "11 партий", "21 партия"]

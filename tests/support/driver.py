@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QProgressDialog,
 )
 
+from core.app.window_controller import WindowController
 from core.engine import parse_game
-from core.shell.shell import Shell
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -43,7 +43,7 @@ def press(parent, text):
     QTest.mouseClick(button, LEFT)
 
 
-class Actions:
+class NamedActions:
     """A window's commands and groups of choices, by name."""
 
     def __init__(self, window):
@@ -58,20 +58,24 @@ class Actions:
 class Driver:
     def __init__(self, game, folder, path=None, seed=1, newcomer=False):
         self.key = getattr(game, "key", game)
-        self.app = import_module(f"{self.key}_qt.app").APP
+        self.app = import_module(f"{self.key}_qt.app").UI
         self.game = self.app.game
         self.answers, self.surprises, self.messages = [], [], []
         self.fallback, self._answering = None, []
         self._poll = QTimer(interval=3)
         self._poll.timeout.connect(self._answer)
         self._poll.start()
-        self.shell = Shell(self.app, folder, seed)
+        self.shell = WindowController(self.app, folder, seed)
         self.models, self.views, self.window = (
             self.shell.models,
             self.shell.views,
             self.shell.window,
         )
-        self.match, self.scene, self.do = self.models.match, self.models.scene, Actions(self.window)
+        self.match, self.scene, self.do = (
+            self.models.match,
+            self.models.scene,
+            NamedActions(self.window),
+        )
         self.boards = list(self.views.board.views.values())
         self.models.referee.reply_ms = 0
         self.models.settings.sounds.value = False
@@ -207,7 +211,7 @@ class Driver:
         """Ask until a hint names its move."""
         for _ in range(3):
             self.command(self.do.hint) if self.key == "qubic" else self.do.hint.trigger()
-        wait(lambda: self.scene.picture.hint)
+        wait(lambda: self.scene.state.hint)
 
     def wait_for_turn(self):
         wait(lambda: self.match.player_to_move.is_person or self.match.current.outcome)

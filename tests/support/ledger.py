@@ -4,8 +4,8 @@ from collections import Counter
 from functools import cache
 
 from core.engine import parse_game
-from core.library import games, progress, ratings
-from core.library.database import transaction
+from core.storage import games, progress, ratings
+from core.storage.database import transaction
 
 
 def facts_of(tree):
@@ -56,11 +56,11 @@ class Ledger:
         assert counted <= len({tree.key for tree in finished.values()})
 
     def _check_window(self, driver, finished, subjects):
-        match, entry = driver.match, driver.match.standing.entry
+        match, entry = driver.match, driver.match.state.entry
         if not (match.tree.finished and entry):
             return
         assert facts_of(match.tree) == facts_of(finished[entry.key])
-        card = driver.models.captions.card
+        card = driver.models.status.card
         if match.is_over and card and any(choice.label == "New game" for choice in card.choices):
             is_rated = entry.key in subjects
             assert (" rating as " in card.text) == is_rated

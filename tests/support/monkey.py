@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.engine import parse_game, read_game
-from core.model.scene import Scene
+from core.model.common.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
 from tests.support.ledger import Ledger
@@ -128,10 +128,10 @@ class Monkey:
         assert driver.views.players.seats == match.seats
         assert sum(action.isChecked() for action in driver.do.levels.actions()) == 1
         assert driver.window.isWindowModified() == match.modified
-        if driver.models.captions.in_game:
-            picture, shown = driver.scene.picture, match.shown
-            assert (picture.position, picture.pieces) == (shown.position, shown.position.pieces())
-            assert set(picture.verdicts) <= set(shown.position.moves())
+        if driver.models.status.in_game:
+            state, shown = driver.scene.state, match.shown
+            assert (state.position, state.pieces) == (shown.position, shown.position.pieces())
+            assert set(state.verdicts) <= set(shown.position.moves())
             assert driver.do.undo.isEnabled() == driver.models.history.can_undo
             waits = match.current.outcome or match.player_to_move.is_person or match.analysing
             assert driver.models.referee.thinking != bool(waits) or driver.models.referee.paused
@@ -155,7 +155,7 @@ class Monkey:
         if match.tree is not self._tree:
             self._came_finished = match.tree.finished
         self._tree, self._had = match.tree, has
-        self._file = match.standing.path
+        self._file = match.state.path
 
     def _is_safe_to_drop(self, tree):
         """A game may go unasked if it is in its file or the library, or was only pasted."""
@@ -179,7 +179,7 @@ class Monkey:
     def _check_what_is_drawn(self):
         """Each view's pixels are those of a view that has only ever been told this picture."""
         scene, fresh = self.driver.scene, self._fresh_scene
-        fresh.picture, fresh.indicated = scene.picture, scene.indicated
+        fresh.state, fresh.indicated = scene.state, scene.indicated
         fresh.hover, fresh.cursor, fresh.selection = scene.hover, scene.cursor, scene.selection
         # Lay out and paint whatever has asked for it, and let nothing else happen.
         for kind in *[QEvent.Type.LayoutRequest] * 4, QEvent.Type.UpdateRequest:
@@ -239,7 +239,7 @@ class Monkey:
         self.driver.command(self.driver.do.redo)
 
     def _move(self):
-        position = self.driver.scene.picture.position
+        position = self.driver.scene.state.position
         if position and (moves := position.moves()):
             move = self.rng.choice(moves)
             if self.rng.random() < 0.8:

@@ -10,10 +10,10 @@ from importlib import import_module
 from random import Random
 
 from core.engine import find_game, parse_game
-from core.engine.time_control import PRESETS
-from core.library import games
-from core.library.database import FILE_NAME, transaction
+from core.engine.rules.time_control import PRESETS
 from core.protocol.invitation import Address, parse_invitation
+from core.storage import games
+from core.storage.database import FILE_NAME, transaction
 from tests.support.proxy import LOOPBACK, Proxy
 
 _PATIENCE_SECONDS = 120
@@ -27,16 +27,16 @@ class Bot:
         from PySide6.QtCore import QTimer
 
         self.shell, self.folder, self.count, self.rng = shell, folder, count, rng
-        self.match, self.session = shell.models.match, shell.models.session
+        self.match, self.friend = shell.models.match, shell.models.friend
         self.journal = os.open(folder / "journal", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
         self.match.shown_changed.connect(self._note)
-        self.session.changed.connect(self._note_trouble)
+        self.friend.changed.connect(self._note_trouble)
         self.timer = QTimer(interval=12)
         self.timer.timeout.connect(self._act)
         self.timer.start()
 
     def _note(self):
-        if pairing := self.session.pairing:
+        if pairing := self.friend.pairing:
             record = self.match.tree.record()
             line = f"{pairing.shared.count}\t{record.position} {record.ending}\n"
             os.write(self.journal, line.encode())
@@ -44,22 +44,22 @@ class Bot:
     def _note_trouble(self):
         from core.protocol.reasons import Reason
 
-        if self.session.trouble in [reason.text for reason in Reason if not reason.may_pass]:
-            raise AssertionError(self.session.trouble)
+        if self.friend.trouble in [reason.text for reason in Reason if not reason.may_pass]:
+            raise AssertionError(self.friend.trouble)
 
     def _act(self):
-        match, session, rng = self.match, self.session, self.rng
-        if not session.is_connected:
+        match, friend, rng = self.match, self.friend, self.rng
+        if not friend.is_connected:
             return
         if match.tree.finished and sum(match.score.values()) == self.count:
             (self.folder / "done").touch()
-        elif session.pairing.question:
-            session.answer(accept=rng.random() < 0.6)
+        elif friend.pairing.question:
+            friend.answer(accept=rng.random() < 0.6)
         elif match.tree.finished:
-            session.offer("rematch")
+            friend.offer("rematch")
         elif wanted := [what for what, chance in _OFFERS.items() if rng.random() < chance / 3]:
-            session.offer(wanted[0])
-        elif self.shell.models.scene.picture.playable:
+            friend.offer(wanted[0])
+        elif self.shell.models.scene.state.playable:
             self.shell.controllers.modes.current.play(rng.choice(match.current.position.moves()))
 
 
@@ -69,12 +69,12 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
     from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
+    from core.app.window_controller import WindowController
+    from core.model.common.engine_client import EngineClient
     from core.model.friend import meeting
-    from core.model.friend.door import Door
-    from core.model.friend.exchange import Exchange
-    from core.model.friend.link import Link
-    from core.model.thinker import Thinker
-    from core.shell.shell import Shell
+    from core.model.friend.connection import Connection
+    from core.model.friend.connector import Connector
+    from core.model.friend.sync import GameSync
 
     def fail(*error):
         sys.__excepthook__(*error)
@@ -82,13 +82,20 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
 
     sys.excepthook = fail
     qInstallMessageHandler(lambda *_: None)
-    Door.retry_ms, Exchange.pulse_ms, Link.hello_ms, Link.silence_ms = 40, 150, 1000, 1000
-    Thinker.start = lambda self: None  # No level plays, and a worker would only slow each start.
+    Connector.retry_ms, GameSync.pulse_ms, Connection.hello_ms, Connection.silence_ms = (
+        40,
+        150,
+        1000,
+        1000,
+    )
+    EngineClient.start = lambda self: (
+        None
+    )  # No level plays, and a worker would only slow each start.
     if is_timed:
         terms = meeting.Terms
         meeting.Terms = lambda *given: terms(*given, PRESETS[-1])
     application = QApplication([])
-    shell = Shell(import_module(f"{key}_qt.app").APP, folder)
+    shell = WindowController(import_module(f"{key}_qt.app").UI, folder)
     bot = Bot(shell, folder, count, Random(seed))
     if invitation:
         shell.start_as_guest(invitation)
@@ -134,16 +141,16 @@ def _check_journals(folders):
 
 def _check_autosave(folder, key):
     """What a kill leaves is still tied to the friend."""
-    from core.model.storage.autosave_file import parse_autosave
+    from core.model.library.autosave_file import parse_autosave
 
     for path in folder.glob(f"autosave/*.{key}"):
-        assert parse_autosave(path.read_bytes(), find_game(key)).standing.pairing
+        assert parse_autosave(path.read_bytes(), find_game(key)).state.pairing
 
 
 def play_series(key, home, count, seed):
     """Play some games, each a rematch, check both ends, and count what happened."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["core.shell.shell", "core.model.friend.meeting"])
+    context.set_forkserver_preload(["core.app.window_controller", "core.model.friend.meeting"])
     rng, port, seen = Random(seed), _free_port(), Counter()
     folders, invitations = [home / "host", home / "guest"], [None, None]
     proxy, processes = Proxy(port, seed, faults=0.004), {}

@@ -1,8 +1,8 @@
 """Random game trees, and a tree as plain values that can be compared."""
 
 from core.engine import Grade, Record
-from core.engine.node import MARKS
-from core.engine.tree import GameTree
+from core.engine.record.node import MARKS
+from core.engine.record.tree import GameTree
 
 
 def random_tree(game, rng, size, texts=("a comment",)):

@@ -10,8 +10,8 @@ import win32con
 import win32gui
 
 from core.engine import read_game
-from core.library import ratings
-from core.library.database import FILE_NAME, transaction
+from core.storage import ratings
+from core.storage.database import FILE_NAME, transaction
 from tests.support import random_game
 from tests.support.bundles import check_contents
 from tests.windows.system import (

@@ -3,10 +3,10 @@
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
 from core.engine.foxgeese.diagram import DIAGRAMS
+from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.foxgeese.teacher import FoxGeeseTeacher
-from core.engine.game import Game, Level
-from core.engine.puzzle import PuzzleTheme
+from core.engine.rules.game import Game, Level
+from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
 __all__ = [
@@ -104,6 +104,6 @@ FOXGEESE = Game(
     ),
     puzzle_module=f"{__name__}.puzzles",
     analyst_module=f"{__name__}.analyst",
-    teacher=FoxGeeseTeacher(),
+    explainer=FoxGeeseExplainer(),
 )
 """The description of Fox and Geese."""

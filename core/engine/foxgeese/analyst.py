@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from random import Random
 
-from core.engine.analysis import Assessment, Hint, Outlook, Survey, Threat, ThreatKind, Verdict
-from core.engine.budget import Budget
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import flood
 from core.engine.foxgeese.gaps import is_gap
 from core.engine.foxgeese.levels import perfect
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.position import Move, bits, own_moves, require_unfinished
-from core.engine.puzzle import Attempt, Puzzle
+from core.engine.rules.analyst import (
+    Assessment,
+    Evaluation,
+    Hint,
+    MoveEvaluations,
+    Threat,
+    ThreatKind,
+    Verdict,
+)
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits, own_moves, require_unfinished
+from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
 
@@ -25,13 +33,13 @@ def assess(position: FoxGeesePosition, budget: Budget) -> Assessment:
     return Assessment(table.solve(position))
 
 
-def evaluate_moves(position: FoxGeesePosition, budget: Budget) -> Iterator[Survey]:
+def evaluate_moves(position: FoxGeesePosition, budget: Budget) -> Iterator[MoveEvaluations]:
     """Yield the exact verdict of every move."""
     moves = {
-        move: Outlook(table.solve(position.after(move)).preceded_by(move))
+        move: Evaluation(table.solve(position.after(move)).preceded_by(move))
         for move in position.moves()
     }
-    yield Survey(Outlook(table.solve(position)), moves)
+    yield MoveEvaluations(Evaluation(table.solve(position)), moves)
 
 
 def hint(position: FoxGeesePosition, budget: Budget) -> Hint:

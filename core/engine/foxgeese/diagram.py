@@ -5,7 +5,7 @@ import re
 from core.engine.errors import NotationError
 from core.engine.foxgeese.board import SIZE, square_at
 from core.engine.foxgeese.position import FOX, GEESE, arrange, parse_position
-from core.engine.position import DiagramReader, Position
+from core.engine.rules.position import DiagramReader, Position
 from core.engine.text import tr
 
 _ROW = r"[ |]*+([1-8]?)((?:[ |]*+[fg.·_#*-]){6,}+)[ |]*+[1-8]?[ |]*+"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine.foxgeese.board import SIZE, file_and_rank, has_clear_run
 from core.engine.foxgeese.position import FoxGeesePosition
-from core.engine.position import Move, bits
+from core.engine.rules.position import Move, bits
 
 
 def is_gap(square: int, geese: int) -> bool:

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
 from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARE_NAMES, UP
-from core.engine.position import Move, Outcome, Position, bits
-from core.engine.sides import find_side
+from core.engine.rules.position import Move, Outcome, Position, bits, find_side
 from core.engine.text import Phrase, tr
 
 GEESE = "geese"

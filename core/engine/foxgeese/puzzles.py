@@ -7,8 +7,8 @@ from random import Random
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import has_clear_run
 from core.engine.foxgeese.position import FoxGeesePosition
-from core.engine.position import own_moves
-from core.engine.puzzle import Puzzle
+from core.engine.rules.position import own_moves
+from core.engine.rules.puzzle import Puzzle
 
 # How many of each theme and length of the fox's win, in its own moves.
 _WANTED = Counter(

@@ -3,7 +3,6 @@
 The description gives only their names, since a window must not load them and numpy with them.
 """
 
-from core.engine.analysis import Analyst
 from core.engine.foxgeese import analyst, puzzles
 from core.engine.foxgeese.levels import (
     beginner,
@@ -17,8 +16,9 @@ from core.engine.foxgeese.levels import (
     steady,
 )
 from core.engine.foxgeese.position import FoxGeesePosition
-from core.engine.game import Prover, Strategy
-from core.engine.puzzle import PuzzleMaker
+from core.engine.rules.analyst import Analyst
+from core.engine.rules.game import Prover, Strategy
+from core.engine.rules.puzzle import PuzzleMaker
 
 ANALYST: Analyst[FoxGeesePosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[int] = puzzles

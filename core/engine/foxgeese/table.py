@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.analysis import Verdict
 from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARES, UP
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.position import Move, bits
+from core.engine.rules.analyst import Verdict
+from core.engine.rules.position import Move, bits
 
 _ENDED = 100
 _NO_MOVE = np.int8(127)

@@ -1,9 +1,8 @@
 """Qubic: tic-tac-toe on a 4×4×4 cube."""
 
-from core.engine.game import Game, Level
-from core.engine.puzzle import PuzzleTheme
 from core.engine.qubic import position
 from core.engine.qubic.diagram import DIAGRAMS
+from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.lines import (
     CELL_COUNT,
     CELL_NAMES,
@@ -15,7 +14,8 @@ from core.engine.qubic.lines import (
 )
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.symmetry import symmetries
-from core.engine.qubic.teacher import QubicTeacher
+from core.engine.rules.game import Game, Level
+from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
 __all__ = [
@@ -125,7 +125,7 @@ QUBIC = Game(
     ),
     puzzle_module=f"{__name__}.puzzles",
     analyst_module=f"{__name__}.analyst",
-    teacher=QubicTeacher(),
+    explainer=QubicExplainer(),
     has_draws=True,
 )
 """The description of Qubic."""

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from core.engine.analysis import Assessment, Hint, Survey, Threat, ThreatKind, Verdict
-from core.engine.budget import Budget
-from core.engine.position import Move, bits, own_moves
-from core.engine.puzzle import Attempt, Puzzle
 from core.engine.qubic import hints, proofs
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import whole_book
+from core.engine.qubic.explainer import open_threes
 from core.engine.qubic.forcing import any_win, brief_win, defences, longest_defeat
-from core.engine.qubic.live import Surveyor
+from core.engine.qubic.live import MoveEvaluator
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.search import Solver, exact
-from core.engine.qubic.teacher import open_threes
+from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, ThreatKind, Verdict
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits, own_moves
+from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
 
@@ -43,9 +43,9 @@ def assess(position: QubicPosition, budget: Budget) -> Assessment:
     return Assessment(verdict, False, escape, solver.estimate, guess)
 
 
-def evaluate_moves(position: QubicPosition, budget: Budget) -> Iterator[Survey]:
+def evaluate_moves(position: QubicPosition, budget: Budget) -> Iterator[MoveEvaluations]:
     """Yield the outlook of every move at once, and again as it sharpens."""
-    return Surveyor(position, proofs.KNOWN, proofs.COACH).surveys(budget)
+    return MoveEvaluator(position, proofs.KNOWN, proofs.COACH).evaluate(budget)
 
 
 def hint(position: QubicPosition, budget: Budget) -> Hint:

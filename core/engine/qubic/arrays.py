@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.position import bits
 from core.engine.qubic.lines import CELL_COUNT, FULL_BOARD, LINE_MASKS
 from core.engine.qubic.symmetry import symmetries
+from core.engine.rules.position import bits
 
 LINE_BITBOARDS = np.array(LINE_MASKS, dtype=np.uint64)
 """The 76 lines, one bitboard each."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from core.engine.position import bits
 from core.engine.qubic.lines import ALL_LINES, FULL_BOARD, LINE_MASKS, THROUGH
+from core.engine.rules.position import bits
 
 
 class Board(NamedTuple):

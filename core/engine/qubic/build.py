@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from core.engine.budget import Budget
 from core.engine.qubic.arrays import canonical, split_key
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
@@ -18,6 +17,7 @@ from core.engine.qubic.graph import Expansion, ProofGraph
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.replies import keys_after
 from core.engine.qubic.verify import ProofError
+from core.engine.rules.budget import Budget
 
 BUILD_POSITIONS = 45_000
 """About how many positions a build from the empty board expands."""

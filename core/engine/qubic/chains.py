@@ -12,8 +12,8 @@ Unless it gives up, the search is complete: it finds a forcing win whenever ther
 from array import array
 from random import Random
 
-from core.engine.budget import Budget
 from core.engine.qubic import bitsets, lines
+from core.engine.rules.budget import Budget
 
 ANY_LENGTH = 64
 NEVER_GIVE_UP = 2**62
@@ -175,18 +175,18 @@ class ChainSearch:
                 merit += 7 - bitsets.count(ones & _THROUGH[block])
             if moves_left == 3 and forced < 0 and not forking & _THROUGH[cell]:
                 continue
-            exchange = merit << 12 | cell << 6 | block
+            sync = merit << 12 | cell << 6 | block
             place = end
-            while place > first and self._waiting[place - 1] < exchange:
+            while place > first and self._waiting[place - 1] < sync:
                 self._waiting[place] = self._waiting[place - 1]
                 place -= 1
-            self._waiting[place] = exchange
+            self._waiting[place] = sync
             end += 1
 
         for place in range(first, end):
-            exchange = self._waiting[place]
-            cell = exchange >> 6 & 63
-            block = exchange & 63
+            sync = self._waiting[place]
+            cell = sync >> 6 & 63
+            block = sync & 63
             neither = _MISSING[cell] & _MISSING[block]
             next_twos = twos & neither | ones & _THROUGH[cell]
             if not next_twos:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from contextlib import suppress
 
-from core.engine.budget import Budget, BudgetExhaustedError
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.board import Board
 from core.engine.qubic.estimate import Effort, price
 from core.engine.qubic.proof import ProofTable, Task, move_costs, strategy, total_cost
+from core.engine.rules.budget import Budget, BudgetExhaustedError
 
 _FEWEST_TRIES, _MOST_TRIES = 4, 64  # In a turn. Turns grow as a search does.
 # Merits are on the scale of prices.

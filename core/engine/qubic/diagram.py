@@ -3,9 +3,9 @@
 import re
 
 from core.engine.errors import NotationError
-from core.engine.position import DiagramReader, Position
 from core.engine.qubic.lines import CELL_COUNT, SIZE
 from core.engine.qubic.position import parse_position
+from core.engine.rules.position import DiagramReader, Position
 from core.engine.text import tr
 
 _HEADING = re.compile(r"(?:plane|layer|level|board) *+([0-9]):?", re.IGNORECASE)

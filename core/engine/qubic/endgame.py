@@ -1,10 +1,10 @@
 """Exhaustive search of late positions, which is what proves a draw."""
 
-from core.engine.budget import Budget
-from core.engine.position import bits
 from core.engine.qubic.board import Board
 from core.engine.qubic.forcing import any_win, defences
 from core.engine.qubic.lines import THROUGH
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import bits
 
 _MAX_REMEMBERED = 500_000
 _WHOLE_LINE = 16

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.analysis import Estimate
-from core.engine.position import DRAW
 from core.engine.qubic.board import Board
 from core.engine.qubic.endgame import potential
 from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.rules.analyst import Estimate
+from core.engine.rules.position import DRAW
 from resources import resource_path
 
 _HIGHEST_PRICE = 18

@@ -3,11 +3,11 @@
 import threading
 from contextlib import suppress
 
-from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.position import bits, own_moves
 from core.engine.qubic.board import Board
 from core.engine.qubic.chains import ANY_LENGTH, NEVER_GIVE_UP, ChainSearch
 from core.engine.qubic.replies import open_cells
+from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.position import bits, own_moves
 
 
 class _Searches(threading.local):

@@ -1,13 +1,13 @@
 """Qubic's hints."""
 
-from core.engine.analysis import Hint
-from core.engine.budget import Budget
-from core.engine.position import DRAW, Move, bits, own_moves, require_unfinished
 from core.engine.qubic import proofs
 from core.engine.qubic.board import Board
 from core.engine.qubic.lines import LINE_MASKS, THROUGH
 from core.engine.qubic.position import QubicPosition, name_cells
 from core.engine.qubic.search import Solver
+from core.engine.rules.analyst import Hint
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import DRAW, Move, bits, own_moves, require_unfinished
 from core.engine.text import Phrase
 
 _PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.

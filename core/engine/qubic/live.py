@@ -5,9 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from core.engine.analysis import Outlook, Survey, Verdict, best_first, proved_by
-from core.engine.budget import Budget
-from core.engine.position import DRAW, Move
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.book import Wins
 from core.engine.qubic.guide import shipped_guide
@@ -17,6 +14,9 @@ from core.engine.qubic.proof import ProofTable
 from core.engine.qubic.proofs import Proofs
 from core.engine.qubic.replies import keys_after
 from core.engine.qubic.search import Solver
+from core.engine.rules.analyst import Evaluation, MoveEvaluations, Verdict, best_first, proved_by
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import DRAW, Move
 
 _GLANCE_STEPS = 20_000
 _FIRST_STEPS = 40_000
@@ -25,7 +25,7 @@ _LONGEST_TURN_STEPS = 600_000
 _SECONDS_BETWEEN_NEWS = 0.4
 
 
-class Surveyor:
+class MoveEvaluator:
     """Has a solver for the position and one for each different move, all on one table."""
 
     def __init__(self, position: QubicPosition, wins: Wins, proofs: Proofs) -> None:
@@ -34,7 +34,7 @@ class Surveyor:
         self._table = ProofTable(shipped_guide())
         self._whole = Solver(position, wins, self._table)
         self._solvers: dict[Move, Solver] = {}
-        self._outlooks: dict[Move, Outlook] = {}
+        self._evaluations: dict[Move, Evaluation] = {}
         own, rival = position.bitboards
         keys = keys_after(own, rival, sum(1 << move.target for move in position.moves()))
         twins: dict[int, list[Move]] = {}
@@ -42,33 +42,33 @@ class Surveyor:
             twins.setdefault(keys[move.target], []).append(move)
         self._twins_of = {moves[0]: moves for moves in twins.values()}
 
-    def surveys(self, budget: Budget) -> Iterator[Survey]:
+    def evaluate(self, budget: Budget) -> Iterator[MoveEvaluations]:
         """Yield a first look at once, and then news at a pace that can be read."""
         clock = budget.untimed().portion(seconds=budget.seconds)  # No limit of steps.
         self._whole.begin(budget.portion(steps=_GLANCE_STEPS))
         for move in self._twins_of:
             after = self._position.play(move)
             if after.outcome:
-                self._note(move, Outlook(Verdict(after.outcome.winner, 0)))
+                self._note(move, Evaluation(Verdict(after.outcome.winner, 0)))
             elif clock.exhausted:
-                self._note(move, Outlook())
+                self._note(move, Evaluation())
             else:
                 self._solvers[move] = solver = Solver(after, self._wins, self._table)
                 solver.begin(budget.portion(steps=_GLANCE_STEPS))
                 self._update(move)
-        yield self._survey()
+        yield self._move_evaluations()
         told = time.monotonic()
         for _ in self._turns(budget):
             if time.monotonic() - told > _SECONDS_BETWEEN_NEWS:
-                yield self._survey()
+                yield self._move_evaluations()
                 told = time.monotonic()
-        yield self._survey()
+        yield self._move_evaluations()
 
     def _turns(self, budget: Budget) -> Iterator[None]:
         """Search in ever longer rounds, in which the better a move looks, the more it gets."""
         steps = _FIRST_STEPS
         while self._solvers and steps <= _MOST_STEPS:
-            waiting = {move: self._outlooks[move] for move in self._solvers}
+            waiting = {move: self._evaluations[move] for move in self._solvers}
             for rank, move in enumerate([None, *best_first(waiting, self._position.turn)], 2):
                 solver = self._solvers[move] if move else self._whole
                 share = budget.portion(steps=steps / rank)
@@ -86,7 +86,7 @@ class Surveyor:
             self._proofs.keep(self._whole.proof)
             return
         solver = self._solvers[move]
-        self._note(move, Outlook(solver.verdict, solver.estimate))
+        self._note(move, Evaluation(solver.verdict, solver.estimate))
         if not solver.verdict.winner:
             return
         del self._solvers[move]
@@ -98,30 +98,32 @@ class Surveyor:
         else:
             self._proofs.keep(solver.proof)
 
-    def _note(self, move: Move, outlook: Outlook) -> None:
-        self._outlooks[move] = outlook.preceded_by(move)
+    def _note(self, move: Move, evaluation: Evaluation) -> None:
+        self._evaluations[move] = evaluation.preceded_by(move)
         for twin in self._twins_of[move][1:]:
-            self._outlooks[twin] = self._as_seen_from(twin, move, outlook).preceded_by(twin)
+            self._evaluations[twin] = self._as_seen_from(twin, move, evaluation).preceded_by(twin)
 
-    def _as_seen_from(self, twin: Move, move: Move, outlook: Outlook) -> Outlook:
+    def _as_seen_from(self, twin: Move, move: Move, evaluation: Evaluation) -> Evaluation:
         """Turn the line that follows a move into the one that follows its symmetric twin."""
-        if not outlook.verdict.line:
-            return outlook
+        if not evaluation.verdict.line:
+            return evaluation
         there = canonical(*self._position.play(move).bitboards)[1][0]
         back = canonical(*self._position.play(twin).bitboards)[1][0]
-        line = tuple(Move(back.index(there[step.target])) for step in outlook.verdict.line)
-        return Outlook(outlook.verdict._replace(line=line))
+        line = tuple(Move(back.index(there[step.target])) for step in evaluation.verdict.line)
+        return Evaluation(evaluation.verdict._replace(line=line))
 
-    def _survey(self) -> Survey:
+    def _move_evaluations(self) -> MoveEvaluations:
         side, verdict = self._position.turn, self._whole.verdict
-        moves = {move: self._outlooks[move] for move in self._position.moves()}
+        moves = {move: self._evaluations[move] for move in self._position.moves()}
         # What is proved of the position holds for its winning move or, if it is lost, for all.
         for twins in self._twins_of.values():
             is_settled = verdict.winner not in (side, DRAW) or verdict.line[0] in twins
             if verdict.winner and is_settled and not moves[twins[0]].verdict.winner:
-                moves |= {move: Outlook(Verdict(verdict.winner, None, (move,))) for move in twins}
+                moves |= {
+                    move: Evaluation(Verdict(verdict.winner, None, (move,))) for move in twins
+                }
         if verdict.winner:
-            return Survey(Outlook(verdict), moves)
+            return MoveEvaluations(Evaluation(verdict), moves)
         best = moves[best_first(moves, side)[0]]
-        guess = best if best.estimate else Outlook(estimate=self._whole.estimate)
-        return Survey(proved_by(moves, side) or guess, moves)
+        guess = best if best.estimate else Evaluation(estimate=self._whole.estimate)
+        return MoveEvaluations(proved_by(moves, side) or guess, moves)

@@ -12,9 +12,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from core.engine.analysis import Verdict
-from core.engine.budget import Budget
-from core.engine.position import Move
 from core.engine.qubic.arrays import canonical, split_key
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book, whole_book
@@ -28,6 +25,9 @@ from core.engine.qubic.proof import MOST_FORCING_STEPS, ProofTable, strategy
 from core.engine.qubic.replies import keys_after, open_cells
 from core.engine.qubic.search import Solver
 from core.engine.qubic.verify import ProofError
+from core.engine.rules.analyst import Verdict
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move
 
 TABLE_STEPS = 9_000_000
 """The search that each position of the table gets."""

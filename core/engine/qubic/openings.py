@@ -8,12 +8,12 @@ from __future__ import annotations
 from functools import cache
 from typing import NamedTuple
 
-from core.engine.analysis import Verdict
-from core.engine.position import Move
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.estimate import Effort
 from core.engine.qubic.lines import CELL_COUNT, CELL_NAMES
 from core.engine.qubic.position import QubicPosition, parse_move, parse_position
+from core.engine.rules.analyst import Verdict
+from core.engine.rules.position import Move
 from resources import resource_path
 
 PLIES = 3

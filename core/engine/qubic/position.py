@@ -7,9 +7,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
-from core.engine.position import DRAW, Move, Outcome, Position, bits, require_unfinished
 from core.engine.qubic.lines import CELL_COUNT, CELL_NAMES, FULL_BOARD, LINE_MASKS
-from core.engine.sides import find_side
+from core.engine.rules.position import (
+    DRAW,
+    Move,
+    Outcome,
+    Position,
+    bits,
+    find_side,
+    require_unfinished,
+)
 from core.engine.text import Phrase, excerpt, tr
 
 X = "X"

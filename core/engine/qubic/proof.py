@@ -14,10 +14,10 @@ import math
 from array import array
 from collections.abc import Iterable
 
-from core.engine.budget import Budget
 from core.engine.qubic import chains, lines, replies
 from core.engine.qubic.chains import ANY_LENGTH, ChainSearch
 from core.engine.qubic.guide import Guide
+from core.engine.rules.budget import Budget
 
 MOST_FORCING_STEPS = 400
 """Within a proof, the forcing search gives up after so many. The reply then counts as open."""

@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from core.engine.errors import GameFileError
-from core.engine.position import bits
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.book import cells_in, whole_book
 from core.engine.qubic.packing import SUFFIX, pack, unpack
+from core.engine.rules.position import bits
 
 _MOST_PROOFS = 200
 _MOST_ENTRIES = 300_000

@@ -6,15 +6,15 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.position import DRAW, Move, own_moves
-from core.engine.puzzle import Puzzle
 from core.engine.qubic.arrays import canonical
 from core.engine.qubic.board import Board
 from core.engine.qubic.forcing import defences, longest_defeat, shortest_win
 from core.engine.qubic.levels.expert import ranked
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search import Solver
+from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.position import DRAW, Move, own_moves
+from core.engine.rules.puzzle import Puzzle
 
 _STEPS = 150_000
 _PLIES = range(7, 36)

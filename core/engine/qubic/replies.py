@@ -3,10 +3,10 @@
 `replies.pxd` gives its C types.
 """
 
-from core.engine.budget import Budget
 from core.engine.qubic import bitsets, chains, lines
 from core.engine.qubic.arrays import SYMMETRIES
 from core.engine.qubic.chains import ANY_LENGTH, ChainSearch
+from core.engine.rules.budget import Budget
 
 _ALL_CELLS = lines.FULL_BOARD
 _BIT = [1 << cell for cell in range(64)]

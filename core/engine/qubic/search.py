@@ -6,9 +6,6 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 
-from core.engine.analysis import Estimate, Verdict
-from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.position import DRAW, Move
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Wins, cells_in, whole_book
 from core.engine.qubic.chains import ANY_LENGTH, NEVER_GIVE_UP, has_line
@@ -28,6 +25,9 @@ from core.engine.qubic.openings import known_opening
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.proof import MOST_FORCING_STEPS, ProofTable
 from core.engine.qubic.replies import open_cells
+from core.engine.rules.analyst import Estimate, Verdict
+from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.position import DRAW, Move
 
 _MOVES = [Move(cell) for cell in range(CELL_COUNT)]
 _TURNS_A_ROUND = 4

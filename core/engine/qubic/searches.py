@@ -3,9 +3,6 @@
 The description gives only their names, since a window must not load them and numpy with them.
 """
 
-from core.engine.analysis import Analyst
-from core.engine.game import Searcher, Strategy
-from core.engine.puzzle import PuzzleMaker
 from core.engine.qubic import analyst, puzzles
 from core.engine.qubic.levels import (
     beginner,
@@ -20,6 +17,9 @@ from core.engine.qubic.levels import (
     steady,
 )
 from core.engine.qubic.position import QubicPosition
+from core.engine.rules.analyst import Analyst
+from core.engine.rules.game import Searcher, Strategy
+from core.engine.rules.puzzle import PuzzleMaker
 
 ANALYST: Analyst[QubicPosition] = analyst
 PUZZLE_MAKER: PuzzleMaker[tuple[int, int]] = puzzles

@@ -7,15 +7,15 @@ reply of O is tried. The symmetries, which let one position stand for its images
 from collections.abc import Callable
 from typing import NamedTuple
 
-from core.engine.budget import Budget
 from core.engine.errors import GameError
-from core.engine.position import bits
 from core.engine.qubic.arrays import SYMMETRIES, canonical
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
 from core.engine.qubic.forcing import any_win
 from core.engine.qubic.lines import FULL_BOARD, LINE_MASKS, LINES
 from core.engine.qubic.position import QubicPosition
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import bits
 
 _LINES_AT = [[line for line in LINE_MASKS if line >> cell & 1] for cell in bits(FULL_BOARD)]
 

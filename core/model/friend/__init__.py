@@ -1,1 +1,1 @@
-"""Playing a friend at another computer, over a connection."""
+"""Playing a friend who is elsewhere."""

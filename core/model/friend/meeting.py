@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Game, GameError, Position, tr
-from core.engine.time_control import TimeControl
-from core.model.friend.door import GuestDoor, HostDoor
-from core.model.friend.link import Link
-from core.model.friend.session import Session
+from core.engine.rules.time_control import TimeControl
+from core.model.friend.connection import Connection
+from core.model.friend.connector import GuestConnector, HostConnector
+from core.model.friend.session import FriendSession
 from core.protocol.invitation import Address, Invitation, new_invitation
 from core.protocol.messages import Snapshot, Welcome, clean_name
 from core.protocol.pairing import Pairing
@@ -28,29 +28,31 @@ class Terms(NamedTuple):
     control: TimeControl | None = None
 
 
-def invite(session: Session, game: Game, terms: Terms, address: Address) -> None:
+def invite(friend: FriendSession, game: Game, terms: Terms, address: Address) -> None:
     """Begin a game that waits for a friend, or raise `GameError` if there is no listening there."""
-    door = HostDoor(game, new_invitation(address))
-    door.listen()
+    connector = HostConnector(game, new_invitation(address))
+    connector.listen()
     shared = SharedGame(game, Snapshot(terms.side, str(terms.start), str(terms.control or "")))
-    session.begin(Pairing(door.invitation, shared, clean_name(terms.name), is_host=True), door)
+    friend.begin(
+        Pairing(connector.invitation, shared, clean_name(terms.name), is_host=True), connector
+    )
 
 
-def move_house(session: Session, address: Address) -> None:
+def change_host_address(friend: FriendSession, address: Address) -> None:
     """Host the game at another address, or raise `GameError` and stay at the old one."""
-    assert session.pairing
-    old = session.pairing.invitation
+    assert friend.pairing
+    old = friend.pairing.invitation
     if address.host == old.address.host and address.port in (0, old.address.port):
         return
-    session.hang_up()  # The port may be the same.
-    door = HostDoor(session.pairing.shared.game, old._replace(address=address))
+    friend.hang_up()  # The port may be the same.
+    connector = HostConnector(friend.pairing.shared.game, old._replace(address=address))
     try:
-        door.listen()
+        connector.listen()
     except GameError:
-        door = HostDoor(session.pairing.shared.game, old)
+        connector = HostConnector(friend.pairing.shared.game, old)
         raise
     finally:
-        session.use(door)
+        friend.use(connector)
 
 
 class Joiner(QObject):
@@ -61,56 +63,56 @@ class Joiner(QObject):
     """Why it has not worked, and whether this goes on trying."""
 
     def __init__(
-        self, session: Session, game: Game, may_discard: Callable[[], bool], parent: QObject
+        self, friend: FriendSession, game: Game, may_discard: Callable[[], bool], parent: QObject
     ) -> None:
         """`may_discard` is asked before a call that would bring another game, until it agrees."""
         super().__init__(parent)
-        self._session, self._game = session, game
+        self._friend, self._game = friend, game
         self._may_discard, self._has_agreed = may_discard, False
-        self._door: GuestDoor | None = None
+        self._connector: GuestConnector | None = None
 
     def join(self, invitation: Invitation, name: str) -> None:
         """Begin to call, in place of any earlier call."""
         self.cancel()
-        pairing = self._session.pairing
-        door = GuestDoor(self._game, invitation, clean_name(name))
+        pairing = self._friend.pairing
+        connector = GuestConnector(self._game, invitation, clean_name(name))
         if not pairing or pairing.invitation.secret != invitation.secret:
-            self._call(door)
+            self._call(connector)
         elif pairing.is_host:
             self.failed.emit(tr("That is your own invitation. Send it to your friend."), False)
         else:
-            self._session.use(door)
+            self._friend.use(connector)
             self.joined.emit()
 
     def cancel(self) -> None:
         """Stop calling."""
-        if self._door:
-            self._door.close(Reason.DROPPED)
-            self._door = None
+        if self._connector:
+            self._connector.close(Reason.DROPPED)
+            self._connector = None
 
-    def _call(self, door: GuestDoor) -> None:
+    def _call(self, connector: GuestConnector) -> None:
         self._has_agreed = self._has_agreed or self._may_discard()
         if not self._has_agreed:
             self.failed.emit("", False)
             return
-        self._door = door
-        door.opened.connect(self._enter)
-        door.failed.connect(self.failed)
-        door.start()
+        self._connector = connector
+        connector.opened.connect(self._enter)
+        connector.failed.connect(self.failed)
+        connector.start()
 
-    def _enter(self, link: Link, welcome: Welcome) -> None:
-        door = self._door
-        assert door
+    def _enter(self, connection: Connection, welcome: Welcome) -> None:
+        connector = self._connector
+        assert connector
         try:
             shared = SharedGame(self._game, welcome.game)
         except RefusedError as error:
-            link.end(error.reason)
+            connection.end(error.reason)
             return
-        self._door = None
-        door.opened.disconnect(self._enter)
-        door.failed.disconnect(self.failed)
-        pairing = Pairing(door.invitation, shared, door.name, is_host=False)
+        self._connector = None
+        connector.opened.disconnect(self._enter)
+        connector.failed.disconnect(self.failed)
+        pairing = Pairing(connector.invitation, shared, connector.name, is_host=False)
         pairing.friend_name = clean_name(welcome.name)
-        self._session.begin(pairing, door)
-        door.opened.emit(link, welcome)  # Now for the session to hear.
+        self._friend.begin(pairing, connector)
+        connector.opened.emit(connection, welcome)  # Now for the session to hear.
         self.joined.emit()

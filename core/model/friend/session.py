@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Move
-from core.model.clock import Clock
-from core.model.history import History
-from core.model.match import Match
-from core.model.referee import Referee
-from core.model.storage.keeper import Keeper
+from core.model.library.persister import MatchPersister
+from core.model.play.clock import Clock
+from core.model.play.history import History
+from core.model.play.match import Match
+from core.model.play.referee import Referee
 from core.protocol.reasons import Reason
 
 if TYPE_CHECKING:  # These are slow to import, and most windows never need them.
-    from core.model.friend.door import Door
-    from core.model.friend.exchange import Exchange
+    from core.model.friend.connector import Connector
+    from core.model.friend.sync import GameSync
     from core.protocol.messages import WishKind
     from core.protocol.pairing import Pairing
 
 
-class Session(QObject):
+class FriendSession(QObject):
     """Has a door open for just as long as the match has a pairing, however that came about."""
 
     changed = Signal()
@@ -33,17 +33,27 @@ class Session(QObject):
     """The friend, of this name, has left for good."""
 
     def __init__(
-        self, match: Match, referee: Referee, clock: Clock, history: History, keeper: Keeper
+        self,
+        match: Match,
+        referee: Referee,
+        clock: Clock,
+        history: History,
+        persister: MatchPersister,
     ) -> None:
         super().__init__(match)
         self.trouble = ""
         """Why the friend is not there, if that is known."""
         self.is_trying = True
         """Whether they may come back with nothing being done here."""
-        self.exchange: Exchange | None = None
-        self._match, self._referee, self._history, self._keeper = match, referee, history, keeper
-        self._door: Door | None = None
-        self._next_door: Door | None = None
+        self.sync: GameSync | None = None
+        self._match, self._referee, self._history, self._persister = (
+            match,
+            referee,
+            history,
+            persister,
+        )
+        self._connector: Connector | None = None
+        self._next_connector: Connector | None = None
         match.loaded.connect(self._follow_match)
         referee.answered.connect(self._note_move)
         match.move_added.connect(self._send_move)
@@ -52,12 +62,12 @@ class Session(QObject):
     @property
     def pairing(self) -> Pairing | None:
         """The match's pairing."""
-        return self._match.standing.pairing
+        return self._match.state.pairing
 
     @property
     def is_connected(self) -> bool:
         """Whether the friend is there."""
-        return self.exchange is not None and self.exchange.is_connected
+        return self.sync is not None and self.sync.is_connected
 
     @property
     def is_awaited(self) -> bool:
@@ -65,44 +75,44 @@ class Session(QObject):
         pairing = self.pairing
         return bool(pairing and pairing.has_met and pairing.is_open)
 
-    def begin(self, pairing: Pairing, door: Door) -> None:
+    def begin(self, pairing: Pairing, connector: Connector) -> None:
         """Load a pairing's game, with the door that has already been opened for it."""
-        self._next_door = door
+        self._next_connector = connector
         self._load(pairing)
 
-    def use(self, door: Door) -> None:
+    def use(self, connector: Connector) -> None:
         """Go on with this game through another door, as when the host's address has changed."""
-        assert self.exchange
+        assert self.sync
         self.hang_up()
-        self.exchange.pairing.invitation = door.invitation
-        self._keeper.store()
-        self._open(door)
+        self.sync.pairing.invitation = connector.invitation
+        self._persister.store()
+        self._open(connector)
 
     def hang_up(self) -> None:
         """Close the door, so that another can take its place."""
-        self._close_door(Reason.DROPPED)
+        self._close_connector(Reason.DROPPED)
 
     def offer(self, what: WishKind) -> None:
         """Offer something, or accept it if the friend has. A side's wish is for this side."""
-        if self.exchange:
-            self.exchange.offer(self.exchange.pairing.own_wish(what))
+        if self.sync:
+            self.sync.offer(self.sync.pairing.own_wish(what))
 
     def answer(self, *, accept: bool) -> None:
         """Accept or decline what the friend has offered."""
-        if self.exchange and (wish := self.exchange.pairing.question):
-            (self.exchange.offer if accept else self.exchange.decline)(wish)
+        if self.sync and (wish := self.sync.pairing.question):
+            (self.sync.offer if accept else self.sync.decline)(wish)
 
     def try_again(self) -> None:
         """Call the host once more."""
-        if self._door:
+        if self._connector:
             self._note_trouble("", True)
-            self._door.start()
+            self._connector.start()
 
     def leave(self) -> None:
         """Part from the friend. The game stays, as one between two people here."""
         match = self._match
         self._stop(Reason.LEFT)
-        match.standing.pairing = None
+        match.state.pairing = None
         match.rearrange(match.current, match.shown)
         self._referee.set_paused(self._referee.can_pause)  # Or a clock would run against nobody.
         self.changed.emit()
@@ -112,67 +122,67 @@ class Session(QObject):
         self._stop(Reason.CLOSED if keep_game else Reason.LEFT)
 
     def _load(self, pairing: Pairing) -> None:
-        from core.model.friend.exchange import game_of
+        from core.model.friend.sync import game_of
 
         self._match.load(*game_of(pairing), saved=False)
         if self._match.tree.finished:
-            self._keeper.put_aside()
+            self._persister.put_aside()
 
     def _begin_rematch(self) -> None:
         assert self.pairing
         if self._match.modified:  # The last game may have been taken up again since its end.
-            self._keeper.put_aside()
+            self._persister.put_aside()
         self._load(self.pairing)
 
     def _follow_match(self) -> None:
         pairing = self.pairing
-        if pairing is not (self.exchange and self.exchange.pairing):
+        if pairing is not (self.sync and self.sync.pairing):
             self._stop(Reason.LEFT)
             if pairing:
                 self._start(pairing)
             self.changed.emit()
 
     def _start(self, pairing: Pairing) -> None:
-        from core.model.friend.door import door_for
-        from core.model.friend.exchange import Exchange
+        from core.model.friend.connector import connector_for
+        from core.model.friend.sync import GameSync
 
-        self.exchange = Exchange(pairing, self._match, self._history, self._keeper, self)
-        self.exchange.changed.connect(self.changed)
-        self.exchange.heard.connect(self.heard)
-        self.exchange.declined.connect(self.declined)
-        self.exchange.rematch_agreed.connect(self._begin_rematch)
-        self.exchange.cut.connect(self._note_cut)
-        door, self._next_door = self._next_door, None
-        self._open(door or door_for(pairing))
+        self.sync = GameSync(pairing, self._match, self._history, self._persister, self)
+        self.sync.changed.connect(self.changed)
+        self.sync.heard.connect(self.heard)
+        self.sync.declined.connect(self.declined)
+        self.sync.rematch_agreed.connect(self._begin_rematch)
+        self.sync.cut.connect(self._note_cut)
+        connector, self._next_connector = self._next_connector, None
+        self._open(connector or connector_for(pairing))
 
-    def _open(self, door: Door) -> None:
-        assert self.exchange
-        self._door = door
-        door.setParent(self)
-        door.opened.connect(self.exchange.attach)
-        door.failed.connect(self._note_trouble)
+    def _open(self, connector: Connector) -> None:
+        assert self.sync
+        self._connector = connector
+        connector.setParent(self)
+        connector.opened.connect(self.sync.attach)
+        connector.failed.connect(self._note_trouble)
         self._note_trouble("", True)
-        door.start()
+        connector.start()
 
-    def _close_door(self, reason: Reason) -> None:
-        if self._door and self.exchange:
-            self._door.close(reason)
-            self._door = None
-            self.exchange.detach()
+    def _close_connector(self, reason: Reason) -> None:
+        if self._connector and self.sync:
+            self._connector.close(reason)
+            self._connector = None
+            self.sync.detach()
 
     def _stop(self, reason: Reason) -> None:
-        self._close_door(reason)
-        if self.exchange:
-            self.exchange.deleteLater()
-            self.exchange = None
+        self._close_connector(reason)
+        if self.sync:
+            self.sync.deleteLater()
+            self.sync = None
 
     def _note_move(self, move: Move, clock: float | None) -> None:
-        if self.exchange and self._match.is_shared and self._match.player_to_move.is_person:
-            self.exchange.note_move(move, clock)
+        if self.sync and self._match.is_shared and self._match.player_to_move.is_person:
+            self.sync.note_move(move, clock)
 
     def _send_move(self) -> None:
-        if self.exchange:
-            self.exchange.send_changes()
+        if self.sync:
+            self.sync.send_changes()
 
     def _call_time(self, side: str) -> None:
         if self._match.is_shared and side in self._match.people:

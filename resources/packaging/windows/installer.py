@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from core import __version__
 from core.engine import all_games
-from core.model.processes import app_id
+from core.model.common.processes import app_id
 from resources.packaging.places import NAME, size
 
 SCRIPT = Path(__file__).resolve().with_name("installer.nsi")
@@ -15,8 +15,8 @@ SCRIPT = Path(__file__).resolve().with_name("installer.nsi")
 
 def find_makensis() -> str | None:
     """Look for NSIS on the PATH, and where its own installer puts it."""
-    usual = Path(os.environ.get("PROGRAMFILES(X86)", "/"), "NSIS")
-    return shutil.which("makensis") or shutil.which("makensis", path=usual)
+    defaults = Path(os.environ.get("PROGRAMFILES(X86)", "/"), "NSIS")
+    return shutil.which("makensis") or shutil.which("makensis", path=defaults)
 
 
 def make_installer(bundle: Path, work: Path, output: Path, version: str = __version__) -> Path:

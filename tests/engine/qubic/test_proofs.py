@@ -13,7 +13,7 @@ from core.engine.qubic.packing import unpack
 from core.engine.qubic.position import position_of
 from core.engine.qubic.search import solve
 from core.engine.qubic.verify import ProofError, verify_book, verify_opening
-from core.library.folder import data_folder
+from core.storage.folder import data_folder
 from resources import resource_path
 from tests.support import forms, rows
 
@@ -63,10 +63,12 @@ def test_master_takes_up_the_coachs_proof_only_where_it_has_none(relaunch):
 
 def test_master_can_play_out_a_win_that_live_verdicts_showed():
     start = QUBIC.parse_position(rows("qubic-openings.tsv")[1][0])
-    for survey in QUBIC.analyst.surveys(start, Budget(steps=2_000_000)):
-        if survey.position.verdict.winner:
+    for move_evaluations in QUBIC.analyst.evaluate(start, Budget(steps=2_000_000)):
+        if move_evaluations.position.verdict.winner:
             break
-    assert any(outlook.verdict.winner == start.turn for outlook in survey.moves.values())
+    assert any(
+        evaluation.verdict.winner == start.turn for evaluation in move_evaluations.moves.values()
+    )
     assert finish(start, start.turn) == start.turn
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.forcing_baselines import remembering
-from core.engine import Budget, Move, bits, budget
+from core.engine import Budget, Move, bits
 from core.engine.qubic import QUBIC, proof
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import Book
@@ -14,6 +14,7 @@ from core.engine.qubic.forcing import defences
 from core.engine.qubic.guide import shipped_guide
 from core.engine.qubic.search import Solver, forcing_win, solve
 from core.engine.qubic.verify import _wins_by_force, verify_book
+from core.engine.rules import budget
 from tests.support import DRAWN, after, plain, random_game, rows
 
 

@@ -8,14 +8,14 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from core.engine.budget import Budget
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import AROUND, SIZE, file_and_rank
 from core.engine.foxgeese.gaps import way_through
 from core.engine.foxgeese.levels.perfect import slip_chance
 from core.engine.foxgeese.levels.progressive import prospects
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
-from core.engine.position import Move, bits, own_moves
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits, own_moves
 
 
 class Geese(NamedTuple):

@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from core.engine.budget import Budget
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
 from core.engine.foxgeese.table import best_moves, score, winner
-from core.engine.position import Move
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move
 
 _GOOSE_MOVES_AHEAD = 4
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from random import Random
 
-from core.engine.budget import Budget
 from core.engine.foxgeese.board import SIZE, has_clear_run
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
-from core.engine.position import Move, bits
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits
 
 _PLIES = 6
 _WIN = 1000

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from core.engine.budget import Budget
-from core.engine.position import Move, Position
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, Position
 
 
 def choose(position: Position, rng: Random, budget: Budget) -> Move:

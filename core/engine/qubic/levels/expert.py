@@ -3,11 +3,11 @@
 from contextlib import suppress
 from random import Random
 
-from core.engine.budget import Budget, BudgetExhaustedError
-from core.engine.position import Move
 from core.engine.qubic.board import Board
 from core.engine.qubic.forcing import brief_win, defences, longest_defeat
 from core.engine.qubic.position import QubicPosition
+from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.position import Move
 
 _SECONDS = 0.9
 _RANDOMNESS = 16.0  # The most that chance adds to the score of a move.

@@ -7,11 +7,11 @@ which some lines are missing, and follows a chain of threats only so far.
 from random import Random
 from typing import NamedTuple
 
-from core.engine.budget import Budget
-from core.engine.position import Move, bits
 from core.engine.qubic.board import Board
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.shapes import SHAPES, Shape
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits
 
 _ELUSIVENESS = {
     Shape.ROW: 0,

@@ -4,11 +4,11 @@ from random import Random
 
 import numpy as np
 
-from core.engine.budget import Budget
-from core.engine.position import Move, bits
 from core.engine.qubic.arrays import CELL_BITBOARDS, line_counts
 from core.engine.qubic.board import Board
 from core.engine.qubic.position import QubicPosition
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits
 
 _WIDTH = 8
 _WIN = 1000

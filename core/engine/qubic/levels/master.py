@@ -3,9 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from core.engine.budget import Budget
 from core.engine.compiled import is_compiled
-from core.engine.position import DRAW, Move, bits
 from core.engine.qubic import proofs
 from core.engine.qubic.board import Board
 from core.engine.qubic.book import cells_in
@@ -15,6 +13,8 @@ from core.engine.qubic.openings import known_opening
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.proof import ProofTable
 from core.engine.qubic.search import Solver
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import DRAW, Move, bits
 
 # Work is counted in steps so that a seed repeats a game. The rate is well below that of a current
 # machine, which leaves the clock as a backstop for slow ones.

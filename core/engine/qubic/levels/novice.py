@@ -2,11 +2,11 @@
 
 from random import Random
 
-from core.engine.budget import Budget
-from core.engine.position import Move, bits
 from core.engine.qubic.board import Board
 from core.engine.qubic.lines import THROUGH
 from core.engine.qubic.position import QubicPosition
+from core.engine.rules.budget import Budget
+from core.engine.rules.position import Move, bits
 
 _RANDOMNESS = 3.0  # The most that chance adds to the score of a move.
 

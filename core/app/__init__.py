@@ -1,0 +1,1 @@
+"""Start-up, and the one window in which each game has its session."""

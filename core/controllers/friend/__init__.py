@@ -1,0 +1,1 @@
+"""Playing a friend who is elsewhere."""

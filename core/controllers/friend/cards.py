@@ -1,0 +1,119 @@
+"""What is said about a friend who is elsewhere: their offers, their absence, their messages."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Phrase, tr
+from core.model.common.status import Card, Choice
+from core.model.friend.session import FriendSession
+from core.model.play.match import Match
+from core.storage.by_message import game_id
+from core.views.common.words import friend_title
+
+if TYPE_CHECKING:
+    from core.protocol.pairing import Pairing
+
+_OWN_OFFERS = {
+    "draw": Phrase("You have offered a draw."),
+    "takeback": Phrase("You have asked to take back your move."),
+    "rematch": Phrase("You have offered a rematch."),
+    "resign": Phrase("You have resigned."),
+}
+
+
+class FriendCards(QObject):
+    """Adds to the game's banner, and has a card while there is something to do about the friend."""
+
+    changed = Signal()
+    invitation_wanted = Signal()
+    join_wanted = Signal()
+    leave_wanted = Signal()
+    copy_wanted = Signal()
+    paste_wanted = Signal()
+
+    def __init__(self, match: Match, friend: FriendSession) -> None:
+        super().__init__(match)
+        self._match, self._friend = match, friend
+        friend.changed.connect(self.changed)
+
+    @property
+    def may_offer(self) -> bool:
+        """Whether any friend is there to hear an offer."""
+        return self._friend.is_connected or not self._friend.pairing
+
+    def banner(self, usual: Card) -> Card:
+        """Put an offer, or a wait, before whatever the banner would say."""
+        pairing, friend = self._friend.pairing, self._friend
+        if not pairing:
+            return usual
+        if wish := pairing.question:
+            answers = (
+                Choice(tr("Decline"), partial(friend.answer, accept=False)),
+                Choice(tr("Accept"), partial(friend.answer, accept=True), primary=True),
+            )
+            return _question(pairing, wish.what)._replace(choices=answers, side=usual.side)
+        if self._match.browsing or self._match.analysing:
+            return usual
+        if self._match.is_shared and not friend.is_connected:
+            text = tr("The game is safe, and goes on when you are both here.")
+            if not pairing.has_met:
+                text = tr("The game begins when they join.")
+            return Card(self._waiting(pairing), text, side=pairing.friend_side)
+        offers = [
+            str(_OWN_OFFERS[wish.what]) for wish in pairing.offers if wish.what in _OWN_OFFERS
+        ]
+        return usual._replace(text=offers[-1]) if offers else usual
+
+    def card(self) -> Card | None:
+        """Say why the game waits, or how to send it."""
+        pairing, friend = self._friend.pairing, self._friend
+        if pairing and friend.is_connected:
+            return None
+        if pairing and self._match.is_shared:
+            return self._absence(pairing)
+        if game_id(self._match.tree) and not self._match.tree.finished:
+            text = tr(
+                "Make your move, copy the game and send it. Paste the answer here, whatever game "
+                "is open by then."
+            )
+            paste = Choice(tr("Paste answer"), self.paste_wanted.emit)
+            return Card(tr("By message"), text, (self.copy_choice(), paste))
+        return None
+
+    def copy_choice(self) -> Choice:
+        """Return the button that copies the game as a message."""
+        return Choice(tr("Copy to send"), self.copy_wanted.emit, primary=True)
+
+    def _waiting(self, pairing: Pairing) -> str:
+        return tr("Waiting for {name}…", name=friend_title(pairing, mid_sentence=True))
+
+    def _absence(self, pairing: Pairing) -> Card:
+        friend = self._friend
+        first = Choice(tr("Invitation…"), self.invitation_wanted.emit, primary=not pairing.has_met)
+        if not pairing.has_met:
+            text = friend.trouble or tr("Send your friend the invitation, and keep this open.")
+            return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self.leave_wanted.emit)))
+        advice = tr("Their app calls again by itself while it is open.")
+        if not pairing.is_host:
+            advice = tr("This app keeps calling. If the host sends a new invitation, join with it.")
+            first = Choice(tr("Join…"), self.join_wanted.emit)
+        if not friend.is_trying:
+            advice = tr("You can also go on with Friend ▸ Play by Message.")
+            first = Choice(tr("Try again"), friend.try_again, primary=True)
+        text = " ".join(filter(None, [friend.trouble, advice]))
+        return Card(
+            tr("Not connected"), text, (first, Choice(tr("Leave…"), self.leave_wanted.emit))
+        )
+
+
+def _question(pairing: Pairing, what: str) -> Card:
+    name = friend_title(pairing)
+    if what == "draw":
+        return Card(tr("A draw?"), tr("{name} offers a draw.", name=name))
+    if what == "rematch":
+        return Card(tr("Another game?"), tr("{name} offers a rematch.", name=name))
+    return Card(tr("Take it back?"), tr("{name} asks to take back a move.", name=name))

@@ -1,0 +1,134 @@
+"""What the board can be used for, and which use has it now."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import Move, Position, tr
+from core.model.common.scene import BoardState, Scene
+from core.model.common.status import Card, Choice, Outline, StatusModel
+
+
+class Steps(NamedTuple):
+    """The step that is shown, and the last one that can be."""
+
+    shown: int = 0
+    last: int = 0
+
+
+class Mode(QObject):
+    """Takes the player's moves, and says what the board, banner and coach's card show."""
+
+    changed = Signal()
+    ended = Signal()
+
+    def board_state(self) -> BoardState:
+        """Return what the board shows."""
+        raise NotImplementedError
+
+    def banner(self) -> Card:
+        """Return what stands over the board."""
+        raise NotImplementedError
+
+    def card(self) -> Card | None:
+        """Return what the coach's card shows."""
+        return None
+
+    def outline(self) -> Outline | None:
+        """Return the list that stands under the coach's card."""
+        return None
+
+    def is_coached(self) -> bool:
+        """Say whether the coach's lasting marks and panels may be on show."""
+        return False
+
+    def coached_position(self) -> Position | None:
+        """Return the position that the coach may be asked about."""
+        return None
+
+    def play(self, move: Move) -> None:
+        """Take a legal move, made while the picture was playable."""
+
+    def edit(self, cell: int) -> None:
+        """Take a click on a cell, made while the picture was not yet a position."""
+
+    def steps(self) -> Steps:
+        """Say where stepping back and forward stands."""
+        return Steps()
+
+    def show_step(self, step: int) -> None:
+        """Show another step, or the nearest that there is."""
+
+    def close(self) -> None:
+        """Stop all work, for good."""
+        self.blockSignals(True)
+        self.deleteLater()
+
+    def way_out(self) -> Choice:
+        """Return the button that goes back to the game."""
+        return Choice(tr("Back to the game"), self.ended.emit)
+
+    def step_choices(self) -> tuple[Choice, Choice]:
+        """Return the buttons that step back and forward."""
+        shown, last = self.steps()
+        return (
+            Choice(tr("Back"), (lambda: self.show_step(shown - 1)) if shown else None),
+            Choice(
+                tr("Forward"), (lambda: self.show_step(shown + 1)) if shown < last else None, True
+            ),
+        )
+
+
+class ModeSwitch(QObject):
+    """Keeps the scene and the captions equal to what the current mode says."""
+
+    changed = Signal()
+    """The mode, or what it shows, has changed."""
+    switched = Signal()
+    """Another mode has the board."""
+
+    def __init__(self, game_mode: Mode, scene: Scene, status: StatusModel) -> None:
+        super().__init__(scene)
+        self.current = self._game_mode = game_mode
+        self._scene, self._status = scene, status
+        game_mode.changed.connect(self._publish)
+        self._publish()
+
+    @property
+    def in_game(self) -> bool:
+        """Whether the board shows the game."""
+        return self.current is self._game_mode
+
+    def enter(self, mode: Mode) -> None:
+        """Give the board to a mode. The game waits meanwhile."""
+        mode.setParent(self)
+        mode.changed.connect(self._publish)
+        mode.ended.connect(self.leave)
+        self._switch(mode)
+        self._status.side_wanted.emit()
+
+    def leave(self) -> None:
+        """Go back to the game."""
+        if not self.in_game:
+            self._switch(self._game_mode)
+
+    def _switch(self, mode: Mode) -> None:
+        if not self.in_game:
+            self.current.close()
+        self.current = mode
+        self._publish()
+        self.switched.emit()
+
+    def _publish(self) -> None:
+        mode = self.current
+        self._scene.show(mode.board_state())
+        self._status.show(
+            mode.banner(),
+            mode.card(),
+            mode.outline(),
+            in_game=self.in_game,
+            coached=mode.is_coached(),
+        )
+        self.changed.emit()

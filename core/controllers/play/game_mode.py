@@ -1,0 +1,141 @@
+"""The game itself."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+
+from core.controllers.coach.review_cards import RetryCards, ReviewCards
+from core.controllers.friend.cards import FriendCards
+from core.controllers.modes import Mode, Steps
+from core.controllers.play.game_cards import GameBanner, heading, rating_news, score_news
+from core.engine import Move, Position, tr
+from core.model.coach.coach import Coach
+from core.model.coach.reviewer import Retry, Reviewer
+from core.model.common.scene import BoardState
+from core.model.common.settings import PACES_MS, Settings
+from core.model.common.status import Card, Choice
+from core.model.library.progress import Ratings
+from core.model.play.match import Match
+from core.model.play.referee import Referee
+from core.storage.by_message import game_id
+from core.views.common.words import PACES
+from core.views.game_ui import GameUi
+
+
+class GameMode(Mode):
+    """Plays moves into the match, and tells the story of the game."""
+
+    new_game_wanted = Signal()
+    rematch_wanted = Signal()
+    review_wanted = Signal()
+    win_wanted = Signal()
+
+    def __init__(
+        self,
+        ui: GameUi,
+        match: Match,
+        referee: Referee,
+        coach: Coach,
+        reviewer: Reviewer,
+        retry: Retry,
+        settings: Settings,
+        ratings: Ratings,
+        friend: FriendCards,
+    ) -> None:
+        super().__init__(match)
+        self._match, self._referee, self._coach = match, referee, coach
+        self._pace_ms, self._ratings, self._friend = settings.pace_ms, ratings, friend
+        self._banner = GameBanner(ui, match, referee, settings.announce_proofs)
+        self._review = ReviewCards(match, reviewer, self.win_wanted.emit)
+        self._retry = RetryCards(match, reviewer, retry, self.win_wanted.emit)
+        for signal in (
+            match.shown_changed,
+            ratings.changed,
+            retry.changed,
+            friend.changed,
+            referee.changed,
+            coach.changed,
+            reviewer.changed,
+            settings.pace_ms.changed,
+            settings.announce_proofs.changed,
+        ):
+            signal.connect(self.changed)
+
+    def board_state(self) -> BoardState:
+        """Show the position being looked at. Away from the game's own turn, either side moves."""
+        match, node = self._match, self._match.shown
+        may_move = match.player_to_move.is_person and not self._referee.halted
+        if match.browsing:
+            may_move = not match.is_shared
+        playable = match.analysing or (may_move and not node.outcome)
+        state = BoardState.of(node.position, node.move, playable=playable)
+        return self._coach.marked(self._commentator.marked(state))
+
+    def banner(self) -> Card:
+        """Say whose turn it is, or what is being looked at."""
+        return self._friend.banner(self._banner.card())
+
+    def card(self) -> Card | None:
+        """Give the review, the offer of a review, or the controls for watching."""
+        match = self._match
+        if card := self._commentator.card():
+            return card
+        if match.analysing:
+            return None
+        if match.current.outcome:
+            return self._game_over()
+        return self._friend.card() if match.people else self._watching()
+
+    def is_coached(self) -> bool:
+        """Keep the coach out of a game against a friend, until it ends."""
+        return not self._match.is_shared
+
+    def coached_position(self) -> Position | None:
+        """Let the coach speak of any unfinished position."""
+        position = self._match.shown.position
+        return position if self.is_coached() and not position.outcome else None
+
+    def play(self, move: Move) -> None:
+        """Make the move whose turn it is or, anywhere else, start a variation."""
+        match = self._match
+        if match.browsing or match.analysing:
+            match.play_shown(move)
+        else:
+            match.player_to_move.offer(move)
+
+    def steps(self) -> Steps:
+        """Count in plies."""
+        return Steps(self._match.shown.ply, self._match.line[-1].ply)
+
+    def show_step(self, step: int) -> None:
+        """Look at another position of the line."""
+        self._match.show_ply(step)
+
+    @property
+    def _commentator(self) -> RetryCards | ReviewCards:
+        return self._retry if self._retry.is_on else self._review
+
+    def _game_over(self) -> Card:
+        match = self._match
+        review = Choice(tr("Review"), self.review_wanted.emit if match.current.move else None, True)
+        again = Choice(tr("Rematch"), self.rematch_wanted.emit if self._friend.may_offer else None)
+        advice = tr("See where the game was decided.")
+        if game_id(match.tree):
+            review, again = review._replace(primary=False), self._friend.copy_choice()
+            advice = tr("If your friend has not seen the end, send it.")
+        choices = review, again, Choice(tr("New game"), self.new_game_wanted.emit)
+        card = heading(match)
+        words = card.text, score_news(match), rating_news(match, self._ratings)
+        text = " ".join(filter(None, words if card.text else (*words, advice)))
+        return card._replace(text=text, choices=choices)
+
+    def _watching(self) -> Card:
+        referee, pace = self._referee, self._pace_ms
+        paused = referee.paused
+        faster = PACES_MS[(PACES_MS.index(pace.value) + 1) % len(PACES_MS)]
+        choices = (
+            Choice(tr("Resume") if paused else tr("Pause"), lambda: referee.set_paused(not paused)),
+            Choice(tr("One move"), referee.step),
+            Choice(tr("Speed: {speed}", speed=PACES[pace.value]), lambda: pace.set(faster)),
+        )
+        return Card(tr("Computer against computer"), choices=choices, lines=1)

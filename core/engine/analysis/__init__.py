@@ -1,0 +1,1 @@
+"""What is made of any game's answers: reviews, puzzles, ratings and matches."""

@@ -1,0 +1,110 @@
+"""Puzzles: a game's set, the one of the day, those made of a player's faults, and solutions."""
+
+from __future__ import annotations
+
+import datetime
+import random
+from collections.abc import Iterator, Sequence
+from importlib import import_module
+from typing import Any, cast
+
+from core.engine.analysis.review import Review
+from core.engine.record.record import Record
+from core.engine.rules.analyst import Verdict
+from core.engine.rules.budget import Budget
+from core.engine.rules.game import Game
+from core.engine.rules.position import Move, Position
+from core.engine.rules.puzzle import Attempt, Puzzle, PuzzleMaker
+from resources import resource_path
+
+
+def load_puzzles(game: Game) -> list[Puzzle]:
+    """Read the puzzles shipped for `game`, easiest first."""
+    text = resource_path("puzzles", f"{game.key}.tsv").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in text.splitlines())
+    return [Puzzle(game.parse_position(where), int(plies), theme) for where, plies, theme in rows]
+
+
+def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
+    """Make a set of puzzles with the game's solver, easiest first."""
+    maker = cast(PuzzleMaker[Any], import_module(game.puzzle_module))
+    return sorted(maker.generate(random.Random(seed)), key=maker.difficulty)
+
+
+def puzzle_of_the_day(puzzles: Sequence[Puzzle], day: datetime.date) -> Puzzle:
+    """Pick the same puzzle for everyone on a day, and none twice until all have had a turn."""
+    order = random.Random(0).sample(puzzles, len(puzzles))
+    return order[day.toordinal() % len(order)]
+
+
+_GLANCE_SECONDS = 0.02
+_CHECK_SECONDS = 0.6
+_MOST_A_GAME = 3
+
+
+def puzzles_from(record: Record, side: str, budget: Budget) -> list[tuple[Puzzle, Move]]:
+    """Make puzzles of a side's plainest proved faults, each with the move that was played."""
+    game = record.game
+    glances = [
+        game.analyst.assess(position, budget.portion(seconds=_GLANCE_SECONDS))
+        for position in record.positions
+    ]
+    review = Review.of(record, glances)
+    candidates = []
+    for ply, move, grade, better in review.proved:
+        position = record.positions[ply - 1]
+        if position.turn == side and grade.is_fault and better:
+            puzzle = game.explainer.puzzle(position, *review.verdicts[ply - 1 : ply + 1])
+            candidates += [(puzzle, move, better)] if puzzle else []
+    found: list[tuple[Puzzle, Move]] = []
+    for puzzle, move, better in sorted(candidates, key=lambda candidate: candidate[0].plies):
+        if len(found) < _MOST_A_GAME and _is_sound(game, puzzle, move, better, budget):
+            found.append((puzzle, move))
+    return found
+
+
+def _is_sound(game: Game, puzzle: Puzzle, wrong: Move, right: Move, budget: Budget) -> bool:
+    """Whether a longer look finds the position not yet lost, and the judge agrees on two moves."""
+    position = puzzle.position
+    verdict = game.analyst.solve(position, budget.portion(seconds=_CHECK_SECONDS))
+    return (
+        verdict.winner != game.opponent(position.turn)
+        and _judge(game, puzzle, position, right, budget).right
+        and not _judge(game, puzzle, position, wrong, budget).right
+    )
+
+
+def solution(
+    game: Game, puzzle: Puzzle, position: Position, moves: int | None, budget: Budget
+) -> Verdict:
+    """Play a puzzle out from a position in its course, for at most so many of the solver's moves.
+
+    The winner is named only if the line ends in a proved win for the solver.
+    """
+    side, line = position.turn, list[Move]()
+    while not position.outcome:
+        move, attempt = next(_right_moves(game, puzzle, position, budget), (None, None))
+        if not move or not attempt:
+            break
+        line.append(move)
+        position = position.play(move)
+        if position.outcome or len(line) // 2 + 1 == moves:
+            break
+        line.append(attempt.line[0])
+        position = position.play(attempt.line[0])
+    verdict = game.analyst.solve(position, budget.portion(seconds=_GLANCE_SECONDS))
+    return Verdict(side if verdict.winner == side else None, None, tuple(line))
+
+
+def _right_moves(
+    game: Game, puzzle: Puzzle, position: Position, budget: Budget
+) -> Iterator[tuple[Move, Attempt]]:
+    hint = game.analyst.hint(position, budget.portion(seconds=_CHECK_SECONDS))
+    for move in hint.move, *position.moves():
+        attempt = _judge(game, puzzle, position, move, budget)
+        if attempt.right:
+            yield move, attempt
+
+
+def _judge(game: Game, puzzle: Puzzle, position: Position, move: Move, budget: Budget) -> Attempt:
+    return game.analyst.judge(puzzle, position, move, budget.portion(seconds=_CHECK_SECONDS))

@@ -1,0 +1,145 @@
+"""Fox and Geese in words: see `core.engine.rules.explainer.Teacher`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from core.engine.foxgeese.board import AROUND, SIZE, SQUARE_NAMES
+from core.engine.foxgeese.gaps import way_through
+from core.engine.foxgeese.position import FOX, FoxGeesePosition
+from core.engine.rules.analyst import Threat, ThreatKind, Verdict
+from core.engine.rules.explainer import Explainer, Reason, Region, Step
+from core.engine.rules.position import Move, own_moves
+from core.engine.rules.puzzle import Puzzle
+from core.engine.text import tr
+
+
+class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
+    """Speaks of the line, its gaps, and the fox's way to them against the best defence."""
+
+    def subject(self, side: str) -> str:
+        """Name the fox or the geese."""
+        return tr("The fox") if side == FOX else tr("The geese")
+
+    def missed(self, position: FoxGeesePosition, win: Verdict, who: str) -> Reason:
+        """Describe the fox's way through, or the move that held the line."""
+        move = _name(win.line[0])
+        if win.plies == 1:
+            return Reason(tr("{who} could have won at once with {move}.", who=who, move=move))
+        if not position.fox_to_move:
+            return Reason(tr("{move} would have kept the line closed.", move=move))
+        if marks := _way(position, win.line):
+            text = tr(
+                "{who} had a way through with {move}, to {gap}.",
+                who=who,
+                move=move,
+                gap=_gap(position, marks),
+            )
+            return Reason(text, marks)
+        return Reason(tr("{who} had a win with {move}.", who=who, move=move))
+
+    def allowed(self, after: FoxGeesePosition, win: Verdict, who: str) -> Reason:
+        """Describe the gap that the geese have opened, or how they close the one that was there."""
+        if after.outcome:
+            return Reason(str(after.outcome.reason))
+        if not after.fox_to_move and win.plies == 1:
+            return Reason(tr("{move} now traps the fox.", move=_name(win.line[0])))
+        if not after.fox_to_move:
+            return Reason(tr("The geese now close the line with {move}.", move=_name(win.line[0])))
+        moves = own_moves(win.plies or 0)
+        if marks := _way(after, win.line):
+            words = {"who": who, "square": SQUARE_NAMES[marks[0].cell]}
+            fault = tr("{who} left a gap at {square}.", **words)
+            if marks[0].cell == after.fox:
+                fault = tr("{who} let the fox through at {square}.", **words)
+            elif marks[0].cell in after.pieces():
+                fault = tr("{who} let the fox force a gap at the goose on {square}.", **words)
+            sequel = tr(
+                "The fox starts with {move}, and wins in %n.",
+                None,
+                moves,
+                move=_name(win.line[0]),
+            )
+            return Reason(f"{fault} {sequel}", marks)
+        return Reason(tr("The geese now run out of moves. The fox wins in %n.", None, moves))
+
+    def tell(self, position: FoxGeesePosition, line: Sequence[Move], winner: str | None) -> Step:
+        """Tell how the fox gets through, or how the geese close in."""
+        after, move = position.after(line[0]), _name(line[0])
+        if outcome := after.outcome:
+            text = tr("{move}. {ending}", move=move, ending=outcome.reason)
+            return Step(tr("The end"), Reason(text))
+        if winner == FOX and (marks := _way(position, line)):
+            return _tell_breakthrough(position, line, marks)
+        if position.fox_to_move and len(position.moves()) == 1:
+            return Step(tr("Forced"), Reason(tr("{move} is the fox's only move.", move=move)))
+        if winner == FOX:
+            text = tr("{move}. The geese will run out of moves.", move=move)
+            return Step(tr("Waiting"), Reason(text))
+        if position.fox_to_move:
+            text = tr("The fox tries {move}, but there is no way through.", move=move)
+            return Step(tr("A try"), Reason(text))
+        if AROUND[position.fox] >> line[0].target & 1:
+            square = SQUARE_NAMES[line[0].target]
+            text = tr("{move} takes {square} away from the fox.", move=move, square=square)
+            return Step(tr("Block"), Reason(text))
+        return Step(tr("Advance"), Reason(tr("{move} keeps the line closed.", move=move)))
+
+    def region(self, position: FoxGeesePosition, move: Move) -> Region:
+        """Give the goose to move, or whether the fox goes down or up."""
+        origin = move.origin or 0
+        if not position.fox_to_move:
+            text = tr("Move the goose on {square}.", square=SQUARE_NAMES[origin])
+            targets = (step.target for step in position.moves() if step.origin == origin)
+            return Region(text, (origin, *targets))
+        rank = move.target // SIZE
+        cells = tuple(step.target for step in position.moves() if step.target // SIZE == rank)
+        return Region(
+            tr("Go down the board.") if move.target < origin else tr("Go up the board."), cells
+        )
+
+    def puzzle(self, position: FoxGeesePosition, before: Verdict, after: Verdict) -> Puzzle | None:
+        """Ask for the way through that was missed, or for the line to be held."""
+        if position.fox_to_move:
+            return Puzzle(position, before.plies or 0, "break-through")
+        return Puzzle(position, after.plies or 0, "hold-the-line")
+
+
+def _tell_breakthrough(
+    position: FoxGeesePosition, line: Sequence[Move], marks: tuple[Threat, ...]
+) -> Step:
+    words = {"move": _name(line[0]), "gap": _gap(position.after(line[0]), marks)}
+    steps_to_gap = len(way_through(position, line)) - 1
+    if not steps_to_gap and position.fox_to_move:
+        return Step(tr("Run"), Reason(tr("The fox runs on with {move}.", **words)))
+    if not steps_to_gap:
+        return Step(tr("Too late"), Reason(tr("{move} is no use: the fox is through.", **words)))
+    if position.fox_to_move and steps_to_gap == 1:
+        return Step(tr("Through"), Reason(tr("With {move}, the fox takes the gap.", **words)))
+    ahead = _way(position.after(line[0]), line[1:])
+    if position.fox_to_move:
+        text = tr("With {move}, the fox works towards {gap}.", **words)
+        return Step(tr("Pressing"), Reason(text, ahead))
+    text = tr("The geese try {move}, but the fox will reach {gap}.", **words)
+    return Step(tr("A try"), Reason(text, ahead))
+
+
+def _way(position: FoxGeesePosition, line: Sequence[Move]) -> tuple[Threat, ...]:
+    """Mark the gap that the fox takes in a line, and its path there, less any steps to and fro."""
+    path: list[int] = []
+    for square in way_through(position, line):
+        if square in path:
+            del path[path.index(square) :]
+        path.append(square)
+    return (Threat(ThreatKind.GAP, FOX, path[-1], tuple(path)),) if path else ()
+
+
+def _gap(position: FoxGeesePosition, marks: tuple[Threat, ...]) -> str:
+    square = marks[0].cell
+    if position.geese >> square & 1:
+        return tr("a gap that opens when the goose on {square} moves", square=SQUARE_NAMES[square])
+    return tr("the gap at {square}", square=SQUARE_NAMES[square])
+
+
+def _name(move: Move) -> str:
+    return f"{SQUARE_NAMES[move.origin or 0]}-{SQUARE_NAMES[move.target]}"

@@ -1,0 +1,214 @@
+"""Qubic in words: see `core.engine.rules.explainer.Teacher`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from core.engine.qubic.board import Board
+from core.engine.qubic.lines import (
+    CELL_COUNT,
+    CELL_NAMES,
+    LINE_MASKS,
+    LINES,
+    THROUGH,
+    coordinates,
+)
+from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.qubic.shapes import SHAPES, Shape
+from core.engine.rules.analyst import Threat, ThreatKind, Verdict
+from core.engine.rules.explainer import Explainer, Reason, Region, Step
+from core.engine.rules.position import Move, bits, own_moves
+from core.engine.rules.puzzle import Puzzle
+from core.engine.text import Phrase, tr
+
+_SHAPE_NAMES = {
+    Shape.ROW: Phrase("row"),
+    Shape.COLUMN: Phrase("column"),
+    Shape.DIAGONAL: Phrase("diagonal"),
+    Shape.PILLAR: Phrase("upright line"),
+    Shape.CORNERS: Phrase("corner-to-corner line"),
+    Shape.SLANT: Phrase("slanting line"),
+}
+_OTHER = {X: O, O: X}
+
+
+class QubicExplainer(Explainer[QubicPosition]):
+    """Speaks of threats, blocks, forks and chains, and names every cell of each line."""
+
+    def ignored_block(self, position: QubicPosition, move: Move) -> Move | None:
+        """Return a block, if the opponent has three and the move neither blocks nor wins."""
+        board = Board.of(*position.bitboards)
+        if not board.rival_threes or (board.threes | board.rival_threes) & THROUGH[move.target]:
+            return None
+        return Move(next(bits(board.cells_on(board.rival_threes))))
+
+    def missed(self, position: QubicPosition, win: Verdict, who: str) -> Reason:
+        """Describe a three, a fork, a chain or a quiet win."""
+        marks = _first_blow(position, win)
+        words = _words(marks, win) | {"who": who}
+        if not marks:
+            return Reason(tr("{who} had a proved win with {cell}.", **words))
+        if marks[0].kind is ThreatKind.WIN:
+            text = tr("{who} could have won at {cell}, on the {line}.", **words)
+        elif marks[0].kind is ThreatKind.FORK:
+            text = tr("{who} had a fork at {cell}, on the {line} and the {other}.", **words)
+        else:
+            text = tr(
+                "{who} had a chain of threats that wins in %n, from {cell} on the {line}.",
+                None,
+                own_moves(win.plies or 0),
+                **words,
+            )
+        return Reason(text, marks)
+
+    def allowed(self, after: QubicPosition, win: Verdict, who: str) -> Reason:
+        """Describe a three, a fork, a chain or a quiet win."""
+        if not win.line:
+            return Reason(tr("{side} now has a proved win.", side=after.turn))
+        marks = _first_blow(after, win)
+        words = _words(marks, win) | {"who": who, "side": after.turn}
+        if not marks:
+            return Reason(tr("{side} now has a proved win, starting at {cell}.", **words))
+        if marks[0].kind is ThreatKind.WIN:
+            text = tr("{who} left {side}'s {line} open at {cell}.", **words)
+        elif marks[0].kind is ThreatKind.FORK:
+            text = tr("{who} let {side} fork at {cell}, on the {line} and the {other}.", **words)
+        else:
+            text = tr(
+                "{who} let {side} win in %n by a chain of threats, from {cell} on the {line}.",
+                None,
+                own_moves(win.plies or 0),
+                **words,
+            )
+        return Reason(text, marks)
+
+    def purpose(self, position: QubicPosition, move: Move) -> Reason:
+        """Name the line that a move completes, blocks, makes three on, or takes from a pair."""
+        side, rival = position.turn, _OTHER[position.turn]
+        board, cell = Board.of(*position.bitboards), move.target
+        if marks := _marks(ThreatKind.WIN, side, cell, board.threes):
+            return Reason(tr("It completes the {line}.", line=_name(marks[0])), marks[:1])
+        if marks := _marks(ThreatKind.WIN, rival, cell, board.rival_threes):
+            return Reason(tr("It blocks the {line}.", line=_name(marks[0])), marks[:1])
+        if marks := _blow(board, side, cell):
+            return Reason(tr("It makes three on the {line}.", line=_name(marks[0])), marks)
+        if marks := _marks(ThreatKind.THREAT, rival, cell, board.rival_twos):
+            text = tr("It spoils {side}'s pair on the {line}.", side=rival, line=_name(marks[0]))
+            return Reason(text, marks[:1])
+        pairs = _marks(ThreatKind.PAIR, side, cell, board.ones)
+        if pairs:
+            return Reason(tr("It makes a pair on the {line}.", line=_name(pairs[0])), pairs[:1])
+        return Reason()
+
+    def tell(self, position: QubicPosition, line: Sequence[Move], winner: str | None) -> Step:
+        """Tell a win, a fork, a threat, a forced block or a quiet move."""
+        side, rival = position.turn, _OTHER[position.turn]
+        board, cell = Board.of(*position.bitboards), line[0].target
+        words = {"side": side, "rival": rival, "cell": CELL_NAMES[cell]}
+        if completed := _marks(ThreatKind.WIN, side, cell, board.threes):
+            text = tr("{side} completes the {line}.", line=_name(completed[0]), **words)
+            return Step(tr("Four in a line"), Reason(text))
+        after = board.after(cell)
+        blocked = _marks(ThreatKind.WIN, rival, cell, board.rival_threes)
+        if still_open := open_threes(after, rival):
+            text = tr("{side} plays {cell}, but {left} stays open.", left=_at(still_open), **words)
+            return Step(tr("Too late"), Reason(text, still_open))
+        threats = open_threes(after.passed(), side)
+        if threats and board.threatens(cell):
+            return _tell_threats(threats, words, is_block=bool(blocked))
+        if blocked:
+            text = tr("{side} must block the {line} at {cell}.", line=_name(blocked[0]), **words)
+            return Step(tr("Forced block"), Reason(text, threats))
+        title, text = tr("Free move"), tr("{side} plays {cell}.", **words)
+        if winner == side:
+            title = tr("Quiet move")
+            text = tr("{side} plays {cell}, which makes no threat but keeps the win.", **words)
+        return Step(title, Reason(f"{text} {self.purpose(position, line[0]).text}".strip()))
+
+    def region(self, position: QubicPosition, move: Move) -> Region:
+        """Give the plane."""
+        plane = coordinates(move.target)[0]
+        cells = tuple(cell for cell in range(CELL_COUNT) if coordinates(cell)[0] == plane)
+        return Region(tr("Look in plane {plane}.", plane=plane + 1), cells)
+
+    def puzzle(self, position: QubicPosition, before: Verdict, after: Verdict) -> Puzzle | None:
+        """Ask for the forcing win that was missed, or a defence to the one that was allowed."""
+        if before.winner == position.turn and before.plies:
+            return Puzzle(position, before.plies, "forcing")
+        if after.winner == _OTHER[position.turn] and after.plies:
+            return Puzzle(position, after.plies, "defence")
+        return None
+
+
+def open_threes(board: Board, side: str) -> tuple[Threat, ...]:
+    """List the lines that `side`, which is to move on a board, can complete."""
+    return tuple(
+        Threat(ThreatKind.WIN, side, next(bits(LINE_MASKS[index] & board.empty)), LINES[index])
+        for index in bits(board.threes)
+    )
+
+
+def _tell_threats(threats: tuple[Threat, ...], words: dict[str, str], *, is_block: bool) -> Step:
+    sentences = [tr("{side} must block at {cell}.", **words)] if is_block else []
+    others = [threat for threat in threats if threat.cell != threats[0].cell]
+    if others:
+        title = tr("Fork")
+        text = tr(
+            "With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.",
+            one=_at(threats),
+            other=_at(others),
+            **words,
+        )
+    else:
+        title = tr("Threat")
+        text = tr(
+            "With {cell}, {side} has three on the {line}. {rival} must block at {block}.",
+            line=_name(threats[0]),
+            block=_at(threats),
+            **words,
+        )
+    return Step(title, Reason(" ".join([*sentences, text]), threats))
+
+
+def _first_blow(position: QubicPosition, win: Verdict) -> tuple[Threat, ...]:
+    """Mark how a forcing win of the side to move begins. A quiet win has no marks."""
+    board, side = Board.of(*position.bitboards), position.turn
+    cells = [move.target for move in win.line]
+    if completed := _marks(ThreatKind.WIN, side, cells[0], board.threes):
+        return completed[:1]
+    if win.plies is None or not _is_chain(board, cells):
+        return ()
+    return _blow(board, side, cells[0])
+
+
+def _is_chain(board: Board, cells: list[int]) -> bool:
+    for index, cell in enumerate(cells[:-1]):
+        if index % 2 == 0 and not board.threatens(cell):
+            return False
+        board = board.after(cell)
+    return True
+
+
+def _blow(board: Board, side: str, cell: int) -> tuple[Threat, ...]:
+    """Mark the threat or the fork that a move makes."""
+    is_fork = (board.twos & THROUGH[cell]).bit_count() > 1
+    return _marks(ThreatKind.FORK if is_fork else ThreatKind.THREAT, side, cell, board.twos)[:2]
+
+
+def _marks(kind: ThreatKind, side: str, cell: int, lines: int) -> tuple[Threat, ...]:
+    """Mark those of a set of lines that pass through a cell."""
+    return tuple(Threat(kind, side, cell, LINES[index]) for index in bits(lines & THROUGH[cell]))
+
+
+def _words(marks: tuple[Threat, ...], win: Verdict) -> dict[str, object]:
+    words: dict[str, object] = dict(zip(("line", "other"), map(_name, marks), strict=False))
+    return words | {"cell": CELL_NAMES[win.line[0].target]}
+
+
+def _name(mark: Threat) -> str:
+    cells = " ".join(CELL_NAMES[cell] for cell in mark.line)
+    return tr("{shape} {cells}", shape=_SHAPE_NAMES[SHAPES[mark.line]], cells=cells)
+
+
+def _at(marks: Sequence[Threat]) -> str:
+    return CELL_NAMES[marks[0].cell]

@@ -1,0 +1,1 @@
+"""A game as it was played: its tree, its notes and its text."""

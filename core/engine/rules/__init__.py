@@ -1,0 +1,1 @@
+"""What every game is: its positions, and all that it must supply."""

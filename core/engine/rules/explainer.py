@@ -1,0 +1,78 @@
+"""What a game can say of a move in its own terms: its lines, forks and gaps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from core.engine.rules.analyst import P_contra, Threat, Verdict
+from core.engine.rules.position import Move
+from core.engine.rules.puzzle import Puzzle
+from core.engine.text import tr
+
+
+class Reason(NamedTuple):
+    """Some sentences, and the marks that show them on the board."""
+
+    text: str = ""
+    marks: tuple[Threat, ...] = ()
+
+
+def joined(*reasons: Reason) -> Reason:
+    """Say several things, each on a line of its own."""
+    text = "\n".join(reason.text for reason in reasons if reason.text)
+    return Reason(text, tuple(mark for reason in reasons for mark in reason.marks))
+
+
+class Step(NamedTuple):
+    """What kind of move one of a line is, and what it does."""
+
+    title: str
+    reason: Reason = Reason()
+
+
+class Region(NamedTuple):
+    """The part of the board in which a move lies."""
+
+    text: str
+    cells: tuple[int, ...]
+
+
+class Explainer(Generic[P_contra]):
+    """Puts into words what an analyst has proved. It never searches, so a window can call it.
+
+    This base class knows no game, and so has little to say. Where a method takes `who`, that is
+    the subject of its sentence: "You", or what `subject` gives.
+    """
+
+    def subject(self, side: str) -> str:
+        """Name a side at the start of a sentence."""
+        return side
+
+    def ignored_block(self, position: P_contra, move: Move) -> Move | None:
+        """Return the block, if a move ignores a threat to win at once."""
+        return None
+
+    def missed(self, position: P_contra, win: Verdict, who: str) -> Reason:
+        """Describe the win that the side to move has, and is about to pass over."""
+        return Reason(tr("{who} had a proved win.", who=who))
+
+    def allowed(self, after: P_contra, win: Verdict, who: str) -> Reason:
+        """Describe the win that the last move has left to the side to move."""
+        return Reason(tr("{who} allowed a proved win.", who=who))
+
+    def purpose(self, position: P_contra, move: Move) -> Reason:
+        """Say what a move would do, if that is plain to see. The marks fit the board before it."""
+        return Reason()
+
+    def tell(self, position: P_contra, line: Sequence[Move], winner: str | None) -> Step:
+        """Tell the first move of a line of best play. The marks fit the board after it."""
+        return Step(tr("Next move"))
+
+    def region(self, position: P_contra, move: Move) -> Region:
+        """Narrow the board down to a part that holds a move."""
+        return Region(tr("Look at the marked cell."), (move.target,))
+
+    def puzzle(self, position: P_contra, before: Verdict, after: Verdict) -> Puzzle | None:
+        """Make a puzzle of a position in which a fault turned one verdict into the other."""
+        return None

@@ -1,0 +1,41 @@
+"""A line of play that is shown, and told, a move at a time."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from core.controllers.modes import Steps
+from core.engine import Game, Position, Verdict
+from core.engine.rules.explainer import Step
+from core.model.common.scene import BoardState, Ghost
+
+
+class LinePlayback:
+    """Shows the first moves of a verdict's line as ghost pieces, and tells the last of them."""
+
+    def __init__(self, game: Game, position: Position, verdict: Verdict) -> None:
+        self._explainer, self._verdict = game.explainer, verdict
+        self._positions = [position]
+        for move in verdict.line:
+            self._positions.append(self._positions[-1].play(move))
+        self.steps = Steps(0, len(verdict.line))
+        self.show(1)
+
+    def show(self, step: int) -> None:
+        """Show the line up to a move, or the nearest that there is."""
+        self.steps = self.steps._replace(shown=max(0, min(step, self.steps.last)))
+
+    def told(self) -> Step | None:
+        """Tell the last move on show."""
+        index = self.steps.shown - 1
+        if index < 0:
+            return None
+        winner, _, line = self._verdict
+        return self._explainer.tell(self._positions[index], line[index:], winner)
+
+    def drawn_on(self, state: BoardState) -> BoardState:
+        """Add the line so far to the picture of its first position."""
+        moves, told = self._verdict.line[: self.steps.shown], self.told()
+        ghosts = (Ghost(at.turn, move) for at, move in zip(self._positions, moves, strict=False))
+        marks = told.reason.marks if told else ()
+        return replace(state, ghosts=tuple(ghosts), threats=marks, playable=False)

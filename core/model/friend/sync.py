@@ -1,0 +1,201 @@
+"""Keeps a match in step with its pairing, and the pairing with the friend's."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.engine import Move
+from core.engine.record.tree import KEY_TAG, GameTree
+from core.engine.rules.time_control import TAG
+from core.engine.source import fingerprint
+from core.model.friend.connection import Connection
+from core.model.library.persister import MatchPersister
+from core.model.play.history import History
+from core.model.play.match import Match
+from core.model.play.match_state import MatchState
+from core.model.play.players import Friend
+from core.protocol import messages
+from core.protocol.messages import (
+    Change,
+    Decline,
+    Enact,
+    Join,
+    Message,
+    Offer,
+    State,
+    Welcome,
+    Wish,
+)
+from core.protocol.pairing import Pairing
+from core.protocol.reasons import Reason, RefusedError
+
+
+def game_of(pairing: Pairing) -> tuple[GameTree, MatchState]:
+    """Make what `Match.load` takes to show a pairing's game."""
+    shared = pairing.shared
+    tree = GameTree(shared.record)
+    for node, clock in zip(tree.current.path()[1:], shared.clocks, strict=True):
+        node.clock = clock
+    tree.set_date(date.today())
+    # Both ends come to the same key. The secret is too long to be worked out from it.
+    games_before = int(sum(shared.score.values()))
+    tree.tags[KEY_TAG] = fingerprint(f"{pairing.invitation.secret} {games_before}")
+    if shared.control:
+        tree.tags[TAG] = str(shared.control)
+    for side in shared.game.sides:
+        tree.set_name(side, pairing.own_name if side == pairing.own_side else pairing.friend_name)
+    return tree, MatchState(score=dict(shared.score), pairing=pairing)
+
+
+class GameSync(QObject):
+    """Every step is the same: change the pairing, change and so store the match, and then send."""
+
+    changed = Signal()
+    declined = Signal(str)
+    """The friend has turned down an offer of this kind."""
+    heard = Signal()
+    """The friend has come, moved or made an offer."""
+    rematch_agreed = Signal()
+    """The pairing holds the next game, which the match has yet to load."""
+    cut = Signal(object)
+    """The link has ended, for this `Reason`."""
+
+    pulse_ms = 2000
+
+    def __init__(
+        self,
+        pairing: Pairing,
+        match: Match,
+        history: History,
+        persister: MatchPersister,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self.pairing = pairing
+        self._match, self._history, self._persister = match, history, persister
+        self._connection: Connection | None = None
+        self._sent = 0  # The count of the last change that has gone out on this link.
+        self._pulse = QTimer(self, interval=self.pulse_ms)
+        self._pulse.timeout.connect(lambda: self._send(pairing.state()))
+
+    @property
+    def is_connected(self) -> bool:
+        """Whether the friend is there."""
+        return self._connection is not None
+
+    def attach(self, connection: Connection, greeting: Join | Welcome) -> None:
+        """Take up a new link, and repeat what the friend may have missed."""
+        pairing, match = self.pairing, self._match
+        self._connection, pairing.has_met, pairing.friends_offers = connection, True, []
+        connection.received.connect(self._hear)
+        connection.ended.connect(self._lose)
+        pairing.friend_name = messages.clean_name(greeting.name) or pairing.friend_name
+        if match.is_shared:
+            match.seat({}, {pairing.friend_side: pairing.friend_name})
+        self._persister.store()
+        if pairing.is_host:
+            self._send(Welcome(pairing.own_name, pairing.shared.snapshot()))
+        self._sent = 0
+        self.send_changes()
+        self._send(pairing.state(), *pairing.standing_offers())
+        self._pulse.start()
+        self._settle()
+        self.heard.emit()
+
+    def detach(self) -> None:
+        """Use the link no more, and let the game wait."""
+        self._connection, self.pairing.friends_offers = None, []
+        self._pulse.stop()
+        self._show_presence()
+
+    def note_move(self, move: Move, clock: float | None) -> None:
+        """Take in a move made here, which the match is about to play and store."""
+        self.pairing.move(self._match.game.name_move(move), clock)
+
+    def send_changes(self) -> None:
+        """Send the changes that the match has stored, and that have not gone out yet."""
+        self._send(*(change for change in self.pairing.unheard if change.count > self._sent))
+        self._sent = self.pairing.shared.count
+
+    def offer(self, wish: Wish) -> None:
+        """Consent to a wish: as an offer, or to accept the friend's."""
+        if self.pairing.offer(wish):
+            self._persister.store()
+            if not self._enact():
+                self._send(Offer(self.pairing.shared.count, wish))
+            self._settle()
+
+    def decline(self, wish: Wish) -> None:
+        """Turn down the friend's offer."""
+        self._send(self.pairing.decline(wish))
+        self.changed.emit()
+
+    def _hear(self, message: Message) -> None:
+        pairing = self.pairing
+        try:
+            if isinstance(message, State):
+                pairing.hear_state(message)
+                return
+            if isinstance(message, Change):
+                self._hear_change(message)
+            elif isinstance(message, Offer):
+                pairing.hear_offer(message)
+                self.heard.emit()
+            elif not isinstance(message, Decline):
+                raise RefusedError(Reason.MALFORMED)
+            elif pairing.hear_decline(message):
+                self._persister.store()
+                self.declined.emit(message.wish.what)
+        except RefusedError as error:
+            if self._connection:
+                self._connection.end(error.reason)
+        self._settle()
+
+    def _hear_change(self, change: Change) -> None:
+        if self.pairing.hear_change(change):
+            self._mirror(change)
+            if not self._enact():
+                self._send(self.pairing.state(), *self.pairing.standing_offers())
+            self.heard.emit()
+
+    def _enact(self) -> bool:
+        change = self.pairing.enact()
+        if change:
+            self._mirror(change)
+            self.send_changes()
+        return change is not None
+
+    def _settle(self) -> None:
+        self._enact()
+        self._show_presence()
+
+    def _mirror(self, change: Change) -> None:
+        """Make in the match the change that the pairing has just taken."""
+        match, record = self._match, self.pairing.shared.record
+        if not isinstance(change, Enact):
+            friend = match.player_to_move
+            assert isinstance(friend, Friend)
+            friend.deliver(record.moves[-1], change.clock)
+        elif record.ending:
+            match.conclude(record.ending)
+        elif change.wish.what == "takeback":
+            self._history.take_back_to(match.current.path()[len(record.moves)])
+        else:
+            self.rematch_agreed.emit()
+        self._show_presence()
+
+    def _show_presence(self) -> None:
+        for player in self._match.players.values():
+            if isinstance(player, Friend):
+                player.set_away(not self.is_connected)
+        self.changed.emit()
+
+    def _send(self, *sent: Message) -> None:
+        if self._connection:
+            self._connection.send(*sent)
+
+    def _lose(self, reason: Reason) -> None:
+        self.detach()
+        self.cut.emit(reason)

@@ -1,0 +1,1 @@
+"""Keeping games: files, autosaves and My Games."""

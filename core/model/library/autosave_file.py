@@ -1,0 +1,124 @@
+"""An autosave's text: an ordinary game file, with tags for what a game file does not say."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+from core.engine import HUMAN, Game, GameError, GameFileError, parse_game, tr
+from core.engine.record.notation.writer import format_tag
+from core.engine.record.tree import GameTree
+from core.model.common.data_folder import usable_path
+from core.model.play.match import Match
+from core.model.play.match_state import MatchState
+from core.storage.games import new_key
+from core.storage.keeping import LibraryEntry
+
+_PATH = "AutosavePath"
+_STATE = "AutosaveState"
+_RETRY_SEATS = "AutosaveRetrySeats"
+_FILE = "AutosaveFile"
+_ENTRY = "AutosaveEntry"
+_SPENT = "AutosaveSpent"
+_SCORE = "AutosaveScore"
+_PAIRING = "AutosavePairing"
+_OTHER_LINE = "AutosaveOtherLine"  # Only format 1 has it.
+
+
+class Restored(NamedTuple):
+    """What `Match.load` takes, and what the player should be told."""
+
+    tree: GameTree
+    state: MatchState
+    saved: bool
+    analysing: bool
+    notices: tuple[str, ...]
+
+
+def format_autosave(match: Match) -> str:
+    """Write a match."""
+    state = match.state
+    flags = {
+        "saved": not match.modified,
+        "assisted": state.assisted,
+        "counted": state.has_ended,
+        "uncounted": state.uncounted,
+        "paused": state.paused,
+        "analysing": match.analysing,
+    }
+    tags = {_STATE: " ".join(flag for flag in flags if flags[flag])}
+    if state.path:
+        tags[_PATH] = quote(str(state.path), safe="/\\: ", errors="surrogateescape")
+    if state.file_fingerprint:
+        tags[_FILE] = state.file_fingerprint
+    if state.entry:
+        tags[_ENTRY] = " ".join(state.entry)
+    if state.retry_seats:
+        tags[_RETRY_SEATS] = " ".join(state.retry_seats[side] for side in match.game.sides)
+    if state.spent:
+        tags[_SPENT] = f"{state.spent:.1f}"
+    if state.score:
+        tags[_SCORE] = " ".join(f"{state.score[side]:.1f}" for side in match.game.sides)
+    if state.pairing:
+        tags[_PAIRING] = quote(state.pairing.to_json(), safe="{}:,")
+    header, _, moves = match.text.partition("\n\n")
+    return "\n".join([header.rstrip(), *(format_tag(*tag) for tag in tags.items()), "", moves])
+
+
+def parse_autosave(data: bytes, game: Game) -> Restored:
+    """Read a match, however long its comments have made it, or raise `GameError`."""
+    tree, notices = parse_game(data.decode(errors="replace"), game, limit=None)
+    if tree.game is not game:
+        raise GameFileError(tr("It holds another game."))
+    path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")
+    flags = tree.tags.pop(_STATE, "").split()
+    state = MatchState(usable_path(path), "assisted" in flags, "counted" in flags)
+    state.uncounted, state.paused = "uncounted" in flags, "paused" in flags
+    state.file_fingerprint = tree.tags.pop(_FILE, "")
+    key, _, kept = tree.tags.pop(_ENTRY, "").partition(" ")
+    if not key and state.has_ended and tree.finished and not state.path:
+        key = new_key()  # Release 1.0 had no library to put it in.
+    state.entry = LibraryEntry(key, kept) if key else None
+    seats = tree.tags.pop(_RETRY_SEATS, "").split()
+    if len(seats) == len(game.sides) and {*seats} <= {HUMAN, *(n.name for n in game.levels)}:
+        state.retry_seats = dict(zip(game.sides, seats, strict=True))
+    state.spent = sum(_numbers(tree.tags.pop(_SPENT, "")))
+    if len(points := _numbers(tree.tags.pop(_SCORE, ""))) == len(game.sides):
+        state.score = dict(zip(game.sides, points, strict=True))
+    if _PAIRING in tree.tags:
+        notices += _restore_pairing(tree, state)
+    saved = "saved" in flags
+    if _OTHER_LINE in tree.tags:
+        saved = False
+        notices += _add_other_line(tree)
+    analysing = "analysing" in flags and not state.friend_side
+    return Restored(tree, state, saved, analysing, notices)
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(number) for number in re.findall(r"[0-9]{1,6}\.[0-9]", text)]
+
+
+def _restore_pairing(tree: GameTree, state: MatchState) -> tuple[str, ...]:
+    """Tie a game to its friend again. If that fails, it is an ordinary game of two people."""
+    from core.protocol.pairing import Pairing
+
+    try:
+        pairing = Pairing.from_json(tree.game, unquote(tree.tags.pop(_PAIRING)))
+    except GameError:
+        pairing = None
+    if not pairing or not (pairing.shared.is_over or pairing.shared.is_played_in(tree)):
+        return (tr("The game is back, but what tied it to your friend could not be read."),)
+    state.pairing = pairing
+    return ()
+
+
+def _add_other_line(tree: GameTree) -> tuple[str, ...]:
+    """Make a variation of the spare line. If that fails, its tag stays."""
+    try:
+        tree.add_line(parse_game(unquote(tree.tags[_OTHER_LINE]), tree.game).record)
+    except GameError as error:
+        return (tr("The game's other line could not be read. {reason}", reason=error),)
+    del tree.tags[_OTHER_LINE]
+    return ()

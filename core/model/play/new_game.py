@@ -1,0 +1,111 @@
+"""The game that the player last chose, which the next one starts from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date
+
+from core.engine import HUMAN, Game, GameError, Position, Record
+from core.engine.record.tree import GameTree
+from core.engine.rules.time_control import TAG, TimeControl, parse_time_control
+from core.model.common.settings import Settings
+from core.model.library.progress import Ratings
+
+MATCH = "match"
+"""The choice of whichever level suits the player's rating. No game has this as a seat."""
+
+
+class NewGameDefaults:
+    """Reads the level, seats, names, start and clock from the settings, whatever those hold."""
+
+    def __init__(self, game: Game, settings: Settings, ratings: Ratings) -> None:
+        self._game, self._settings, self._ratings = game, settings, ratings
+
+    def opponent(self) -> str:
+        """Return the level that the player last chose, or `MATCH`."""
+        try:
+            return self._game.level(self._settings.level.value).name
+        except GameError:
+            return MATCH
+
+    def choices(self) -> dict[str, str]:
+        """Return who the player last chose for each side: `HUMAN`, a level or `MATCH`."""
+        known = [HUMAN, MATCH, *(level.name for level in self._game.levels)]
+        stored = self._settings.seats.value
+        defaults = zip(self._game.sides, (HUMAN, self.opponent()), strict=True)
+        return {
+            side: stored[side] if stored.get(side) in known else seat for side, seat in defaults
+        }
+
+    def seats_for(self, choices: Mapping[str, str]) -> dict[str, str]:
+        """Put a level in the place of each `MATCH`."""
+        return {
+            side: self._ratings.matched_level(side).name if choice == MATCH else choice
+            for side, choice in choices.items()
+        }
+
+    def choices_for(self, seats: Mapping[str, str]) -> dict[str, str]:
+        """Undo `seats_for`, for as long as the player wants to be matched."""
+        choices, remembered = dict(seats), self.choices()
+        levels = [side for side in seats if side not in self._people(seats)]
+        for side in levels:
+            if (self.opponent() if len(levels) == 1 else remembered[side]) == MATCH:
+                choices[side] = MATCH
+        return choices
+
+    def start(self) -> Position:
+        """Return the start that the player last chose."""
+        try:
+            return self._game.parse_position(self._settings.start.value)
+        except GameError:
+            return self._game.start
+
+    def time_control(self) -> TimeControl | None:
+        """Return the clock that the player last chose."""
+        return parse_time_control(self._settings.clock.value)
+
+    def names(self, seats: Mapping[str, str]) -> dict[str, str]:
+        """Name the people in some seats: the player alone, or the two who last played."""
+        people = self._people(seats)
+        stored = self._settings.names.value if len(people) > 1 else {}
+        names = {side: stored[side] for side in people if isinstance(stored.get(side), str)}
+        if people and not any(names.values()):
+            names[people[0]] = self._settings.own_name.value
+        return names
+
+    def tree(self) -> GameTree:
+        """Begin the game that the player last chose."""
+        return self.new_tree(self.choices(), self.start(), control=self.time_control())
+
+    def new_tree(
+        self,
+        choices: Mapping[str, str],
+        start: Position,
+        names: Mapping[str, str] | None = None,
+        control: TimeControl | None = None,
+    ) -> GameTree:
+        """Begin a game today, by default between the people who usually play."""
+        tree = GameTree(Record.new(self._game, self.seats_for(choices), start))
+        for side, name in (self.names(tree.seats) if names is None else names).items():
+            tree.set_name(side, name)
+        tree.set_date(date.today())
+        if control:
+            tree.tags[TAG] = str(control)
+        return tree
+
+    def remember_choices(self, choices: Mapping[str, str]) -> None:
+        """Offer these choices next time."""
+        self._settings.seats.set(dict(choices))
+        if levels := [choice for choice in choices.values() if choice != HUMAN]:
+            self._settings.level.set(levels[-1])
+
+    def remember_names(self, tree: GameTree) -> None:
+        """Offer the names in a game next time."""
+        people = self._people(tree.seats)
+        if len(people) == 1:
+            self._settings.own_name.set(tree.name(people[0]))
+        elif people:
+            self._settings.names.set({side: tree.name(side) for side in people})
+
+    def _people(self, seats: Mapping[str, str]) -> list[str]:
+        return Record.new(self._game, seats).humans

@@ -1,1 +1,0 @@
-"""Whoever can be asked for a move."""

@@ -1,1 +1,0 @@
-"""What is kept in the data folder: autosaves, settings and progress."""

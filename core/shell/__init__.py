@@ -1,1 +1,0 @@
-"""Start-up, and the window that both games share."""

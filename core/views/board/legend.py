@@ -1,0 +1,150 @@
+"""The key to the marks: under the board, and whole in a dialog."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+
+from core.engine import Grade, Phrase, tr
+from core.model.common.scene import Scene
+from core.model.common.settings import Settings
+from core.model.common.status import StatusModel
+from core.views.board.markers import GOLD, draw_badge, draw_star, pen
+from core.views.common.art import square_icon
+from core.views.common.dialogs import framed, run, table, text_model
+from core.views.common.labels import label
+from core.views.common.theme import current_colors, faded
+from core.views.common.words import GRADE_MARKS
+from core.views.game_ui import GameUi, Mark
+
+
+def _paint_region(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(pen(GOLD, 1.5))
+    painter.setBrush(faded(GOLD, 0.35))
+    painter.drawRect(rect.adjusted(2, 2, -2, -2))
+
+
+def _paint_number(painter: QPainter, rect: QRectF) -> None:
+    colors = current_colors()
+    draw_badge(painter, rect.center(), rect.height() * 0.6, "1", colors.text, colors.surface)
+
+
+STAR = Mark(
+    Phrase("coach's move"),
+    Phrase("The move that the coach suggests or, in a review, would have played."),
+    lambda painter, rect: draw_star(painter, rect.center(), rect.width() * 0.48),
+    lambda state: state.hint is not None,
+)
+REGION = Mark(
+    Phrase("look here"),
+    Phrase("A hint's move is among these cells."),
+    _paint_region,
+    lambda state: bool(state.region),
+)
+GHOST = Mark(
+    Phrase("order of play"),
+    Phrase("Faint, numbered pieces are a line of play that is only shown."),
+    _paint_number,
+    lambda state: bool(state.ghosts),
+)
+
+
+_GAP = 14
+
+
+class _MarkRow(QWidget):
+    """Draws and names the marks that are on the board now. It keeps its room even when empty."""
+
+    def __init__(self, marks: tuple[Mark, ...], scene: Scene) -> None:
+        super().__init__()
+        self.shown: list[Mark] = []
+        self._marks, self._scene = marks, scene
+        self.setFixedHeight(self.fontMetrics().height() + 2)
+        self.setAccessibleName(tr("Key to the marks"))
+        scene.changed.connect(self._follow)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw each mark before its name."""
+        left, side = 4.0, self.height()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for mark in self.shown:
+                painter.save()
+                mark.paint(painter, QRectF(left, 0, side, side))
+                painter.restore()
+                name = str(mark.name)
+                width = self.fontMetrics().horizontalAdvance(name) + _GAP
+                painter.setPen(QColor(current_colors().muted))
+                place = QRectF(left + side + 3, 0, width, side)
+                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
+                left = place.right()
+
+    def _follow(self) -> None:
+        shown = [mark for mark in self._marks if mark.is_on(self._scene.state)]
+        if shown != self.shown:
+            self.shown = shown
+            self.setAccessibleDescription(" ".join(str(mark.meaning) for mark in shown))
+            self.update()
+
+
+class Legend(QWidget):
+    """The marks, and a line about the verdicts while they are on."""
+
+    def __init__(self, ui: GameUi, scene: Scene, settings: Settings, status: StatusModel) -> None:
+        super().__init__()
+        self.marks, self.text = (
+            _MarkRow(ui.marks, scene),
+            label(str(ui.verdicts_legend), muted=True),
+        )
+        self._settings, self._status = settings, status
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.marks)
+        column.addWidget(self.text)
+        for signal in settings.verdicts.changed, status.changed:
+            signal.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.text.setVisible(self._status.coached and self._settings.verdicts.value)
+
+
+_ICON = 24
+
+
+def show_key(window: QWidget, ui: GameUi) -> None:
+    """List the board's marks, each drawn as it is there, and then the signs."""
+    rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs()
+    model = text_model((tr("Mark"), tr("Meaning")), rows)
+    for row, mark in enumerate(ui.marks):
+        model.item(row).setIcon(square_icon(_ICON, mark.paint))
+    title = tr("Key to the Marks")
+    listing = table(title, model)
+    listing.setIconSize(QSize(_ICON, _ICON))
+    listing.setTextElideMode(Qt.TextElideMode.ElideNone)
+    listing.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+    listing.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    dialog = framed(window, title, listing)
+    dialog.resize(680, 540)
+    run(dialog)
+
+
+def _signs() -> list[tuple[str, str]]:
+    grades = {
+        Grade.BEST: tr("Best move: none is known to be better, even if the game is lost."),
+        Grade.SLOWER_WIN: tr("Slower win: it still wins, but a faster win was there."),
+        Grade.MISSED_WIN: tr("Missed win: a win was there, and none is proved now."),
+        Grade.MISTAKE: tr("Mistake: it gives away a draw, or seems to cost much."),
+        Grade.BLUNDER: tr("Blunder: it gives away the game, or ignores a threat to win at once."),
+    }
+    return [
+        (tr("W{moves}", moves=3), tr("A proved win, in at most 3 of your moves.")),
+        (tr("L{moves}", moves=2), tr("A proved loss, in at most 2 of your opponent's moves.")),
+        ("=", tr("A proved draw.")),
+        (
+            "~",
+            tr("An estimate, and no proof. So is a hatched or hollow bar or dot of a graph."),
+        ),
+        *((str(GRADE_MARKS[grade]), meaning) for grade, meaning in grades.items()),
+    ]

@@ -1,0 +1,1 @@
+"""The coach: hints, marks, the explorer and reviews."""

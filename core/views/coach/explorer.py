@@ -1,0 +1,299 @@
+"""The opening explorer: the moves of a position as a table, with their values and results."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QRectF,
+    QSortFilterProxyModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+)
+
+from core.engine import DRAW, Game, Move, Position, tr
+from core.engine.analysis.wording import evaluation_text, value_text
+from core.engine.rules.analyst import Evaluation, best_first
+from core.engine.rules.symmetry import symmetric_moves
+from core.model.coach.coach import Coach
+from core.model.coach.explorer import OwnResults
+from core.model.common.settings import Setting
+from core.model.common.status import StatusModel
+from core.storage.openings import Tally
+from core.views.board.evaluation_marks import draw_estimate
+from core.views.common.dialogs import table
+from core.views.common.labels import label
+from core.views.common.theme import current_colors
+from core.views.play.move_table import Index
+
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+RANK_ROLE = _Role.UserRole
+"""A row's place when the best move comes first."""
+
+
+class Column(IntEnum):
+    """What is told of each move."""
+
+    MOVE = 0
+    VALUE = 1
+    RESULTS = 2
+
+
+class Explorer(QAbstractTableModel):
+    """A row for each move, or for several that a symmetry makes the same. It follows the coach."""
+
+    def __init__(
+        self, game: Game, coach: Coach, results: OwnResults, wanted: Setting[bool]
+    ) -> None:
+        super().__init__(coach)
+        self.game = game
+        self.position: Position | None = None
+        self.rows: list[tuple[Move, ...]] = []
+        self._coach, self._results, self._wanted = coach, results, wanted
+        self._ranks: dict[Move, int] = {}
+        results.changed.connect(self._announce)
+        coach.changed.connect(self._follow)
+        wanted.changed.connect(self._follow)
+
+    def evaluation(self, row: int) -> Evaluation:
+        """Return what is known of a row's move."""
+        move_evaluations = self._coach.move_evaluations
+        return (
+            move_evaluations.moves.get(self.rows[row][0], Evaluation())
+            if move_evaluations
+            else Evaluation()
+        )
+
+    def tally(self, row: int) -> Tally:
+        """Return the player's results after any of a row's moves."""
+        tallies = [(self._results.tallies or {}).get(move, Tally()) for move in self.rows[row]]
+        return Tally(*map(sum, zip(*tallies, strict=True)))
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        """Count the different moves."""
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        """Count the columns."""
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
+    ) -> object:
+        """Name and explain the columns."""
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == _Role.DisplayRole:
+            return (tr("Move"), tr("Value"), tr("You"))[section]
+        if role == _Role.ToolTipRole:
+            return (
+                tr("×6 means six moves that a symmetry of the board makes the same."),
+                tr("For the side to move. A value with ~ is an estimate; any other is proved."),
+                tr("Your games against the computer that had this move: won–drawn–lost."),
+            )[section]
+        return None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        """Describe a move: briefly for the eye, and in full for a tooltip or a screen reader."""
+        if not index.isValid():
+            return None
+        row = index.row()
+        if role == RANK_ROLE:
+            return self._ranks.get(self.rows[row][0], 0)
+        if role == _Role.DisplayRole:
+            return self._brief(row)[index.column()]
+        if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
+            return "\n".join(self._full(row))
+        return None
+
+    def _brief(self, row: int) -> tuple[str, str, str]:
+        assert self.position
+        name, twins = self.game.name_move(self.rows[row][0]), len(self.rows[row])
+        tally, none = self.tally(row), "…" if self._results.tallies is None else ""
+        return (
+            f"{name} ×{twins}" if twins > 1 else name,
+            value_text(self.evaluation(row), self.position.turn),
+            "–".join(map(str, tally)) if any(tally) else none,
+        )
+
+    def _full(self, row: int) -> list[str]:
+        first, *twins = map(self.game.name_move, self.rows[row])
+        lines = [f"{first}: {evaluation_text(self.game, self.evaluation(row))}"]
+        if twins:
+            lines.append(
+                tr(
+                    "%n other move is the same by symmetry.",
+                    "%n other moves are the same by symmetry.",
+                    len(twins),
+                )
+            )
+        if self._results.tallies is None:
+            lines.append(tr("Your games are still being read."))
+        elif any(tally := self.tally(row)):
+            lines.append(
+                tr("Your games: {won} won, {drawn} drawn, {lost} lost.", **tally._asdict())
+            )
+        return lines
+
+    def _follow(self) -> None:
+        move_evaluations = self._coach.move_evaluations if self._wanted.value else None
+        position = self._coach.evaluated if move_evaluations else None
+        if move_evaluations and position:
+            order = best_first(move_evaluations.moves, position.turn)
+            self._ranks = {move: rank for rank, move in enumerate(order)}
+        if position == self.position:
+            self._announce()
+            return
+        self.beginResetModel()
+        self.position = position
+        self._results.watch(position)
+        self.rows = symmetric_moves(self.game, position) if position else []
+        self.endResetModel()
+
+    def _announce(self) -> None:
+        if self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, Column.RESULTS))
+
+
+_PLAY_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+_OWN_KEYS = *_PLAY_KEYS, Qt.Key.Key_Up, Qt.Key.Key_Down
+_ROW_HEIGHT = 26
+
+
+class _ValuePainter(QStyledItemDelegate):
+    """Draws a proved value as a solid pill, and an estimate as the board does."""
+
+    def __init__(self, explorer: Explorer, order: QSortFilterProxyModel) -> None:
+        super().__init__(order)
+        self._explorer, self._order = explorer, order
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Leave the text out of what Qt draws."""
+        super().initStyleOption(option, index)
+        option.text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Draw a row's value."""
+        super().paint(painter, option, index)
+        position, colors, text = self._explorer.position, current_colors(), index.data()
+        winner = self._explorer.evaluation(self._order.mapToSource(index).row()).verdict.winner
+        box = QRectF(0, 0, option.fontMetrics.horizontalAdvance(text) + 14, _ROW_HEIGHT - 7)
+        box.moveCenter(QRectF(option.rect).center())
+        box.moveLeft(option.rect.left() + 4)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if winner and position:
+            fills = {position.turn: colors.good, DRAW: colors.muted}
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(fills.get(winner, colors.bad)))
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            painter.setPen(QColor(colors.surface))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        elif text:
+            draw_estimate(painter, box.center(), 13, text)
+        painter.restore()
+
+
+class ExplorerPanel(QFrame):
+    """Lists the moves, best first. The rows keep their order while the mouse is among them."""
+
+    indicated = Signal(object)
+    """The player is pointing at some `Move`s that are all the same, or at none."""
+    chosen = Signal(object)
+    """The player wants to play a `Move`."""
+
+    def __init__(self, explorer: Explorer, wanted: Setting[bool], status: StatusModel) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self._explorer, self._wanted, self._status = explorer, wanted, status
+        self._order = QSortFilterProxyModel(self, dynamicSortFilter=False, sortRole=RANK_ROLE)
+        self._order.setSourceModel(explorer)
+        self._pointed_at = False
+        self.heading = label(muted=True, wrap=False)
+        self.table = table(tr("Opening explorer"), self._order)
+        self.table.setItemDelegateForColumn(Column.VALUE, _ValuePainter(explorer, self._order))
+        self.table.setMouseTracking(True)
+        self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        header = self.table.horizontalHeader()
+        header.setMinimumSectionSize(40)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(Column.VALUE, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(Column.VALUE, self.fontMetrics().horizontalAdvance("0") * 12)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 8, 8, 6)
+        column.setSpacing(4)
+        column.addWidget(self.heading)
+        column.addWidget(self.table)
+        self.heading.setIndent(6)
+
+        self.table.installEventFilter(self)
+        self.table.viewport().installEventFilter(self)
+        self.table.clicked.connect(self._choose)
+        self.table.selectionModel().currentRowChanged.connect(self._indicate)
+        explorer.modelReset.connect(self._begin)
+        explorer.dataChanged.connect(self._sort)
+        for signal in wanted.changed, status.changed:
+            signal.connect(self._follow)
+        self._begin()
+        self.hide()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Follow the mouse and the focus, and keep the table's keys from the window's commands."""
+        kind = event.type()
+        if kind == QEvent.Type.MouseButtonDblClick:
+            return True  # The first click has played, and the second would play the reply.
+        if isinstance(event, QMouseEvent) and kind == QEvent.Type.MouseMove:
+            self._pointed_at = True
+            self.table.setCurrentIndex(self.table.indexAt(event.position().toPoint()))
+        elif kind in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self._pointed_at = False
+            self.table.setCurrentIndex(QModelIndex())
+            self._sort()
+        elif isinstance(event, QKeyEvent) and event.key() in _OWN_KEYS:
+            if kind == QEvent.Type.ShortcutOverride and not event.modifiers():
+                event.accept()
+            elif kind == QEvent.Type.KeyPress and event.key() in _PLAY_KEYS:
+                self._choose(self.table.currentIndex())
+                return True
+        return False
+
+    def _moves(self, index: QModelIndex) -> tuple[Move, ...]:
+        return self._explorer.rows[self._order.mapToSource(index).row()] if index.isValid() else ()
+
+    def _indicate(self, index: QModelIndex) -> None:
+        self.indicated.emit(self._moves(index))
+
+    def _choose(self, index: QModelIndex) -> None:
+        if moves := self._moves(index):
+            self.chosen.emit(moves[0])
+
+    def _begin(self) -> None:
+        position, titles = self._explorer.position, self._explorer.game.side_titles
+        self.heading.setText(
+            tr("Explorer: moves for {side}", side=titles[position.turn])
+            if position
+            else tr("Explorer")
+        )
+        self._order.sort(0)
+        self.indicated.emit(())
+
+    def _sort(self) -> None:
+        if not self._pointed_at:
+            self._order.sort(0)
+
+    def _follow(self) -> None:
+        self.setVisible(self._wanted.value and self._status.coached)

@@ -1,0 +1,67 @@
+"""Icons and other pictures, drawn sharp at any scale and in the colours of the theme."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from core.views.common.theme import current_colors
+from resources import resource_path
+
+ICON_SIZE = 20
+
+PaintPiece = Callable[[QPainter, QRectF, str], None]
+"""Draws a side's piece to fill a square."""
+
+
+def painted(size: QSize, ratio: float, paint: Callable[[QPainter], object]) -> QPixmap:
+    """Make a transparent pixmap for a screen of some pixel ratio, and paint on it."""
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    return pixmap
+
+
+def square_icon(side: int, paint: Callable[[QPainter, QRectF], object]) -> QIcon:
+    """Make an icon that is sharp on each of the screens."""
+    result, rect = QIcon(), QRectF(0, 0, side, side)
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
+        result.addPixmap(painted(QSize(side, side), ratio, lambda painter: paint(painter, rect)))
+    return result
+
+
+def icon(name: str) -> QIcon:
+    """Return one of the line icons, in the colour of text."""
+    return _tinted(name, current_colors().text)
+
+
+@cache
+def _tinted(name: str, color: str) -> QIcon:
+    source = resource_path("icons", f"{name}.svg").read_bytes()
+    renderer = QSvgRenderer(source.replace(b"currentColor", color.encode()))
+
+    def dimmed(painter: QPainter, rect: QRectF) -> None:
+        painter.setOpacity(0.35)  # Qt's own greying leaves a light icon looking enabled.
+        renderer.render(painter, rect)
+
+    result = square_icon(ICON_SIZE, renderer.render)
+    result.addPixmap(square_icon(ICON_SIZE, dimmed).pixmap(ICON_SIZE), QIcon.Mode.Disabled)
+    return result
+
+
+@cache
+def drawing(name: str) -> QSvgRenderer:
+    """Return one of the full-colour drawings."""
+    return QSvgRenderer(str(resource_path("art", f"{name}.svg")))
+
+
+def app_icon(key: str) -> QIcon:
+    """Return a game's icon."""
+    return square_icon(128, drawing(f"{key}-icon").render)

@@ -1,0 +1,89 @@
+"""The frame and the table that the app's own dialogs share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from PySide6.QtCore import QAbstractItemModel, QSize, Qt
+from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QHeaderView,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+_Button = QDialogButtonBox.StandardButton
+_WINDOW_FRAME = QSize(16, 40)
+
+
+def framed(
+    parent: QWidget,
+    title: str,
+    *parts: QWidget,
+    confirm: str = "",
+    may_accept: Callable[[], bool] = lambda: True,
+) -> QDialog:
+    """Stack some widgets over a Close button or, given `confirm`, over that and Cancel.
+
+    The dialog stays open if, on confirming, `may_accept` says no.
+    """
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if confirm else _Button.Close)
+    if confirm:
+        buttons.button(_Button.Ok).setText(confirm)
+    buttons.accepted.connect(lambda: dialog.accept() if may_accept() else None)
+    buttons.rejected.connect(dialog.reject)
+    column = QVBoxLayout(dialog)
+    column.setContentsMargins(20, 18, 20, 16)
+    column.setSpacing(12)
+    for part in *parts, buttons:
+        column.addWidget(part)
+    return dialog
+
+
+def room_on_screen(window: QWidget) -> QSize:
+    """Return the largest size at which a window's title bar and edges are still on its screen."""
+    return window.screen().availableSize() - _WINDOW_FRAME
+
+
+def run(dialog: QDialog) -> int:
+    """Show a dialog, within the screen, until it is answered. It can be read just afterwards."""
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+        dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer
+
+
+def text_model(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> QStandardItemModel:
+    """Make an item model of some rows of text."""
+    model = QStandardItemModel()
+    model.setHorizontalHeaderLabels(list(headings))
+    for row in rows:
+        model.appendRow([QStandardItem(text) for text in row])
+    return model
+
+
+def table(name: str, model: QAbstractItemModel) -> QTableView:
+    """Make a table that is read, and chosen from, by rows. It takes the model as its own."""
+    widget = QTableView()
+    widget.setAccessibleName(name)
+    widget.setModel(model)
+    model.setParent(widget)
+    widget.setShowGrid(False)
+    widget.setTabKeyNavigation(False)
+    widget.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+    widget.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    widget.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    widget.verticalHeader().hide()
+    header = widget.horizontalHeader()
+    header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+    header.setHighlightSections(False)
+    header.setMinimumSectionSize(105)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setStretchLastSection(True)
+    return widget

@@ -1,0 +1,169 @@
+"""The colours of the light, dark and high-contrast themes, and how they are put on."""
+
+from __future__ import annotations
+
+from string import Template
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from core.model.common.settings import Setting
+from resources import resource_path
+
+
+class Colors(NamedTuple):
+    """A theme. Each colour is a name that `QColor` reads."""
+
+    window: str
+    surface: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str
+    """A wash of the accent, for what is selected."""
+    good: str
+    bad: str
+    first: str
+    """Marks the side that starts."""
+    second: str
+    grid: str
+
+
+THEMES = {
+    "light": Colors(
+        window="#eef0f5",
+        surface="#ffffff",
+        border="#d5d9e3",
+        text="#1b2030",
+        muted="#596178",
+        accent="#4353d6",
+        on_accent="#ffffff",
+        tint="#e1e5fc",
+        good="#12784a",
+        bad="#c0303a",
+        first="#1c6fd1",
+        second="#d9600a",
+        grid="#b4bbcd",
+    ),
+    "dark": Colors(
+        window="#14171f",
+        surface="#202531",
+        border="#343b4d",
+        text="#e9ecf4",
+        muted="#a0a8bd",
+        accent="#93a0ff",
+        on_accent="#11142a",
+        tint="#323a63",
+        good="#5bd69b",
+        bad="#ff8a8f",
+        first="#5db4ff",
+        second="#ffad52",
+        grid="#4a536b",
+    ),
+    "contrast": Colors(
+        window="#000000",
+        surface="#000000",
+        border="#ffffff",
+        text="#ffffff",
+        muted="#ffffff",
+        accent="#ffff00",
+        on_accent="#000000",
+        tint="#3d3d00",
+        good="#00ff7f",
+        bad="#ff8080",
+        first="#00e5ff",
+        second="#ffb000",
+        grid="#ffffff",
+    ),
+}
+SYSTEM = "system"
+
+_current = THEMES["light"]
+
+
+def current_colors() -> Colors:
+    """Return the theme in use."""
+    return _current
+
+
+class Theme(QObject):
+    """Keeps the application in the chosen theme, or in step with the system's."""
+
+    changed = Signal()
+
+    def __init__(self, choice: Setting[str], parent: QObject) -> None:
+        """`choice` names one of `THEMES`. Any other name follows the system."""
+        super().__init__(parent)
+        self._choice, self._sheet = choice, ""
+        choice.changed.connect(self._apply)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply)
+        _application().paletteChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
+        if hasattr(QApplication.styleHints(), "accessibility"):  # Qt 6.10 and later
+            hints = QApplication.styleHints().accessibility()
+            hints.contrastPreferenceChanged.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        global _current
+        _current = THEMES.get(self._choice.value) or THEMES[_system_theme()]
+        template = Template(resource_path("style.qss").read_text(encoding="utf-8"))
+        sheet = template.substitute(_current._asdict())
+        if sheet != self._sheet:
+            self._sheet = sheet
+            QApplication.setPalette(_palette(_current))
+            _application().setStyleSheet(sheet)
+            self.changed.emit()
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
+
+
+def _system_theme() -> str:
+    hints = QApplication.styleHints()
+    if hasattr(hints, "accessibility") and hints.accessibility().contrastPreference().value:
+        return "contrast"
+    if hints.colorScheme() != Qt.ColorScheme.Unknown:
+        return "dark" if hints.colorScheme() == Qt.ColorScheme.Dark else "light"
+    # Bare X11 reports no scheme. `_palette` leaves this one role as the system set it.
+    return "dark" if QApplication.palette().midlight().color().lightness() < 128 else "light"
+
+
+def _palette(colors: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    texts = role.WindowText, role.Text, role.ButtonText, role.ToolTipText
+    palette = QApplication.palette()
+    for color, roles in (
+        (colors.window, (role.Window, role.AlternateBase)),
+        (colors.surface, (role.Base, role.Button, role.ToolTipBase, role.Light)),
+        (colors.border, (role.Mid, role.Dark)),
+        (colors.text, texts),
+        (colors.muted, (role.PlaceholderText,)),
+        (colors.accent, (role.Highlight, role.Link, role.Accent)),
+        (colors.on_accent, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(color))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded(colors.text, 0.4))
+    return palette
+
+
+def faded(color: str, opacity: float) -> QColor:
+    """Return a colour made translucent."""
+    result = QColor(color)
+    result.setAlphaF(opacity)
+    return result
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet looks at."""
+    if (widget.property(name) or None) != (value or None):
+        widget.setProperty(name, value)
+        widget.style().polish(widget)

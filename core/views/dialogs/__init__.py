@@ -1,1 +1,0 @@
-"""The dialogs. Each is a function that shows one and returns the answer."""

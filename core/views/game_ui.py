@@ -1,0 +1,99 @@
+"""What a game tells the shell about itself. The shell never asks which game it is running."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.engine import Game, Move, Phrase, Position
+from core.model.common.scene import BoardState, Scene
+from core.views.board.board_view import BoardView
+from core.views.common.art import PaintPiece
+
+
+class ViewSpec(NamedTuple):
+    """A way to draw the board. `stretch` is its share of the width."""
+
+    name: str
+    title: Phrase
+    create: Callable[[Scene], BoardView]
+    stretch: int = 1
+
+
+class LessonStep(NamedTuple):
+    """An exercise on the real board.
+
+    `dialogue` alternates the moves that are accepted, separated by spaces, with the reply. A step
+    with none is only read.
+    """
+
+    title: Phrase
+    task: Phrase
+    position: Position
+    dialogue: tuple[str, ...]
+    praise: Phrase
+
+
+class RulesPage(NamedTuple):
+    """A part of the rules, and the board that illustrates it."""
+
+    title: Phrase
+    text: Phrase
+    state: BoardState
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A part of a game's course. A drill makes its steps afresh each time, by chance."""
+
+    name: str
+    """Is stored once the lesson is finished, and so must never change."""
+    title: Phrase
+    steps: Callable[[Random], tuple[LessonStep, ...]]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something that the coach draws on the board, for the key."""
+
+    name: Phrase
+    meaning: Phrase
+    paint: Callable[[QPainter, QRectF], object]
+    """Draws it to fill a square."""
+    is_on: Callable[[BoardState], bool]
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameUi:
+    """A game, its views, and the words and pictures that go with it."""
+
+    game: Game
+    views: tuple[ViewSpec, ...]
+    """Shown side by side. The last one illustrates the rules and exported pictures."""
+    activate: Callable[[Position, int | None, int], Move | int | None]
+    """Given the selected cell and a clicked one, returns a move or else the new selection."""
+    paint_piece: PaintPiece
+    """Draws a side's piece as an icon."""
+    turn_texts: Mapping[str, Phrase]
+    win_texts: Mapping[str, Phrase]
+    how_to_move: Phrase
+    keys: tuple[tuple[Phrase, Phrase], ...]
+    """The board's keys and what they do."""
+    verdicts_legend: Phrase
+    starts: tuple[tuple[Phrase, Position], ...] = ()
+    """The starts that New offers, each with either side to move if the game allows that."""
+    rules: Callable[[], tuple[RulesPage, ...]]
+    course: tuple[Lesson, ...]
+    """The first lesson starts from nothing."""
+    marks: tuple[Mark, ...]
+
+
+def is_usual_start(ui: GameUi, position: Position) -> bool:
+    """Say whether the pieces stand as in a start that New offers."""
+    starts = ui.game.start, *(start for _, start in ui.starts)
+    return any(start.pieces() == position.pieces() for start in starts)

@@ -1,0 +1,80 @@
+"""The rules, the shortcuts and About."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
+
+from core import __version__
+from core.engine import tr
+from core.engine.compiled import interpreted_notice
+from core.model.common.scene import Scene
+from core.views.common.art import app_icon
+from core.views.common.dialogs import framed, run, table, text_model
+from core.views.common.labels import CellText, label
+from core.views.common.menus import plain_name
+from core.views.game_ui import GameUi
+
+
+def rules(window: QWidget, ui: GameUi) -> None:
+    """Show the rules, each beside a picture drawn by the real board."""
+    tabs = QTabWidget()
+    for title, text, state in ui.rules():
+        page = QWidget()
+        scene = Scene(ui.game, page)
+        scene.show(state)
+        view = ui.views[-1].create(scene)
+        view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        view.setAccessibleName(tr("Picture: {title}", title=title))
+        row = QHBoxLayout(page)
+        row.setSpacing(20)
+        row.addWidget(view, 3)
+        row.addWidget(words := CellText(ui.game), 2)
+        words.setText(str(text))
+        words.indicated.connect(scene.set_indicated)
+        tabs.addTab(page, str(title))
+    dialog = framed(window, tr("Rules of {game}", game=ui.game.title), tabs)
+    dialog.resize(720, 540)
+    run(dialog)
+
+
+def shortcuts(window: QWidget, ui: GameUi, actions: Iterable[QAction]) -> None:
+    """List the board's keys and every command that has a shortcut."""
+    rows = [(str(effect), str(keys)) for keys, effect in ui.keys]
+    rows += (
+        (plain_name(action), action.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
+        for action in actions
+        if not action.shortcut().isEmpty()
+    )
+    title = tr("Keyboard Shortcuts")
+    dialog = framed(window, title, table(title, text_model((tr("Command"), tr("Keys")), rows)))
+    dialog.resize(500, 540)
+    run(dialog)
+
+
+def about(window: QWidget, ui: GameUi) -> None:
+    """Name the app, its version and what it is built with."""
+    emblem = QLabel()
+    emblem.setPixmap(app_icon(ui.game.key).pixmap(96))
+    lines = [
+        emblem,
+        label(f"{ui.game.title} {__version__}", scale=1.5),
+        label(tr("Perfect play, and a coach that explains it. No win is claimed without a proof.")),
+        label(
+            tr(
+                "Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the "
+                "GNU LGPL, version 3.",
+                version=qVersion(),
+            ),
+            muted=True,
+        ),
+    ]
+    if notice := interpreted_notice():
+        lines.append(label(notice, muted=True))
+    for line in lines:
+        line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        line.setMinimumWidth(360)
+    run(framed(window, tr("About {game}", game=ui.game.title), *lines))

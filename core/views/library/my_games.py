@@ -1,0 +1,169 @@
+"""My Games: the library as a list."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QListView,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from core.engine import DRAW, HUMAN, tr
+from core.model.library.game_list import GameList
+from core.storage.games import LOST, WON, Filter
+from core.views.common.labels import label
+from core.views.game_ui import GameUi
+from core.views.library.game_rows import GameRows
+
+_SIZE = QSize(760, 620)
+
+
+class MyGames(QDialog):
+    """Shows a `GameList`. It is accepted when the player opens the selected game."""
+
+    filtered = Signal(object)
+    """The player wants the games that pass this `Filter`."""
+    delete_wanted = Signal()
+    undo_wanted = Signal()
+    import_wanted = Signal()
+    export_wanted = Signal()
+    export_all_wanted = Signal()
+
+    def __init__(self, parent: QWidget, ui: GameUi, games: GameList) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("My Games"))
+        self._games = games
+        self._row = 0
+        self._count = label(muted=True, wrap=False)
+        self._empty = label(muted=True)
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.list = QListView()
+        self.list.setAccessibleName(tr("Games"))
+        self.list.setObjectName("games")
+        self.list.setUniformItemSizes(True)
+        self.list.setLayoutMode(QListView.LayoutMode.Batched)
+        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.list.setItemDelegate(GameRows(ui, games, self.list))
+        self.list.setModel(games)
+        QVBoxLayout(self.list.viewport()).addWidget(self._empty)
+
+        heading = QHBoxLayout()
+        heading.addWidget(label(tr("My Games"), scale=1.3), 1)
+        heading.addWidget(self._count)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(20, 18, 20, 16)
+        column.setSpacing(12)
+        column.addLayout(heading)
+        column.addLayout(self._filters())
+        column.addWidget(self.list, 1)
+        column.addLayout(self._buttons())
+
+        self.list.doubleClicked.connect(self.accept)
+        self.list.selectionModel().selectionChanged.connect(self._enable)
+        QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete.click)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
+        games.modelAboutToBeReset.connect(self._note_row)
+        games.modelReset.connect(self._follow)
+        self._follow()
+        self.list.setFocus()
+        self.resize(self.screen().availableSize().boundedTo(parent.size()).boundedTo(_SIZE))
+
+    @property
+    def selected(self) -> list[str]:
+        """The keys of the selected games, in the order of the list."""
+        rows = sorted(index.row() for index in self.list.selectedIndexes())
+        return [self._games.entries[row].key for row in rows]
+
+    def _filters(self) -> QHBoxLayout:
+        game = self._games.game
+        levels = {level.name: str(level.title) for level in game.levels}
+        sides = {side: tr("As {side}", side=game.side_titles[side]) for side in game.sides}
+        results = {WON: tr("Won"), LOST: tr("Lost"), DRAW: tr("Drawn"), "*": tr("Unfinished")}
+        results |= {side: tr("{side} won", side=game.side_titles[side]) for side in game.sides}
+        self._search = QLineEdit()
+        self._search.setPlaceholderText(tr("Search names, comments, moves"))
+        self._search.setAccessibleName(tr("Search"))
+        self._search.textChanged.connect(self._report_filter)
+        self._boxes = (
+            _choice(tr("Opponent"), {"": tr("Any opponent"), **levels, HUMAN: tr("A person")}),
+            _choice(tr("Side"), {"": tr("Any side"), **sides}),
+            _choice(tr("Result"), {"": tr("Any result"), **results}),
+        )
+        row = QHBoxLayout()
+        row.setSpacing(8)
+        row.addWidget(self._search, 1)
+        for box in self._boxes:
+            box.currentIndexChanged.connect(self._report_filter)
+            row.addWidget(box)
+        return row
+
+    def _buttons(self) -> QHBoxLayout:
+        row = QHBoxLayout()
+        row.setSpacing(8)
+
+        def add(text: str, act: object) -> QPushButton:
+            button = QPushButton(text)
+            button.setAutoDefault(False)
+            button.clicked.connect(act)
+            row.addWidget(button)
+            return button
+
+        add(tr("&Import…"), self.import_wanted)
+        self._export = add(tr("&Export…"), self.export_wanted)
+        self._export_all = add(tr("Export &All…"), self.export_all_wanted)
+        self._delete = add(tr("&Delete"), self.delete_wanted)
+        self._undo = add(tr("&Undo Delete"), self.undo_wanted)
+        row.addStretch()
+        self._open = add(tr("&Open"), self.accept)
+        self._open.setDefault(True)
+        add(tr("Close"), self.reject)
+        return row
+
+    def _report_filter(self) -> None:
+        opponent, side, result = (box.currentData() for box in self._boxes)
+        self.list.setCurrentIndex(self._games.index(0))
+        self.filtered.emit(Filter(opponent, side, result, self._search.text()))
+
+    def _note_row(self) -> None:
+        self._row = max(0, self.list.currentIndex().row())
+
+    def _follow(self) -> None:
+        count, is_filtered = len(self._games.entries), any(self._games.filter)
+        self._count.setText(tr("%n game", "%n games", count))
+        self._empty.setVisible(not count)
+        if not self._games.is_readable:
+            self._empty.setText(
+                tr("My Games cannot be read just now. {reason}", reason=self._games.library.trouble)
+            )
+        elif is_filtered:
+            self._empty.setText(tr("No game matches."))
+        else:
+            self._empty.setText(tr("Every game that you finish is kept here."))
+        self._export_all.setEnabled(bool(count) or is_filtered)
+        self._undo.setVisible(self._games.can_undo)
+        self.list.setCurrentIndex(self._games.index(min(self._row, count - 1)))
+        self._enable()
+
+    def _enable(self) -> None:
+        count = len(self.list.selectedIndexes())
+        self._open.setEnabled(count == 1)
+        for button in self._export, self._delete:
+            button.setEnabled(count > 0)
+
+
+def _choice(name: str, texts: Mapping[str, str]) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    for value, text in texts.items():
+        box.addItem(text, value)
+    return box

@@ -1,1 +1,0 @@
-"""The app's sounds, which it makes itself, and the speaker that plays them."""
