@@ -21,9 +21,9 @@ BIN = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 TASKS = {
     "test": ("test", ["pytest -n auto"]),
     "lint": ("lint", ["ruff check", "ruff format --check", "mypy", "lint-imports"]),
-    "bundle": ("bundle", ["python -m resources.packaging.bundle"]),
-    "bundle-windows": ("wine", ["python -m resources.packaging.windows.from_linux bundle"]),
-    "wine": ("wine", ["python -m resources.packaging.windows.from_linux python"]),
+    "bundle": ("bundle", ["python packaging/bundle.py"]),
+    "bundle-windows": ("wine", ["python packaging/under_wine.py bundle"]),
+    "wine": ("wine", ["python packaging/under_wine.py python"]),
     "docs": ("docs", ["python docs/api.py"]),
     "train": ("train", ["python -m training.guide"]),
 }

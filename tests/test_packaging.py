@@ -4,12 +4,12 @@ from pathlib import Path
 
 import PySide6
 
-from resources.packaging.contents import is_wanted, own_files, own_languages
+from contents import is_wanted, own_files, own_languages
 
 
 def test_qt_is_translated_where_the_app_is_and_sources_stay_out(tmp_path):
     shipped = ["translations/app_de.qm", "translations/app_pt.qm", "translations/app_zh_CN.qm"]
-    for name in *shipped, "translations/app_fr.ts", "packaging/windows/installer.nsi":
+    for name in *shipped, "translations/app_fr.ts", "__init__.py":
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert own_files(tmp_path) == [tmp_path / name for name in shipped]

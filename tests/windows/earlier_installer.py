@@ -7,9 +7,9 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from resources.packaging.places import NAME
-from resources.packaging.windows.installer import make_installer
-from resources.packaging.windows.wine import SOURCE
+from places import NAME
+from windows.installer import make_installer
+from windows.wine import SOURCE
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

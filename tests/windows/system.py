@@ -17,7 +17,7 @@ from win32com.shell import shell, shellcon
 
 from core import __version__
 from core.engine import GameError, read_game
-from resources.packaging.places import DIST, NAME, WORK
+from places import DIST, NAME, WORK
 
 TITLE = "Qubic and Fox and Geese"
 LOCAL = Path(shell.SHGetFolderPath(0, shellcon.CSIDL_LOCAL_APPDATA, 0, 0))

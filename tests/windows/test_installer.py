@@ -8,7 +8,7 @@ import win32con
 
 from core import __version__
 from core.engine import find_game
-from resources.packaging.places import DIST, NAME, WORK
+from places import DIST, NAME, WORK
 from tests.windows.system import (
     DATA,
     ENTRY,

@@ -3,15 +3,15 @@
 import shutil
 import sys
 
-from resources.packaging.places import DIST, NAME
-from resources.packaging.windows import wine
-from resources.packaging.windows.installer import make_installer
-from resources.packaging.windows.wine_setup import set_up
+from places import DIST, NAME
+from windows import wine
+from windows.installer import make_installer
+from windows.wine_setup import set_up
 
 
 def bundle() -> None:
     """Run the Windows recipe under Wine, and then NSIS, which Linux has a build of."""
-    wine.python("-m", "resources.packaging.bundle", "--no-installer")
+    wine.python("packaging/bundle.py", "--no-installer")
     built = wine.SOURCE / "dist"
     installer = make_installer(built / NAME, wine.SOURCE / "build", built)
     shutil.rmtree(DIST / "windows", ignore_errors=True)

@@ -1,4 +1,8 @@
-"""Builds `dist/`: the bundle and, where the tools are at hand, a .deb or a Windows installer."""
+"""Builds `dist/`: the bundle and, where the tools are at hand, a .deb or a Windows installer.
+
+The recipes run as scripts, and import each other by their bare names. This folder must have no
+`__init__.py`, or it would hide the `packaging` library from pip, pytest and PyInstaller.
+"""
 
 import platform
 import re
@@ -15,10 +19,10 @@ from core import __version__
 from core.engine import all_games
 from core.engine.compiled import is_compiled
 from core.views.common.art import drawing
-from resources.packaging.deb import make_deb
-from resources.packaging.notices import notices
-from resources.packaging.places import DIST, NAME, WORK, size
-from resources.packaging.windows.installer import find_makensis, make_installer
+from deb import make_deb
+from notices import notices
+from places import DIST, NAME, WORK, size
+from windows.installer import find_makensis, make_installer
 
 RECIPE = Path(__file__).resolve().with_name("bundle.spec")
 NOTICES = "THIRD-PARTY-NOTICES.txt"

@@ -9,8 +9,8 @@ import sys
 from contextlib import chdir
 from pathlib import Path
 
-from resources.packaging.places import ROOT
-from resources.packaging.windows import wine
+from places import ROOT
+from windows import wine
 
 HERE = Path(__file__).resolve().parent
 COMPILER = "x86_64-w64-mingw32-gcc"

@@ -8,7 +8,7 @@ from pathlib import Path
 from core import __version__
 from core.app.launchers import launcher_files
 from core.engine import all_games
-from resources.packaging.places import DIST, NAME, WORK, size
+from places import DIST, NAME, WORK, size
 
 _CONTROL = """Package: {name}
 Version: {version}

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from resources.packaging.places import ROOT
+from places import ROOT
 
 _INTRODUCTION = """This app includes the software below, each part under its own licence.
 

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules
 
+sys.path.insert(0, SPECPATH)  # For the recipes beside this one.
+
+from contents import is_wanted, own_files, own_languages
 from core import __version__
 from core.engine import all_games
 from core.model.common.processes import app_id
-from resources.packaging.contents import is_wanted, own_files, own_languages
-from resources.packaging.places import NAME, ROOT, WORK
+from places import NAME, ROOT, WORK
 
 HERE = Path(SPECPATH)
 LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"

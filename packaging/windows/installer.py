@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from core import __version__
 from core.engine import all_games
 from core.model.common.processes import app_id
-from resources.packaging.places import NAME, size
+from places import NAME, size
 
 SCRIPT = Path(__file__).resolve().with_name("installer.nsi")
 

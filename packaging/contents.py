@@ -22,9 +22,7 @@ def own_files(resources: Path) -> list[Path]:
     return [
         path
         for path in sorted(resources.rglob("*"))
-        if path.is_file()
-        and path.suffix not in _SOURCE_SUFFIXES
-        and not path.is_relative_to(resources / "packaging")
+        if path.is_file() and path.suffix not in _SOURCE_SUFFIXES
     ]
 
 
