@@ -23,7 +23,7 @@ def pytest_ignore_collect(collection_path, config):
 
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path, monkeypatch):
-    for variable in "XDG_DATA_HOME", "LOCALAPPDATA":
+    for variable in "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
         monkeypatch.setenv(variable, str(tmp_path / "share"))
 
 

@@ -5,17 +5,17 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_data_path
+
+_NAME = "qubic-foxgeese"
+
 
 def data_folder() -> Path:
-    """Return the app's folder in what Qt calls the generic data location."""
-    if sys.platform == "win32":
-        shared = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
-    elif sys.platform == "darwin":
-        shared = Path.home() / "Library" / "Application Support"
-    else:
-        chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-        shared = chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
-    return shared / "qubic-foxgeese"
+    """Return the app's folder among the user's data."""
+    # On macOS platformdirs follows XDG_DATA_HOME, so a terminal and Finder could see other games.
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Application Support" / _NAME
+    return user_data_path(_NAME, appauthor=False)
 
 
 def make_private(folder: Path) -> None:

@@ -9,6 +9,7 @@ NOTICED = (
     "PYTHON SOFTWARE FOUNDATION",
     "\nminiaudio ",
     "\ncffi ",
+    "\nplatformdirs ",
     "\nshiboken6 ",
 )
 

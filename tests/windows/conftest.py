@@ -20,7 +20,6 @@ def pytest_collection_modifyitems():
 @pytest.fixture(autouse=True)
 def _own_data_folder(monkeypatch):
     """Use the real folder, emptied, and real windows. Nothing may be left running."""
-    monkeypatch.setenv("LOCALAPPDATA", str(DATA.parent))
     for variable in "QT_QPA_PLATFORM", "QT_QPA_FONTDIR":
         monkeypatch.delenv(variable)
     monkeypatch.setenv("PATH", os.path.expandvars(r"%WINDIR%\system32"))  # None of Python's DLLs.

@@ -105,7 +105,7 @@ def test_two_windows_host_and_join(game, tmp_path):
     homes, moves = [tmp_path / "ann", tmp_path / "ben"], random_game(game, Random(3), 4).moves
 
     def launch(home, *arguments):
-        variables = os.environ | {"LOCALAPPDATA": str(home)}
+        variables = os.environ | {"WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home)}
         command = [HOME / f"{game.key}.exe", *arguments]
         return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True)
 
