@@ -11,11 +11,13 @@ from contents import is_wanted, own_files, own_languages
 from core import __version__
 from core.engine import all_games
 from core.model.common.processes import app_id
+from core.storage.schema import MIGRATIONS
 from places import NAME, ROOT, WORK
 
 HERE = Path(SPECPATH)
 LINUX, WINDOWS = sys.platform == "linux", sys.platform == "win32"
 LANGUAGES = own_languages(ROOT / "resources")
+DATA = [*own_files(ROOT / "resources"), *own_files(MIGRATIONS)]
 
 # OpenSkill is compiled by mypyc, which hides its imports and its runtime from PyInstaller.
 OPENSKILL = [
@@ -36,9 +38,7 @@ analysis = Analysis(
         for package in ("core", "qubic_qt", "foxgeese_qt")
         for module in collect_submodules(package, lambda name: not name.endswith("__main__"))
     ],
-    datas=[
-        (str(path), str(path.parent.relative_to(ROOT))) for path in own_files(ROOT / "resources")
-    ],
+    datas=[(str(path), str(path.parent.relative_to(ROOT))) for path in DATA],
     excludes=[
         *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
         *("cffi", "setuptools"),  # They only build extensions.

@@ -17,11 +17,11 @@ _QT_TRANSLATION = re.compile(r"PySide6/(Qt/)?translations/(?P<name>.+)\.qm")
 _SOURCE_SUFFIXES = ".py", ".pyc", ".ts"
 
 
-def own_files(resources: Path) -> list[Path]:
-    """List the files in the resources folder that the app reads."""
+def own_files(folder: Path) -> list[Path]:
+    """List the files in a folder that the app reads."""
     return [
         path
-        for path in sorted(resources.rglob("*"))
+        for path in sorted(folder.rglob("*"))
         if path.is_file() and path.suffix not in _SOURCE_SUFFIXES
     ]
 

@@ -1,4 +1,4 @@
-"""The library's file: its schema, and transactions on it.
+"""The library's file: transactions on it, and how damage is recognised.
 
 A connection lasts for one transaction, so no window holds on to a file that has been deleted or
 replaced, and several can take turns at writing.
@@ -13,42 +13,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from core.engine import tr
-from core.storage.search import folded
+from core.storage.schema import SCHEMA_VERSION, migrate, stand_in_for_missing_tables, tables
 
 FILE_NAME = "library.sqlite3"
-SCHEMA_VERSION = 3
 PAGE_SIZE = 4096
-
-TABLES = {
-    "games": """key TEXT PRIMARY KEY, game TEXT NOT NULL, date TEXT NOT NULL, added REAL NOT NULL,
-        result TEXT NOT NULL, side TEXT NOT NULL, opponent TEXT NOT NULL, seats TEXT NOT NULL,
-        names TEXT NOT NULL, plies INTEGER NOT NULL, position TEXT NOT NULL,
-        identity TEXT NOT NULL, words TEXT NOT NULL, text TEXT NOT NULL""",
-    "counts": """game TEXT NOT NULL, name TEXT NOT NULL, own INTEGER NOT NULL,
-        migrated INTEGER NOT NULL, UNIQUE (game, name)""",
-    "solved": "game TEXT NOT NULL, position TEXT NOT NULL, UNIQUE (game, position)",
-    "ratings": """game TEXT NOT NULL, track TEXT NOT NULL, time REAL NOT NULL,
-        subject TEXT NOT NULL, opponent TEXT NOT NULL, score REAL NOT NULL, rating REAL NOT NULL,
-        deviation REAL NOT NULL""",
-    "mistakes": """game TEXT NOT NULL, position TEXT NOT NULL, plies INTEGER NOT NULL,
-        theme TEXT NOT NULL, played TEXT NOT NULL, source TEXT NOT NULL, due TEXT NOT NULL,
-        streak INTEGER NOT NULL, UNIQUE (game, position)""",
-    "studied": "game TEXT NOT NULL, key TEXT NOT NULL, found INTEGER NOT NULL, UNIQUE (key)",
-    "hinted": """game TEXT NOT NULL, position TEXT NOT NULL, day TEXT NOT NULL,
-        UNIQUE (game, position)""",
-    "unaided": "key TEXT PRIMARY KEY",
-}
-"""A rescue tells their rows apart by the types of the columns, so no two may have the same."""
-
-# These are worked out from the games, so they are never rescued.
-_DERIVED = {
-    "lines": """key TEXT PRIMARY KEY, game TEXT NOT NULL, outcome TEXT NOT NULL,
-        positions BLOB NOT NULL, moves TEXT NOT NULL""",
-}
-_INDEXES = {
-    "games_by_identity": "games (identity)",
-    "own_games": "games (game, side, result, key) WHERE side != '' AND result != '*'",
-}
 _SMALLEST_PAGE = 512
 
 
@@ -77,8 +45,10 @@ def transaction(path: Path, *, writing: bool, wait: float = 0) -> Iterator[sqlit
             version = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > SCHEMA_VERSION:
                 raise NewerLibraryError(tr("It is from a newer version of the app"))
-            if version < SCHEMA_VERSION:
-                upgrade(connection, lasting=writing)
+            if version < SCHEMA_VERSION and writing:
+                migrate(connection, max(version, 0))  # A garbled one can be negative.
+            elif version < SCHEMA_VERSION:
+                stand_in_for_missing_tables(connection)
             yield connection
             connection.commit()
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
@@ -96,26 +66,8 @@ def in_memory() -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
         connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
         connection.execute("PRAGMA secure_delete = ON")
-        upgrade(connection, lasting=True)
+        migrate(connection)
         yield connection
-
-
-def upgrade(connection: sqlite3.Connection, *, lasting: bool) -> None:
-    """Bring any earlier schema up to date. A reader gets empty tables, and leaves the file alone.
-
-    It goes by what is there, for a library that was restored from an SQL dump has no version.
-    """
-    present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    for name, columns in (TABLES | _DERIVED).items():
-        if name not in present:
-            connection.execute(f"CREATE {'' if lasting else 'TEMPORARY'} TABLE {name} ({columns})")
-    if lasting:
-        connection.create_function("folded", 1, folded)
-        has_accents = "length(words) < length(CAST(words AS BLOB))"
-        connection.execute(f"UPDATE games SET words = folded(words) WHERE {has_accents}")
-        for name, definition in _INDEXES.items():
-            connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
-        connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
 
 def check(connection: sqlite3.Connection) -> bool:
@@ -131,7 +83,7 @@ def check_thoroughly(connection: sqlite3.Connection) -> None:
     (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise DamagedLibraryError(verdict)
-    for table in TABLES | _DERIVED:
+    for table in tables():
         deque(connection.execute(f"SELECT * FROM {table}"), maxlen=0)
 
 

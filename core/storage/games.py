@@ -14,7 +14,7 @@ from core.engine.record.notation.writer import format_tag
 from core.engine.record.tree import KEY_TAG, GameTree
 from core.engine.source import fingerprint
 from core.storage import openings
-from core.storage.search import folded
+from core.storage.schema import folded
 
 WON, LOST = "won", "lost"
 """Results from the side of the one person who played."""

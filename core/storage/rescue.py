@@ -13,7 +13,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from core.storage.database import PAGE_SIZE, TABLES, is_damage, upgrade
+from core.storage.database import PAGE_SIZE, is_damage
+from core.storage.schema import DERIVED_TABLES, migrate, tables
 
 _PAGE_OF_ROWS = 0x0D
 _PAGE_COUNT_IN_HEADER = slice(28, 32)
@@ -28,14 +29,15 @@ def rescue(connection: sqlite3.Connection, damaged: bytes) -> int:
     """
     shapes = {
         table: [_KINDS[column[2]] for column in connection.execute(f"PRAGMA table_info({table})")]
-        for table in TABLES
+        for table in tables()
+        if table not in DERIVED_TABLES
     }
     for row in _rows(damaged):
         for table, kinds in shapes.items():
             if len(row) == len(kinds) and all(map(isinstance, row, kinds)):
                 marks = ", ".join("?" for _ in row)
                 connection.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
-    upgrade(connection, lasting=True)  # The rows may be of an earlier schema.
+    migrate(connection)  # The rows may be of an earlier schema.
     return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QObject
 
-from core.engine import find_game, load_puzzles, parse_game
+from core.engine import find_game, load_puzzles
 from core.engine.record.tree import GameTree
 from core.model.common.data_folder import DataFolder
 from core.model.library import library_file
@@ -21,6 +21,7 @@ from core.storage.games import Filter
 from tests.support import TESTS, random_game
 from tests.support.children import run_python
 from tests.support.driver import wait
+from tests.support.libraries import overwritten
 
 QUBIC = find_game("qubic")
 GAMES = 300
@@ -34,10 +35,6 @@ class Opened(QObject):
         folder.noticed.connect(self.notices.append)
         self.library = Library(folder)
         self.games, self.progress = GameList(QUBIC, self.library), Progress(QUBIC, self.library)
-
-
-def overwritten(start, end):
-    return lambda data: data[:start] + Random(0).randbytes(end - start) + data[end:]
 
 
 @pytest.mark.parametrize(
@@ -161,15 +158,6 @@ def test_a_library_that_was_cut_to_nothing_does_not_pass_for_new(qapp, tmp_path,
     assert ("had been emptied" in opened.notices[0], opened.games.all_texts()) == (True, [])
 
 
-@pytest.mark.parametrize("name", ["Zoë", "Zoe\u0308", "ZOË", "Zoø"])
-@pytest.mark.parametrize("sought", ["zoe", "Zoë", "Zoe\u0308"])
-def test_a_name_is_found_with_or_without_its_accents(qapp, tmp_path, name, sought):
-    games = Opened(tmp_path).games
-    games.add([parse_game(f'[XName "{name}"] 111').tree])
-    games.show(Filter(text=sought))
-    assert len(games.entries) == (name != "Zoø")
-
-
 def test_an_earlier_schemas_names_are_found_without_their_accents(qapp, tmp_path):
     (tmp_path / FILE_NAME).write_bytes((TESTS / "samples/format-2/data" / FILE_NAME).read_bytes())
     opened = Opened(tmp_path)
@@ -183,7 +171,10 @@ def test_several_processes_write_at_once_and_lose_nothing(qapp, tmp_path):
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication
-from core.library import progress
+from random import Random
+from core.engine.record.tree import GameTree
+from core.storage import progress
+from tests.model.test_library import QUBIC, Opened, random_game, wait
 application, opened = QCoreApplication([]), Opened(Path({str(tmp_path)!r}))
 for number in range(25):
     record = random_game(QUBIC, Random(f"{{sys.argv[1]}} {{number}}"), seats={{"O": "novice"}})

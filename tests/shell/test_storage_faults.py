@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu
 
 from core.engine import load_puzzles, read_game
 from core.model.common import data_folder
-from core.storage.database import SCHEMA_VERSION
+from core.storage.schema import SCHEMA_VERSION
 from tests.support import TESTS
 from tests.support.driver import wait
 

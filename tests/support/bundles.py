@@ -1,5 +1,6 @@
 """What must be in a bundle, whichever system it is for."""
 
+from core.storage.schema import SCHEMA_VERSION
 from tests.support import TESTS
 
 NOTICED = (
@@ -24,5 +25,6 @@ def check_contents(bundle):
     shipped = languages(TESTS.parent.glob("resources/translations/app_*.qm"))
     assert languages(bundle.rglob("app_*.qm")) == languages(bundle.rglob("qt*.qm")) == shipped
     assert list(bundle.rglob("*.ts")) == []
+    assert len(list(bundle.glob("_internal/core/storage/migrations/*.sql"))) == SCHEMA_VERSION
     for module in "_miniaudio", "_cffi_backend":
         assert list(bundle.glob(f"_internal/{module}.*")), module
