@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from random import Random
 
 from core.storage.database import FILE_NAME
+from core.storage.schema import tables
 from tests.support import TESTS
 
 SAMPLES = sorted((TESTS / "samples").rglob(FILE_NAME))
@@ -27,3 +28,14 @@ def contents(connection):
 
 def overwritten(start, end):
     return lambda data: data[:start] + Random(0).randbytes(end - start) + data[end:]
+
+
+def fill(connection, count):
+    """Give each table some rows, of whatever types its columns have."""
+    for table in tables():
+        kinds = [column[2] for column in connection.execute(f"PRAGMA table_info({table})")]
+        for number in range(count):
+            text = f"{table} {number} " + "x" * (number % 40)
+            values = {"TEXT": text, "INTEGER": number, "REAL": number / 2, "BLOB": text.encode()}
+            row = [values[kind] for kind in kinds]
+            connection.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)
