@@ -8,8 +8,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-FOLDER = Path("core", "engine", "qubic")
-MODULES = "chains", "replies", "proof"
+FOLDER = Path("core", "engine", "qubic", "search")
+MODULES = "chains", "replies", "proof_search"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The C types are in each module's .pxd file.

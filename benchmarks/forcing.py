@@ -9,14 +9,15 @@ from random import Random
 from benchmarks import forcing_baselines, positions
 from core.engine import Budget
 from core.engine.qubic.board import Board
-from core.engine.qubic.forcing import any_win
+from core.engine.qubic.search.forcing import ForcingSearch
 
 TEXTBOOK_LIMIT = 0.25
+SEARCH = ForcingSearch()
 
 
 def ours(own, rival):
     """Search as `solve --forcing any` does."""
-    return bool(any_win(Board.of(own, rival), Budget()))
+    return bool(SEARCH.any_win(Board.of(own, rival), Budget()))
 
 
 def textbook(own, rival):

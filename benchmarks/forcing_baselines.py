@@ -1,6 +1,6 @@
 """Two plainer forcing searches to measure ours against. Both say only whether there is a win."""
 
-from core.engine.qubic.lines import CELL_COUNT, LINE_MASKS
+from core.engine.qubic.cube import CELL_COUNT, LINE_MASKS
 
 _THROUGH = [[line for line in LINE_MASKS if line >> cell & 1] for cell in range(CELL_COUNT)]
 

@@ -15,11 +15,11 @@ MASTER_GAMES = 100
 def score(task):
     """Return a person's or a level's share of the points, against a level, on the sides in turn."""
     game, name, rival, sides, games = task
-    total = 0
+    total, game = 0, game.with_memory()
     for number in range(games):
         side = sides[number % len(sides)]
-        player = PEOPLE[game][side].get(name) or game.level(name).choose
-        total += points(game, side, player, game.level(rival).choose, Random(f"ladder {number}"))
+        player = PEOPLE[game][side].get(name) or game.strategy(name).choose
+        total += points(game, side, player, game.strategy(rival).choose, Random(f"ladder {number}"))
     return total / games
 
 

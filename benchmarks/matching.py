@@ -16,14 +16,14 @@ RUNS = 5
 
 def career(game, name, sides, seed, fixed=None):
     """Return a new player's share of the points in the games after the first few."""
-    rng = Random(seed)
+    rng, game = Random(seed), game.with_memory()
     ratings = {side: first_rating(game, side) for side in sides}
     by_side, scores = {side: [] for side in sides}, []
     for number in range(SETTLING_GAMES + COUNTED_GAMES):
         side = sides[number % len(sides)]
         other = game.opponent(side)
         level = fixed or suited_level(game, other, ratings[side].value, by_side[side])
-        score = points(game, side, PEOPLE[game][side][name], level.choose, rng)
+        score = points(game, side, PEOPLE[game][side][name], game.strategy(level.name).choose, rng)
         ratings[side] = ratings[side].after(level_rating(game, level.name, other), score)
         by_side[side].append(score)
         scores.append(score)

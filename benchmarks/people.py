@@ -49,6 +49,11 @@ def right_move(position, rng):
     return rng.choice(best_moves(position))
 
 
+def expert(position, rng):
+    """Play as Qubic's level of that name does."""
+    return QUBIC.strategy("expert").choose(position, rng)
+
+
 def downhill_fox(position, rng):
     """Head down the board."""
     return min(position.moves(), key=lambda move: (move.target // SIZE, rng.random()))
@@ -73,9 +78,7 @@ _QUBIC = {
     "casual adult": partial(qubic_player, in_plane=1, across=0.75, builds=0.9, forks=0.3),
     "sees forks": _CLUB,
     **{
-        f"expert {share:.0%}": partial(
-            now_and_then, share=share, good=QUBIC.level("expert").choose, otherwise=_CLUB
-        )
+        f"expert {share:.0%}": partial(now_and_then, share=share, good=expert, otherwise=_CLUB)
         for share in (0.5, 0.9)
     },
 }

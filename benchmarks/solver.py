@@ -12,8 +12,8 @@ from statistics import median, quantiles
 from benchmarks import positions
 from core.engine import Budget, Record, play_game, review_game
 from core.engine.qubic import QUBIC
-from core.engine.qubic.search import solve
 from tests.support import rows
+from tests.support.qubic import solve
 
 LONG_SEARCH_SECONDS = 180
 HARD = QUBIC.parse_position(".X".ljust(64, "."))  # Its proof takes over a million tries.

@@ -8,7 +8,7 @@ from random import Random
 from core.engine import Move, Phrase, bits
 from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, QubicPosition, X
 from core.engine.qubic.board import Board
-from core.engine.qubic.shapes import SHAPES, Shape
+from core.engine.qubic.cube import SHAPES, Shape
 from core.views.game_ui import LessonStep
 
 _SHAPES = Shape.DIAGONAL, Shape.PILLAR, Shape.SLANT, Shape.CORNERS, Shape.SLANT, Shape.SLANT

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from core.engine.qubic import QUBIC
-from core.engine.qubic.estimate import chances
-from core.engine.qubic.guide import Network
+from core.engine.qubic.search.estimate import chances
+from core.engine.qubic.search.guide import Network
 from tests.support import random_game
 from training import ratings
 from training.estimate import fit

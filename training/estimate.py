@@ -9,12 +9,20 @@ from random import Random
 import numpy as np
 
 from core.engine import DRAW, Budget
-from core.engine.qubic import proofs
-from core.engine.qubic.estimate import FOR_DRAW, FOR_WIN, Numbers, chances, features, logistic
-from core.engine.qubic.guide import shipped_guide
-from core.engine.qubic.levels import master
+from core.engine.qubic.book.proof_cache import KnownWins
+from core.engine.qubic.levels import Master
 from core.engine.qubic.position import position_of
-from core.engine.qubic.search import Solver
+from core.engine.qubic.search.estimate import (
+    FOR_DRAW,
+    FOR_WIN,
+    Numbers,
+    chances,
+    features,
+    logistic,
+)
+from core.engine.qubic.search.forcing import ForcingSearch
+from core.engine.qubic.search.guide import shipped_guide
+from core.engine.qubic.search.solver import Solver
 from resources import resource_path
 from training.samples import noisy_opening
 
@@ -34,15 +42,16 @@ Sample = tuple[list[float], int]
 
 def play(seed: str) -> list[Sample]:
     """Play one game from a noisy opening, and sample its unproved positions."""
-    rng, proofs.MASTER = Random(seed), proofs.Proofs()
+    rng, known, forcing = Random(seed), KnownWins(), ForcingSearch()
+    master = Master(known, forcing)
     position, ply = position_of(noisy_opening(shipped_guide(), rng)[0].key), 0
     seen = []
     while not position.outcome:
         if ply < _EVERY_PLY_UNTIL or ply % _LATER_STRIDE == 0:
-            solver = Solver(position, proofs.MASTER)
+            solver = Solver(position, known.master, forcing=forcing)
             for steps in _STEPS[:-1] if ply else _STEPS:
-                if not solver.run(Budget(steps=steps)).winner and solver.contest:
-                    seen.append((features(position, solver.contest.effort), position.turn))
+                if not solver.run(Budget(steps=steps)).winner and solver.two_sided:
+                    seen.append((features(position, solver.two_sided.effort), position.turn))
         position = position.play(master.choose(position, rng, Budget(steps=_MOVE_STEPS)))
         ply += 1
     winner = position.outcome.winner

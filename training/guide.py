@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from core.engine.qubic.guide import Floats
+from core.engine.qubic.search.guide import Floats
 from resources import resource_path
 from training.network import Learner
 from training.samples import NO_MOVE, Samples, explore

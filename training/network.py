@@ -5,8 +5,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from core.engine.qubic.arrays import CELL_BITBOARDS, line_counts
-from core.engine.qubic.guide import INCIDENCE, ROUNDS, STATE_OF, STATES, WIDTH, Floats
+from core.engine.qubic.search.arrays import CELL_BITBOARDS, line_counts
+from core.engine.qubic.search.guide import INCIDENCE, ROUNDS, STATE_OF, STATES, WIDTH, Floats
 
 # Sums are divided by about their number of terms. `weights` folds that into the matrices.
 _NEIGHBOURS = 3
@@ -19,7 +19,7 @@ def _random(*shape: int, scale: float) -> nn.Parameter:
 
 
 class Learner(nn.Module):
-    """What `core.engine.qubic.guide.Network` computes, for a batch of positions."""
+    """What `core.engine.qubic.search.guide.Network` computes, for a batch of positions."""
 
     def __init__(self) -> None:
         super().__init__()

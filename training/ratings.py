@@ -11,8 +11,7 @@ import numpy as np
 
 from core.engine import DRAW, Game, Level, Record, all_games, play_game
 from core.engine.analysis.ratings import POINTS_A_LOGIT
-from core.engine.qubic.estimate import Numbers, logistic
-from core.engine.rules.game import Searcher, strategy_of
+from core.engine.qubic.search.estimate import Numbers, logistic
 from resources import resource_path
 
 GAMES = 400
@@ -35,7 +34,7 @@ def pairings(game: Game, games: int) -> list[Pairing]:
     for (row, first), (column, second) in product(enumerate(game.levels), repeat=2):
         if game.sides[0] == first.unbeatable_as:
             continue
-        if not isinstance(strategy_of(second), Searcher):
+        if not game.strategy(second.name).searches_for_proofs:
             found.append((game, first, second, games))
         elif abs(row - column) <= _FARTHEST_FOR_A_SEARCHER:
             found.append((game, first, second, max(1, games // _FEWER_FOR_A_SEARCHER)))
@@ -45,7 +44,8 @@ def pairings(game: Game, games: int) -> list[Pairing]:
 def play(pairing: Pairing) -> tuple[float, int]:
     """Return the points that the first side takes, and of how many games."""
     game, first, second, games = pairing
-    start = Record.new(game, dict(zip(game.sides, (first.name, second.name), strict=True)))
+    seats = dict(zip(game.sides, (first.name, second.name), strict=True))
+    start = Record.new(game.with_memory(), seats)
 
     def points(seeds: range) -> float:
         results = [play_game(start, Random(seed)).result for seed in seeds]

@@ -8,14 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.engine import Budget, bits
-from core.engine.qubic.arrays import canonical, split_key
 from core.engine.qubic.board import Board
-from core.engine.qubic.chains import ANY_LENGTH
-from core.engine.qubic.forcing import chain_search
-from core.engine.qubic.guide import Advice, Floats, Guide, Network
-from core.engine.qubic.lines import CELL_COUNT
-from core.engine.qubic.proof import ProofTable, Task, dearest, total_cost
-from core.engine.qubic.replies import keys_after, open_cells
+from core.engine.qubic.cube import CELL_COUNT
+from core.engine.qubic.search.arrays import canonical, split_key
+from core.engine.qubic.search.chains import ANY_LENGTH, ChainSearch
+from core.engine.qubic.search.guide import Advice, Floats, Guide, Network
+from core.engine.qubic.search.proof_search import ProofTable, Task, dearest, total_cost
+from core.engine.qubic.search.replies import keys_after, open_cells
 
 NO_MOVE = -1
 _PLIES = 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10, 11, 12, 14, 17, 20, 24
@@ -72,7 +71,7 @@ def explore(weights: dict[str, Floats] | None, seed: str, each: int, tries: int)
 
 def noisy_opening(guide: Guide, rng: Random) -> tuple[Board, int]:
     """Play to a position with no forcing win at hand. Return it, and its safe moves."""
-    search, budget = chain_search(), Budget()
+    search, budget = ChainSearch(), Budget()
     while True:
         board, plies, noise = Board.of(0, 0), rng.choice(_PLIES), rng.choice((0.5, 1, 2, 4))
         for ply in range(plies + 1):

@@ -58,22 +58,25 @@ def extend(verbs: _SubParsersAction[ArgumentParser]) -> None:
 
 
 def _solve(game: Game, options: Namespace) -> int:
-    from core.engine.qubic.book import whole_book
-    from core.engine.qubic.search import Solver, forcing_win
+    from core.engine.qubic.book.book import whole_book
+    from core.engine.qubic.search.forcing import ForcingSearch
+    from core.engine.qubic.search.solver import Solver
 
     if notice := interpreted_notice():
         print(f"notice: {notice}", file=sys.stderr)
     book = None if options.no_book or options.forcing else whole_book()
-    if not options.forcing:
-        Solver(QubicPosition(), book).begin(Budget(0))  # Loading is not part of a position's time.
+    forcing = ForcingSearch()
+    if not options.forcing:  # Loading is not part of a position's time.
+        Solver(QubicPosition(), book, forcing=forcing).begin(Budget(0))
 
     def answer(position: Position) -> str:
         assert isinstance(position, QubicPosition)
         if options.forcing:
-            return verdict_json(game, forcing_win(position, shortest=options.forcing == "shortest"))
+            shortest = options.forcing == "shortest"
+            return verdict_json(game, forcing.verdict(position, shortest=shortest))
         if position.outcome:
             return verdict_json(game, Verdict(position.outcome.winner, 0))
-        solver = Solver(position, book)
+        solver = Solver(position, book, forcing=forcing)
         return verdict_json(game, solver.run(Budget(options.time)), solver.estimate)
 
     return answer_each(game, answer)
@@ -102,16 +105,18 @@ def _resumable(output: Path) -> Iterator[tuple[Path, Path]]:
 
 def _build(game: Game, options: Namespace) -> int:
     """Make the book from nothing. After an interruption, run it again to resume."""
-    from core.engine.qubic import build, long_runs
+    from core.engine.qubic.book import long_runs, small_book
 
     start = _start(game, options)
-    cell = game.parse_move(options.opening).target if options.opening else None
-    total = build.BUILD_POSITIONS if cell is None else len(long_runs.replies_to(cell))
+    keys = long_runs.replies_to(game.parse_move(options.opening).target) if options.opening else []
+    total = len(keys) or small_book.BUILD_POSITIONS
     with _resumable(options.output) as (journal, draft), Progress("Proving", total) as progress:
-        if cell is None:
-            book = build.build_book(start, journal=journal, jobs=options.jobs, progress=progress)
+        if keys:
+            book = long_runs.build_opening(keys, journal, options.jobs, progress)
         else:
-            book = long_runs.build_opening(cell, journal, options.jobs, progress)
+            book = small_book.build_book(
+                start, journal=journal, jobs=options.jobs, progress=progress
+            )
         book.write(draft)
     print(f"Wrote {len(book)} entries to {options.output}.")
     return 0
@@ -119,7 +124,7 @@ def _build(game: Game, options: Namespace) -> int:
 
 def _table(game: Game, options: Namespace) -> int:
     """Make the table of all openings of up to three plies. Run it again to resume."""
-    from core.engine.qubic import long_runs
+    from core.engine.qubic.book import long_runs
 
     keys = long_runs.opening_keys()
     with _resumable(options.output) as (journal, draft), Progress("Searching", len(keys)) as bar:
@@ -131,8 +136,8 @@ def _table(game: Game, options: Namespace) -> int:
 
 def _verify(game: Game, options: Namespace) -> int:
     """Check that the book wins against every reply."""
-    from core.engine.qubic.book import Book, shipped_book, whole_book
-    from core.engine.qubic.verify import verify_book, verify_opening
+    from core.engine.qubic.book.book import Book, shipped_book, whole_book
+    from core.engine.qubic.book.verify import verify_book, verify_opening
 
     book = Book.read(options.book) if options.book else whole_book()
     start = _start(game, options)

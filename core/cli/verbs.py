@@ -25,7 +25,6 @@ from core.engine.analysis.ratings import level_rating
 from core.engine.analysis.reasons import explain
 from core.engine.record.notation.writer import format_tree
 from core.engine.record.tree import GameTree
-from core.engine.rules.game import Searcher, strategy_of
 from core.engine.text import excerpt
 from core.storage.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
 from core.storage.folder import data_folder, make_private
@@ -36,13 +35,14 @@ _WAIT_SECONDS = 5
 
 def move(game: Game, options: Namespace) -> int:
     """Answer each position on standard input with a move."""
-    rng = Random(options.seed)
-    if isinstance(strategy_of(options.level), Searcher):
+    rng, game = Random(options.seed), game.with_memory()
+    strategy = game.strategy(options.level.name)
+    if strategy.searches_for_proofs:
         make_private(data_folder())
         next(tasks.warm_up(Budget(), game, data_folder()))
 
     def answer(position: Position) -> str:
-        return game.name_move(options.level.choose(position, rng, Budget(options.time)))
+        return game.name_move(strategy.choose(position, rng, Budget(options.time)))
 
     return answer_each(game, answer)
 
@@ -161,7 +161,7 @@ def _read(game: Game, path: Path) -> GameTree:
         tree, notices = read_game(path, game)
     except GameError as error:
         raise GameError(f"{path}: {error}") from None
-    if tree.game is not game:
+    if tree.game != game:
         raise GameError(f"{path}: This is a game of {tree.game.name}; use {tree.game.key}-cli.")
     for notice in notices:
         print(f"notice: {notice}", file=sys.stderr)

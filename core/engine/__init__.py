@@ -24,7 +24,7 @@ from core.engine.record.notation.writer import FORMAT_VERSION, format_game
 from core.engine.record.record import Record
 from core.engine.rules.analyst import Analyst, Assessment, Hint, Threat, ThreatKind, Verdict
 from core.engine.rules.budget import Budget, BudgetExhaustedError
-from core.engine.rules.game import HUMAN, MOVE_SECONDS, Game, Level
+from core.engine.rules.game import HUMAN, MOVE_SECONDS, Game, Level, Strategy
 from core.engine.rules.position import DRAW, Move, Outcome, Position, bits
 from core.engine.rules.puzzle import Attempt, Puzzle, PuzzleTheme
 from core.engine.text import Phrase, set_translator, tr
@@ -58,6 +58,7 @@ __all__ = [
     "Reading",
     "Record",
     "Review",
+    "Strategy",
     "Threat",
     "ThreatKind",
     "Verdict",

@@ -8,7 +8,7 @@ from core.engine.text import tr
 
 def is_compiled() -> bool:
     """Look at the forcing search's module, without loading it."""
-    spec = find_spec("core.engine.qubic.chains")
+    spec = find_spec("core.engine.qubic.search.chains")
     return bool(spec and spec.origin and spec.origin.endswith(tuple(EXTENSION_SUFFIXES)))
 
 

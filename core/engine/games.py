@@ -27,5 +27,5 @@ def _squeezed(name: str) -> str:
     return re.sub(r"[\W_]", "", name.lower().replace("&", "and"))
 
 
-# Another process has its own copy of each game, so only the key need travel.
+# Another process has its own copy of each game, so only the key travels, and no memory.
 copyreg.pickle(Game, lambda game: (find_game, (game.key,)))

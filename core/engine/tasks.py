@@ -1,4 +1,7 @@
-"""The work that a window asks of its thinking process. Each task yields its results."""
+"""The work that a window asks of its thinking process. Each task yields its results.
+
+The `game` that a task is given has a memory, which lasts as long as the process.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +12,7 @@ from core.engine.errors import GameError
 from core.engine.record.notation.reader import parse_game
 from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, Verdict
 from core.engine.rules.budget import Budget
-from core.engine.rules.game import Game, Prover, Searcher, strategy_of
+from core.engine.rules.game import Game
 from core.engine.rules.position import Move, Position
 from core.engine.rules.puzzle import Attempt, Puzzle
 
@@ -19,8 +22,8 @@ _PROOFS_FOLDER = "proofs"
 def warm_up(budget: Budget, game: Game, data_folder: Path | None = None) -> Iterator[None]:
     """Load the searches and their tables, so that no move's time is spent on that."""
     game.analyst.solve(game.start, budget.untimed())
-    for strategy in map(strategy_of, game.levels):
-        if data_folder and isinstance(strategy, Searcher):
+    if data_folder:
+        for strategy in game.engine.strategies.values():
             strategy.keep_proofs_in(data_folder / _PROOFS_FOLDER)
     yield None
 
@@ -29,20 +32,14 @@ def choose(
     budget: Budget, game: Game, level_name: str, position: Position, seed: str
 ) -> Iterator[tuple[Move, bool]]:
     """Yield a level's move, and whether the level now holds a proof that it will win."""
-    level = game.level(level_name)
-    move = level.choose(position, Random(seed), budget)
-    strategy = strategy_of(level)
-    yield (
-        move,
-        isinstance(strategy, Prover) and strategy.is_sure_to_win(position.play(move), budget),
-    )
+    strategy = game.strategy(level_name)
+    move = strategy.choose(position, Random(seed), budget)
+    yield move, strategy.is_sure_to_win(position.play(move))
 
 
 def ponder(budget: Budget, game: Game, level_name: str, position: Position) -> Iterator[None]:
     """Let a level think on its opponent's time, if it can make use of that."""
-    strategy = strategy_of(game.level(level_name))
-    if isinstance(strategy, Searcher):
-        strategy.ponder(position, budget)
+    game.strategy(level_name).ponder(position, budget)
     yield None
 
 
@@ -80,7 +77,7 @@ def threats(budget: Budget, game: Game, position: Position) -> Iterator[tuple[Th
 
 
 def evaluate_moves(budget: Budget, game: Game, position: Position) -> Iterator[MoveEvaluations]:
-    """Yield every move's outlook, again and again as it sharpens."""
+    """Yield every move's evaluation, again and again as it sharpens."""
     return game.analyst.evaluate_moves(position, budget)
 
 
@@ -105,4 +102,4 @@ def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tu
     except GameError:
         yield []
     else:
-        yield puzzles.puzzles_from(record, side, budget)
+        yield puzzles.puzzles_from(game, record, side, budget)

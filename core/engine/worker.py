@@ -18,6 +18,7 @@ from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from core.engine.rules.budget import Budget, BudgetExhaustedError
+from core.engine.rules.game import Game
 
 WORKER_FLAG = "--serve-window"
 """Makes a bundled command act as the thinking process."""
@@ -31,6 +32,7 @@ class Request(NamedTuple):
     number: int
     task: Callable[..., Iterator[Any]] | None = None
     arguments: tuple[Any, ...] = ()
+    """The game, and then the task's own."""
     seconds: float = 0
 
 
@@ -65,6 +67,7 @@ def serve() -> None:
     output, sys.stdout = sys.stdout.buffer, sys.stderr
     requests: SimpleQueue[Request] = SimpleQueue()
     cancelled = -1
+    with_memory: dict[Game, Game] = {}  # All that lasts from one task to the next.
 
     def listen() -> None:
         nonlocal cancelled
@@ -85,7 +88,10 @@ def serve() -> None:
         failure = None
         try:
             assert request.task
-            for value in request.task(budget, *request.arguments):
+            game, *arguments = request.arguments
+            if game not in with_memory:
+                with_memory[game] = game.with_memory()
+            for value in request.task(budget, with_memory[game], *arguments):
                 yield Reply(request.number, value)
         except BudgetExhaustedError:
             pass

@@ -5,8 +5,6 @@ from __future__ import annotations
 import datetime
 import random
 from collections.abc import Iterator, Sequence
-from importlib import import_module
-from typing import Any, cast
 
 from core.engine.analysis.review import Review
 from core.engine.record.record import Record
@@ -14,7 +12,7 @@ from core.engine.rules.analyst import Verdict
 from core.engine.rules.budget import Budget
 from core.engine.rules.game import Game
 from core.engine.rules.position import Move, Position
-from core.engine.rules.puzzle import Attempt, Puzzle, PuzzleMaker
+from core.engine.rules.puzzle import Attempt, Puzzle
 from resources import resource_path
 
 
@@ -27,7 +25,7 @@ def load_puzzles(game: Game) -> list[Puzzle]:
 
 def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
     """Make a set of puzzles with the game's solver, easiest first."""
-    maker = cast(PuzzleMaker[Any], import_module(game.puzzle_module))
+    maker = game.engine.puzzle_maker
     return sorted(maker.generate(random.Random(seed)), key=maker.difficulty)
 
 
@@ -42,9 +40,11 @@ _CHECK_SECONDS = 0.6
 _MOST_A_GAME = 3
 
 
-def puzzles_from(record: Record, side: str, budget: Budget) -> list[tuple[Puzzle, Move]]:
+def puzzles_from(
+    game: Game, record: Record, side: str, budget: Budget
+) -> list[tuple[Puzzle, Move]]:
     """Make puzzles of a side's plainest proved faults, each with the move that was played."""
-    game = record.game
+    game = game.with_memory()
     glances = [
         game.analyst.assess(position, budget.portion(seconds=_GLANCE_SECONDS))
         for position in record.positions
@@ -81,6 +81,7 @@ def solution(
 
     The winner is named only if the line ends in a proved win for the solver.
     """
+    game = game.with_memory()
     side, line = position.turn, list[Move]()
     while not position.outcome:
         move, attempt = next(_right_moves(game, puzzle, position, budget), (None, None))

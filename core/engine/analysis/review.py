@@ -140,9 +140,9 @@ def seconds_a_position(record: Record) -> float:
 
 def review_game(record: Record, progress: Callable[[int], None] = lambda done: None) -> Review:
     """Review a game, in under ten seconds for a usual one. `progress` counts positions."""
-    assessments = []
+    analyst, assessments = record.game.analyst, []
     for position in record.positions:
-        assessments.append(record.game.analyst.assess(position, Budget(seconds_a_position(record))))
+        assessments.append(analyst.assess(position, Budget(seconds_a_position(record))))
         progress(len(assessments))
     return Review.of(record, assessments)
 

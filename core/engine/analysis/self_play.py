@@ -10,9 +10,10 @@ from core.engine.rules.game import MOVE_SECONDS, Game
 
 def play_game(record: Record, rng: Random, seconds: float = MOVE_SECONDS) -> Record:
     """Play to the end a game in which both seats are levels."""
+    game = record.game.with_memory()
     while not record.position.outcome:
-        level = record.game.level(record.seats[record.position.turn])
-        record = record.play(level.choose(record.position, rng, Budget(seconds)))
+        strategy = game.strategy(record.seats[record.position.turn])
+        record = record.play(strategy.choose(record.position, rng, Budget(seconds)))
     return record
 
 
@@ -20,6 +21,7 @@ def play_match(
     game: Game, levels: tuple[str, str], games: int, rng: Random, seconds: float = MOVE_SECONDS
 ) -> Iterator[Record]:
     """Yield finished games with sides alternating. The first level starts the first game."""
+    game = game.with_memory()
     for number in range(games):
         seats = dict(zip(game.sides, levels[::-1] if number % 2 else levels, strict=True))
         yield play_game(Record.new(game, seats), Random(rng.random()), seconds)

@@ -5,7 +5,7 @@ from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_ran
 from core.engine.foxgeese.diagram import DIAGRAMS
 from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.rules.game import Game, Level
+from core.engine.rules.game import Engine, Game, Level
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -19,6 +19,15 @@ __all__ = [
     "file_and_rank",
     "square_at",
 ]
+
+
+def _new_engine() -> Engine:
+    from core.engine.foxgeese import analyst, levels, puzzles
+    from core.engine.foxgeese.lookahead import Lookahead
+
+    lookahead = Lookahead()
+    return Engine(analyst.FoxGeeseAnalyst(lookahead), levels.strategies(lookahead), puzzles)
+
 
 FOXGEESE = Game(
     key="foxgeese",
@@ -35,59 +44,36 @@ FOXGEESE = Game(
     parse_position=position.parse_position,
     arrange=position.arrange,
     levels=(
-        Level(
-            "random",
-            Phrase("Random"),
-            Phrase("Makes any legal move."),
-            f"{__name__}.levels.random_mover",
-        ),
-        Level(
-            "newcomer",
-            Phrase("Newcomer"),
-            Phrase("Its geese straggle, and its fox wanders."),
-            f"{__name__}.levels.newcomer",
-        ),
+        Level("random", Phrase("Random"), Phrase("Makes any legal move.")),
+        Level("newcomer", Phrase("Newcomer"), Phrase("Its geese straggle, and its fox wanders.")),
         Level(
             "beginner",
             Phrase("Beginner"),
             Phrase("Its geese keep a loose line; its fox heads down."),
-            f"{__name__}.levels.beginner",
         ),
         Level(
             "learner",
             Phrase("Learner"),
             Phrase("Its geese stay together; its fox takes an open gap."),
-            f"{__name__}.levels.learner",
         ),
         Level(
             "progressive",
             Phrase("Progressive"),
             Phrase("Its geese keep a line by rote; its fox heads for the gaps."),
-            f"{__name__}.levels.progressive",
         ),
         Level(
-            "steady",
-            Phrase("Steady"),
-            Phrase("Its geese close a near gap; its fox plans ahead."),
-            f"{__name__}.levels.steady",
+            "steady", Phrase("Steady"), Phrase("Its geese close a near gap; its fox plans ahead.")
         ),
         Level(
             "skilled",
             Phrase("Skilled"),
             Phrase("Its geese see three moves ahead; its fox further."),
-            f"{__name__}.levels.skilled",
         ),
-        Level(
-            "expert",
-            Phrase("Expert"),
-            Phrase("Slips only where the way through is long."),
-            f"{__name__}.levels.expert",
-        ),
+        Level("expert", Phrase("Expert"), Phrase("Slips only where the way through is long.")),
         Level(
             "perfect",
             Phrase("Perfect"),
             Phrase("Knows every position. Its geese cannot be beaten."),
-            f"{__name__}.levels.perfect",
             unbeatable_as=GEESE,
         ),
     ),
@@ -102,8 +88,7 @@ FOXGEESE = Game(
             moves=3,
         ),
     ),
-    puzzle_module=f"{__name__}.puzzles",
-    analyst_module=f"{__name__}.analyst",
+    new_engine=_new_engine,
     explainer=FoxGeeseExplainer(),
 )
 """The description of Fox and Geese."""

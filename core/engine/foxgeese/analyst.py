@@ -6,7 +6,8 @@ from random import Random
 from core.engine.foxgeese import table
 from core.engine.foxgeese.board import flood
 from core.engine.foxgeese.gaps import is_gap
-from core.engine.foxgeese.levels import perfect
+from core.engine.foxgeese.levels import Perfect
+from core.engine.foxgeese.lookahead import Lookahead
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
 from core.engine.rules.analyst import (
     Assessment,
@@ -23,79 +24,90 @@ from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
 
-def solve(position: FoxGeesePosition, budget: Budget) -> Verdict:
-    """Look up a position."""
-    return table.solve(position)
+class FoxGeeseAnalyst:
+    """Answers from the table."""
 
+    def __init__(self, lookahead: Lookahead) -> None:
+        self._perfect = Perfect(lookahead)
 
-def assess(position: FoxGeesePosition, budget: Budget) -> Assessment:
-    """Look up a position for a review."""
-    return Assessment(table.solve(position))
+    def solve(self, position: FoxGeesePosition, budget: Budget) -> Verdict:
+        """Look up a position."""
+        return table.solve(position)
 
+    def assess(self, position: FoxGeesePosition, budget: Budget) -> Assessment:
+        """Look up a position for a review."""
+        return Assessment(table.solve(position))
 
-def evaluate_moves(position: FoxGeesePosition, budget: Budget) -> Iterator[MoveEvaluations]:
-    """Yield the exact verdict of every move."""
-    moves = {
-        move: Evaluation(table.solve(position.after(move)).preceded_by(move))
-        for move in position.moves()
-    }
-    yield MoveEvaluations(Evaluation(table.solve(position)), moves)
+    def evaluate_moves(
+        self, position: FoxGeesePosition, budget: Budget
+    ) -> Iterator[MoveEvaluations]:
+        """Yield the exact verdict of every move."""
+        moves = {
+            move: Evaluation(table.solve(position.after(move)).preceded_by(move))
+            for move in position.moves()
+        }
+        yield MoveEvaluations(Evaluation(table.solve(position)), moves)
 
+    def hint(self, position: FoxGeesePosition, budget: Budget) -> Hint:
+        """Suggest a move, with the idea behind it and the reason for it."""
+        require_unfinished(position)
+        winner, plies, line = table.solve(position)
+        moves = own_moves(plies or 0)
+        is_only_move = len(table.winning_moves(position)) == 1
+        if winner == GEESE and position.fox_to_move:
+            idea = Phrase("There is no way through yet. Go where the geese are likeliest to slip.")
+            reason = Phrase(
+                "Perfect geese win from here. This is a best guess at making them slip."
+            )
+            return Hint(self._perfect.choose(position, Random(0), budget), reason, False, idea)
+        if winner != position.turn:
+            idea = Phrase(
+                "The line cannot be closed any more. Make the fox's way as long as you can."
+            )
+            reason = Phrase("The fox can get through whatever you do. This holds out longest.")
+        elif plies == 1:
+            idea, reason = Phrase("You can win with this move."), Phrase("It wins at once.")
+        elif winner == FOX:
+            idea = Phrase(
+                "There is a way through. Look for the gap that no goose can close in time."
+            )
+            reason = Phrase("It is the fastest way through, and wins in %n.", None, moves)
+            if is_only_move:
+                reason = Phrase("It is the only way through, and wins in %n.", None, moves)
+        elif is_only_move:
+            idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
+            reason = Phrase("It is the only move that keeps the fox in.")
+        else:
+            idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
+            reason = Phrase("It keeps the fox in, and traps it in %n at most.", None, moves)
+        return Hint(line[0], reason, True, idea)
 
-def hint(position: FoxGeesePosition, budget: Budget) -> Hint:
-    """Suggest a move, with the idea behind it and the reason for it."""
-    require_unfinished(position)
-    winner, plies, line = table.solve(position)
-    moves = own_moves(plies or 0)
-    is_only_move = len(table.winning_moves(position)) == 1
-    if winner == GEESE and position.fox_to_move:
-        idea = Phrase("There is no way through yet. Go where the geese are likeliest to slip.")
-        reason = Phrase("Perfect geese win from here. This is a best guess at making them slip.")
-        return Hint(perfect.choose(position, Random(0), budget), reason, False, idea)
-    if winner != position.turn:
-        idea = Phrase("The line cannot be closed any more. Make the fox's way as long as you can.")
-        reason = Phrase("The fox can get through whatever you do. This holds out longest.")
-    elif plies == 1:
-        idea, reason = Phrase("You can win with this move."), Phrase("It wins at once.")
-    elif winner == FOX:
-        idea = Phrase("There is a way through. Look for the gap that no goose can close in time.")
-        reason = Phrase("It is the fastest way through, and wins in %n.", None, moves)
-        if is_only_move:
-            reason = Phrase("It is the only way through, and wins in %n.", None, moves)
-    elif is_only_move:
-        idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
-        reason = Phrase("It is the only move that keeps the fox in.")
-    else:
-        idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
-        reason = Phrase("It keeps the fox in, and traps it in %n at most.", None, moves)
-    return Hint(line[0], reason, True, idea)
+    def threats(self, position: FoxGeesePosition) -> tuple[Threat, ...]:
+        """List where the fox could walk if the geese stood still, up to the gaps in their line."""
+        if position.outcome:
+            return ()
+        reach = flood(position.fox, position.geese) ^ 1 << position.fox
+        stops = sum(1 << square for square in bits(reach) if is_gap(square, position.geese))
+        near = flood(position.fox, position.geese | stops)
+        gaps = [gap for gap in bits(stops) if flood(gap, position.geese | stops) & near]
+        return tuple(
+            [Threat(ThreatKind.REACH, FOX, square) for square in bits(near ^ 1 << position.fox)]
+            + [Threat(ThreatKind.GAP, FOX, square) for square in gaps]
+        )
 
-
-def threats(position: FoxGeesePosition) -> tuple[Threat, ...]:
-    """List where the fox could walk if the geese stood still, up to the gaps in their line."""
-    if position.outcome:
-        return ()
-    reach = flood(position.fox, position.geese) ^ 1 << position.fox
-    stops = sum(1 << square for square in bits(reach) if is_gap(square, position.geese))
-    near = flood(position.fox, position.geese | stops)
-    gaps = [gap for gap in bits(stops) if flood(gap, position.geese | stops) & near]
-    return tuple(
-        [Threat(ThreatKind.REACH, FOX, square) for square in bits(near ^ 1 << position.fox)]
-        + [Threat(ThreatKind.GAP, FOX, square) for square in gaps]
-    )
-
-
-def judge(puzzle: Puzzle, position: FoxGeesePosition, move: Move, budget: Budget) -> Attempt:
-    """Accept any move that still wins."""
-    after = position.play(move)
-    winner, plies, line = table.solve(after)
-    moves = own_moves(plies or 0)
-    if winner == position.turn == GEESE:
-        # The fox's sternest test is the one most likely to draw a slip.
-        test = (perfect.choose(after, Random(0), budget),) if line else ()
-        return Attempt(True, Phrase("Right. The line holds."), test)
-    if winner == position.turn:
-        return Attempt(True, Phrase("Right. The geese cannot stop you."), line)
-    if winner == FOX:
-        return Attempt(False, Phrase("That lets the fox win in %n.", None, moves), line)
-    return Attempt(False, Phrase("That lets the geese close the line."), line)
+    def judge(
+        self, puzzle: Puzzle, position: FoxGeesePosition, move: Move, budget: Budget
+    ) -> Attempt:
+        """Accept any move that still wins."""
+        after = position.play(move)
+        winner, plies, line = table.solve(after)
+        moves = own_moves(plies or 0)
+        if winner == position.turn == GEESE:
+            # The fox's sternest test is the one most likely to draw a slip.
+            test = (self._perfect.choose(after, Random(0), budget),) if line else ()
+            return Attempt(True, Phrase("Right. The line holds."), test)
+        if winner == position.turn:
+            return Attempt(True, Phrase("Right. The geese cannot stop you."), line)
+        if winner == FOX:
+            return Attempt(False, Phrase("That lets the fox win in %n.", None, moves), line)
+        return Attempt(False, Phrase("That lets the geese close the line."), line)

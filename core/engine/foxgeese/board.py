@@ -8,6 +8,15 @@
     a  b   c  d   e  f   g  h
 """
 
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Bitboards = TypeVar("Bitboards", int, "NDArray[np.uint64]")
+"""One bitboard, or an array of them. numpy's stubs wrongly type a shifted array as signed."""
+
 SIZE = 8
 """Squares along an edge."""
 GOOSE_COUNT = 4
@@ -27,17 +36,21 @@ SQUARES = tuple(square for square in range(SIZE**2) if sum(file_and_rank(square)
 """The 32 black squares."""
 SQUARE_NAMES = {square: f"{'abcdefgh'[square % SIZE]}{square // SIZE + 1}" for square in SQUARES}
 BOTTOM_RANK = (1 << SIZE) - 1
+_BOARD = sum(1 << square for square in SQUARES)
 
 
-def _steps(square: int, rise: int) -> int:
-    file, rank = file_and_rank(square)
-    files = (file + side for side in (-1, 1) if 0 <= file + side < SIZE)
-    return sum(1 << square_at(to, rank + rise) for to in files if 0 <= rank + rise < SIZE)
+def above(squares: Bitboards) -> Bitboards:
+    """Return the squares one diagonal step up. A step off the side lands on a white square."""
+    return (squares << (SIZE - 1) | squares << (SIZE + 1)) & _BOARD  # type: ignore[return-value]
 
 
-UP = {square: _steps(square, 1) for square in SQUARES}
-DOWN = {square: _steps(square, -1) for square in SQUARES}
-AROUND = {square: UP[square] | DOWN[square] for square in SQUARES}
+def below(squares: Bitboards) -> Bitboards:
+    """Return the squares one diagonal step down."""
+    return (squares >> (SIZE - 1) | squares >> (SIZE + 1)) & _BOARD  # type: ignore[return-value]
+
+
+DOWN = {square: below(1 << square) for square in SQUARES}
+AROUND = {square: above(1 << square) | DOWN[square] for square in SQUARES}
 
 
 def flood(start: int, blocked: int, steps: dict[int, int] = AROUND) -> int:

@@ -1,4 +1,4 @@
-"""Fox and Geese in words: see `core.engine.rules.explainer.Teacher`."""
+"""Fox and Geese in words: see `core.engine.rules.explainer.Explainer`."""
 
 from __future__ import annotations
 

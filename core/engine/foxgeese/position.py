@@ -1,13 +1,27 @@
-"""The rules and notation of Fox and Geese."""
+"""The rules and notation of Fox and Geese.
+
+The rules are the first three functions. They take the bitboards of one position or, for the table,
+arrays of them.
+"""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
-from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARE_NAMES, UP
+from core.engine.foxgeese.board import (
+    AROUND,
+    BOTTOM_RANK,
+    GOOSE_COUNT,
+    SIZE,
+    SQUARE_NAMES,
+    Bitboards,
+    above,
+    below,
+)
 from core.engine.rules.position import Move, Outcome, Position, bits, find_side
 from core.engine.text import Phrase, tr
 
@@ -16,11 +30,32 @@ GEESE = "geese"
 FOX = "fox"
 """The side that moves second."""
 
+ENDINGS = (
+    Outcome(FOX, Phrase("The fox has reached the bottom row.")),
+    Outcome(GEESE, Phrase("The fox is trapped.")),
+    Outcome(FOX, Phrase("The geese have no move left.")),
+)
+
 MOVE_PATTERN = re.compile(
     r"[a-z]\d [ ]? (?:(?:-{1,2}>?|[>→⟶])[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
 )
 _POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(?:(geese|fox)(?: to move)?)?", re.ASCII)
 _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
+
+
+def fox_steps(fox: Bitboards, geese: Bitboards) -> Bitboards:
+    """Return the squares that the fox can step to."""
+    return (above(fox) | below(fox)) & ~geese
+
+
+def goose_steps(movers: Bitboards, taken: Bitboards) -> Bitboards:
+    """Return the squares that some of the geese can step to."""
+    return above(movers) & ~taken
+
+
+def endings(fox: Bitboards, geese: Bitboards) -> tuple[Any, Any, Any]:
+    """Say whether each of `ENDINGS` holds. The first that does counts, whoever is to move."""
+    return fox & BOTTOM_RANK != 0, fox_steps(fox, geese) == 0, goose_steps(geese, fox | geese) == 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,23 +74,22 @@ class FoxGeesePosition(Position):
     @property
     def outcome(self) -> Outcome | None:
         """The first ending that holds, whoever is to move, or None."""
-        if self.fox < SIZE:
-            return Outcome(FOX, Phrase("The fox has reached the bottom row."), (self.fox,))
-        if not AROUND[self.fox] & ~self.geese:
-            return Outcome(GEESE, Phrase("The fox is trapped."), tuple(bits(AROUND[self.fox])))
-        taken = self.geese | 1 << self.fox
-        if not any(UP[goose] & ~taken for goose in bits(self.geese)):
-            return Outcome(FOX, Phrase("The geese have no move left."), (self.fox,))
-        return None
+        holding = endings(1 << self.fox, self.geese)
+        if True not in holding:
+            return None
+        winner, reason, _ = ENDINGS[holding.index(True)]
+        cells = (self.fox,) if winner == FOX else tuple(bits(AROUND[self.fox]))
+        return Outcome(winner, reason, cells)
 
     def moves(self) -> list[Move]:
         """List the legal steps of the side to move."""
-        if self.outcome:
+        fox, geese = 1 << self.fox, self.geese
+        if True in endings(fox, geese):
             return []
-        empty = ~(self.geese | 1 << self.fox)
         if self.fox_to_move:
-            return [Move(to, self.fox) for to in bits(AROUND[self.fox] & empty)]
-        return [Move(to, goose) for goose in bits(self.geese) for to in bits(UP[goose] & empty)]
+            return [Move(to, self.fox) for to in bits(fox_steps(fox, geese))]
+        taken = fox | geese
+        return [Move(to, at) for at in bits(geese) for to in bits(goose_steps(1 << at, taken))]
 
     def play(self, move: Move) -> FoxGeesePosition:
         """Step a piece."""

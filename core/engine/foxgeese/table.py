@@ -12,8 +12,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.engine.foxgeese.board import AROUND, GOOSE_COUNT, SIZE, SQUARES, UP
-from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
+from core.engine.foxgeese.board import GOOSE_COUNT, SIZE, SQUARES, above
+from core.engine.foxgeese.position import (
+    ENDINGS,
+    FOX,
+    GEESE,
+    FoxGeesePosition,
+    endings,
+    fox_steps,
+    goose_steps,
+)
 from core.engine.rules.analyst import Verdict
 from core.engine.rules.position import Move, bits
 
@@ -35,28 +43,35 @@ def table() -> Table:
     geese = np.array(list(combinations(SQUARES, GOOSE_COUNT)))
     geese = geese[np.argsort(bit[geese].sum(axis=1))]
     flocks = bit[geese].sum(axis=1)
-    foxes = np.array(SQUARES)
-    # A missing step points at the piece's own square: for a goose that is always taken.
-    ups = np.array([[*bits(UP.get(at, 0)), at, at][:2] for at in range(SIZE**2)])
-    arounds = np.array([([*bits(AROUND[at])] * 4)[:4] for at in SQUARES])
+    foxes = bit[list(SQUARES)]
+    # Each square's four steps on an empty board. Where there are fewer, they repeat.
+    fox_targets = np.array([([*bits(fox_steps(1 << at, 0))] * 4)[:4] for at in SQUARES])
+    results = [np.int8(_ENDED if ending.winner == GEESE else -_ENDED) for ending in ENDINGS]
     scores = np.zeros((2, len(flocks), len(foxes)), dtype=np.int8)
     advancement = (geese // SIZE).sum(axis=1)
 
     for layer in range(advancement.max(), -1, -1):
         rows = np.flatnonzero(advancement == layer)
-        flock = flocks[rows]
+        flock = flocks[rows, None]  # A row for each flock, and a column for each fox.
+        ended = endings(foxes, flock)
+
         best = np.full((len(rows), len(foxes)), -_NO_MOVE)
-        for origin in geese[rows].T:
-            for target in ups[origin].T:
-                legal = (flock & bit[target] == 0)[:, None] & (target[:, None] != foxes)
-                moved = np.searchsorted(flocks, flock ^ bit[origin] | bit[target]) % len(flocks)
+        for goose in bit[geese[rows].T][..., None]:
+            steps = goose_steps(goose, flock | foxes)
+            either = above(goose)
+            left = either & -either
+            for target in left, either ^ left:
+                legal = steps & target != 0
+                moved = np.searchsorted(flocks, (flock ^ goose | target).ravel()) % len(flocks)
                 best = np.maximum(best, np.where(legal, scores[1, moved], -_NO_MOVE))
-        blocked = flock[:, None, None] & bit[arounds] != 0
-        endings = [foxes < SIZE, blocked.all(axis=2), best == -_NO_MOVE]
-        results = [-_ENDED, _ENDED, -_ENDED]
-        scores[0, rows] = np.select(endings, results, best - np.sign(best))
-        best = np.where(blocked, _NO_MOVE, scores[0, rows][:, arounds // 2]).min(axis=2)
-        scores[1, rows] = np.select(endings, results, best - np.sign(best))
+        scores[0, rows] = np.select(ended, results, best - np.sign(best))
+
+        best = np.full_like(best, _NO_MOVE)
+        steps = fox_steps(foxes, flock)
+        for squares in fox_targets.T:
+            legal = steps & bit[squares] != 0
+            best = np.minimum(best, np.where(legal, scores[0, rows][:, squares // 2], _NO_MOVE))
+        scores[1, rows] = np.select(ended, results, best - np.sign(best))
     return Table(flocks, scores)
 
 

@@ -1,9 +1,7 @@
 """Qubic: tic-tac-toe on a 4×4×4 cube."""
 
 from core.engine.qubic import position
-from core.engine.qubic.diagram import DIAGRAMS
-from core.engine.qubic.explainer import QubicExplainer
-from core.engine.qubic.lines import (
+from core.engine.qubic.cube import (
     CELL_COUNT,
     CELL_NAMES,
     LINES,
@@ -11,10 +9,12 @@ from core.engine.qubic.lines import (
     cell_at,
     coordinates,
     lines_through,
+    symmetries,
 )
+from core.engine.qubic.diagram import DIAGRAMS
+from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.position import O, QubicPosition, X
-from core.engine.qubic.symmetry import symmetries
-from core.engine.rules.game import Game, Level
+from core.engine.rules.game import Engine, Game, Level
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -30,6 +30,16 @@ __all__ = [
     "coordinates",
     "lines_through",
 ]
+
+
+def _new_engine() -> Engine:
+    from core.engine.qubic import analyst, levels, puzzles
+    from core.engine.qubic.book.proof_cache import KnownWins
+    from core.engine.qubic.search.forcing import ForcingSearch
+
+    known, forcing = KnownWins(), ForcingSearch()
+    return Engine(analyst.QubicAnalyst(known, forcing), levels.strategies(known, forcing), puzzles)
+
 
 QUBIC = Game(
     key="qubic",
@@ -48,64 +58,40 @@ QUBIC = Game(
     arrange=position.arrange,
     levels=(
         Level(
-            "starter",
-            Phrase("Starter"),
-            Phrase("Hardly ever sees a line that crosses the planes."),
-            f"{__name__}.levels.starter",
+            "starter", Phrase("Starter"), Phrase("Hardly ever sees a line that crosses the planes.")
         ),
         Level(
             "newcomer",
             Phrase("Newcomer"),
             Phrase("Sees rows and columns, and now and then another line."),
-            f"{__name__}.levels.newcomer",
         ),
         Level(
             "beginner",
             Phrase("Beginner"),
             Phrase("Overlooks half of the lines that cross the planes."),
-            f"{__name__}.levels.beginner",
         ),
+        Level("learner", Phrase("Learner"), Phrase("Sees most lines, but never a fork.")),
         Level(
-            "learner",
-            Phrase("Learner"),
-            Phrase("Sees most lines, but never a fork."),
-            f"{__name__}.levels.learner",
-        ),
-        Level(
-            "novice",
-            Phrase("Novice"),
-            Phrase("Wins or blocks when it can, but walks into forks."),
-            f"{__name__}.levels.novice",
+            "novice", Phrase("Novice"), Phrase("Wins or blocks when it can, but walks into forks.")
         ),
         Level(
             "casual",
             Phrase("Casual"),
             Phrase("Seldom overlooks a line, and sometimes sees a fork."),
-            f"{__name__}.levels.casual",
         ),
-        Level(
-            "steady",
-            Phrase("Steady"),
-            Phrase("Sees half of the forks, and some short chains."),
-            f"{__name__}.levels.steady",
-        ),
+        Level("steady", Phrase("Steady"), Phrase("Sees half of the forks, and some short chains.")),
         Level(
             "intermediate",
             Phrase("Intermediate"),
             Phrase("Looks a few moves ahead, making and stopping forks."),
-            f"{__name__}.levels.intermediate",
         ),
         Level(
-            "expert",
-            Phrase("Expert"),
-            Phrase("Sees every chain of threats, its own and yours."),
-            f"{__name__}.levels.expert",
+            "expert", Phrase("Expert"), Phrase("Sees every chain of threats, its own and yours.")
         ),
         Level(
             "master",
             Phrase("Master"),
             Phrase("Plays from proofs. Going first, it cannot be beaten."),
-            f"{__name__}.levels.master",
             unbeatable_as=X,
         ),
     ),
@@ -123,8 +109,7 @@ QUBIC = Game(
             Phrase("No chain of threats wins yet. Prepare one, then win."),
         ),
     ),
-    puzzle_module=f"{__name__}.puzzles",
-    analyst_module=f"{__name__}.analyst",
+    new_engine=_new_engine,
     explainer=QubicExplainer(),
     has_draws=True,
 )

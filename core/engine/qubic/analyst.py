@@ -2,93 +2,167 @@
 
 from collections.abc import Iterator
 
-from core.engine.qubic import hints, proofs
 from core.engine.qubic.board import Board
-from core.engine.qubic.book import whole_book
+from core.engine.qubic.book.book import whole_book
+from core.engine.qubic.book.proof_cache import KnownWins
+from core.engine.qubic.cube import LINE_MASKS, THROUGH
 from core.engine.qubic.explainer import open_threes
-from core.engine.qubic.forcing import any_win, brief_win, defences, longest_defeat
-from core.engine.qubic.live import MoveEvaluator
-from core.engine.qubic.position import O, QubicPosition, X
-from core.engine.qubic.search import Solver, exact
+from core.engine.qubic.move_evaluator import MoveEvaluator
+from core.engine.qubic.position import O, QubicPosition, X, name_cells
+from core.engine.qubic.search.forcing import ForcingSearch, exact
+from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, ThreatKind, Verdict
 from core.engine.rules.budget import Budget
-from core.engine.rules.position import Move, bits, own_moves
+from core.engine.rules.position import DRAW, Move, bits, own_moves, require_unfinished
 from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
-
-def solve(position: QubicPosition, budget: Budget) -> Verdict:
-    """Prove what can be proved, and keep the proof for later hints."""
-    if outcome := position.outcome:
-        return Verdict(outcome.winner, 0)
-    solver = Solver(position, proofs.KNOWN)
-    solver.run(budget)
-    proofs.COACH.keep(solver.proof)
-    return solver.verdict
+_PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.
+_RESIST = Phrase("Best play beats every move. Look for the one that holds out longest.")
+_DEFEND = Phrase("A chain of threats is coming. Look for the pairs that it needs, and spoil one.")
+_BUILD = Phrase("Nothing is proved yet. Look for a cell on many lines that are still open.")
 
 
-def assess(position: QubicPosition, budget: Budget) -> Assessment:
-    """Solve or else estimate a position, and say whether a forcing win is there or preventable."""
-    if outcome := position.outcome:
-        return Assessment(Verdict(outcome.winner, 0))
-    solver = Solver(position, whole_book())
-    solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
-    verdict = solver.run(budget)
-    if verdict.winner == position.turn:
-        return Assessment(verdict, verdict.plies is not None, verdict.line[0])
-    if verdict.plies is not None or not solver.contest:
-        return Assessment(verdict)
-    guess = Move(solver.contest.favourite())
-    escape = guess if solver.thorough else None
-    return Assessment(verdict, False, escape, solver.estimate, guess)
+class QubicAnalyst:
+    """Answers by searching, and remembers the wins that it has shown."""
+
+    def __init__(self, known: KnownWins, forcing: ForcingSearch) -> None:
+        self._known, self._forcing = known, forcing
+
+    def solve(self, position: QubicPosition, budget: Budget) -> Verdict:
+        """Prove what can be proved, and keep the proof for later hints."""
+        if outcome := position.outcome:
+            return Verdict(outcome.winner, 0)
+        solver = Solver(position, self._known, forcing=self._forcing)
+        solver.run(budget)
+        self._known.coach.keep(solver.proof)
+        return solver.verdict
+
+    def assess(self, position: QubicPosition, budget: Budget) -> Assessment:
+        """Solve or else estimate a position, and say if a forcing win is there or preventable."""
+        if outcome := position.outcome:
+            return Assessment(Verdict(outcome.winner, 0))
+        solver = Solver(position, whole_book(), forcing=self._forcing)
+        solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
+        verdict = solver.run(budget)
+        if verdict.winner == position.turn:
+            return Assessment(verdict, verdict.plies is not None, verdict.line[0])
+        if verdict.plies is not None or not solver.two_sided:
+            return Assessment(verdict)
+        guess = Move(solver.two_sided.favourite())
+        escape = guess if solver.thorough else None
+        return Assessment(verdict, False, escape, solver.estimate, guess)
+
+    def evaluate_moves(self, position: QubicPosition, budget: Budget) -> Iterator[MoveEvaluations]:
+        """Yield the evaluation of every move at once, and again as it sharpens."""
+        return MoveEvaluator(position, self._known, self._forcing).evaluate(budget)
+
+    def hint(self, position: QubicPosition, budget: Budget) -> Hint:
+        """Suggest a move, with the idea behind it and the reason for it."""
+        require_unfinished(position)
+        board = Board.of(*position.bitboards)
+        if board.urgent():
+            return _urgent_hint(board)
+        solver = Solver(position, self._known, forcing=self._forcing)
+        solver.begin(budget)
+        winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
+        if winner == position.turn and line:
+            self._known.coach.keep(solver.proof)
+            return _winning_hint(line[0], plies)
+        if winner == DRAW:
+            reason = Phrase("It holds the draw, and no move does better.")
+            return Hint(line[0], reason, True, Phrase("Look for a move that holds the draw."))
+        if plies:
+            reason = Phrase("Every move loses by force. This one lasts longest.")
+            return Hint(line[0], reason, True, _RESIST)
+        if not solver.two_sided:
+            reason = Phrase("Every move loses by force. This is only a guess.")
+            return Hint(line[0], reason, False, _RESIST)
+        return _unproved_hint(solver, board, budget)
+
+    def threats(self, position: QubicPosition) -> tuple[Threat, ...]:
+        """List the open threes and the fork cells of both sides."""
+        if position.outcome:
+            return ()
+        found: list[Threat] = []
+        board_of_x = Board.of(position.x, position.o)
+        for side, board in (X, board_of_x), (O, board_of_x.passed()):
+            found += open_threes(board, side)
+            found += (Threat(ThreatKind.FORK, side, cell) for cell in bits(board.forks()))
+        return tuple(found)
+
+    def judge(self, puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -> Attempt:
+        """Accept any move that provably still wins or, in a defence, that allows no forcing win."""
+        after = position.play(move)
+        if after.outcome:
+            return Attempt(after.outcome.winner == position.turn, after.outcome.reason)
+        board = Board.of(*after.bitboards)
+        if line := self._forcing.brief_win(board, budget.untimed()):
+            moves = own_moves(len(line))
+            reason = Phrase("That lets {side} win in %n.", None, moves, side=after.turn)
+            return Attempt(False, reason, exact(after.turn, line).line)
+        if puzzle.theme == "defence":
+            return Attempt(True, Phrase("That leaves your opponent no win by threats."))
+        if not self._forcing.defences(board, budget.untimed()):
+            line = self._forcing.longest_defeat(board, budget.untimed())
+            moves = own_moves(len(line))
+            reason = Phrase("Right. Now win in %n.", None, moves)
+            if self._forcing.any_win(Board.of(*position.bitboards), budget.untimed(), moves):
+                reason = Phrase("That wins too, but slower. Now win in %n.", None, moves)
+            return Attempt(True, reason, exact(position.turn, line).line)
+        solver = Solver(after, self._known, forcing=self._forcing)
+        solver.begin(budget.untimed())
+        verdict = solver.run(budget)
+        assert solver.two_sided
+        line_shown = verdict.line or (Move(solver.two_sided.favourite()),)
+        if verdict.winner == position.turn:
+            self._known.coach.keep(solver.proof)
+            return Attempt(True, Phrase("That is proved to win too."), line_shown)
+        if verdict.winner == after.turn:
+            return Attempt(False, Phrase("That hands {side} the win.", side=after.turn), line_shown)
+        return Attempt(False, Phrase("After this reply no chain of threats wins."), line_shown)
 
 
-def evaluate_moves(position: QubicPosition, budget: Budget) -> Iterator[MoveEvaluations]:
-    """Yield the outlook of every move at once, and again as it sharpens."""
-    return MoveEvaluator(position, proofs.KNOWN, proofs.COACH).evaluate(budget)
+def _urgent_hint(board: Board) -> Hint:
+    cell, *others = board.urgent()
+    line = next(bits((board.threes or board.rival_threes) & THROUGH[cell]))
+    cells = name_cells(LINE_MASKS[line])
+    idea = Phrase("Your opponent has three in a line. Find it, and block it.")
+    if board.threes:
+        idea = Phrase("You have three in a line. Find it, and win.")
+        reason = Phrase("It wins, completing {cells}.", cells=cells)
+    elif others:
+        reason = Phrase("It blocks {cells}, but there is a second threat.", cells=cells)
+    else:
+        reason = Phrase("It blocks the line {cells}.", cells=cells)
+    return Hint(Move(cell), reason, True, idea)
 
 
-def hint(position: QubicPosition, budget: Budget) -> Hint:
-    """Suggest a move and say why."""
-    return hints.hint(position, budget)
+def _winning_hint(move: Move, plies: int | None) -> Hint:
+    if plies is None:
+        idea = Phrase("You have a proved win, though no chain of threats yet. Prepare one.")
+        reason = Phrase("It keeps a proved win, whatever the reply.")
+    elif plies == 3:
+        idea = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
+        reason = Phrase("It makes two threats at once, and only one can be blocked.")
+    else:
+        idea = Phrase("You can win by a chain of threats. Make three, and keep making three.")
+        reason = Phrase("It starts a forced win in %n.", None, own_moves(plies))
+    return Hint(move, reason, True, idea)
 
 
-def threats(position: QubicPosition) -> tuple[Threat, ...]:
-    """List the open threes and the fork cells of both sides."""
-    if position.outcome:
-        return ()
-    found: list[Threat] = []
-    for side, board in (X, Board.of(position.x, position.o)), (O, Board.of(position.o, position.x)):
-        found += open_threes(board, side)
-        found += (Threat(ThreatKind.FORK, side, cell) for cell in bits(board.forks()))
-    return tuple(found)
-
-
-def judge(puzzle: Puzzle, position: QubicPosition, move: Move, budget: Budget) -> Attempt:
-    """Accept any move that provably still wins or, in a defence, that allows no forcing win."""
-    after = position.play(move)
-    if after.outcome:
-        return Attempt(after.outcome.winner == position.turn, after.outcome.reason)
-    board = Board.of(*after.bitboards)
-    if line := brief_win(board, budget.untimed()):
-        reason = Phrase("That lets {side} win in %n.", None, own_moves(len(line)), side=after.turn)
-        return Attempt(False, reason, exact(after.turn, line).line)
-    if puzzle.theme == "defence":
-        return Attempt(True, Phrase("That leaves your opponent no win by threats."))
-    if not defences(board, budget.untimed()):
-        line = longest_defeat(board, budget.untimed())
-        reason = Phrase("Right. Now win in %n.", None, own_moves(len(line)))
-        if any_win(Board.of(*position.bitboards), budget.untimed(), own_moves(len(line))):
-            reason = Phrase("That wins too, but slower. Now win in %n.", None, own_moves(len(line)))
-        return Attempt(True, reason, exact(position.turn, line).line)
-    solver = Solver(after, proofs.KNOWN)
-    solver.begin(budget.untimed())
-    verdict = solver.run(budget)
-    assert solver.contest
-    line_shown = verdict.line or (Move(solver.contest.favourite()),)
-    if verdict.winner == position.turn:
-        proofs.COACH.keep(solver.proof)
-        return Attempt(True, Phrase("That is proved to win too."), line_shown)
-    if verdict.winner == after.turn:
-        return Attempt(False, Phrase("That hands {side} the win.", side=after.turn), line_shown)
-    return Attempt(False, Phrase("After this reply no chain of threats wins."), line_shown)
+def _unproved_hint(solver: Solver, board: Board, budget: Budget) -> Hint:
+    two_sided = solver.two_sided
+    assert two_sided
+    if solver.thorough and len(two_sided.cells) == 1:
+        reason = Phrase("It is the only move that stops a forced win.")
+        return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
+    idea, reason = _BUILD, Phrase("Nothing is proved here, so this is only a best guess.")
+    if solver.verdict.winner:
+        idea = _RESIST
+        reason = Phrase("Best play beats every move. This is a best guess at the hardest to beat.")
+    elif solver.thorough and len(two_sided.cells) < board.empty.bit_count():
+        idea = _DEFEND
+        reason = Phrase("It holds off a forced win. Beyond that, it is only a best guess.")
+    two_sided.test_favourites(budget)
+    return Hint(Move(two_sided.favourite()), reason, False, idea)

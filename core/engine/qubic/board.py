@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from core.engine.qubic.lines import ALL_LINES, FULL_BOARD, LINE_MASKS, THROUGH
+from core.engine.qubic.cube import ALL_LINES, FULL_BOARD, LINE_MASKS, THROUGH
 from core.engine.rules.position import bits
 
 

@@ -3,7 +3,7 @@
 import re
 
 from core.engine.errors import NotationError
-from core.engine.qubic.lines import CELL_COUNT, SIZE
+from core.engine.qubic.cube import CELL_COUNT, SIZE
 from core.engine.qubic.position import parse_position
 from core.engine.rules.position import DiagramReader, Position
 from core.engine.text import tr

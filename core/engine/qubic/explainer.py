@@ -1,20 +1,21 @@
-"""Qubic in words: see `core.engine.rules.explainer.Teacher`."""
+"""Qubic in words: see `core.engine.rules.explainer.Explainer`."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from core.engine.qubic.board import Board
-from core.engine.qubic.lines import (
+from core.engine.qubic.cube import (
     CELL_COUNT,
     CELL_NAMES,
     LINE_MASKS,
     LINES,
+    SHAPES,
     THROUGH,
+    Shape,
     coordinates,
 )
 from core.engine.qubic.position import O, QubicPosition, X
-from core.engine.qubic.shapes import SHAPES, Shape
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
 from core.engine.rules.explainer import Explainer, Reason, Region, Step
 from core.engine.rules.position import Move, bits, own_moves

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from core.engine.errors import IllegalMoveError, IllegalPositionError, NotationError
-from core.engine.qubic.lines import CELL_COUNT, CELL_NAMES, FULL_BOARD, LINE_MASKS
+from core.engine.qubic.cube import CELL_COUNT, CELL_NAMES, FULL_BOARD, LINE_MASKS
 from core.engine.rules.position import (
     DRAW,
     Move,

@@ -171,17 +171,17 @@ class Node:
             self.stop()
         self.undone = False
 
-    def absorb(self, twin: Node) -> None:
+    def absorb(self, other: Node) -> None:
         """Add the notes and lines of another node for the same position, which is then spent."""
         own = f"\n\n{self.words}"  # A comment that has since been written on is not added again.
-        self.comments += [text for text in twin.comments if f"\n\n{text}" not in own]
-        self.extras += [text for text in twin.extras if text not in self.extras]
-        self.mark, self.ending = self.mark or twin.mark, self.ending or twin.ending
-        self.clock = twin.clock if self.clock is None else self.clock
+        self.comments += [text for text in other.comments if f"\n\n{text}" not in own]
+        self.extras += [text for text in other.extras if text not in self.extras]
+        self.mark, self.ending = self.mark or other.mark, self.ending or other.ending
+        self.clock = other.clock if self.clock is None else self.clock
         if not self.grade:
-            self.grade, self.better = twin.grade, twin.better
-        self.estimated_grade = None if self.grade else self.estimated_grade or twin.estimated_grade
-        for child in twin.children:
+            self.grade, self.better = other.grade, other.better
+        self.estimated_grade = None if self.grade else self.estimated_grade or other.estimated_grade
+        for child in other.children:
             if known := self.child(child.move):
                 known.absorb(child)
             else:

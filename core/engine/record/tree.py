@@ -108,10 +108,10 @@ class GameTree:
             self.make_main(node)
             node.stop()  # What was tried from here has not been played.
 
-    def find(self, twin: Node) -> Node:
+    def find(self, wanted: Node) -> Node:
         """Follow the moves that lead to a node, which may have been cut off, as far as they go."""
         node = self.root
-        for step in twin.path()[1:]:
+        for step in wanted.path()[1:]:
             if not (child := node.child(step.move)):
                 break
             node = child

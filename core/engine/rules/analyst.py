@@ -85,12 +85,12 @@ class Evaluation(NamedTuple):
         return self.estimate[side] + self.estimate[DRAW] / 2 if self.estimate else None
 
     def preceded_by(self, move: Move) -> Evaluation:
-        """Return this outlook as seen one ply earlier, if `move` is played there."""
+        """Return this evaluation as seen one ply earlier, if `move` is played there."""
         return Evaluation(self.verdict.preceded_by(move)) if self.verdict.winner else self
 
 
 class MoveEvaluations(NamedTuple):
-    """The outlook of a position, and of each of its moves, counting that move."""
+    """The evaluation of a position, and of each of its moves, counting that move."""
 
     position: Evaluation
     moves: Mapping[Move, Evaluation]
@@ -108,7 +108,7 @@ def best_first(moves: Mapping[Move, Evaluation], side: str) -> list[Move]:
 
 
 def proved_by(moves: Mapping[Move, Evaluation], side: str) -> Evaluation | None:
-    """Return what the outlooks of all a side's moves prove of its position, if anything."""
+    """Return what the evaluations of all a side's moves prove of its position, if anything."""
     best = moves[best_first(moves, side)[0]]
     settled = all(evaluation.verdict.winner for evaluation in moves.values())
     return best if settled or best.verdict.winner == side else None

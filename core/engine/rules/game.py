@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from importlib import import_module
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
+from typing import Any, Generic, NamedTuple
 
 from core.engine.errors import NotationError
 from core.engine.rules.analyst import Analyst, P_contra
 from core.engine.rules.budget import Budget
 from core.engine.rules.explainer import Explainer
 from core.engine.rules.position import DiagramReader, Move, Position, find_side, require_unfinished
-from core.engine.rules.puzzle import PuzzleTheme
+from core.engine.rules.puzzle import PuzzleMaker, PuzzleTheme
 from core.engine.text import Phrase, excerpt, tr
 
 HUMAN = "human"
@@ -27,60 +27,58 @@ MOVE_SECONDS = 2.0
 _NO_DIAGRAMS = DiagramReader(re.compile("(?!)"), lambda lines, turn: None)
 
 
-class Strategy(Protocol[P_contra]):
-    """The module that a level names."""
-
-    def choose(self, position: P_contra, rng: Random, budget: Budget) -> Move:
-        """Pick a legal move in an unfinished position."""
-
-
-@runtime_checkable
-class Prover(Strategy[P_contra], Protocol[P_contra]):
-    """A strategy that plays from proofs, and can say when it holds one."""
-
-    def is_sure_to_win(self, position: P_contra, budget: Budget) -> bool:
-        """Say whether it will win, whatever the reply, now that its move has led to `position`."""
-
-
-@runtime_checkable
-class Searcher(Prover[P_contra], Protocol[P_contra]):
-    """A prover that has to search for its proofs, and so has use for a memory and spare time."""
-
-    def keep_proofs_in(self, folder: Path) -> None:
-        """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
-
-    def ponder(self, position: P_contra, budget: Budget) -> None:
-        """Think ahead while the opponent is to move. The next choice may then differ."""
-
-
 class Level(NamedTuple):
-    """A computer opponent.
-
-    `module` names a module with a function `choose(position, rng, budget) -> Move`. It is
-    imported on first use, so a window never loads the searches that only its worker runs.
-    `unbeatable_as` is the side on which the level provably wins from the usual start.
-    """
+    """A computer opponent, as a menu shows it. Its `Strategy` is in the game's `Engine`."""
 
     name: str
     title: Phrase
     description: Phrase
-    module: str
     unbeatable_as: str | None = None
+    """The side on which the level provably wins from the usual start."""
 
-    def choose(self, position: Position, rng: Random, budget: Budget | None = None) -> Move:
+
+class Strategy(ABC, Generic[P_contra]):
+    """How a level plays. Most need only `_pick`."""
+
+    searches_for_proofs = False
+    """Whether it takes seconds over a move, and has use for `ponder` and `keep_proofs_in`."""
+
+    def choose(self, position: P_contra, rng: Random, budget: Budget | None = None) -> Move:
         """Pick a legal move, however small the budget. Only cancelling it can raise its error."""
         require_unfinished(position)
-        return strategy_of(self).choose(position, rng, budget or Budget(MOVE_SECONDS))
+        return self._pick(position, rng, budget or Budget(MOVE_SECONDS))
+
+    @abstractmethod
+    def _pick(self, position: P_contra, rng: Random, budget: Budget) -> Move:
+        """Pick a legal move in an unfinished position."""
+
+    def is_sure_to_win(self, position: P_contra) -> bool:
+        """Say whether it will win, whatever the reply, now that its move has led to `position`."""
+        return False
+
+    def ponder(self, position: P_contra, budget: Budget) -> None:
+        """Think ahead while the opponent is to move. The next choice may then differ."""
+
+    def keep_proofs_in(self, folder: Path) -> None:
+        """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
 
 
-def strategy_of(level: Level) -> Strategy[Any]:
-    """Import a level's module."""
-    return cast(Strategy[Any], import_module(level.module))
+class Engine(NamedTuple):
+    """The parts of a game that search. They hold all that is remembered between searches."""
+
+    analyst: Analyst[Any]
+    strategies: Mapping[str, Strategy[Any]]
+    """How each level plays, by its name."""
+    puzzle_maker: PuzzleMaker[Any]
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Game:
-    """A game's rules, notation, levels and coach."""
+    """A game's rules, notation, levels and coach.
+
+    A game remembers nothing: each use of `engine`, `analyst` or `strategy` starts afresh. Whoever
+    wants proofs to last from one move or hint to the next keeps the copy that `with_memory` gives.
+    """
 
     key: str
     """The name of its command, and the extension of its files."""
@@ -102,10 +100,8 @@ class Game:
     levels: tuple[Level, ...]
     """The computer opponents, weakest first."""
     puzzle_themes: tuple[PuzzleTheme, ...]
-    puzzle_module: str
-    """Names a module with `generate(rng)`, which yields puzzles, and `difficulty(puzzle)`."""
-    analyst_module: str
-    """Names a module whose functions are those of an `Analyst`; imported on first use."""
+    new_engine: Callable[[], Engine]
+    """Imports the searches only when called, so that a window never loads them, or numpy."""
     diagrams: DiagramReader = _NO_DIAGRAMS
     """Reads a position that stands in a file outside any tag."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
@@ -116,14 +112,34 @@ class Game:
     """Whether it can end with no winner, so that a draw may be offered."""
     plies_to: Callable[[Position], int] = lambda _: 0
     """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
+    _kept_engine: Engine | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and other.key == self.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
     def __repr__(self) -> str:
         return f"<Game {self.key}>"
 
+    def with_memory(self) -> Game:
+        """Return an equal game that keeps one engine, or this one if it already does."""
+        return self if self._kept_engine else replace(self, _kept_engine=self.new_engine())
+
+    @property
+    def engine(self) -> Engine:
+        """The kept engine, or else a new one."""
+        return self._kept_engine or self.new_engine()
+
     @property
     def analyst(self) -> Analyst[Any]:
         """The game's answers to the coach."""
-        return cast("Analyst[Any]", import_module(self.analyst_module))
+        return self.engine.analyst
+
+    def strategy(self, level_name: str) -> Strategy[Any]:
+        """Return how a level plays, or raise `NotationError` if there is no such level."""
+        return self.engine.strategies[self.level(level_name).name]
 
     def name_move(self, move: Move) -> str:
         """Write a move as `parse_move` reads it."""

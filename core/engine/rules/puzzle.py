@@ -40,7 +40,7 @@ class Attempt(NamedTuple):
 
 
 class PuzzleMaker(Protocol[Rank_co]):
-    """The module that a game's `puzzle_module` names."""
+    """Makes a game's puzzles. Each game's `puzzles` module is one."""
 
     def generate(self, rng: Random) -> Iterator[Puzzle]:
         """Yield a whole set."""

@@ -16,8 +16,8 @@ def symmetric_moves(game: Game, position: Position) -> list[tuple[Move, ...]]:
     ]
     groups: dict[frozenset[Move], list[Move]] = {}
     for move in position.moves():
-        twins = frozenset([move, *(_image(move, symmetry) for symmetry in keeping)])
-        groups.setdefault(twins, []).append(move)
+        alike = frozenset([move, *(_image(move, symmetry) for symmetry in keeping)])
+        groups.setdefault(alike, []).append(move)
     return [tuple(group) for group in groups.values()]
 
 

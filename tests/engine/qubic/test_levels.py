@@ -2,17 +2,19 @@ from random import Random
 
 import pytest
 
-from core.engine import Record, play_game, play_match
+from core.engine import Record, parse_game, play_game, play_match
 from core.engine.qubic import QUBIC
-from core.engine.qubic.search import forcing_win
 from tests.support import random_game, rows
+from tests.support.qubic import forcing_win
+
+TRIES = 200
 
 
 def choice(level, moves, seed=0):
     position = QUBIC.start
     for name in moves.split():
         position = position.play(QUBIC.parse_move(name))
-    return QUBIC.name_move(QUBIC.level(level).choose(position, Random(seed)))
+    return QUBIC.name_move(QUBIC.strategy(level).choose(position, Random(seed)))
 
 
 @pytest.mark.parametrize("level", [level.name for level in QUBIC.levels])
@@ -31,7 +33,7 @@ def test_novice_misses_the_fork_that_intermediate_makes_and_stops():
 def test_expert_plays_a_shortest_win_and_allows_none():
     for text, moves, *_ in rows("qubic-forcing.tsv")[:150]:
         position = QUBIC.parse_position(text)
-        played = position.play(QUBIC.level("expert").choose(position, Random(0)))
+        played = position.play(QUBIC.strategy("expert").choose(position, Random(0)))
         if int(moves) > 1:
             left = max(len(forcing_win(played.play(m), shortest=True).line) for m in played.moves())
             assert left == 2 * int(moves) - 3
@@ -66,7 +68,28 @@ def test_a_lost_master_delays_the_forced_win_longest():
         }
         if all(lengths.values()):
             lost += 1
-            assert lengths[QUBIC.level("master").choose(position, Random(0))] == max(
+            assert lengths[QUBIC.strategy("master").choose(position, Random(0))] == max(
                 lengths.values()
             )
     assert lost
+
+
+def share_choosing(level, moves, wanted):
+    position, wanted = parse_game(moves).record.position, set(map(QUBIC.parse_move, wanted.split()))
+    strategy = QUBIC.strategy(level)
+    chosen = (strategy.choose(position, Random(seed)) for seed in range(TRIES))
+    return sum(move in wanted for move in chosen) / TRIES
+
+
+@pytest.mark.parametrize("level", ["starter", "newcomer", "beginner"])
+def test_a_weak_level_never_misses_a_row_but_overlooks_harder_lines(level):
+    row = share_choosing(level, "121 343 122 431 123", "124")
+    diagonal = share_choosing(level, "211 343 222 431 244", "233")
+    slant = share_choosing(level, "121 343 222 431 424", "323")
+    assert 1 == row > diagonal > slant
+
+
+def test_a_level_sees_only_so_far_down_a_chain():
+    fork = "111 343 112 431 214 132 314 422", "114"
+    assert 0.3 < share_choosing("steady", *fork) < 0.95
+    assert share_choosing("steady", *fork) > share_choosing("learner", *fork)

@@ -5,8 +5,8 @@ import pytest
 
 from core.engine import IllegalPositionError, Move, bits
 from core.engine.qubic import LINES, QUBIC, QubicPosition, lines_through
-from core.engine.qubic.arrays import LINE_BITBOARDS, SYMMETRIES, canonical
 from core.engine.qubic.board import Board
+from core.engine.qubic.search.arrays import LINE_BITBOARDS, SYMMETRIES, canonical
 from tests.support import DRAWN, plain, random_game
 
 

@@ -18,7 +18,7 @@ UNDONE = "[%undone]"
 
 _COMMAND = re.compile(r"\[%\w++[^\[\]]*+\]")
 _OWN_COMMAND = re.compile(r"\[%(?:current|undone|grade|estimated_grade|better|ending)\b[^\[\]]*+\]")
-# A closing brace, its full-width twin, what a reader refuses or takes for a line end, and what an
+# A closing brace, its full-width form, what a reader refuses or takes for a line end, and what an
 # import would take for the next game.
 _UNWRITABLE = r"[}\uff5d\x00-\x08\x0b-\x1f\x85\u2028\u2029]|(?<=\n)\[(?=Game )"
 _ESCAPED = re.compile(rf"{_UNWRITABLE}|\[(?=%)|&(?=#)")

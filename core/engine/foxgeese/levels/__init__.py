@@ -1,1 +1,0 @@
-"""The computer opponents of Fox and Geese, one module each. Each plays either side."""

@@ -1,0 +1,1 @@
+"""Proofs written down: reading, keeping, building and verifying them."""

@@ -1,1 +1,0 @@
-"""Qubic's computer opponents, one module each."""

@@ -1,0 +1,45 @@
+"""The searches are one source, compiled or interpreted, and both forms do exactly the same."""
+
+import json
+
+import pytest
+
+from core.engine.compiled import is_compiled
+from tests.support import forms, rows
+
+SEARCH = """
+import sys
+from core.engine import Budget
+from core.engine.compiled import is_compiled
+from core.engine.qubic import QUBIC
+from core.engine.qubic.search.solver import Solver
+print(is_compiled())
+for text in sys.stdin:
+    solver, budget = Solver(QUBIC.parse_position(text)), Budget(steps=40_000)
+    print(solver.run(budget), sorted(solver.proof.items()), budget._steps, solver.estimate)
+"""
+
+
+@pytest.fixture(scope="module")
+def interpreted(tmp_path_factory):
+    return forms.interpreted_copy(tmp_path_factory.mktemp("interpreted"))
+
+
+@pytest.mark.skipif(not is_compiled(), reason="there was no C compiler at installation")
+def test_both_forms_give_the_same_lines_proofs_estimates_and_steps(interpreted):
+    chosen = rows("qubic-forcing.tsv")[::30] + rows("qubic-quiet-wins.tsv")[::8]
+    chosen += rows("qubic-openings.tsv")[::15] + rows("qubic-heavy.tsv")[::4]
+    given = "\n".join(row[0] for row in chosen)
+    fast, slow = (
+        forms.run(r, SEARCH, given=given)[0].splitlines() for r in (forms.ROOT, interpreted)
+    )
+    assert (fast[0], slow[0], len(fast)) == ("True", "False", len(chosen) + 1)
+    assert fast[1:] == slow[1:]
+
+
+def test_solve_says_once_that_it_is_interpreted(interpreted):
+    given = "\n".join(row[0] for row in rows("qubic-quiet-wins.tsv")[:2])
+    printed, errors = forms.run(interpreted, forms.CLI, "solve", "--time", 60, given=given)
+    assert [bool(json.loads(line)["winner"]) for line in printed.splitlines()] == [True, True]
+    assert errors.count("interpreted") == 1
+    assert ("interpreted" in forms.run(forms.ROOT, forms.CLI, "solve")[1]) != is_compiled()
