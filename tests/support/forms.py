@@ -1,4 +1,4 @@
-"""Runs a program on another form of the source: interpreted, or from an earlier release."""
+"""Runs a program on either form of the source: compiled or interpreted."""
 
 import os
 import shutil
