@@ -5,7 +5,7 @@ from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_ran
 from core.engine.foxgeese.diagram import DIAGRAMS
 from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.rules.game import Engine, Game, Level
+from core.engine.rules.game import AnyMove, Engine, Game, Level
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -44,7 +44,7 @@ FOXGEESE = Game(
     parse_position=position.parse_position,
     arrange=position.arrange,
     levels=(
-        Level("random", Phrase("Random"), Phrase("Makes any legal move.")),
+        Level("random", Phrase("Random"), Phrase("Makes any legal move."), AnyMove()),
         Level("newcomer", Phrase("Newcomer"), Phrase("Its geese straggle, and its fox wanders.")),
         Level(
             "beginner",

@@ -17,9 +17,8 @@ _GOOSE_MOVES_AHEAD = 4
 
 
 def strategies(lookahead: Lookahead) -> dict[str, Strategy[FoxGeesePosition]]:
-    """Make the strategy of each level in `FOXGEESE.levels`."""
+    """Make the strategy of each level in `FOXGEESE.levels` that has none of its own."""
     return {
-        "random": AnyMove(),
         "newcomer": Fallible(
             lookahead, Geese(foresight=0, randomness=9), Fox(foresight=0, randomness=8)
         ),
@@ -49,13 +48,6 @@ def strategies(lookahead: Lookahead) -> dict[str, Strategy[FoxGeesePosition]]:
         ),
         "perfect": Perfect(lookahead),
     }
-
-
-class AnyMove(Strategy[FoxGeesePosition]):
-    """Plays at random."""
-
-    def _pick(self, position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
-        return rng.choice(position.moves())
 
 
 class Geese(NamedTuple):

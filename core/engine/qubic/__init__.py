@@ -14,6 +14,7 @@ from core.engine.qubic.cube import (
 from core.engine.qubic.diagram import DIAGRAMS
 from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.qubic.quick_levels import Fallible, Novice
 from core.engine.rules.game import Engine, Game, Level
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
@@ -58,28 +59,47 @@ QUBIC = Game(
     arrange=position.arrange,
     levels=(
         Level(
-            "starter", Phrase("Starter"), Phrase("Hardly ever sees a line that crosses the planes.")
+            "starter",
+            Phrase("Starter"),
+            Phrase("Hardly ever sees a line that crosses the planes."),
+            Fallible(blindness=0.95, foresight=0, randomness=20),
         ),
         Level(
             "newcomer",
             Phrase("Newcomer"),
             Phrase("Sees rows and columns, and now and then another line."),
+            Fallible(blindness=0.78, foresight=0, randomness=22),
         ),
         Level(
             "beginner",
             Phrase("Beginner"),
             Phrase("Overlooks half of the lines that cross the planes."),
+            Fallible(blindness=0.57, foresight=0, randomness=22),
         ),
-        Level("learner", Phrase("Learner"), Phrase("Sees most lines, but never a fork.")),
         Level(
-            "novice", Phrase("Novice"), Phrase("Wins or blocks when it can, but walks into forks.")
+            "learner",
+            Phrase("Learner"),
+            Phrase("Sees most lines, but never a fork."),
+            Fallible(blindness=0.345, foresight=0, randomness=20),
+        ),
+        Level(
+            "novice",
+            Phrase("Novice"),
+            Phrase("Wins or blocks when it can, but walks into forks."),
+            Novice(),
         ),
         Level(
             "casual",
             Phrase("Casual"),
             Phrase("Seldom overlooks a line, and sometimes sees a fork."),
+            Fallible(blindness=0.11, foresight=0.2, randomness=12),
         ),
-        Level("steady", Phrase("Steady"), Phrase("Sees half of the forks, and some short chains.")),
+        Level(
+            "steady",
+            Phrase("Steady"),
+            Phrase("Sees half of the forks, and some short chains."),
+            Fallible(blindness=0.045, foresight=0.52, randomness=12),
+        ),
         Level(
             "intermediate",
             Phrase("Intermediate"),

@@ -6,6 +6,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -28,11 +29,13 @@ _NO_DIAGRAMS = DiagramReader(re.compile("(?!)"), lambda lines, turn: None)
 
 
 class Level(NamedTuple):
-    """A computer opponent, as a menu shows it. Its `Strategy` is in the game's `Engine`."""
+    """A computer opponent."""
 
     name: str
     title: Phrase
     description: Phrase
+    strategy: Strategy[Any] | None = None
+    """How it plays. One that needs the game's searches is in the `Engine` instead."""
     unbeatable_as: str | None = None
     """The side on which the level provably wins from the usual start."""
 
@@ -63,12 +66,19 @@ class Strategy(ABC, Generic[P_contra]):
         """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
 
 
+class AnyMove(Strategy[Position]):
+    """Plays at random."""
+
+    def _pick(self, position: Position, rng: Random, budget: Budget) -> Move:
+        return rng.choice(position.moves())
+
+
 class Engine(NamedTuple):
     """The parts of a game that search. They hold all that is remembered between searches."""
 
     analyst: Analyst[Any]
     strategies: Mapping[str, Strategy[Any]]
-    """How each level plays, by its name."""
+    """How each level that searches plays, by its name."""
     puzzle_maker: PuzzleMaker[Any]
 
 
@@ -112,7 +122,7 @@ class Game:
     """Whether it can end with no winner, so that a draw may be offered."""
     plies_to: Callable[[Position], int] = lambda _: 0
     """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
-    _kept_engine: Engine | None = None
+    _has_memory: bool = False
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and other.key == self.key
@@ -125,12 +135,14 @@ class Game:
 
     def with_memory(self) -> Game:
         """Return an equal game that keeps one engine, or this one if it already does."""
-        return self if self._kept_engine else replace(self, _kept_engine=self.new_engine())
+        if self._has_memory:
+            return self
+        return replace(self, new_engine=cache(self.new_engine), _has_memory=True)
 
     @property
     def engine(self) -> Engine:
         """The kept engine, or else a new one."""
-        return self._kept_engine or self.new_engine()
+        return self.new_engine()
 
     @property
     def analyst(self) -> Analyst[Any]:
@@ -139,7 +151,8 @@ class Game:
 
     def strategy(self, level_name: str) -> Strategy[Any]:
         """Return how a level plays, or raise `NotationError` if there is no such level."""
-        return self.engine.strategies[self.level(level_name).name]
+        level = self.level(level_name)
+        return level.strategy or self.engine.strategies[level.name]
 
     def name_move(self, move: Move) -> str:
         """Write a move as `parse_move` reads it."""

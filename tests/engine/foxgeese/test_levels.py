@@ -48,7 +48,8 @@ def test_foxes_against_progressive_geese(fox, games, least, most):
 
 
 def test_every_level_handles_any_placement():
-    rng, strategies = Random(1), list(FOXGEESE.engine.strategies.values())
+    game = FOXGEESE.with_memory()
+    rng, strategies = Random(1), [game.strategy(level.name) for level in game.levels]
     for position in (placement(rng) for _ in range(200)):
         for strategy in strategies * (not position.outcome):
             assert strategy.choose(position, rng) in position.moves()

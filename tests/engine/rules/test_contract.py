@@ -53,7 +53,7 @@ def test_nonsense_is_a_notation_error(game, text):
 
 def test_every_level_moves_legally_with_no_time_at_all(game):
     *unfinished, finished = random_game(game, Random(2)).positions
-    for strategy in game.engine.strategies.values():
+    for strategy in (game.strategy(level.name) for level in game.levels):
         for position in unfinished[::3]:
             assert strategy.choose(position, Random(0), Budget(0)) in position.moves()
         with pytest.raises(IllegalMoveError):
@@ -119,7 +119,7 @@ def test_a_finished_game_has_no_hint(game):
 
 
 def test_each_level_has_a_strategy_and_no_strategy_lacks_a_level(game):
-    assert list(game.engine.strategies) == [level.name for level in game.levels]
+    assert list(game.engine.strategies) == [lv.name for lv in game.levels if not lv.strategy]
 
 
 def test_a_level_that_cannot_be_beaten_knows_that_it_will_win(game):
