@@ -33,6 +33,21 @@ from core.views.main_window import MainWindow
 MainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: os._exit(0))
 package.main([])
 """
+_SWITCHING = """
+import time
+from PySide6.QtWidgets import QApplication
+from tests.support.driver import Driver, pause
+application = QApplication(["feel", "-style", "Fusion"])
+app = Driver("{key}", None)
+for _ in range(5):
+    pause(1000)
+    start = time.perf_counter()
+    (app.do.foxgeese if app.key == "qubic" else app.do.qubic).trigger()
+    QApplication.processEvents()
+    app.window.repaint()
+    print((time.perf_counter() - start) * 1000)
+app.dispose(keep_game=False)
+"""
 _BUSY = {
     "qubic": "141 111 441 144 444 414 114 223 411 133 122 313 212 324 234 433",
     "foxgeese": "h1g2 e8d7 f1e2 d7e6",
@@ -73,6 +88,17 @@ def idle(key):
     print(f"  idle: {used:.2f} s of CPU in 10 s; resident {memory} = {sum(memory)} MiB")
 
 
+def switching(key):
+    """Time the change to the other game, up to its repaint: the first in a process, and later."""
+    runs = [
+        subprocess.check_output([sys.executable, "-c", _SWITCHING.format(key=key)]).split()
+        for _ in range(9)
+    ]
+    first, later = [float(run[0]) for run in runs], [float(ms) for run in runs for ms in run[1:]]
+    for name, times in ("first", first), ("later", later):
+        print(f"  {name} change of game: {median(times):.0f} ms, longest {max(times):.0f}")
+
+
 def turn(view):
     """Turn the cube by one step, which draws the glass and the pieces anew."""
     QTest.keyClick(view, Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
@@ -100,7 +126,7 @@ def drawing(key):
         f"  repaint {app.window.size().toTuple()}: {median(times):.1f} ms, longest {max(times):.1f}"
     )
 
-    app.models.settings.sounds.set(True)
+    app.session.settings.sounds.set(True)
     if app.view.turnable:
         times = [milliseconds(turn, app.view) for _ in range(100)]
         print(f"  turning by key: {median(times):.1f} ms, longest {max(times):.1f}")
@@ -114,7 +140,7 @@ def drawing(key):
             f"  dragging through {len(angles)} angles: "
             f"{median(times):.1f} ms, longest {max(times):.1f}"
         )
-    app.models.events.happened.emit(GameEvent.FIRST_WIN)
+    app.session.events.happened.emit(GameEvent.FIRST_WIN)
     pause(900)
     times = [milliseconds(app.views.confetti.repaint) for _ in range(100)]
     print(f"  a frame of confetti: {median(times):.1f} ms, longest {max(times):.1f}")
@@ -128,7 +154,7 @@ def drawing(key):
     clicks, thinking = [], []
     for _ in range(30):
         app.load('[O "master"]' if key == "qubic" else '[Fox "perfect"]')
-        app.models.referee.reply_ms = 1000
+        app.session.referee.reply_ms = 1000
         clicks.append(milliseconds(shown, lambda: app.play("112" if key == "qubic" else "b1c2")))
         pause(200)
         thinking.append(milliseconds(shown, app.do.back.trigger))
@@ -145,6 +171,6 @@ if __name__ == "__main__":
     for key in _BUSY:
         with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
             print(key)
-            for measure in start_up, idle, drawing:
+            for measure in start_up, idle, switching, drawing:
                 if measure.__name__ in sys.argv or len(sys.argv) == 1:
                     measure(key)

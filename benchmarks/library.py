@@ -26,7 +26,7 @@ def measure(key, count, folder):
     games = (random_game(app.game, rng, seats=rng.choice(seats)) for _ in range(count))
     (path := folder / "games").write_text("\n".join(map(format_game, games)), encoding="utf-8")
     app.answers.append("OK")
-    imported = milliseconds(import_file, app.window, app.models.games, path)
+    imported = milliseconds(import_file, app.window, app.session.games, path)
     opens, searches = [], []
 
     def use(dialog):
@@ -43,7 +43,7 @@ def measure(key, count, folder):
     print(
         f"{key:8} {len(app.library):6} games: open {median(opens):.0f} ms, "
         f"search {median(searches):.0f} ms, check at launch "
-        f"{milliseconds(app.models.library.check):.0f} ms, import {imported / 1000:.1f} s"
+        f"{milliseconds(app.data.library.check):.0f} ms, import {imported / 1000:.1f} s"
     )
     explore(app)
     finish(app)
@@ -53,7 +53,7 @@ def measure(key, count, folder):
 
 def explore(app):
     """Time the explorer's own results, beside reading every game, as after an upgrade."""
-    results, record = app.models.own_results, parse_game(app.library[0]).record
+    results, record = app.session.explorer.results, parse_game(app.library[0]).record
     answers = []
     results.changed.connect(lambda: answers.append(results.tallies))
 
@@ -64,7 +64,7 @@ def explore(app):
 
     ask(record.start)
     times = [milliseconds(ask, position) for position in record.positions[:-1]]
-    app.models.library.write(lambda db: db.execute("DELETE FROM lines"))
+    app.data.library.write(lambda db: db.execute("DELETE FROM lines"))
     print(
         f"{'':8} explorer {median(times):.0f} ms ({max(times):.0f}), "
         f"with every game to be read first {milliseconds(ask, record.start) / 1000:.1f} s"
@@ -81,20 +81,20 @@ def finish(app):
         return milliseconds(app.play, record.moves[-1])
 
     free = [last_click(seed) for seed in range(9)]
-    with closing(sqlite3.connect(app.models.library.path, isolation_level=None)) as other:
+    with closing(sqlite3.connect(app.data.library.path, isolation_level=None)) as other:
         other.execute("BEGIN")
         other.execute("SELECT count(*) FROM games").fetchall()
         locked = [last_click(seed) for seed in range(9)]
-    wait(lambda: not app.models.persister.is_behind)
+    wait(lambda: not app.session.persister.is_behind)
     print(f"{'':8} last click {median(free):.0f} ms, locked {median(locked):.0f} ms")
 
 
 def repair(app):
     """Time a rescue, and the longest that the window is kept from its events meanwhile."""
-    with app.models.library.path.open("r+b") as file:
+    with app.data.library.path.open("r+b") as file:
         file.write(b"damaged")
     moments = [perf_counter()]
-    app.models.library.check()
+    app.data.library.check()
     wait(lambda: moments.append(perf_counter()) or "rescued" in app.notices)
     longest = max(after - before for before, after in pairwise(moments))
     print(f"{'':8} repair {moments[-1] - moments[0]:.1f} s, longest pause {longest * 1000:.0f} ms")

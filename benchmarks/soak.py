@@ -47,7 +47,7 @@ def games(folder, count=500):
             app.wait_for_turn()
         if number % (count // 5) == 0:
             gc.collect()
-            parts = psutil.Process(), psutil.Process(app.models.engine.process_id)
+            parts = psutil.Process(), psutil.Process(app.session.engine.process_id)
             print(
                 number,
                 "games:",

@@ -35,7 +35,7 @@ def measure(key, size, folder):
 
     def open_afresh():
         app.load(f'[Game "{key}"]')
-        return milliseconds(shown, app.shell.controllers.opener.open, path)
+        return milliseconds(shown, app.controllers.files.open, path)
 
     times = {"open": [open_afresh() for _ in range(5)]}
     app.do.first.trigger()

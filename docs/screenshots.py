@@ -31,7 +31,7 @@ def opened(key: str, moves: str | None, theme: str = "light") -> Driver:
     """Open a window on a game, with nothing stored."""
     app = Driver(key, Path(tempfile.mkdtemp(dir=os.environ["XDG_DATA_HOME"])))
     app.window.resize(1120, 780)
-    app.models.settings.theme.set(theme)
+    app.session.settings.theme.set(theme)
     if moves:
         app.load(moves)
     return app
@@ -56,7 +56,7 @@ def play_a_career(app: Driver) -> None:
     """Have a simulated person, who improves, play matched games."""
     rng = Random(1)
     for name in ["casual adult"] * 12 + ["sees forks"] * 12:
-        app.match.load(app.models.defaults.tree())
+        app.match.load(app.session.defaults.tree())
         while not app.match.current.outcome:
             app.play(PEOPLE[app.game]["X"][name](app.match.current.position, rng))
             app.wait_for_turn()
@@ -65,12 +65,12 @@ def play_a_career(app: Driver) -> None:
 def offer_a_draw(host: Driver, guest: Driver) -> None:
     """Let two windows meet on loopback and play, until the guest offers a draw."""
     terms = meeting.Terms("Zoë", "X", host.game.start, PRESETS[2])
-    meeting.invite(host.models.friend, host.game, terms, Address("127.0.0.1", 0))
-    joiner = meeting.Joiner(guest.models.friend, guest.game, lambda: True, guest.window)
+    meeting.invite(host.session.friend, host.game, terms, Address("127.0.0.1", 0))
+    joiner = meeting.Joiner(guest.session.friend, guest.game, lambda: True, guest.window)
     joiner.join(host.match.state.pairing.invitation, "Ben")
     for app, move in zip([host, guest] * 4, LOST_GAME.split()[4:], strict=False):
         wait(lambda app=app: app.match.is_shared and app.scene.state.playable)
-        app.match.state.spent = 11
+        app.match.spend(11)
         app.play(move)
     guest.do.draw.trigger()
     wait(lambda: "offers" in host.banner)
@@ -80,7 +80,7 @@ def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
     app.do.review.trigger()
-    wait(lambda: app.models.reviewer.review)
+    wait(lambda: app.session.reviewer.review)
     app.press("Show why")
     shoot(app, "review")
 
@@ -96,7 +96,7 @@ def main() -> None:
     shoot(app, "win")
 
     app = opened("qubic", STUDIED_GAME)
-    app.models.games.add([GameTree(record) for record in some_games(app.game)])
+    app.session.games.add([GameTree(record) for record in some_games(app.game)])
     app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
     app.dispose()
 

@@ -1,4 +1,4 @@
-"""The window of Fox and Geese: a checkerboard on the shared shell."""
+"""The view of Fox and Geese: a checkerboard, in the window that both games share."""
 
 import signal
 from collections.abc import Sequence
@@ -12,6 +12,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the `foxgeese` command and return its exit status."""
     with on_interrupt(signal.SIG_DFL):  # Until there is a window, there is nothing to save.
         from core.app.main import run_app
-        from foxgeese_qt.app import UI
 
-        return run_app(UI, arguments)
+        return run_app("foxgeese", arguments)

@@ -1,8 +1,9 @@
-"""Fox and Geese, described for the shell."""
+"""Fox and Geese, described for the window."""
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
-from core.views.game_ui import GameUi, ViewSpec
+from core.views.board.board_area import ViewSpec
+from core.views.game_ui import GameUi
 from foxgeese_qt import course, teaching
 from foxgeese_qt.marks import MARKS
 from foxgeese_qt.painter import paint_piece
@@ -31,4 +32,4 @@ UI = GameUi(
     course=course.COURSE,
     marks=MARKS,
 )
-"""Fox and Geese, as the shell sees it."""
+"""Fox and Geese, as the window sees it."""

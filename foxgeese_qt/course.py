@@ -6,7 +6,7 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.views.game_ui import Lesson, LessonStep
+from core.model.training.course import Lesson, LessonStep
 
 _position = FOXGEESE.parse_position
 

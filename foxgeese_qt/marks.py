@@ -6,10 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from core.engine import Phrase, ThreatKind
-from core.views.board.legend import GHOST, REGION, STAR
+from core.views.board.legend import GHOST, REGION, STAR, Mark
 from core.views.board.markers import draw_shape, pen
 from core.views.common.theme import faded
-from core.views.game_ui import Mark
 
 ORANGE = "#ffa347"
 

@@ -87,7 +87,7 @@ consoles = [executable(game, True) for game in games]
 if sys.platform != "darwin":
     COLLECT(*windows.values(), *consoles, binaries, datas, name=NAME)
 else:
-    # Each app holds all four commands, so that it can start its worker and the other game.
+    # Each app holds all four commands, so that it can start the worker of either game.
     for game in games:
         others = [windows[other] for other in games if other is not game]
         document = f"{app_id(game)}.game".replace("_", "-")

@@ -1,8 +1,9 @@
-"""Qubic, described for the shell."""
+"""Qubic, described for the window."""
 
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
-from core.views.game_ui import GameUi, ViewSpec
+from core.views.board.board_area import ViewSpec
+from core.views.game_ui import GameUi
 from qubic_qt import course, teaching
 from qubic_qt.marks import MARKS
 from qubic_qt.pieces import paint_icon
@@ -36,4 +37,4 @@ UI = GameUi(
     course=course.COURSE,
     marks=MARKS,
 )
-"""Qubic, as the shell sees it."""
+"""Qubic, as the window sees it."""

@@ -6,7 +6,7 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.qubic import QUBIC
-from core.views.game_ui import Lesson, LessonStep
+from core.model.training.course import Lesson, LessonStep
 from qubic_qt import drills
 from qubic_qt.teaching import position_with
 

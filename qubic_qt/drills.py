@@ -9,7 +9,7 @@ from core.engine import Move, Phrase, bits
 from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, QubicPosition, X
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import SHAPES, Shape
-from core.views.game_ui import LessonStep
+from core.model.training.course import LessonStep
 
 _SHAPES = Shape.DIAGONAL, Shape.PILLAR, Shape.SLANT, Shape.CORNERS, Shape.SLANT, Shape.SLANT
 _FEWEST_PIECES = 4  # Of each side. Each step has one more.

@@ -10,10 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from core.engine import Phrase, ThreatKind
 from core.engine.qubic import O, X
 from core.model.common.scene import BoardState, cells_to_block
-from core.views.board.legend import GHOST, REGION, STAR
+from core.views.board.legend import GHOST, REGION, STAR, Mark
 from core.views.board.markers import draw_shape, pen
 from core.views.common.theme import current_colors
-from core.views.game_ui import Mark
 from qubic_qt.pieces import side_color
 
 _CORNERS = {

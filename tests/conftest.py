@@ -51,3 +51,21 @@ def launch(qtbot, tmp_path):
     for driver in drivers:
         driver.dispose()
     assert [(driver.surprises, driver.answers) for driver in drivers] == [([], [])] * len(drivers)
+
+
+@pytest.fixture
+def start(qapp, tmp_path):
+    """Starts sessions on the same data folder as `launch`, with no window."""
+    from tests.support.models import Headless
+
+    started = []
+
+    def start_one(game, text=None):
+        started.append(app := Headless(game, tmp_path / "data"))
+        if text is not None:
+            app.load(text)
+        return app
+
+    yield start_one
+    for app in started:
+        app.dispose()

@@ -16,7 +16,7 @@ from resources import resource_path
 
 
 class Application(QApplication):
-    """One game's process. macOS sends it documents as events rather than as arguments."""
+    """Is named after its first game. macOS sends it documents as events, not as arguments."""
 
     file_arrived = Signal(object)
     """The system asks for the document at this `Path` to be opened."""

@@ -21,12 +21,12 @@ _ENDING_SIGNALS = [
 class FaultGuard(QObject):
     """Hooks into the process, so that no fault or signal costs the player a game."""
 
-    def __init__(self, shell: WindowController) -> None:
-        super().__init__(shell)
-        self._shell = shell
+    def __init__(self, controller: WindowController) -> None:
+        super().__init__(controller)
+        self._controller = controller
         self._showing = False
         self.has_ended = False
-        """Whether a signal has shut the shell down."""
+        """Whether a signal has shut the window down."""
         sys.excepthook = self.report
         # Python runs a signal's handler only when it next runs anything. This wakes it, unpolled.
         self._sockets = socket.socketpair()
@@ -44,13 +44,12 @@ class FaultGuard(QObject):
         """Log an exception, save the game, and tell the player."""
         import traceback
 
-        models = self._shell.models
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
-        log = models.folder.log(details)
+        log = self._controller.data.folder.log(details)
         if not self._showing:
             self._showing = True
-            saved = models.autosave.save()
+            saved = self._controller.save_all()
             why = (
                 tr("Your game has been saved automatically.")
                 if saved
@@ -62,11 +61,13 @@ class FaultGuard(QObject):
             QTimer.singleShot(0, self, lambda: self._show(why, details))
 
     def _show(self, why: str, details: str) -> None:
-        messages.warn(self._shell.window, tr("Something went wrong inside the app."), why, details)
+        messages.warn(
+            self._controller.window, tr("Something went wrong inside the app."), why, details
+        )
         self._showing = False
 
     def _end(self) -> None:
         self._sockets[0].recv(64)
         self.has_ended = True
-        self._shell.shut_down(keep_game=True)
+        self._controller.shut_down()
         QCoreApplication.exit(0)

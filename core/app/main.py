@@ -13,10 +13,8 @@ from core.app.application import Application, install_translations
 from core.app.faults import FaultGuard
 from core.app.window_controller import WindowController
 from core.console import prepare_streams
-from core.engine import Game, GameError
+from core.engine import Game, GameError, find_game
 from core.protocol.invitation import Address, Invitation, parse_address, parse_invitation
-from core.views.common.art import app_icon
-from core.views.game_ui import GameUi
 
 
 class Options(NamedTuple):
@@ -64,41 +62,40 @@ def parse_options(game: Game, arguments: Sequence[str]) -> Options:
     return Options(given.file, given.seed, given.host is not None, address, invitation)
 
 
-def run_app(ui: GameUi, arguments: Sequence[str] | None = None) -> int:
-    """Open a game's window, and return the exit status once it has closed."""
+def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
+    """Open a window on the game that has a key, and return the exit status once it has closed."""
     prepare_streams()
+    game = find_game(key)
     arguments = sys.argv[1:] if arguments is None else arguments
-    options = parse_options(ui.game, arguments) if arguments else Options()
+    options = parse_options(game, arguments) if arguments else Options()
     screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
     if sys.platform == "linux" and not any(map(os.environ.get, screens)):
-        print(f"error: There is no display. {ui.game.key}-cli works without one.", file=sys.stderr)
+        print(f"error: There is no display. {game.key}-cli works without one.", file=sys.stderr)
         return 1
 
-    application = Application(ui.game)
+    application = Application(game)
     install_translations(application)
-    application.setApplicationDisplayName(str(ui.game.title))
-    application.setWindowIcon(app_icon(ui.game.key))
     files = application.launch_files()
-    shell = WindowController(ui, seed=options.seed)
-    guard = FaultGuard(shell)
-    application.file_arrived.connect(shell.window.dropped)
+    controller = WindowController(game, seed=options.seed)
+    guard = FaultGuard(controller)
+    application.file_arrived.connect(controller.open_soon)
     try:
-        _start(shell, options, files)
+        _start(controller, options, files)
     except GameError as error:
-        shell.shut_down(keep_game=True)
+        controller.shut_down()
         print(f"error: {error}", file=sys.stderr)
         return 1
     status = 0 if guard.has_ended else application.exec()  # Starting can wait in a dialog.
-    shell.shut_down(keep_game=True)  # Unless the window was closed, which has settled that.
+    controller.shut_down()  # Unless the window was closed, which has settled that.
     return status
 
 
-def _start(shell: WindowController, options: Options, files: list[Path]) -> None:
+def _start(controller: WindowController, options: Options, files: list[Path]) -> None:
     if options.hosts:
-        print(shell.start_as_host(options.address), flush=True)
+        print(controller.start_as_host(options.address), flush=True)
     elif options.invitation:
-        shell.start_as_guest(options.invitation)
+        controller.join_in(controller.current.session.game, options.invitation)
     else:
-        shell.start(options.file or next(iter(files), None))
+        controller.start(options.file or next(iter(files), None))
     for path in files[1:]:
-        shell.controllers.opener.open_window(shell.models.match.game, path)
+        controller.current.open_window(path)

@@ -1,63 +1,55 @@
-"""One running app, from its start to its end."""
+"""One window, from its start to its end, and the games that take turns in it."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
-from core.controllers.game_controllers import GameControllers
-from core.engine import tr
-from core.model.common.status import Choice
+from core.app.open_game import OpenGame
+from core.engine import Game
+from core.model.common.settings import Settings
 from core.model.library.autosave_file import Restored
-from core.model.session import GameSession
+from core.model.session import GameSession, UserData
 from core.protocol.invitation import Address, Invitation
-from core.views.board.accessibility import CellButtons
-from core.views.game_ui import GameUi
-from core.views.game_views import GameViews
-from core.views.main_window import describe_layout, restore_layout
-
-_SETTLE_MS = 100
+from core.views.common.theme import Theme
+from core.views.main_window import MainWindow, restore_layout
+from core.views.play.speaker import Speaker
 
 
 class WindowController(QObject):
-    """Builds the models, views and controllers. `folder` stands in for the user's data folder."""
+    """Shows one game at a time. The other waits, unchanged, until it is shown again."""
 
-    settled = Signal()
-    """The window is up, and what could wait for that has been done."""
-
-    def __init__(self, ui: GameUi, folder: Path | None = None, seed: int | None = None) -> None:
+    def __init__(self, game: Game, folder: Path | None = None, seed: int | None = None) -> None:
+        """`folder` stands in for the user's data folder."""
         super().__init__()
-        self.models = models = GameSession(ui.game, folder, seed, self)
-        self.views = views = GameViews(ui, models)
-        self.controllers = GameControllers(ui, models, views)
-        self.window = views.window
+        self.data = UserData(folder, self)
+        settings = Settings(self.data.settings_file, game)
+        self.theme = Theme(settings.theme, self)
+        self.speaker = Speaker(settings.sounds, self)
+        self.window = MainWindow()
+        self.games: dict[str, OpenGame] = {}
+        self._seed = seed
         self._closed = self._logging_out = False
-        restore_layout(self.window, views.board, models.settings)
-        models.engine.failed.connect(self._report_failure)
+        self.current = self._open(game)
+        self.window.show_page(self.current.views.page)
+        restore_layout(self.window, settings)
         self.window.closing.connect(self._close)
+        self.window.dropped.connect(self.open_soon)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
         application.commitDataRequest.connect(self._prepare_for_logout)
         application.applicationStateChanged.connect(self._note_player_is_back)
-        models.referee.set_suspended(self, True)
-        models.progress.migrate(models.folder)
-        models.persister.catch_up()
-        models.ratings.refresh()  # The first opponent depends on all three.
-        models.match.load(
-            models.defaults.tree()
-        )  # Every subscriber hears of it, and so is in step.
 
     def start(self, path: Path | None = None) -> None:
         """Show the window, with a file if one is given, or else the game that was left behind."""
-        if not path and self.models.autosave.restore():
-            self._welcome_back()
-        elif not path:
-            self.controllers.lessons.offer_to_newcomer()
+        if not path:
+            self.current.resume()
         self._show()
         if path:
-            self.controllers.opener.open(path)
+            self.current.controllers.files.open(path)
 
     def start_as_host(self, address: Address | None) -> Invitation:
         """Show the window with a hosted game, new or left behind. It may raise `GameError`."""
@@ -68,86 +60,112 @@ class WindowController(QObject):
             pairing = restored.state.pairing
             return bool(pairing and pairing.is_host and pairing.is_open)
 
-        models, game = self.models, self.models.match.game
-        if not models.autosave.restore(is_hosted):
-            terms = Terms(models.settings.own_name.value, game.sides[0], game.start)
-            invite(models.friend, game, terms, address or Address(own_addresses()[0]))
+        session, game = self.current.session, self.current.session.game
+        if not self.current.restore(is_hosted):
+            terms = Terms(session.settings.own_name.value, game.sides[0], game.start)
+            invite(session.friend, game, terms, address or Address(own_addresses()[0]))
         elif address:
-            change_host_address(models.friend, address)
+            change_host_address(session.friend, address)
         self._show()
-        assert models.friend.pairing
-        return models.friend.pairing.invitation
+        assert session.friend.pairing
+        return session.friend.pairing.invitation
 
-    def start_as_guest(self, invitation: Invitation) -> None:
-        """Show the window and join, going on with that game if it was left behind."""
+    def join_in(self, game: Game, invitation: Invitation, tried: tuple[Game, ...] = ()) -> None:
+        """Show a game and join a friend, going on with that match if it was left behind."""
 
-        def is_that_game(restored: Restored) -> bool:
+        def is_that_match(restored: Restored) -> bool:
             pairing = restored.state.pairing
             is_guest = pairing is not None and not pairing.is_host
             return bool(pairing and is_guest and pairing.invitation.secret == invitation.secret)
 
-        self.models.autosave.restore(is_that_game)
+        self._bring_to_front(game)
+        self.current.restore(is_that_match)
         self._show()
-        QTimer.singleShot(0, self, lambda: self.controllers.friend.join(invitation))
+        friend = self.current.controllers.friend
+        QTimer.singleShot(0, self, lambda: friend.join(invitation, tried))
 
-    def shut_down(self, *, keep_game: bool) -> None:
-        """End the worker and let go of the files. With `keep_game`, the next launch restores it."""
+    def show_game(self, game: Game) -> None:
+        """Show a game where it was left."""
+        self._bring_to_front(game)
+        self.start()
+
+    def open_in(self, game: Game, source: Path | str) -> None:
+        """Show a game, and open a file or some text, which may answer the game left behind."""
+        self._bring_to_front(game)
+        if isinstance(source, str):
+            self.current.restore()
+        self._show()
+        self.current.controllers.files.open(source)
+
+    def open_soon(self, source: Path | str) -> None:
+        """Open what was dropped, but later: its source need not wait for the save prompt."""
+        QTimer.singleShot(0, self, lambda: self.current.controllers.files.open(source))
+
+    def save_all(self) -> bool:
+        """Write every game's autosave now, and say whether all are safe."""
+        saved = [game.session.autosave.save() for game in self.games.values()]
+        return all(saved)
+
+    def shut_down(self, discarded: Collection[OpenGame] = ()) -> None:
+        """End the workers and let go of the files. A game comes back unless it is `discarded`."""
         if not self._closed:
-            self._closed, models = True, self.models
-            models.settings.layout.set(describe_layout(self.window, self.views.board))
-            models.referee.set_suspended(self, True)
-            models.friend.close(keep_game=keep_game)
-            models.engine.close()
-            models.persister.store()  # The last write may have failed, or its file be gone.
-            models.library.close()
-            models.autosave.close(keep=keep_game)
-            self.views.speaker.close()
+            self._closed = True
+            for game in self.games.values():
+                game.stop(keep_game=game not in discarded)
+            self.data.library.close()
+            for game in self.games.values():
+                game.session.autosave.close(keep=game not in discarded)
+            self.speaker.close()
+
+    def _open(self, game: Game) -> OpenGame:
+        if game.key not in self.games:
+            session = GameSession(game, self.data, self._seed)
+            self.games[game.key] = opened = OpenGame(session, self.window, self)
+            opened.settled.connect(self.speaker.warm_up)
+            session.events.happened.connect(self.speaker.sound)
+            self.theme.changed.connect(opened.controllers.actions.reload_icons)
+        return self.games[game.key]
+
+    def _bring_to_front(self, game: Game) -> None:
+        if game is not self.current.session.game:
+            self.current.session.set_in_front(False)
+            self.current = self._open(game)
+            self.window.show_page(self.current.views.page)
+            self.current.session.set_in_front(True)
 
     def _show(self) -> None:
         self.window.show()
-        self.views.board.focus()
-        QTimer.singleShot(_SETTLE_MS, self, self._settle)
+        self.current.views.board.focus()
+        self.current.settle_soon()
 
     def _prepare_for_logout(self) -> None:
-        """Make the game safe. If it is, the close that follows asks nothing and keeps the game."""
-        self.models.persister.store()
-        self._logging_out = self.models.autosave.save()
+        """Make the games safe. If they are, the close that follows asks nothing and keeps them."""
+        for game in self.games.values():
+            game.session.match.store()
+        self._logging_out = self.save_all()
 
     def _note_player_is_back(self, state: Qt.ApplicationState) -> None:
         """A logout can be called off, and nothing says so but that the player goes on."""
         if state == Qt.ApplicationState.ApplicationActive:
             self._logging_out = False
 
-    def _welcome_back(self) -> None:
-        match, notices, opener = self.models.match, self.models.notices, self.controllers.opener
-        text = tr("Your last game is back, just as you left it.")
-        other = Choice(tr("Open the other one too"), lambda: opener.open_window(match.game))
-        notices.post(text, other if self.models.autosave.others_wait() else None, topic="restored")
-        for signal in match.loaded, match.ended:
-            signal.connect(lambda: notices.withdraw("restored"))
-
-    def _settle(self) -> None:
-        """Do what can wait until the window is up."""
-        if not self._closed:
-            self.models.engine.start()
-            self.models.referee.set_suspended(self, False)
-            for view in self.views.board.views.values():
-                CellButtons(view)
-            self.models.library.check()
-            self.models.own_results.refresh()
-            self.views.speaker.warm_up()
-            self.settled.emit()
-
     def _close(self, event: QCloseEvent) -> None:
-        models = self.models
-        if self._logging_out or (models.friend.is_awaited and models.autosave.save()):
-            self.shut_down(keep_game=True)
-        elif self._closed or self.controllers.saver.may_discard():
-            self.shut_down(keep_game=False)
-        else:
-            event.ignore()
-
-    def _report_failure(self, reason: str) -> None:
-        self.models.folder.log(reason)
-        text = tr("The computer's thinking keeps failing. Your game is safe.")
-        self.models.notices.post(text, Choice(tr("Try again"), self.models.engine.retry))
+        """Ask about the game on show. One that is out of sight is kept, if it can be, unasked."""
+        if self._closed or self._logging_out:
+            self.shut_down()
+            return
+        front, discarded = self.current, []
+        for game in front, *(other for other in self.games.values() if other is not front):
+            session, saver = game.session, game.controllers.saver
+            comes_back = session.friend.is_awaited or (
+                game is not front and saver.would_lose_anything()
+            )
+            if comes_back and session.autosave.save():
+                continue
+            if comes_back or game is front:
+                self._bring_to_front(session.game)
+                if not saver.may_discard():
+                    event.ignore()
+                    return
+            discarded.append(game)
+        self.shut_down(discarded)

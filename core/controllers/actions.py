@@ -1,13 +1,14 @@
-"""Makes QActions and puts them in the menus. An action shows a model's state, and holds none."""
+"""Each command is declared once: its text, keys and handler, and what enables or checks it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
 
 from core.model.common.settings import Setting
 from core.views.common.art import icon
@@ -15,58 +16,76 @@ from core.views.common.menus import Menus, Section, plain_name
 
 T = TypeVar("T")
 StandardKey = QKeySequence.StandardKey
+Predicate = Callable[[], object]
+"""Asks the models a question, and is taken as true or false."""
+
+
+def _always() -> bool:
+    return True
+
+
+class Button(Enum):
+    """How a command stands on the toolbar. Those that everyone knows go without their names."""
+
+    NAMED = auto()
+    ICON = auto()
 
 
 class Actions(QObject):
-    """Owns every action of a window. Each has a name, by which `findChild` finds it."""
+    """Makes a game's QActions, and keeps them equal to their predicates. They hold no state."""
 
     def __init__(self, menus: Menus, parent: QObject) -> None:
         super().__init__(parent)
         self.menus = menus
+        self._actions: dict[str, QAction] = {}
+        self._may_run: dict[str, Predicate] = {}
+        self._handlers: dict[str, Callable[[], object]] = {}
+        self._updates: list[Callable[[], None]] = []
         self._icons: dict[QAction, str] = {}
+
+    def __getitem__(self, name: str) -> QAction:
+        return self._actions[name]
 
     def add(
         self,
         section: Section,
         name: str,
-        text: str,
+        text: str | Callable[[], str],
         run: Callable[[], object],
         *keys: StandardKey | str,
         image: str = "",
+        button: Button | None = None,
+        enabled: Predicate = _always,
+        visible: Predicate = _always,
+        checked: Predicate | None = None,
     ) -> QAction:
         """Add a command. Its shortcut is the first of `keys` that this platform has."""
-        action = self._action(name, text)
-        action.triggered.connect(lambda: run())
+        action = self._actions[name] = self._action(name, text() if callable(text) else text)
+        self._handlers[name], self._may_run[name] = run, lambda: visible() and enabled()
+        action.triggered.connect(lambda: self.run(name))
+        action.setCheckable(checked is not None)
         bindings = (
             [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             for key in keys
         )
         action.setShortcuts(next(filter(None, bindings), []))
-        if image:
-            self._icons[action] = image
-            action.setIcon(icon(image))
-            # It would hide a check mark, and be lost against the highlight.
-            action.setIconVisibleInMenu(False)
-            action.setIconText(plain_name(action))  # Qt 6.8 would keep the ellipsis.
-            shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{plain_name(action)} ({shortcut})")
-        self.menus.add(section, action)
-        return action
 
-    def add_toggle(
-        self,
-        section: Section,
-        name: str,
-        text: str,
-        switch: Callable[[bool], object],
-        *keys: str,
-        image: str = "",
-    ) -> QAction:
-        """Add a command with a check mark."""
-        action = self.add(
-            section, name, text, lambda: switch(action.isChecked()), *keys, image=image
-        )
-        action.setCheckable(True)
+        def update() -> None:
+            action.setVisible(bool(visible()))
+            action.setEnabled(bool(enabled()))
+            if checked:
+                action.setChecked(bool(checked()))
+            if callable(text):
+                action.setText(text())
+
+        self._updates.append(update)
+        self.menus.add(section, action)
+        if image:
+            self._illustrate(action, image)
+        if button:
+            self.menus.add_button(section, action)
+        if button is Button.ICON:
+            action.setPriority(QAction.Priority.LowPriority)
         return action
 
     def add_setting(
@@ -77,52 +96,71 @@ class Actions(QObject):
         setting: Setting[bool],
         *keys: str,
         image: str = "",
+        button: Button | None = None,
+        enabled: Predicate = _always,
     ) -> QAction:
-        """Add a toggle that shows and changes a setting."""
-        action = self.add_toggle(section, name, text, setting.set, *keys, image=image)
-        setting.changed.connect(lambda: action.setChecked(setting.value))
-        action.setChecked(setting.value)
-        return action
+        """Add a command that shows a setting with a check mark, and switches it."""
+        return self.add(
+            section,
+            name,
+            text,
+            lambda: setting.set(not setting.value),
+            *keys,
+            image=image,
+            button=button,
+            enabled=enabled,
+            checked=lambda: setting.value,
+        )
 
     def add_choices(
         self,
-        place: Section | QMenu,
+        section: Section,
         name: str,
+        title: str,
         texts: Mapping[T, str],
         choose: Callable[[T], object],
+        *,
+        chosen: Callable[[], T],
+        outside: int = 0,
+        enabled: Predicate = _always,
+        visible: Predicate = _always,
     ) -> QActionGroup:
-        """Add commands of which one is checked, each standing for a value."""
+        """Add a submenu of values, one of them checked. The first few may stand `outside` it."""
         group = QActionGroup(self)
         group.setObjectName(name)
-        group.triggered.connect(lambda action: choose(action.data()))
-        self.extend_choices(group, place, texts)
-        return group
-
-    def extend_choices(
-        self, group: QActionGroup, place: Section | QMenu, texts: Mapping[T, str]
-    ) -> None:
-        """Add more to some choices, perhaps in another place."""
-        for value, text in texts.items():
-            action = group.addAction(self._action("", text))
+        actions = {value: group.addAction(self._action("", text)) for value, text in texts.items()}
+        for value, action in actions.items():
             action.setCheckable(True)
             action.setData(value)
-            if isinstance(place, QMenu):
-                place.addAction(action)
-            else:
-                self.menus.add(place, action)
+        for action in group.actions()[:outside]:
+            self.menus.add(section, action)
+        menu = self.menus.add_submenu(section, title)
+        menu.addActions(group.actions()[outside:])
 
-    def add_setting_choices(
-        self, menu: QMenu, name: str, texts: Mapping[T, str], setting: Setting[T]
-    ) -> None:
-        """Add choices that show and change a setting."""
-        group = self.add_choices(menu, name, texts, setting.set)
-        setting.changed.connect(lambda: check(group, setting.value))
-        check(group, setting.value)
+        def update() -> None:
+            menu.menuAction().setVisible(bool(visible()))
+            menu.setEnabled(bool(enabled()))
+            group.setEnabled(menu.isEnabled())
+            actions.get(chosen(), group.actions()[0]).setChecked(True)
 
-    def adopt(self, section: Section, name: str, action: QAction) -> None:
-        """Add an action that Qt has made."""
-        action.setObjectName(name)
-        self.menus.add(section, action)
+        group.triggered.connect(lambda action: choose(action.data()))
+        self._updates.append(update)
+        return group
+
+    def run(self, name: str) -> None:
+        """Do what a command does, if it is enabled."""
+        if self._may_run[name]():
+            self._handlers[name]()
+        self.refresh()
+
+    def for_button(self, name: str) -> Callable[[], None] | None:
+        """Return the `act` of a card's button that stands for a command, and is enabled with it."""
+        return partial(self.run, name) if self._may_run[name]() else None
+
+    def refresh(self) -> None:
+        """Ask every predicate again."""
+        for update in self._updates:
+            update()
 
     def reload_icons(self) -> None:
         """Give the actions icons in the current theme."""
@@ -135,8 +173,11 @@ class Actions(QObject):
         action.setMenuRole(QAction.MenuRole.NoRole)  # Or macOS takes "Set Up" for preferences.
         return action
 
-
-def check(group: QActionGroup, value: object) -> None:
-    """Check the action of a group that stands for a value or, if none does, the first."""
-    actions = group.actions()
-    next((action for action in actions if action.data() == value), actions[0]).setChecked(True)
+    def _illustrate(self, action: QAction, image: str) -> None:
+        self._icons[action] = image
+        action.setIcon(icon(image))
+        # It would hide a check mark, and be lost against the highlight.
+        action.setIconVisibleInMenu(False)
+        action.setIconText(plain_name(action))  # Qt 6.8 would keep the ellipsis.
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{plain_name(action)} ({shortcut})")

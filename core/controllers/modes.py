@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Move, Position, tr
-from core.model.common.scene import BoardState, Scene
-from core.model.common.status import Card, Choice, Outline, StatusModel
-
-
-class Steps(NamedTuple):
-    """The step that is shown, and the last one that can be."""
-
-    shown: int = 0
-    last: int = 0
+from core.model.coach.playback import Steps
+from core.model.common.scene import BoardState
+from core.model.common.status import Card, Choice, Outline
+from core.model.play.match_state import MatchChange
+from core.model.session import GameSession
 
 
 class Mode(QObject):
@@ -49,10 +43,10 @@ class Mode(QObject):
         return None
 
     def play(self, move: Move) -> None:
-        """Take a legal move, made while the picture was playable."""
+        """Take a legal move, made while the board was playable."""
 
     def edit(self, cell: int) -> None:
-        """Take a click on a cell, made while the picture was not yet a position."""
+        """Take a click on a cell, made while the pieces were not yet a position."""
 
     def steps(self) -> Steps:
         """Say where stepping back and forward stands."""
@@ -82,19 +76,19 @@ class Mode(QObject):
 
 
 class ModeSwitch(QObject):
-    """Keeps the scene and the captions equal to what the current mode says."""
+    """Keeps the scene and the status equal to what the current mode says."""
 
     changed = Signal()
     """The mode, or what it shows, has changed."""
     switched = Signal()
     """Another mode has the board."""
 
-    def __init__(self, game_mode: Mode, scene: Scene, status: StatusModel) -> None:
-        super().__init__(scene)
+    def __init__(self, game_mode: Mode, session: GameSession) -> None:
+        super().__init__(session)
         self.current = self._game_mode = game_mode
-        self._scene, self._status = scene, status
-        game_mode.changed.connect(self._publish)
-        self._publish()
+        self._session = session
+        session.changed.connect(self._publish)
+        session.match.changed.connect(self._follow_match)
 
     @property
     def in_game(self) -> bool:
@@ -107,24 +101,27 @@ class ModeSwitch(QObject):
         mode.changed.connect(self._publish)
         mode.ended.connect(self.leave)
         self._switch(mode)
-        self._status.side_wanted.emit()
 
     def leave(self) -> None:
         """Go back to the game."""
         if not self.in_game:
             self._switch(self._game_mode)
 
+    def _follow_match(self, change: MatchChange) -> None:
+        if change.loaded:
+            self.leave()
+
     def _switch(self, mode: Mode) -> None:
         if not self.in_game:
             self.current.close()
         self.current = mode
-        self._publish()
+        self._session.referee.set_suspended(self, not self.in_game)  # The session then changes.
         self.switched.emit()
 
     def _publish(self) -> None:
         mode = self.current
-        self._scene.show(mode.board_state())
-        self._status.show(
+        self._session.scene.show(mode.board_state())
+        self._session.status.show(
             mode.banner(),
             mode.card(),
             mode.outline(),

@@ -1,20 +1,19 @@
-"""Builds the models of one window."""
+"""Builds the models: those that a window's games share, and those of each game."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from core.engine import Game
 from core.model.coach.coach import Coach
-from core.model.coach.explorer import OwnResults
+from core.model.coach.explorer import Explorer, OwnResults
 from core.model.coach.reviewer import Retry, Reviewer
 from core.model.common.data_folder import DataFolder
 from core.model.common.engine_client import EngineClient
-from core.model.common.json_store import Store
 from core.model.common.scene import Scene
-from core.model.common.settings import RecentFiles, Settings
+from core.model.common.settings import RecentFiles, Settings, SettingsFile
 from core.model.common.status import Notices, StatusModel
 from core.model.friend.session import FriendSession
 from core.model.library.autosave import Autosave
@@ -31,53 +30,112 @@ from core.model.play.players import PlayerFactory
 from core.model.play.referee import Referee
 from core.model.training.mistakes import Mistakes
 from core.model.training.trainer import Trainer
-from core.views.coach.explorer import Explorer
-from core.views.play.move_table import MoveTable
+
+
+class UserData(QObject):
+    """The data folder and its files, and what the player must be told of them."""
+
+    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
+        """`path` stands in for the user's data folder."""
+        super().__init__(parent)
+        self.notices = Notices(self)
+        self.folder = DataFolder(path, self)
+        self.folder.noticed.connect(self.notices.post)
+        self.folder.resolved.connect(self.notices.withdraw)
+        self.settings_file = SettingsFile(self.folder)
+        self.library = Library(self.folder)
 
 
 class GameSession(QObject):
-    """Only the shell holds this. Every other class is handed the models that it uses."""
+    """Every model of one game. It needs no window."""
 
-    def __init__(self, game: Game, folder: Path | None, seed: int | None, parent: QObject) -> None:
-        super().__init__(parent)
-        self.notices = Notices(self)
+    changed = Signal()
+    """Something that the window shows has changed, and every model is in step with it."""
+    came_to_front = Signal()
+
+    def __init__(self, game: Game, data: UserData, seed: int | None = None) -> None:
+        """With a `seed`, the levels repeat themselves."""
+        super().__init__(data)
+        self.game, self.data = game, data
+        self.is_in_front = True
+        """Whether the window shows this game, and not the other."""
+        self.settings = settings = Settings(data.settings_file, game)
+        self.notices = Notices(self, shared=data.notices)
         self.status = StatusModel(self)
         self.scene = Scene(game, self)
+        self.engine = engine = EngineClient(game, self, data.folder.path)
 
-        self.folder = DataFolder(folder, self)
-        self.folder.noticed.connect(self.notices.post)
-        self.folder.resolved.connect(self.notices.withdraw)
-        self.settings = Settings(Store(self.folder, "settings.json", game.key))
-        self.library = Library(self.folder)
-        self.progress = Progress(game, self.library)
-        self.ratings = Ratings(game, self.library, self.progress)
-        self.games = GameList(game, self.library)
-        self.recent = RecentFiles(self.settings.recent)
-        self.defaults = NewGameDefaults(game, self.settings, self.ratings)
+        self.progress = Progress(game, data.library)
+        self.ratings = Ratings(game, data.library, self.progress)
+        self.games = GameList(game, data.library)
+        self.recent = RecentFiles(settings.recent)
 
-        self.engine = EngineClient(game, self, self.folder.path)
-        self.match = Match(self.defaults.tree(), PlayerFactory(game, self.engine, seed), self)
-        self.autosave = Autosave(self.match, self.folder)
-        outbox = Outbox(game, self.folder)
+        self.defaults = NewGameDefaults(game, settings, self.ratings.matched_level)
+        self.match = match = Match(self.defaults.tree(), PlayerFactory(game, engine, seed), self)
+        self.history = History(match)
+        self.clock = Clock(match)
+        self.referee = Referee(match, self.clock, settings.pace_ms)
+        self.events = GameEvents(match, self.scene, self.clock)
+        self.autosave = Autosave(match, data.folder)
+        outbox = Outbox(game, data.folder)
         self.persister = MatchPersister(
-            self.match, self.autosave, self.library, outbox, self.progress, self.notices
+            match, self.autosave, data.library, outbox, self.progress, self.notices
         )
+        self.friend = FriendSession(match, self.referee, self.clock, self.persister)
+
+        self.coach = Coach(game, engine)
+        self.reviewer = Reviewer(match, engine)
+        self.retry = Retry(match, self.reviewer, engine)
+        results = OwnResults(game, data.library, engine)
+        self.explorer = Explorer(self.coach, results, settings.explorer)
+        mistakes = Mistakes(game, data.library, engine)
+        self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
+
         self.persister.counted.connect(self.progress.refresh)
         self.persister.counted.connect(self.ratings.refresh)
-        self.history = History(self.match)
-        self.clock = Clock(self.match)
-        self.clock.save_wanted.connect(self.autosave.save)
-        self.referee = Referee(self.match, self.clock, self.settings.pace_ms)
-        self.friend = FriendSession(
-            self.match, self.referee, self.clock, self.history, self.persister
-        )
-        self.moves = MoveTable(self.match)
-        self.coach = Coach(game, self.engine)
-        self.reviewer = Reviewer(self.match, self.engine)
-        self.retry = Retry(self.match, self.reviewer, self.engine)
-        mistakes = Mistakes(game, self.library, self.engine)
-        self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
-        self.own_results = OwnResults(game, self.library, self.engine)
-        self.games.modelReset.connect(self.own_results.refresh)
-        self.explorer = Explorer(game, self.coach, self.own_results, self.settings.explorer)
-        self.events = GameEvents(self.match, self.scene, self.clock)
+        self.games.changed.connect(results.refresh)
+        match.settled.connect(self.changed)
+        for signal in (
+            data.settings_file.changed,
+            self.ratings.changed,
+            self.history.changed,
+            self.referee.changed,
+            self.friend.changed,
+            self.coach.changed,
+            self.reviewer.changed,
+            self.retry.changed,
+        ):
+            signal.connect(self._pass_on)
+
+    def begin(self) -> None:
+        """Set out the game that the player last chose. The computer waits for `settle`."""
+        self.referee.set_suspended("starting", True)
+        self.progress.migrate(self.data.folder)
+        self.persister.catch_up()
+        self.ratings.refresh()  # The first opponent depends on all three.
+        self.match.load(self.defaults.tree())
+
+    def settle(self) -> None:
+        """Do what can wait until the game is on show."""
+        self.engine.start()
+        self.referee.set_suspended("starting", False)
+        self.data.library.check()
+        self.explorer.results.refresh()
+
+    def set_in_front(self, is_in_front: bool) -> None:
+        """Say whether the game is on show. While it is not, its computers and clocks wait."""
+        self.is_in_front = is_in_front
+        self.referee.set_suspended("hidden", not is_in_front)
+        if is_in_front:
+            self.came_to_front.emit()
+
+    def stop(self, *, keep_game: bool) -> None:
+        """End all play and thinking for good. `keep_game` says whether the game will come back."""
+        self.referee.set_suspended("stopped", True)
+        self.friend.close(keep_game=keep_game)
+        self.engine.close()
+        self.match.store()  # The last write may have failed, or its file be gone.
+
+    def _pass_on(self) -> None:
+        if not self.match.is_changing:
+            self.changed.emit()

@@ -56,7 +56,7 @@ _TEXTS = {
     Reason.TAKEN: Phrase("Someone is already connected with this invitation."),
     Reason.SECRET: Phrase("The invitation's code is mistyped, or from an earlier invitation."),
     Reason.VERSION: Phrase("One of the two apps is a newer version. Update the older one."),
-    Reason.OTHER_GAME: Phrase("The invitation is for the other game. Join from its window."),
+    Reason.OTHER_GAME: Phrase("The invitation is for another game."),
     Reason.TOO_LARGE: Phrase("A message was too large."),
     Reason.TOO_FAST: Phrase("Too many messages came at once."),
     Reason.MALFORMED: Phrase("A message could not be understood."),

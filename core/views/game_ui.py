@@ -1,42 +1,17 @@
-"""What a game tells the shell about itself. The shell never asks which game it is running."""
+"""What a game tells the window about itself. The window never asks which game it is running."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-
 from core.engine import Game, Move, Phrase, Position
-from core.model.common.scene import BoardState, Scene
-from core.views.board.board_view import BoardView
+from core.model.common.scene import BoardState
+from core.model.training.course import Lesson
+from core.views.board.board_area import ViewSpec
+from core.views.board.legend import Mark
 from core.views.common.art import PaintPiece
-
-
-class ViewSpec(NamedTuple):
-    """A way to draw the board. `stretch` is its share of the width."""
-
-    name: str
-    title: Phrase
-    create: Callable[[Scene], BoardView]
-    stretch: int = 1
-
-
-class LessonStep(NamedTuple):
-    """An exercise on the real board.
-
-    `dialogue` alternates the moves that are accepted, separated by spaces, with the reply. A step
-    with none is only read.
-    """
-
-    title: Phrase
-    task: Phrase
-    position: Position
-    dialogue: tuple[str, ...]
-    praise: Phrase
 
 
 class RulesPage(NamedTuple):
@@ -45,27 +20,6 @@ class RulesPage(NamedTuple):
     title: Phrase
     text: Phrase
     state: BoardState
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A part of a game's course. A drill makes its steps afresh each time, by chance."""
-
-    name: str
-    """Is stored once the lesson is finished, and so must never change."""
-    title: Phrase
-    steps: Callable[[Random], tuple[LessonStep, ...]]
-
-
-@dataclass(frozen=True)
-class Mark:
-    """Something that the coach draws on the board, for the key."""
-
-    name: Phrase
-    meaning: Phrase
-    paint: Callable[[QPainter, QRectF], object]
-    """Draws it to fill a square."""
-    is_on: Callable[[BoardState], bool]
 
 
 @dataclass(frozen=True, kw_only=True)

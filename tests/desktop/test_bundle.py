@@ -60,14 +60,15 @@ def test_a_finished_game_is_rated(desktop, bundle):
         assert desktop.until(rated)[0].score == 1
 
 
-def test_one_game_starts_the_other(desktop, bundle):
-    with desktop.start(bundle / "qubic"):
-        desktop.focus("Qubic")
-        desktop.xdotool("key", "alt+f", "Up", "Up", "Return")
-        desktop.focus("Fox and Geese")
-        assert len(desktop.windows()) == 2
-        desktop.xdotool("key", "ctrl+q")
-        desktop.focus("Qubic")
+def test_each_program_holds_both_games(desktop, bundle):
+    for program, other in ("qubic", "Fox and Geese"), ("foxgeese", "Qubic"):
+        with desktop.start(bundle / program) as process:
+            desktop.focus("Untitled")
+            desktop.xdotool("key", "ctrl+Tab")
+            desktop.focus(other)
+            assert len(desktop.windows()) == 1
+            desktop.xdotool("key", "ctrl+q")
+            assert process.wait(20) == 0
 
 
 @pytest.mark.parametrize("suffix", ["", "-cli"])

@@ -1,7 +1,6 @@
 """Uses a real window as a player would: with clicks, keys and answers to its dialogs."""
 
 import time
-from importlib import import_module
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QAction, QActionGroup
@@ -16,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.app.window_controller import WindowController
-from core.engine import parse_game
+from core.engine import find_game, parse_game
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -43,58 +42,66 @@ def press(parent, text):
     QTest.mouseClick(button, LEFT)
 
 
-class NamedActions:
-    """A window's commands and groups of choices, by name."""
+def lay_out():
+    """Let every widget take the size and place that it has asked for."""
+    for _ in range(8):  # A request climbs one layout in each round.
+        QApplication.processEvents()
 
-    def __init__(self, window):
-        self._window = window
+
+class NamedActions:
+    """A game's commands and groups of choices, by name."""
+
+    def __init__(self, actions):
+        self._actions = actions
 
     def __getattr__(self, name):
-        found = self._window.findChild(QAction, name) or self._window.findChild(QActionGroup, name)
+        found = self._actions.findChild(QAction, name) or self._actions.findChild(
+            QActionGroup, name
+        )
         assert found, name
         return found
 
 
 class Driver:
+    """Its parts, such as `session`, `match` and `views`, are those of the game on show."""
+
     def __init__(self, game, folder, path=None, seed=1, newcomer=False):
-        self.key = getattr(game, "key", game)
-        self.app = import_module(f"{self.key}_qt.app").UI
-        self.game = self.app.game
         self.answers, self.surprises, self.messages = [], [], []
         self.fallback, self._answering = None, []
         self._poll = QTimer(interval=3)
         self._poll.timeout.connect(self._answer)
         self._poll.start()
-        self.shell = WindowController(self.app, folder, seed)
-        self.models, self.views, self.window = (
-            self.shell.models,
-            self.shell.views,
-            self.shell.window,
-        )
-        self.match, self.scene, self.do = (
-            self.models.match,
-            self.models.scene,
-            NamedActions(self.window),
-        )
-        self.boards = list(self.views.board.views.values())
-        self.models.referee.reply_ms = 0
-        self.models.settings.sounds.value = False
+        self.controller = WindowController(find_game(getattr(game, "key", game)), folder, seed)
+        self.window, self.data = self.controller.window, self.controller.data
+        self._is_disposed = False
+        self.session.referee.reply_ms = 0
+        self.session.settings.sounds.value = False
         settled = []
-        self.shell.settled.connect(lambda: settled.append(True))
-        self.shell.start(path)
+        self.controller.current.settled.connect(lambda: settled.append(True))
+        self.controller.start(path)
         if not newcomer:
-            self.models.notices.withdraw("welcome")
+            self.session.notices.withdraw("welcome")
         QTest.qWaitForWindowExposed(self.window)
         self.focus()
         wait(lambda: settled)
 
+    session = property(lambda self: self.controller.current.session)
+    views = property(lambda self: self.controller.current.views)
+    controllers = property(lambda self: self.controller.current.controllers)
+    game = property(lambda self: self.session.game)
+    key = property(lambda self: self.game.key)
+    match = property(lambda self: self.session.match)
+    scene = property(lambda self: self.session.scene)
+    boards = property(lambda self: list(self.views.board.views.values()))
+    do = property(lambda self: NamedActions(self.controllers.actions))
+
     def dispose(self, keep_game=True):
         self._poll.stop()
-        if self.shell:
-            self.shell.shut_down(keep_game=keep_game)
+        if not self._is_disposed:
+            self._is_disposed = True
+            self.controller.shut_down(() if keep_game else self.controller.games.values())
             self.window.deleteLater()
-            self.shell.deleteLater()
-            self.shell = None
+            self.controller.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
@@ -114,7 +121,7 @@ class Driver:
     @property
     def listed(self):
         """The rows of the move list, with a ">" for each level of variation."""
-        table = self.models.moves
+        table = self.views.moves.table
         return [
             ">" * row.depth + " ".join(table.index(number, c).data() or "…" for c in range(3))
             for number, row in enumerate(table.rows)
@@ -123,7 +130,7 @@ class Driver:
     @property
     def library(self):
         """The text of each game in the library, oldest first."""
-        return self.models.games.all_texts()
+        return self.session.games.all_texts()
 
     @property
     def view(self):
@@ -144,7 +151,7 @@ class Driver:
 
     @property
     def notices(self):
-        return " | ".join(notice.text for notice in self.models.notices.open)
+        return " | ".join(notice.text for notice in self.session.notices.open)
 
     def load(self, text):
         self.match.load(parse_game(text, self.game).tree)
@@ -213,13 +220,18 @@ class Driver:
             self.command(self.do.hint) if self.key == "qubic" else self.do.hint.trigger()
         wait(lambda: self.scene.state.hint)
 
+    def wait_until_idle(self):
+        """Wait until the worker has answered all that the last events asked of it."""
+        lay_out()
+        wait(lambda: self.session.engine.is_idle)
+
     def wait_for_turn(self):
         wait(lambda: self.match.player_to_move.is_person or self.match.current.outcome)
 
     def _answer(self):
         """Answer with a button's text, a path to type, or a function of the dialog."""
         dialog = QApplication.activeModalWidget()
-        if not dialog or not self.shell or dialog in self._answering:
+        if not dialog or self._is_disposed or dialog in self._answering:
             return
         if self.window not in (dialog.parent(), dialog.parent().parent()):
             return

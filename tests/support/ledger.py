@@ -26,7 +26,7 @@ class Ledger:
 
     def check(self, driver):
         game = driver.game
-        with transaction(driver.models.library.path, writing=False) as connection:
+        with transaction(driver.data.library.path, writing=False) as connection:
             trees = {entry.key: _read(text) for entry, text in games.texts(connection, game.key)}
             rated = [r for r in ratings.history(connection, game.key) if r.track in game.sides]
             counts = progress.counts(connection, game.key)
@@ -60,7 +60,7 @@ class Ledger:
         if not (match.tree.finished and entry):
             return
         assert facts_of(match.tree) == facts_of(finished[entry.key])
-        card = driver.models.status.card
+        card = driver.session.status.card
         if match.is_over and card and any(choice.label == "New game" for choice in card.choices):
             is_rated = entry.key in subjects
             assert (" rating as " in card.text) == is_rated

@@ -2,11 +2,12 @@
 
 import traceback
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QAction, QImage
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -18,13 +19,14 @@ from PySide6.QtWidgets import (
 )
 
 from core.engine import parse_game, read_game
+from core.engine.record.notation.writer import format_tree
 from core.model.common.scene import Scene
 from tests.support import after
 from tests.support.driver import LEFT, pause
 from tests.support.ledger import Ledger
 from tests.support.trees import outline
 
-_INPUT_HANDLERS = "keyPressEvent", "mousePressEvent", "mouseReleaseEvent"
+_INPUT_HANDLERS = "keyPressEvent", "mousePressEvent", "mouseReleaseEvent", "eventFilter"
 _KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in (
@@ -64,20 +66,20 @@ class Monkey:
         self.driver, self.folder, self.rng = driver, folder, Random(seed)
         self.seen, self.ledger = Counter(), Ledger()
         self._tester = QAbstractItemModelTester(
-            driver.models.moves, QAbstractItemModelTester.FailureReportingMode.Fatal
+            driver.views.moves.table, QAbstractItemModelTester.FailureReportingMode.Fatal
         )
         self._tree, self._had = driver.match.tree, contents(driver.match.tree)
         self._may_go = lambda item: False
         self._discarded = self._came_finished = False
         self._file = None
         self._fresh_scene = Scene(driver.game)
-        self._fresh_views = [spec.create(self._fresh_scene) for spec in driver.app.views]
-        driver.models.settings.animations.set(False)
+        self._fresh_views = [spec.create(self._fresh_scene) for spec in driver.views.ui.views]
+        driver.session.settings.animations.set(False)
         driver.fallback = self._answer
-        # A second window would outlive the test.
-        driver.shell.controllers.opener.open_window = lambda *_: None
-        driver.match.move_added.connect(self._count_move)
-        driver.match.changed.connect(self._check_nothing_is_lost)
+        QApplication.clipboard().clear()  # It may hold the other game.
+        driver.controller.current.open_window = lambda *_: None  # It would outlive the test.
+        self._heard = driver.match.state
+        driver.match.changed.connect(self._hear)
 
     def step(self):
         driver, rng, do = self.driver, self.rng, self.driver.do
@@ -108,41 +110,53 @@ class Monkey:
             lambda: pause(rng.choice((0, 1, 3, 10, 30))): 19,
         }
         self.seen["steps"] += 1
-        self.seen["steps while thinking"] += driver.models.referee.thinking
-        self.seen["steps with variations"] += any(row.depth for row in driver.models.moves.rows)
+        self.seen["steps while thinking"] += driver.session.referee.thinking
+        self.seen["steps with variations"] += any(
+            row.depth for row in driver.views.moves.table.rows
+        )
         self._may_go, self._discarded = lambda item: False, False
         rng.choices(list(weights), list(weights.values()))[0]()
         self.check()
 
     def check(self):
         driver, match = self.driver, self.driver.match
-        record, table = driver.record, driver.models.moves
+        record, table = driver.record, driver.views.moves.table
         assert after(record.start, record.moves) == record.position
         for node in match.current, match.shown:
             assert match.tree.holds(node)
         assert not any(node.undone for node in match.current.path())
+        # Only the match changes the match: its text would be stale, or its state unannounced.
+        assert match.text == format_tree(match.tree)
+        assert match.state == replace(self._heard, spent=match.state.spent)
         self._check_nothing_is_lost()
         self.ledger.check(driver)
         self._check_the_list()
+        self._check_the_commands()
         self._check_what_is_drawn()
         assert driver.views.players.seats == match.seats
         assert sum(action.isChecked() for action in driver.do.levels.actions()) == 1
         assert driver.window.isWindowModified() == match.modified
-        if driver.models.status.in_game:
+        if driver.session.status.in_game:
             state, shown = driver.scene.state, match.shown
             assert (state.position, state.pieces) == (shown.position, shown.position.pieces())
             assert set(state.verdicts) <= set(shown.position.moves())
-            assert driver.do.undo.isEnabled() == driver.models.history.can_undo
+            assert driver.do.undo.isEnabled() == driver.session.history.can_undo
             waits = match.current.outcome or match.player_to_move.is_person or match.analysing
-            assert driver.models.referee.thinking != bool(waits) or driver.models.referee.paused
+            assert driver.session.referee.thinking != bool(waits) or driver.session.referee.paused
             selected = list(map(table.node_at, driver.views.moves.selectedIndexes()))
             assert selected == ([shown] if shown.move or shown.words else [])
             if not driver.views.comment.editor.hasFocus():
                 assert driver.views.comment.editor.toPlainText() == shown.words
                 assert driver.views.comment.isHidden() == (not shown.words)
         if match.tree.root.children or match.tree.root.words:
-            (path,) = driver.models.folder.path.glob(f"autosave/*.{driver.key}")
+            (path,) = driver.data.folder.path.glob(f"autosave/*.{driver.key}")
             assert outline(read_game(path).tree)[-1] == outline(match.tree)[-1]
+
+    def _hear(self, change):
+        self._heard = self.driver.match.state
+        self._check_nothing_is_lost()
+        if change.move:
+            self._count_move(change.move)
 
     def _check_nothing_is_lost(self):
         """No move, comment or mark is gone, unless the player deleted or discarded it."""
@@ -165,8 +179,22 @@ class Monkey:
             return True
         return not tree.root.annotated and (self._came_finished or len(self._had) == 1)
 
+    def _check_the_commands(self):
+        """No change has come without the commands being asked again."""
+        actions = self.driver.controllers.actions
+
+        def states():
+            return [
+                (action.text(), action.isEnabled(), action.isVisible(), action.isChecked())
+                for action in actions.findChildren(QAction)
+            ]
+
+        before = states()
+        actions.refresh()
+        assert states() == before
+
     def _check_the_list(self):
-        table, tree = self.driver.models.moves, self.driver.match.tree
+        table, tree = self.driver.views.moves.table, self.driver.match.tree
         listed = [node for row in table.rows for node in (row.first, row.second) if node]
         main = [n for row in table.rows if not row.depth for n in (row.first, row.second) if n]
         assert [node.move for node in main if node.move] == list(tree.record().moves)
@@ -253,7 +281,7 @@ class Monkey:
         QTest.mouseClick(view, LEFT, pos=at)
 
     def _pick(self):
-        rows = self.driver.models.moves.rows
+        rows = self.driver.views.moves.table.rows
         if rows and self.driver.views.moves.isVisible():
             row = self.rng.choice(rows)
             self.driver.pick(self.rng.choice([node for node in (row.first, row.second) if node]))

@@ -6,7 +6,6 @@ import socket
 import sys
 import time
 from collections import Counter
-from importlib import import_module
 from random import Random
 
 from core.engine import find_game, parse_game
@@ -23,13 +22,16 @@ _OFFERS = {"takeback": 0.02, "draw": 0.006, "resign": 0.003}
 class Bot:
     """Plays at random in a real window, and writes each state that it has shown to a journal."""
 
-    def __init__(self, shell, folder, count, rng):
+    def __init__(self, controller, folder, count, rng):
         from PySide6.QtCore import QTimer
 
-        self.shell, self.folder, self.count, self.rng = shell, folder, count, rng
-        self.match, self.friend = shell.models.match, shell.models.friend
+        self.controller, self.folder, self.count, self.rng = controller, folder, count, rng
+        self.match, self.friend = (
+            controller.current.session.match,
+            controller.current.session.friend,
+        )
         self.journal = os.open(folder / "journal", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
-        self.match.shown_changed.connect(self._note)
+        self.match.changed.connect(self._note)
         self.friend.changed.connect(self._note_trouble)
         self.timer = QTimer(interval=12)
         self.timer.timeout.connect(self._act)
@@ -59,8 +61,10 @@ class Bot:
             friend.offer("rematch")
         elif wanted := [what for what, chance in _OFFERS.items() if rng.random() < chance / 3]:
             friend.offer(wanted[0])
-        elif self.shell.models.scene.state.playable:
-            self.shell.controllers.modes.current.play(rng.choice(match.current.position.moves()))
+        elif self.controller.current.session.scene.state.playable:
+            self.controller.current.controllers.modes.current.play(
+                rng.choice(match.current.position.moves())
+            )
 
 
 def _window(key, folder, count, is_timed, seed, port, invitation):
@@ -82,27 +86,23 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
 
     sys.excepthook = fail
     qInstallMessageHandler(lambda *_: None)
-    Connector.retry_ms, GameSync.pulse_ms, Connection.hello_ms, Connection.silence_ms = (
-        40,
-        150,
-        1000,
-        1000,
-    )
-    EngineClient.start = lambda self: (
-        None
-    )  # No level plays, and a worker would only slow each start.
+    Connector.retry_ms, GameSync.pulse_ms = 40, 150
+    Connection.hello_ms = Connection.silence_ms = 1000
+    EngineClient.start = lambda self: None  # No level plays, and a worker would slow each start.
     if is_timed:
         terms = meeting.Terms
         meeting.Terms = lambda *given: terms(*given, PRESETS[-1])
     application = QApplication([])
-    shell = WindowController(import_module(f"{key}_qt.app").UI, folder)
-    bot = Bot(shell, folder, count, Random(seed))
+    controller = WindowController(find_game(key), folder)
+    bot = Bot(controller, folder, count, Random(seed))
     if invitation:
-        shell.start_as_guest(invitation)
+        controller.join_in(find_game(key), invitation)
     elif (folder / "invitation").exists():
-        shell.start()  # Between two games of a series, `--host` would invite to a new one.
+        controller.start()  # Between two games of a series, `--host` would invite to a new one.
     else:
-        (folder / "invitation.new").write_text(str(shell.start_as_host(Address(LOOPBACK, port))))
+        (folder / "invitation.new").write_text(
+            str(controller.start_as_host(Address(LOOPBACK, port)))
+        )
         (folder / "invitation.new").replace(folder / "invitation")
     application.exec()
     del bot

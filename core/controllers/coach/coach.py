@@ -2,118 +2,112 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction
+from functools import partial
 
-from core.controllers.actions import Actions
+from core.controllers.actions import Button
 from core.controllers.coach.win_line import WinLineMode
-from core.controllers.modes import ModeSwitch
-from core.engine import Move, tr
-from core.model.coach.coach import Coach
-from core.model.coach.reviewer import Reviewer
-from core.model.common.engine_client import EngineClient
-from core.model.common.scene import Scene
-from core.model.common.settings import Setting, Settings
-from core.model.common.status import StatusModel
-from core.model.play.match import Match
-from core.views.coach.explorer import ExplorerPanel
-from core.views.coach.hint_bar import HintBar
-from core.views.coach.review_graph import ReviewGraph
+from core.controllers.controller import Context, Controller
+from core.engine import Move, Position, tr
 from core.views.common.menus import Section
 
 
-class CoachController(QObject):
+class CoachController(Controller):
     """Points the coach at the position on show, and notes when a game has had its help."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        match: Match,
-        coach: Coach,
-        engine: EngineClient,
-        settings: Settings,
-        hint_bar: HintBar,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._match, self._coach = modes, match, coach
-        self._engine, self._settings = engine, settings
-        section = Section.ADVICE
-        self.hint = actions.add(section, "hint", tr("&Hint"), coach.ask_hint, "H", image="hint")
-        self._threats = actions.add_setting(
-            section, "threats", tr("&Threats"), settings.threats, "Ctrl+T", image="threats"
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        match, coach, settings = self.match, self.session.coach, self.session.settings
+        add = partial(self.actions.add, Section.ADVICE)
+        add_mark = partial(
+            self.actions.add_setting, Section.ADVICE, button=Button.NAMED, enabled=self._is_coached
         )
-        self._verdicts = actions.add_setting(
-            section, "verdicts", tr("Live &Verdicts"), settings.verdicts, "Ctrl+E", image="verdicts"
+        add(
+            "hint",
+            tr("&Hint"),
+            coach.ask_hint,
+            "H",
+            image="hint",
+            button=Button.NAMED,
+            enabled=self._position,
         )
-        self._verdicts.setIconText(tr("Verdicts"))
-        self._show_win = actions.add(
-            section, "show_win", tr("Show Me the &Win"), self.show_win, "Ctrl+G", image="win"
+        add_mark("threats", tr("&Threats"), settings.threats, "Ctrl+T", image="threats")
+        add_mark("verdicts", tr("Live &Verdicts"), settings.verdicts, "Ctrl+E", image="verdicts")
+        self.actions["verdicts"].setIconText(tr("Verdicts"))
+        add(
+            "show_win",
+            tr("Show Me the &Win"),
+            self._show_win,
+            "Ctrl+G",
+            image="win",
+            enabled=lambda: self._is_coached() and self._position(),
         )
-        for action in self.hint, self._threats, self._verdicts:
-            actions.menus.add_button(section, action)
-        hint_bar.more_wanted.connect(coach.ask_hint)
-        hint_bar.dismissed.connect(coach.drop_hint)
-        modes.changed.connect(self._follow)
-        for setting in settings.threats, settings.verdicts, settings.explorer:
-            setting.changed.connect(self._follow)
-        coach.changed.connect(self._note_help)
+        add(
+            "review",
+            tr("&Review"),
+            self._review,
+            "Ctrl+R",
+            image="review",
+            button=Button.NAMED,
+            enabled=lambda: len(match.line) > 1 and not match.is_shared,
+        )
+        self.views.hint.more_wanted.connect(coach.ask_hint)
+        self.views.hint.dismissed.connect(coach.drop_hint)
+        self.views.graph.picked.connect(self.session.reviewer.show)
+        self.session.friend.heard.connect(coach.drop_hint)  # It would hide an offer.
+        self.modes.changed.connect(self._follow)
 
-    def show_win(self) -> None:
-        """Step through a winning line from the position being looked at."""
-        match = self._match
-        mode = WinLineMode(match.game, match.shown.position, self._engine)
-        mode.found.connect(match.mark_assisted)
-        self._modes.enter(mode)
+    def _is_coached(self) -> bool:
+        return self.modes.current.is_coached()
+
+    def _position(self) -> Position | None:
+        return self.modes.current.coached_position()
+
+    def _show_win(self) -> None:
+        mode = WinLineMode(self.game, self.match.shown.position, self.session.engine)
+        mode.found.connect(self.match.mark_assisted)
+        self.modes.enter(mode)
+
+    def _review(self) -> None:
+        self.modes.leave()
+        self.window.side.show()
+        self.match.mark_assisted()
+        self.session.reviewer.start()
 
     def _follow(self) -> None:
-        position, coached = self._modes.current.coached_position(), self._modes.current.is_coached()
-        self.hint.setEnabled(position is not None)
-        self._show_win.setEnabled(coached and position is not None)
-        for action in self._threats, self._verdicts:
-            action.setEnabled(coached)
-        self._coach.watch(
-            position,
-            threats=coached and self._settings.threats.value,
-            verdicts=coached and self._settings.verdicts.value,
-            move_evaluations=coached and self._settings.explorer.value,
+        coach, settings, coached = self.session.coach, self.session.settings, self._is_coached()
+        coach.watch(
+            self._position(),
+            threats=coached and settings.threats.value,
+            verdicts=coached and settings.verdicts.value,
+            move_evaluations=coached and settings.explorer.value,
         )
-
-    def _note_help(self) -> None:
-        coach = self._coach
-        if self._modes.in_game and (coach.hint or coach.threats or coach.move_evaluations):
-            self._match.mark_assisted()
+        if self.modes.in_game and (coach.hint or coach.threats or coach.move_evaluations):
+            self.match.mark_assisted()
 
 
-class ExplorerController(QObject):
-    """Marks the explorer's moves on the board, and plays them."""
+class ExplorerController(Controller):
+    """Opens the explorer, and plays its moves."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        scene: Scene,
-        wanted: Setting[bool],
-        status: StatusModel,
-        panel: ExplorerPanel,
-        side_toggle: QAction,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._scene, self._status, self._panel = modes, scene, status, panel
-        self._toggle = actions.add_setting(
-            Section.ADVICE, "explorer", tr("Opening &Explorer"), wanted, "Ctrl+B"
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._wanted = self.session.settings.explorer
+        self.actions.add(
+            Section.ADVICE,
+            "explorer",
+            tr("Opening &Explorer"),
+            self._switch,
+            "Ctrl+B",
+            enabled=lambda: self.modes.current.is_coached(),
+            checked=lambda: self._wanted.value,
         )
-        self._toggle.triggered.connect(self._open)
-        self._wanted = wanted
-        side_toggle.triggered.connect(self._close_with_side)
-        panel.indicated.connect(scene.set_indicated)
-        panel.chosen.connect(self._play)
-        modes.changed.connect(self._enable)
+        self.window.side.toggleViewAction().triggered.connect(self._close_with_side)
+        self.views.explorer.chosen.connect(self._play)
 
-    def _open(self, opened: bool) -> None:
-        if opened:
-            self._status.side_wanted.emit()
-            self._panel.table.setFocus()
+    def _switch(self) -> None:
+        self._wanted.set(not self._wanted.value)
+        if self._wanted.value:
+            self.window.side.show()
+            self.views.explorer.table.setFocus()
 
     def _close_with_side(self, side_is_shown: bool) -> None:
         """Out of sight it would still search, and make the game count as helped."""
@@ -121,42 +115,7 @@ class ExplorerController(QObject):
             self._wanted.set(False)
 
     def _play(self, move: Move) -> None:
-        if self._scene.state.playable:
-            self._modes.current.play(move)
+        if self.session.scene.state.playable:
+            self.modes.current.play(move)
         else:
-            self._status.flash(tr("You cannot move now."), briefly=True)
-
-    def _enable(self) -> None:
-        self._toggle.setEnabled(self._modes.current.is_coached())
-
-
-class ReviewController(QObject):
-    """The Review command, and clicks on its graph."""
-
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        match: Match,
-        reviewer: Reviewer,
-        status: StatusModel,
-        graph: ReviewGraph,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._match, self._reviewer, self._status = modes, match, reviewer, status
-        self._review = actions.add(
-            Section.ADVICE, "review", tr("&Review"), self.start, "Ctrl+R", image="review"
-        )
-        actions.menus.add_button(Section.ADVICE, self._review)
-        graph.picked.connect(reviewer.show)
-        match.shown_changed.connect(self._enable)
-
-    def start(self) -> None:
-        """Review the line being looked at."""
-        self._modes.leave()
-        self._status.side_wanted.emit()
-        self._match.mark_assisted()
-        self._reviewer.start()
-
-    def _enable(self) -> None:
-        self._review.setEnabled(len(self._match.line) > 1 and not self._match.is_shared)
+            self.session.status.flash(tr("You cannot move now."), briefly=True)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import replace
 
+from core.controllers.actions import Actions
 from core.engine import Grade, GradedMove, Phrase, Review, Threat, tr
 from core.engine.analysis.reasons import explain
 from core.engine.rules.explainer import Reason
-from core.model.coach.reviewer import Retry, Reviewer
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
-from core.model.play.match import Match
+from core.model.session import GameSession
 from core.views.common.words import ESTIMATED_GRADES, GRADES, move_title
 
 LINES = 9
@@ -20,9 +19,9 @@ LINES = 9
 class ReviewCards:
     """Words the review for the position being looked at. Each card has the same four buttons."""
 
-    def __init__(self, match: Match, reviewer: Reviewer, show_win: Callable[[], object]) -> None:
-        self._game, self._match, self._reviewer = match.game, match, reviewer
-        self._show_win = show_win
+    def __init__(self, session: GameSession, actions: Actions) -> None:
+        self._game, self._match, self._reviewer = session.game, session.match, session.reviewer
+        self._actions = actions
 
     def marked(self, state: BoardState) -> BoardState:
         """Draw the reason for the move being looked at and, for a fault, the better move."""
@@ -101,7 +100,7 @@ class ReviewCards:
         has_win = verdict.winner in self._game.sides and verdict.plies != 0
         choices = (
             self._retry(graded)._replace(primary=graded.grade.is_fault),
-            Choice(tr("Show the win"), self._show_win if has_win else None),
+            Choice(tr("Show the win"), self._actions.for_button("show_win") if has_win else None),
             Choice(
                 tr("Next mistake"), (lambda: self._reviewer.show(following)) if faults else None
             ),
@@ -144,10 +143,9 @@ def grade_title(review: Review, graded: GradedMove) -> Phrase:
 class RetryCards:
     """Says whether the new move is right, and why, but does not give away a better one."""
 
-    def __init__(
-        self, match: Match, reviewer: Reviewer, retry: Retry, show_win: Callable[[], object]
-    ) -> None:
-        self._match, self._reviewer, self._retry, self._show_win = match, reviewer, retry, show_win
+    def __init__(self, session: GameSession, actions: Actions) -> None:
+        self._match, self._reviewer, self._retry = session.match, session.reviewer, session.retry
+        self._actions = actions
 
     @property
     def is_on(self) -> bool:
@@ -171,7 +169,7 @@ class RetryCards:
         is_fault = bool(node and review and review.moves[0].grade.is_fault)
         choices = (
             Choice(tr("Try again"), (lambda: self._match.retry(node)) if node else None, is_fault),
-            Choice(tr("Show the win"), None if self._match.current.outcome else self._show_win),
+            Choice(tr("Show the win"), self._actions.for_button("show_win")),
             Choice(tr("Back to review"), self._retry.end),
             Choice(tr("Close"), self._reviewer.close),
         )

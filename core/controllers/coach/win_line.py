@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from PySide6.QtCore import Signal
 
-from core.controllers.modes import Mode, Steps
+from core.controllers.modes import Mode
 from core.engine import Game, Position, Verdict, tasks, tr
 from core.engine.analysis.wording import verdict_text
-from core.model.coach.playback import LinePlayback
+from core.model.coach.playback import LinePlayback, Steps
 from core.model.common.engine_client import EngineClient
 from core.model.common.scene import BoardState
 from core.model.common.status import Card

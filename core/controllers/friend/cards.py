@@ -5,12 +5,10 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
+from core.controllers.actions import Actions
 from core.engine import Phrase, tr
 from core.model.common.status import Card, Choice
-from core.model.friend.session import FriendSession
-from core.model.play.match import Match
+from core.model.session import GameSession
 from core.storage.by_message import game_id
 from core.views.common.words import friend_title
 
@@ -25,25 +23,11 @@ _OWN_OFFERS = {
 }
 
 
-class FriendCards(QObject):
+class FriendCards:
     """Adds to the game's banner, and has a card while there is something to do about the friend."""
 
-    changed = Signal()
-    invitation_wanted = Signal()
-    join_wanted = Signal()
-    leave_wanted = Signal()
-    copy_wanted = Signal()
-    paste_wanted = Signal()
-
-    def __init__(self, match: Match, friend: FriendSession) -> None:
-        super().__init__(match)
-        self._match, self._friend = match, friend
-        friend.changed.connect(self.changed)
-
-    @property
-    def may_offer(self) -> bool:
-        """Whether any friend is there to hear an offer."""
-        return self._friend.is_connected or not self._friend.pairing
+    def __init__(self, session: GameSession, actions: Actions) -> None:
+        self._match, self._friend, self._act = session.match, session.friend, actions.for_button
 
     def banner(self, usual: Card) -> Card:
         """Put an offer, or a wait, before whatever the banner would say."""
@@ -80,34 +64,32 @@ class FriendCards(QObject):
                 "Make your move, copy the game and send it. Paste the answer here, whatever game "
                 "is open by then."
             )
-            paste = Choice(tr("Paste answer"), self.paste_wanted.emit)
+            paste = Choice(tr("Paste answer"), self._act("paste"))
             return Card(tr("By message"), text, (self.copy_choice(), paste))
         return None
 
     def copy_choice(self) -> Choice:
         """Return the button that copies the game as a message."""
-        return Choice(tr("Copy to send"), self.copy_wanted.emit, primary=True)
+        return Choice(tr("Copy to send"), self._act("copy_message"), primary=True)
 
     def _waiting(self, pairing: Pairing) -> str:
         return tr("Waiting for {name}…", name=friend_title(pairing, mid_sentence=True))
 
     def _absence(self, pairing: Pairing) -> Card:
         friend = self._friend
-        first = Choice(tr("Invitation…"), self.invitation_wanted.emit, primary=not pairing.has_met)
+        first = Choice(tr("Invitation…"), self._act("invitation"), primary=not pairing.has_met)
         if not pairing.has_met:
             text = friend.trouble or tr("Send your friend the invitation, and keep this open.")
-            return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self.leave_wanted.emit)))
+            return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self._act("part"))))
         advice = tr("Their app calls again by itself while it is open.")
         if not pairing.is_host:
             advice = tr("This app keeps calling. If the host sends a new invitation, join with it.")
-            first = Choice(tr("Join…"), self.join_wanted.emit)
+            first = Choice(tr("Join…"), self._act("join"))
         if not friend.is_trying:
             advice = tr("You can also go on with Friend ▸ Play by Message.")
             first = Choice(tr("Try again"), friend.try_again, primary=True)
         text = " ".join(filter(None, [friend.trouble, advice]))
-        return Card(
-            tr("Not connected"), text, (first, Choice(tr("Leave…"), self.leave_wanted.emit))
-        )
+        return Card(tr("Not connected"), text, (first, Choice(tr("Leave…"), self._act("part"))))
 
 
 def _question(pairing: Pairing, what: str) -> Card:

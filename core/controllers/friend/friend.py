@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QWidget
+from functools import partial
 
-from core.controllers.actions import Actions
-from core.controllers.library.saving import Saver
-from core.controllers.modes import ModeSwitch
-from core.engine import Phrase, tr
-from core.model.common.settings import Settings
-from core.model.common.status import Choice, Notices
-from core.model.friend.session import FriendSession
-from core.model.play.match import Match
-from core.model.play.new_game import NewGameDefaults
+from PySide6.QtWidgets import QApplication
+
+from core.controllers.controller import Context, Controller
+from core.engine import Game, Phrase, all_games, tr
+from core.model.common.status import Choice
+from core.model.play.match_state import MatchChange
 from core.protocol.invitation import Address, Invitation
 from core.views.common import messages
 from core.views.common.menus import Section
 from core.views.common.words import friend_title
-from core.views.game_ui import GameUi
 
-_TOPIC = "friend"
 _DECLINED = {
     "draw": Phrase("Your offer of a draw was declined."),
     "takeback": Phrase("Your request to take back was declined."),
@@ -28,115 +22,120 @@ _DECLINED = {
 }
 
 
-class FriendController(QObject):
+class FriendController(Controller):
     """The network's part of the Friend menu. Its dialogs are imported only when they are wanted."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        ui: GameUi,
-        modes: ModeSwitch,
-        match: Match,
-        friend: FriendSession,
-        defaults: NewGameDefaults,
-        settings: Settings,
-        saver: Saver,
-        notices: Notices,
-        window: QWidget,
-    ) -> None:
-        super().__init__(actions)
-        self._ui, self._modes, self._match, self._friend = ui, modes, match, friend
-        self._defaults, self._settings, self._saver = defaults, settings, saver
-        self._notices, self._window = notices, window
-        add, section = actions.add, Section.FRIEND
-        add(section, "invite", tr("&Invite a Friend…"), self._invite)
-        add(section, "join", tr("&Join…"), self.join)
-        self._show = add(section, "invitation", tr("&Show the Invitation…"), self.show_invitation)
-        self._leave = add(section, "part", tr("&Leave the Game…"), self.may_leave)
-        friend.changed.connect(self._enable)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        friend, self._topic = self.session.friend, f"friend {self.game.key}"
+        add = partial(self.actions.add, Section.FRIEND)
+        add("invite", tr("&Invite a Friend…"), self._invite)
+        add("join", tr("&Join…"), self.join)
+        add(
+            "invitation",
+            tr("&Show the Invitation…"),
+            self._show_invitation,
+            visible=lambda: friend.pairing and friend.pairing.is_host,
+        )
+        add("part", tr("&Leave the Game…"), self.may_leave, visible=lambda: friend.pairing)
         friend.heard.connect(self._draw_attention)
-        friend.declined.connect(lambda what: notices.post(str(_DECLINED[what]), topic=_TOPIC))
+        friend.declined.connect(lambda what: self._tell(str(_DECLINED[what])))
         friend.friend_left.connect(self._tell_of_leaving)
-        for signal in modes.switched, match.current_changed:
-            signal.connect(lambda: notices.withdraw(_TOPIC))
-        match.ended.connect(self._tell_of_the_end)
-        self._enable()
+        self.modes.switched.connect(self._withdraw_notice)
+        self.session.came_to_front.connect(self._withdraw_notice)
+        self.match.changed.connect(self._follow_match)
 
-    def join(self, invitation: Invitation | None = None) -> None:
-        """Ask for an invitation, or call at once with one, and show how that goes."""
+    def join(self, invitation: Invitation | None = None, tried: tuple[Game, ...] = ()) -> None:
+        """Ask for an invitation, or call at once with one, and show how that goes.
+
+        Only the host knows an invitation's game, so each that has not been `tried` gets its turn.
+        """
         from core.model.friend.meeting import Joiner
         from core.views.friend.dialogs import JoinDialog
 
-        own_name = self._settings.own_name
-        dialog = JoinDialog(self._window, own_name.value)
-        joiner = Joiner(self._friend, self._ui.game, self._saver.may_discard, dialog)
+        own_name = self.session.settings.own_name
+        dialog = JoinDialog(self.window, own_name.value)
+        joiner = Joiner(self.session.friend, self.game, self.saver.may_discard, dialog)
         dialog.join_wanted.connect(joiner.join)
         dialog.join_wanted.connect(lambda _, name: own_name.set(name))
         dialog.call_unwanted.connect(joiner.cancel)
         joiner.failed.connect(dialog.show_failure)
         joiner.joined.connect(dialog.finish)
+        untried = [game for game in all_games() if game not in (*tried, self.game)]
+        if untried:
+            joiner.misdirected.connect(dialog.finish)
         dialog.run(invitation)
+        if untried and joiner.for_other_game:
+            self.switch.join_in(untried[0], joiner.for_other_game, (*tried, self.game))
 
-    def show_invitation(self) -> None:
+    def may_leave(self) -> bool:
+        """Part from any friend, if the player agrees to that, and say whether they are alone."""
+        pairing = self.session.friend.pairing
+        if self.session.friend.is_awaited:
+            what = tr("Leave the game with {name}?", name=friend_title(pairing, mid_sentence=True))
+            more = tr("The invitation stops working. The moves so far stay here.")
+            if not messages.confirm(self.window, what, more, tr("&Leave"), is_safe=False):
+                return False
+        if self.session.friend.pairing:
+            self.session.friend.leave()
+        return True
+
+    def _show_invitation(self) -> None:
         """Show the host the invitation, until a friend uses it."""
         from core.model.friend.meeting import change_host_address
         from core.views.friend.dialogs import show_invitation
 
         show_invitation(
-            self._window, self._friend, lambda to: change_host_address(self._friend, to)
+            self.window,
+            self.session.friend,
+            lambda to: change_host_address(self.session.friend, to),
         )
-
-    def may_leave(self) -> bool:
-        """Part from any friend, if the player agrees to that, and say whether they are alone."""
-        pairing = self._friend.pairing
-        if self._friend.is_awaited:
-            what = tr("Leave the game with {name}?", name=friend_title(pairing, mid_sentence=True))
-            more = tr("The invitation stops working. The moves so far stay here.")
-            if not messages.confirm(self._window, what, more, tr("&Leave"), is_safe=False):
-                return False
-        if self._friend.pairing:
-            self._friend.leave()
-        return True
 
     def _invite(self) -> None:
         from core.model.friend.meeting import Terms, invite
         from core.views.friend.dialogs import ask_to_invite
 
-        settings = self._settings
+        settings = self.session.settings
 
         def begin(terms: Terms, address: Address) -> None:
-            invite(self._friend, self._ui.game, terms, address)
+            invite(self.session.friend, self.game, terms, address)
             settings.own_name.set(terms.name)
             settings.address.set(str(address))
 
-        if self._saver.may_discard() and ask_to_invite(
-            self._window, self._ui, self._defaults, settings, begin
+        if self.saver.may_discard() and ask_to_invite(
+            self.window, self.views.ui, self.session.defaults, settings, begin
         ):
-            self.show_invitation()
+            self._show_invitation()
+
+    def _follow_match(self, change: MatchChange) -> None:
+        if change.lines:
+            self._withdraw_notice()
+        if change.ended and self.session.friend.pairing:
+            self._draw_attention()
 
     def _draw_attention(self) -> None:
-        QApplication.alert(self._window)
-        if not self._modes.in_game:
-            name = friend_title(self._friend.pairing)
-            text = tr("{name} is waiting for you.", name=name)
-            if self._match.tree.finished:
-                name = friend_title(self._friend.pairing, mid_sentence=True)
+        QApplication.alert(self.window)
+        if not (self.modes.in_game and self.session.is_in_front):
+            text = tr("{name} is waiting for you.", name=friend_title(self.session.friend.pairing))
+            if self.match.tree.finished:
+                name = friend_title(self.session.friend.pairing, mid_sentence=True)
                 text = tr("Your game with {name} is over.", name=name)
-            back = Choice(tr("Back to the game"), self._modes.leave)
-            self._notices.post(text, back, topic=_TOPIC)
+            self._tell(text, Choice(tr("Back to the game"), self._come_back))
 
-    def _tell_of_the_end(self) -> None:
-        if self._friend.pairing:
-            self._draw_attention()
+    def _come_back(self) -> None:
+        self.switch.show_game(self.game)
+        self.modes.leave()
 
     def _tell_of_leaving(self, name: str) -> None:
         name = name or tr("Your friend")
         text = tr("{name} has left.", name=name)
-        if not self._match.tree.finished:
+        if not self.match.tree.finished:
             text = tr("{name} has left the game. It is yours to keep or finish.", name=name)
-        self._notices.post(text, topic=_TOPIC)
+        self._tell(text)
 
-    def _enable(self) -> None:
-        pairing = self._friend.pairing
-        self._show.setVisible(pairing is not None and pairing.is_host)
-        self._leave.setVisible(pairing is not None)
+    def _tell(self, text: str, choice: Choice | None = None) -> None:
+        """Post a notice where it is seen, whichever game is on show."""
+        self.session.data.notices.post(text, choice, topic=self._topic)
+
+    def _withdraw_notice(self) -> None:
+        self.session.data.notices.withdraw(self._topic)

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QObject, Qt
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from core.controllers.actions import Actions
-from core.controllers.library.saving import Saver
+from core.controllers.actions import Button
+from core.controllers.controller import Context, Controller
 from core.engine import GameError, GameFileError, Reading, parse_game, tr
 from core.engine.record.notation.reader import parse_collection, read_collection
 from core.engine.record.tree import GameTree
 from core.engine.source import fingerprint
 from core.model.library.game_list import GameList
-from core.model.play.match import Match
 from core.model.play.match_state import MatchState
 from core.storage.games import Filter
 from core.storage.keeping import LibraryEntry
 from core.views.common import messages
 from core.views.common.dialogs import run
 from core.views.common.menus import Section
-from core.views.game_ui import GameUi
 from core.views.library import file_dialogs
 from core.views.library.my_games import MyGames
 
@@ -115,37 +114,22 @@ def _tell(parent: QWidget, report: _Report) -> None:
     messages.inform(parent, what, "\n".join(lines), details)
 
 
-class LibraryController(QObject):
+class LibraryController(Controller):
     """Opens the list of games, and does what is asked for in it."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        ui: GameUi,
-        match: Match,
-        games: GameList,
-        saver: Saver,
-        dialog_parent: QWidget,
-    ) -> None:
-        super().__init__(actions)
-        self._ui, self._match, self._games = ui, match, games
-        self._saver, self._dialog_parent = saver, dialog_parent
-        section = Section.LIBRARY
-        my_games = actions.add(
-            section, "my_games", tr("My &Games…"), self.browse, "Ctrl+Shift+O", image="library"
-        )
-        actions.menus.add_button(Section.FILES, my_games, named=False)
-        self._put_aside = actions.add(
-            section, "put_aside", tr("Put &Aside in My Games"), saver.put_aside
-        )
-        for signal in match.changed, match.kept:
-            signal.connect(self._enable)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        add = partial(self.actions.add, Section.LIBRARY)
+        text = tr("My &Games…")
+        add("my_games", text, self.browse, "Ctrl+Shift+O", image="library", button=Button.ICON)
+        text = tr("Put &Aside in My Games")
+        add("put_aside", text, self.saver.put_aside, enabled=self._may_put_aside)
 
     def browse(self) -> None:
         """Show the library, and open the game that the player chooses."""
-        games = self._games
+        games = self.session.games
         games.show(Filter())
-        dialog = MyGames(self._dialog_parent, self._ui, games)
+        dialog = MyGames(self.window, self.views.ui, games)
         dialog.filtered.connect(games.show)
         dialog.delete_wanted.connect(lambda: self._check(dialog, games.delete(dialog.selected)))
         dialog.undo_wanted.connect(lambda: self._check(dialog, games.undo_delete()))
@@ -157,48 +141,47 @@ class LibraryController(QObject):
 
     def import_from(self, path: Path) -> None:
         """Import a file, and show the library."""
-        import_file(self._dialog_parent, self._games, path)
+        import_file(self.window, self.session.games, path)
         self.browse()
 
     def open(self, key: str) -> None:
         """Open a game of the library, if the player agrees to leave the one in progress."""
-        if not self._saver.may_discard():
+        if not self.saver.may_discard():
             return
-        texts = self._games.texts([key])  # Only now, for the prompt may have changed it.
+        texts = self.session.games.texts([key])  # Only now, for the prompt may have changed it.
         try:
             if texts is None:
-                raise GameError(self._games.library.trouble)
+                raise GameError(self.session.games.library.trouble)
             if not texts:
                 raise GameError(tr("It has been deleted from My Games."))
-            tree = parse_game(texts[0], self._ui.game, limit=None).tree
+            tree = parse_game(texts[0], self.game, limit=None).tree
         except GameError as error:
-            messages.warn(self._dialog_parent, tr("That game could not be opened."), str(error))
+            messages.warn(self.window, tr("That game could not be opened."), str(error))
             return
         entry = LibraryEntry(key, fingerprint(texts[0]))
-        assisted = not (tree.finished or self._games.is_unaided(key))
-        self._match.load(tree, MatchState(assisted=assisted, entry=entry))
+        assisted = not (tree.finished or self.session.games.is_unaided(key))
+        self.match.load(tree, MatchState(assisted=assisted, entry=entry))
 
     def _ask_to_import(self, dialog: QWidget) -> None:
-        folder = self._saver.suggestion(self._ui.game.key).parent
+        folder = self.saver.suggestion(self.game.key).parent
         if path := file_dialogs.ask_to_open(dialog, tr("Import Games"), folder):
-            import_file(dialog, self._games, path)
+            import_file(dialog, self.session.games, path)
 
     def _export(self, dialog: QWidget, texts: list[str] | None) -> None:
         self._check(dialog, texts is not None)
-        game = self._ui.game
+        game = self.game
         name = tr("Game") if len(texts or ()) == 1 else tr("My Games")
-        suggestion = self._saver.suggestion(game.key).with_stem(name)
+        suggestion = self.saver.suggestion(game.key).with_stem(name)
         if texts and (
             path := file_dialogs.ask_to_write(dialog, tr("Export"), game.title, suggestion)
         ):
-            self._saver.write(path, "\n".join(texts).encode("utf-8"))
+            self.saver.write(path, "\n".join(texts).encode("utf-8"))
 
     def _check(self, dialog: QWidget, has_worked: bool) -> None:
         if not has_worked:
             what = tr("My Games cannot be used just now.")
-            messages.warn(dialog, what, self._games.library.trouble)
+            messages.warn(dialog, what, self.session.games.library.trouble)
 
-    def _enable(self) -> None:
-        match = self._match
-        is_kept = match.state.entry is not None and not match.modified
-        self._put_aside.setEnabled(not match.blank and not is_kept)
+    def _may_put_aside(self) -> bool:
+        match = self.match
+        return not match.blank and (match.modified or not match.state.entry)

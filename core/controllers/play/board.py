@@ -1,57 +1,86 @@
-"""Clicks and keys on the board."""
+"""Clicks and keys on the board, and moves that are typed on it."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 
-from core.controllers.modes import ModeSwitch
+from core.controllers.controller import Context, Controller
 from core.engine import GameError, Move, tr
 from core.engine.record.mentions import mentions
-from core.model.common.scene import Scene
-from core.model.common.status import StatusModel
 from core.views.board.accessibility import announce, describe_cell
-from core.views.board.board_area import BoardArea
-from core.views.game_ui import GameUi
+from core.views.board.board_view import CONFIRM_KEYS
+from core.views.common.keyboards import as_latin, as_part_of_a_name
 
 _LONGEST_MOVE = 12
 _HINT_KEY_MS = 900
+_ERASE_KEYS = Qt.Key.Key_Backspace, Qt.Key.Key_Escape
+_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
-class BoardController(QObject):
+class BoardController(Controller):
     """Moves the shared pointers, and passes clicks and typed moves to the current mode."""
 
-    def __init__(
-        self,
-        ui: GameUi,
-        modes: ModeSwitch,
-        scene: Scene,
-        status: StatusModel,
-        board: BoardArea,
-        hint: QAction,
-    ) -> None:
-        super().__init__(board)
-        self._ui, self._modes, self._scene, self._status = ui, modes, scene, status
-        self._board, self._hint = board, hint
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._scene, self._typed = self.session.scene, ""
         # The hint's key also begins a move such as h1g2, so alone it counts only after a pause.
         self._hint_key = QTimer(self, singleShot=True, interval=_HINT_KEY_MS)
         self._hint_key.timeout.connect(self._ask_for_hint)
         self._taken_as_hint = ""
-        for view in board.views.values():
+        for view in self.views.board.views.values():
             view.hovered.connect(self._scene.set_hover)
             view.cursor_moved.connect(self._move_cursor)
             view.activated.connect(self._activate)
-            view.typed.connect(self._type)
-            view.submitted.connect(self._submit)
-        modes.switched.connect(lambda: self._type(""))
+            view.installEventFilter(self)
+        self.modes.switched.connect(lambda: self._type(""))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Take the keys of a typed move, before the view or a one-key shortcut can."""
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.ShortcutOverride:
+            is_wanted = self._goes_on(event) or (bool(self._typed) and event.key() in _ERASE_KEYS)
+            event.setAccepted(is_wanted)
+            return is_wanted
+        return event.type() == QEvent.Type.KeyPress and self._press(event)
+
+    def _press(self, event: QKeyEvent) -> bool:
+        key, typed = event.key(), self._typed
+        is_plain = not (event.modifiers() & _COMMAND_KEYS or as_latin(event))
+        if self._goes_on(event) or (is_plain and event.text().isalnum()):
+            self._type(typed + self._meant(event))
+        elif typed and key in _ERASE_KEYS:
+            self._type(typed[:-1] if key == Qt.Key.Key_Backspace else "")
+        elif typed and key in CONFIRM_KEYS:
+            self._submit()
+        else:
+            return False
+        return True
+
+    def _goes_on(self, event: QKeyEvent) -> bool:
+        """Whether a key goes on with a typed move, or begins a legal one."""
+        if not event.text() or not event.text().isprintable() or event.modifiers() & _COMMAND_KEYS:
+            return False
+        text = self._meant(event).lower()
+        return bool(self._typed) or any(name.startswith(text) for name in self._move_names())
+
+    def _meant(self, event: QKeyEvent) -> str:
+        names = [*self._move_names(), *self.game.cell_names.values()]
+        return as_part_of_a_name(event.text(), self._typed, names)
+
+    def _move_names(self) -> list[str]:
+        state = self._scene.state
+        moves = state.position.moves() if state.position and state.playable else []
+        return [self.game.name_move(move) for move in moves]
 
     def _activate(self, cell: int) -> None:
         self._type("")
-        scene, mode = self._scene, self._modes.current
+        scene, mode = self._scene, self.modes.current
         if not scene.state.position:
             mode.edit(cell)
         elif scene.state.playable:
-            meaning = self._ui.activate(scene.state.position, scene.selection, cell)
+            meaning = self.views.ui.activate(scene.state.position, scene.selection, cell)
             if isinstance(meaning, Move):
                 mode.play(meaning)
             else:
@@ -66,41 +95,41 @@ class BoardController(QObject):
             self._describe(cell)
 
     def _describe(self, cell: int) -> None:
-        if cell in self._scene.game.cell_names:
-            announce(self._board, describe_cell(self._scene, cell))
+        if cell in self.game.cell_names:
+            announce(self.views.board, describe_cell(self._scene, cell))
 
     def _type(self, text: str) -> None:
         self._hint_key.stop()
         if text.isdigit():
             text = self._taken_as_hint + text  # It was a move after all, typed slowly.
         self._taken_as_hint = ""
-        key = self._hint.shortcut().toString().lower()
+        key = self.actions["hint"].shortcut().toString().lower()
         if text.lower() == key * 2:
-            self._hint.trigger()
+            self.actions.run("hint")
             text = key
         if text.lower() == key:
             self._hint_key.start()
-        if text != self._scene.typed:
-            self._scene.set_typed(text := text[:_LONGEST_MOVE])
-            self._scene.set_indicated(tuple(name.move for name in mentions(self._scene.game, text)))
-            self._status.flash(text and tr("Move: {text}▏ Enter plays it.", text=text))
+        if text != self._typed:
+            self._typed = text = text[:_LONGEST_MOVE]
+            self._scene.set_indicated(tuple(name.move for name in mentions(self.game, text)))
+            self.session.status.flash(text and tr("Move: {text}▏ Enter plays it.", text=text))
 
     def _ask_for_hint(self) -> None:
-        key = self._scene.typed
+        key = self._typed
         self._type("")
         self._taken_as_hint = key if self._begins_a_cell(key.lower()) else ""
-        self._hint.trigger()
+        self.actions.run("hint")
 
     def _begins_a_cell(self, text: str) -> bool:
-        return any(name.startswith(text) for name in self._scene.game.cell_names.values())
+        return any(name.startswith(text) for name in self.game.cell_names.values())
 
     def _submit(self) -> None:
-        scene, text, state = self._scene, self._scene.typed, self._scene.state
+        text, state = self._typed, self._scene.state
         if self._hint_key.isActive():
             self._ask_for_hint()
             return
         self._type("")
-        cells = {name: cell for cell, name in scene.game.cell_names.items()}
+        cells = {name: cell for cell, name in self.game.cell_names.items()}
         try:
             if state.position and not state.playable:
                 over = state.position.outcome
@@ -108,14 +137,14 @@ class BoardController(QObject):
                     tr("The game is already over.") if over else tr("You cannot move now.")
                 )
             if text.lower() in cells and not (
-                state.position and scene.game.move_pattern.fullmatch(text)
+                state.position and self.game.move_pattern.fullmatch(text)
             ):
                 self._activate(cells[text.lower()])
             elif state.position:
-                move = scene.game.parse_move(text)
+                move = self.game.parse_move(text)
                 state.position.play(move)
-                self._modes.current.play(move)
+                self.modes.current.play(move)
         except GameError as error:
             message = tr("{text}: {reason}", text=text, reason=error)
-            self._status.flash(message, briefly=True)
-            announce(self._board, message)
+            self.session.status.flash(message, briefly=True)
+            announce(self.views.board, message)

@@ -6,24 +6,21 @@ from core.engine import DRAW, Outcome, tr
 from core.engine.analysis.ratings import SETTLED_DEVIATION
 from core.engine.rules.results import RESIGNATION, TIME_FORFEIT, format_points
 from core.engine.text import excerpt
-from core.model.common.settings import Setting
 from core.model.common.status import Card, Choice
 from core.model.library.progress import Ratings
 from core.model.play.match import Match
-from core.model.play.referee import Referee
+from core.model.session import GameSession
 from core.storage.games import ending_key
-from core.views.common.words import move_title, seat_title
+from core.views.common.words import move_title, player_name, player_title, seat_title
 from core.views.game_ui import GameUi
 
 
 class GameBanner:
     """Words the state of a match."""
 
-    def __init__(
-        self, ui: GameUi, match: Match, referee: Referee, announce_proofs: Setting[bool]
-    ) -> None:
-        self._ui, self._game, self._match = ui, ui.game, match
-        self._referee, self._announce_proofs = referee, announce_proofs
+    def __init__(self, session: GameSession, ui: GameUi) -> None:
+        self._ui, self._game, self._match = ui, ui.game, session.match
+        self._referee, self._announce_proofs = session.referee, session.settings.announce_proofs
 
     def card(self) -> Card:
         """Give the status, with the way back from wherever the player has gone."""
@@ -79,9 +76,9 @@ class GameBanner:
             elif player.name:
                 title = tr("{name} to move, as {side}", name=player.name, side=side_title)
         elif player.stuck:
-            title, text = tr("{level} could not move", level=player.title), turn
+            title, text = tr("{level} could not move", level=player_name(match, side)), turn
         elif self._referee.thinking or not self._referee.paused:
-            title, text = tr("{level} is thinking…", level=player.title), turn
+            title, text = tr("{level} is thinking…", level=player_name(match, side)), turn
         else:
             title, text = tr("Paused"), turn
         return Card(title, self._proved_win() or text, side=side)
@@ -89,27 +86,24 @@ class GameBanner:
     def _proved_win(self) -> str:
         for side, player in self._match.players.items():
             if self._announce_proofs.value and player.is_sure_to_win(self._match.current):
-                title = self._game.side_titles[side]
-                return tr("{level} has a proved win for {side}.", level=player.title, side=title)
+                level, title = player_name(self._match, side), self._game.side_titles[side]
+                return tr("{level} has a proved win for {side}.", level=level, side=title)
         return ""
 
     def _ending(self, outcome: Outcome) -> Card:
         if outcome.winner == DRAW:
             return Card(tr("Draw"), str(outcome.reason))
-        title, winner = (
-            str(self._ui.win_texts[outcome.winner]),
-            self._match.players[outcome.winner],
-        )
+        title = str(self._ui.win_texts[outcome.winner])
         pairing = self._match.state.pairing
         if ([pairing.own_side] if pairing else self._match.people) == [outcome.winner]:
             title = tr("{result} — well played!", result=title)
-        elif winner.name:
-            title = tr("{result} ({name})", result=title, name=winner.name)
+        elif name := player_name(self._match, outcome.winner):
+            title = tr("{result} ({name})", result=title, name=name)
         return Card(title, self._cause(outcome), side=outcome.winner)
 
     def _cause(self, outcome: Outcome) -> str:
         ending = self._match.current.ending
-        loser = self._match.title_of(self._game.opponent(outcome.winner))
+        loser = player_title(self._match, self._game.opponent(outcome.winner))
         if ending and ending.cause == RESIGNATION:
             return tr("{name} resigned.", name=loser)
         if ending and ending.cause == TIME_FORFEIT:
@@ -131,7 +125,7 @@ def score_news(match: Match) -> str:
     if not match.state.score and len(match.people) < 2:
         return ""
     first, second = (
-        f"{excerpt(match.title_of(side), 24)} {format_points(points)}"
+        f"{excerpt(player_title(match, side), 24)} {format_points(points)}"
         for side, points in match.score.items()
     )
     return tr("Score: {first}, {second}.", first=first, second=second)

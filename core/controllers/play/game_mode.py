@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Signal
-
+from core.controllers.actions import Actions
 from core.controllers.coach.review_cards import RetryCards, ReviewCards
 from core.controllers.friend.cards import FriendCards
-from core.controllers.modes import Mode, Steps
+from core.controllers.modes import Mode
 from core.controllers.play.game_cards import GameBanner, heading, rating_news, score_news
 from core.engine import Move, Position, tr
-from core.model.coach.coach import Coach
-from core.model.coach.reviewer import Retry, Reviewer
+from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
-from core.model.common.settings import PACES_MS, Settings
+from core.model.common.settings import PACES_MS
 from core.model.common.status import Card, Choice
-from core.model.library.progress import Ratings
-from core.model.play.match import Match
-from core.model.play.referee import Referee
+from core.model.session import GameSession
 from core.storage.by_message import game_id
 from core.views.common.words import PACES
 from core.views.game_ui import GameUi
@@ -25,41 +21,12 @@ from core.views.game_ui import GameUi
 class GameMode(Mode):
     """Plays moves into the match, and tells the story of the game."""
 
-    new_game_wanted = Signal()
-    rematch_wanted = Signal()
-    review_wanted = Signal()
-    win_wanted = Signal()
-
-    def __init__(
-        self,
-        ui: GameUi,
-        match: Match,
-        referee: Referee,
-        coach: Coach,
-        reviewer: Reviewer,
-        retry: Retry,
-        settings: Settings,
-        ratings: Ratings,
-        friend: FriendCards,
-    ) -> None:
-        super().__init__(match)
-        self._match, self._referee, self._coach = match, referee, coach
-        self._pace_ms, self._ratings, self._friend = settings.pace_ms, ratings, friend
-        self._banner = GameBanner(ui, match, referee, settings.announce_proofs)
-        self._review = ReviewCards(match, reviewer, self.win_wanted.emit)
-        self._retry = RetryCards(match, reviewer, retry, self.win_wanted.emit)
-        for signal in (
-            match.shown_changed,
-            ratings.changed,
-            retry.changed,
-            friend.changed,
-            referee.changed,
-            coach.changed,
-            reviewer.changed,
-            settings.pace_ms.changed,
-            settings.announce_proofs.changed,
-        ):
-            signal.connect(self.changed)
+    def __init__(self, session: GameSession, ui: GameUi, actions: Actions) -> None:
+        super().__init__(session)
+        self._session, self._actions = session, actions
+        self._match, self._referee = session.match, session.referee
+        self._banner, self._friend = GameBanner(session, ui), FriendCards(session, actions)
+        self._review, self._retry = ReviewCards(session, actions), RetryCards(session, actions)
 
     def board_state(self) -> BoardState:
         """Show the position being looked at. Away from the game's own turn, either side moves."""
@@ -69,7 +36,7 @@ class GameMode(Mode):
             may_move = not match.is_shared
         playable = match.analysing or (may_move and not node.outcome)
         state = BoardState.of(node.position, node.move, playable=playable)
-        return self._coach.marked(self._commentator.marked(state))
+        return self._session.coach.marked(self._commentator.marked(state))
 
     def banner(self) -> Card:
         """Say whose turn it is, or what is being looked at."""
@@ -116,26 +83,27 @@ class GameMode(Mode):
         return self._retry if self._retry.is_on else self._review
 
     def _game_over(self) -> Card:
-        match = self._match
-        review = Choice(tr("Review"), self.review_wanted.emit if match.current.move else None, True)
-        again = Choice(tr("Rematch"), self.rematch_wanted.emit if self._friend.may_offer else None)
+        match, act = self._match, self._actions.for_button
+        review, again = (
+            Choice(tr("Review"), act("review"), True),
+            Choice(tr("Rematch"), act("rematch")),
+        )
         advice = tr("See where the game was decided.")
         if game_id(match.tree):
             review, again = review._replace(primary=False), self._friend.copy_choice()
             advice = tr("If your friend has not seen the end, send it.")
-        choices = review, again, Choice(tr("New game"), self.new_game_wanted.emit)
+        choices = review, again, Choice(tr("New game"), act("new"))
         card = heading(match)
-        words = card.text, score_news(match), rating_news(match, self._ratings)
+        words = card.text, score_news(match), rating_news(match, self._session.ratings)
         text = " ".join(filter(None, words if card.text else (*words, advice)))
         return card._replace(text=text, choices=choices)
 
     def _watching(self) -> Card:
-        referee, pace = self._referee, self._pace_ms
-        paused = referee.paused
+        act, pace = self._actions.for_button, self._session.settings.pace_ms
         faster = PACES_MS[(PACES_MS.index(pace.value) + 1) % len(PACES_MS)]
         choices = (
-            Choice(tr("Resume") if paused else tr("Pause"), lambda: referee.set_paused(not paused)),
-            Choice(tr("One move"), referee.step),
+            Choice(tr("Resume") if self._referee.paused else tr("Pause"), act("pause")),
+            Choice(tr("One move"), act("step")),
             Choice(tr("Speed: {speed}", speed=PACES[pace.value]), lambda: pace.set(faster)),
         )
         return Card(tr("Computer against computer"), choices=choices, lines=1)

@@ -2,308 +2,220 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtCore import QPoint
 
-from core.controllers.actions import Actions, StandardKey, check
-from core.controllers.modes import ModeSwitch
-from core.engine import tr
+from core.controllers.actions import Button, StandardKey
+from core.controllers.controller import Context, Controller
+from core.engine import Phrase, tr
 from core.engine.record.node import Node
-from core.model.coach.coach import Coach
-from core.model.common.scene import Scene
-from core.model.common.status import StatusModel
-from core.model.friend.session import FriendSession
-from core.model.play.history import History
-from core.model.play.match import Match
-from core.model.play.referee import Referee
+from core.model.play.match_state import EditKind
 from core.views.common.menus import Section
 from core.views.common.words import MARK_TITLES
-from core.views.play.comment import CommentPanel
-from core.views.play.move_list import MoveList
+
+_ALL_THE_WAY = 1_000_000
+_EDITS = {EditKind.PROMOTE: Phrase("Promote Line"), EditKind.DELETE: Phrase("Delete Line")}
 
 
-class NavigationController(QObject):
+class NavigationController(Controller):
     """Steps through whatever the current mode counts in, and finds the way back to the game."""
 
-    escaped = Signal()
-    """The keyboard should go back to the board."""
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        keys = StandardKey
+        self._add("first", tr("&First Position"), keys.MoveToStartOfDocument, -_ALL_THE_WAY)
+        self._add("back", tr("Step &Back"), keys.Back, -1)
+        self._add("forward", tr("Step F&orward"), keys.Forward, 1)
+        self._add("last", tr("&Last Position"), keys.MoveToEndOfDocument, _ALL_THE_WAY)
+        self.actions.add(Section.STEPS, "leave", tr("Back to the &Game"), self._escape, keys.Cancel)
+        self.views.moves.stepped.connect(self._step)
 
-    def __init__(
-        self, actions: Actions, modes: ModeSwitch, match: Match, scene: Scene, coach: Coach
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._match, self._scene, self._coach = modes, match, scene, coach
-        first = actions.add(
-            Section.STEPS,
-            "first",
-            tr("&First Position"),
-            lambda: modes.current.show_step(0),
-            StandardKey.MoveToStartOfDocument,
-            image="first",
-        )
-        back = actions.add(
-            Section.STEPS,
-            "back",
-            tr("Step &Back"),
-            lambda: self.step(-1),
-            StandardKey.Back,
-            image="back",
-        )
-        forward = actions.add(
-            Section.STEPS,
-            "forward",
-            tr("Step F&orward"),
-            lambda: self.step(1),
-            StandardKey.Forward,
-            image="forward",
-        )
-        last = actions.add(
-            Section.STEPS,
-            "last",
-            tr("&Last Position"),
-            lambda: modes.current.show_step(modes.current.steps().last),
-            StandardKey.MoveToEndOfDocument,
-            image="last",
-        )
-        actions.add(
-            Section.STEPS, "leave", tr("Back to the &Game"), self._escape, StandardKey.Cancel
-        )
-        self.buttons = first, back, forward, last
-        modes.changed.connect(self._enable)
-        match.loaded.connect(modes.leave)
+    def _add(self, name: str, text: str, key: StandardKey, distance: int) -> None:
+        def has_room() -> bool:
+            shown, last = self.modes.current.steps()
+            return shown > 0 if distance < 0 else shown < last
 
-    def step(self, distance: int) -> None:
-        """Go forward by some steps or, if that is negative, back."""
-        mode = self._modes.current
+        step = partial(self._step, distance)
+        self.actions.add(Section.STEPS, name, text, step, key, image=name, enabled=has_room)
+
+    def _step(self, distance: int) -> None:
+        mode = self.modes.current
         mode.show_step(mode.steps().shown + distance)
-
-    def _enable(self) -> None:
-        first, back, forward, last = self.buttons
-        steps = self._modes.current.steps()
-        for action in first, back:
-            action.setEnabled(steps.shown > 0)
-        for action in forward, last:
-            action.setEnabled(steps.shown < steps.last)
 
     def _escape(self) -> None:
         """Leave the innermost of a selection, a hint, a mode, analysis, looking back, a retry."""
-        match = self._match
-        if self._scene.selection is not None:
-            self._scene.set_selection(None)
-        elif self._coach.hint_step:
-            self._coach.drop_hint()
-        elif not self._modes.in_game:
-            self._modes.leave()
-        elif match.analysing or match.browsing:
+        match, scene, coach = self.match, self.session.scene, self.session.coach
+        if scene.selection is not None:
+            scene.set_selection(None)
+        elif coach.hint_step:
+            coach.drop_hint()
+        elif not self.modes.in_game:
+            self.modes.leave()
+        elif match.analysing:
             match.set_analysing(False)
+        elif match.browsing:
             match.show(match.current)
-        elif match.tree.finished and match.current is not match.tree.root.end():
+        elif match.tree.finished and not match.is_over:
             match.play_from(match.tree.root.end())
-        self.escaped.emit()
+        self.views.board.focus()
 
 
-class UndoController(QObject):
+class UndoController(Controller):
     """Names what the two commands would do, and does it. Against a friend, Undo only asks."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        match: Match,
-        history: History,
-        referee: Referee,
-        friend: FriendSession,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._history, self._referee = modes, history, referee
-        self._match, self._friend = match, friend
-        self._undo = actions.add(
-            Section.UNDO,
-            "undo",
-            tr("&Undo"),
-            self._take_back,
-            StandardKey.Undo,
-            image="undo",
-        )
-        self._redo = actions.add(
-            Section.UNDO,
-            "redo",
-            tr("&Redo"),
-            lambda: self._run(history.redo),
-            StandardKey.Redo,
-            image="redo",
-        )
-        for action in self._undo, self._redo:
-            actions.menus.add_button(Section.UNDO, action, named=False)
-        history.changed.connect(self._enable)
-        modes.switched.connect(self._enable)
-        friend.changed.connect(self._enable)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._history = self.session.history
+        add = partial(self.actions.add, Section.UNDO, button=Button.ICON)
+        keys = StandardKey
+        add("undo", self._undo_text, self._undo, keys.Undo, image="undo", enabled=self._can_undo)
+        add("redo", self._redo_text, self._redo, keys.Redo, image="redo", enabled=self._can_redo)
 
-    def _take_back(self) -> None:
-        if self._match.is_shared:
-            self._friend.offer("takeback")
+    def _undo(self) -> None:
+        if self.match.is_shared:
+            self.session.friend.offer("takeback")
         else:
-            self._run(self._history.undo)
+            self.session.referee.hold_computers()
+            self._history.undo()
 
-    def _run(self, step: Callable[[], None]) -> None:
-        self._referee.hold_computers()
-        step()
+    def _redo(self) -> None:
+        self.session.referee.hold_computers()
+        self._history.redo()
 
-    def _enable(self) -> None:
-        history, in_game = self._history, self._modes.in_game
-        if self._match.is_shared:
-            self._undo.setText(tr("Ask to Ta&ke Back"))
-            self._undo.setEnabled(in_game and self._friend.is_connected and history.can_undo)
-            self._redo.setEnabled(False)
-            return
-        undone, redone = history.undo_title, history.redo_title
-        self._undo.setText(tr("&Undo {edit}", edit=undone) if undone else tr("&Undo"))
-        self._redo.setText(tr("&Redo {edit}", edit=redone) if redone else tr("&Redo"))
-        self._undo.setEnabled(in_game and history.can_undo)
-        self._redo.setEnabled(in_game and history.can_redo)
+    def _can_undo(self) -> bool:
+        is_heard = self.session.friend.is_connected or not self.match.is_shared
+        return self.modes.in_game and is_heard and self._history.can_undo
+
+    def _can_redo(self) -> bool:
+        return self.modes.in_game and not self.match.is_shared and self._history.can_redo
+
+    def _undo_text(self) -> str:
+        if self.match.is_shared:
+            return tr("Ask to Ta&ke Back")
+        edit = self._history.edit_to_undo
+        return tr("&Undo {edit}", edit=_EDITS[edit.kind]) if edit else tr("&Undo")
+
+    def _redo_text(self) -> str:
+        edit = self._history.edit_to_redo
+        return tr("&Redo {edit}", edit=_EDITS[edit.kind]) if edit else tr("&Redo")
 
 
-class LinesController(QObject):
+class LinesController(Controller):
     """Analyse, Play from Here, and the commands for the line being looked at."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        match: Match,
-        history: History,
-        status: StatusModel,
-        move_list: MoveList,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._match, self._history = modes, match, history
-        self._status, self._list, self._table = status, move_list, move_list.table
-        self._menu = actions.menus.menu_of(Section.LINES)
-        add, toggle = actions.add, actions.add_toggle
-        self.analyse = toggle(
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        match, self._table = self.match, self.views.moves.table
+        self.actions.add(
             Section.PLAY,
             "analyse",
             tr("&Analyse"),
-            match.set_analysing,
+            lambda: match.set_analysing(not match.analysing),
             "Ctrl+Shift+A",
             image="analyse",
+            enabled=self._may_change,
+            checked=lambda: match.analysing,
         )
-        self._play_from = add(
-            Section.LINES,
+        add = partial(self.actions.add, Section.LINES)
+        add(
             "play_from",
             tr("Play from &Here"),
             lambda: match.play_from(match.shown),
             "Ctrl+Return",
+            enabled=self._may_play_from_here,
         )
-        self._previous = add(
-            Section.LINES,
-            "previous_line",
-            tr("P&revious Alternative"),
-            lambda: self._switch(-1),
-            "Alt+Up",
-        )
-        self._next = add(
-            Section.LINES, "next_line", tr("&Next Alternative"), lambda: self._switch(1), "Alt+Down"
-        )
-        self._promote = add(
-            Section.LINES,
+        add_switch = partial(add, enabled=self._has_alternative)
+        add_switch("previous_line", tr("P&revious Alternative"), lambda: self._switch(-1), "Alt+Up")
+        add_switch("next_line", tr("&Next Alternative"), lambda: self._switch(1), "Alt+Down")
+        add(
             "promote",
             tr("&Promote Line"),
-            lambda: history.promote(match.shown),
+            lambda: match.promote(match.shown),
             "Ctrl+Up",
+            enabled=lambda: self._may_change() and match.shown.branch_point(),
         )
-        self._delete = add(
-            Section.LINES,
+        add(
             "delete_line",
             tr("&Delete Line from Here"),
             self._delete_line,
             "Ctrl+Del",
+            enabled=lambda: self._may_change() and match.shown.parent,
         )
-        self._undone = toggle(
+        self.actions.add(
             Section.TAKEN_BACK,
             "undone",
             tr("Show Lines &Taken Back"),
-            self._list_undone,
+            self._switch_undone,
             "Ctrl+Shift+L",
+            checked=lambda: self._table.shows_undone,
         )
-        move_list.picked.connect(match.show)
-        move_list.customContextMenuRequested.connect(self._pop_up)
-        modes.changed.connect(self._enable)
-        self._table.updated.connect(self._enable)
+        self.views.moves.picked.connect(match.show)
+        self.views.moves.customContextMenuRequested.connect(self._pop_up)
+
+    def _may_change(self) -> bool:
+        return self.modes.in_game and not self.match.is_shared
+
+    def _may_play_from_here(self) -> bool:
+        is_elsewhere = self.match.browsing or self.match.analysing
+        return self._may_change() and is_elsewhere and not self.match.shown.outcome
 
     def _alternatives(self) -> list[Node]:
         """List the move being looked at and those that were tried in its place."""
-        parent = self._match.shown.parent
+        parent = self.match.shown.parent
         return self._table.choices_at(parent) if parent else []
+
+    def _has_alternative(self) -> bool:
+        nodes = self._alternatives()
+        return self.modes.in_game and len(nodes) > 1 and self.match.shown in nodes
 
     def _switch(self, distance: int) -> None:
         nodes = self._alternatives()
-        self._match.show(nodes[(nodes.index(self._match.shown) + distance) % len(nodes)])
+        self.match.show(nodes[(nodes.index(self.match.shown) + distance) % len(nodes)])
 
     def _delete_line(self) -> None:
-        self._history.delete(self._match.shown)
-        self._status.flash(tr("The line is deleted. Undo brings it back."), briefly=True)
+        self.match.delete(self.match.shown)
+        self.session.status.flash(tr("The line is deleted. Undo brings it back."), briefly=True)
 
-    def _list_undone(self, shown: bool) -> None:
-        self._table.set_shows_undone(shown)
-        if not shown and any(node.undone for node in self._match.shown.path()):
-            self._match.show(self._match.current)
+    def _switch_undone(self) -> None:
+        self._table.set_shows_undone(not self._table.shows_undone)
+        if not self._table.shows_undone and any(node.undone for node in self.match.shown.path()):
+            self.match.show(self.match.current)
 
     def _pop_up(self, point: QPoint) -> None:
-        self._menu.popup(self._list.viewport().mapToGlobal(point))
-
-    def _enable(self) -> None:
-        match, node, in_game = self._match, self._match.shown, self._modes.in_game
-        elsewhere = match.browsing or match.analysing
-        alternatives = self._alternatives()
-        may_change = in_game and not match.is_shared
-        self.analyse.setEnabled(may_change)
-        self.analyse.setChecked(match.analysing)
-        self._play_from.setEnabled(may_change and elsewhere and not node.outcome)
-        for action in self._previous, self._next:
-            action.setEnabled(in_game and len(alternatives) > 1 and node in alternatives)
-        self._promote.setEnabled(may_change and node.branch_point() is not None)
-        self._delete.setEnabled(may_change and node.parent is not None)
-        self._undone.setChecked(self._table.shows_undone)
+        menu = self.actions.menus.menu_of(Section.LINES)
+        menu.popup(self.views.moves.viewport().mapToGlobal(point))
 
 
-class NotesController(QObject):
+class NotesController(Controller):
     """Comment and Mark, for the move being looked at."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        modes: ModeSwitch,
-        match: Match,
-        status: StatusModel,
-        panel: CommentPanel,
-    ) -> None:
-        super().__init__(actions)
-        self._modes, self._match = modes, match
-        self.comment = actions.add(
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        match, modes = self.match, self.modes
+        self.actions.add(
             Section.NOTES,
             "comment",
             tr("&Comment"),
-            status.side_wanted.emit,
+            self._write,
             "Ctrl+M",
             image="comment",
+            enabled=lambda: modes.in_game,
         )
-        self.comment.triggered.connect(panel.start_writing)
-        panel.edited.connect(match.set_comment)
         texts = {"": tr("None")}
         for mark, title in MARK_TITLES.items():
             texts[mark] = tr("{title} ({mark})", title=title, mark=mark)
-        self._menu = actions.menus.add_submenu(Section.NOTES, tr("&Mark"))
-        self._marks = actions.add_choices(
-            self._menu, "marks", texts, lambda mark: match.set_mark(match.shown, mark)
+        self.actions.add_choices(
+            Section.NOTES,
+            "marks",
+            tr("&Mark"),
+            texts,
+            lambda mark: match.set_mark(match.shown, mark),
+            chosen=lambda: match.shown.mark,
+            enabled=lambda: modes.in_game and match.shown.move,
         )
-        modes.changed.connect(self._enable)
-        match.notes_changed.connect(self._enable)
+        self.views.comment.edited.connect(match.set_comment)
 
-    def _enable(self) -> None:
-        node, in_game = self._match.shown, self._modes.in_game
-        self.comment.setEnabled(in_game)
-        for part in self._menu, self._marks:
-            part.setEnabled(in_game and node.move is not None)
-        check(self._marks, node.mark)
+    def _write(self) -> None:
+        self.window.side.show()
+        self.views.comment.start_writing()

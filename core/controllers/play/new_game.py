@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
-
-from core.controllers.actions import Actions, StandardKey
-from core.controllers.library.saving import Saver
-from core.controllers.modes import Mode, ModeSwitch
+from core.controllers.actions import Button, StandardKey
+from core.controllers.controller import Context, Controller
+from core.controllers.modes import Mode
 from core.engine import HUMAN, GameError, Position, tr
 from core.engine.rules.results import score_for_rematch
 from core.engine.rules.time_control import time_control_in
 from core.model.common.scene import BoardState
-from core.model.common.settings import Settings
 from core.model.common.status import Card, Choice
-from core.model.friend.session import FriendSession
-from core.model.play.match import Match
 from core.model.play.match_state import MatchState
-from core.model.play.new_game import NewGameDefaults
 from core.storage import by_message
 from core.views.common.menus import Section
 from core.views.game_ui import GameUi, is_usual_start
@@ -89,106 +82,82 @@ class SetUpMode(Mode):
         self.changed.emit()
 
 
-class NewGameController(QObject):
+class NewGameController(Controller):
     """New and Set Up a Position."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        ui: GameUi,
-        modes: ModeSwitch,
-        match: Match,
-        defaults: NewGameDefaults,
-        settings: Settings,
-        saver: Saver,
-        dialog_parent: QWidget,
-    ) -> None:
-        super().__init__(actions)
-        self._ui, self._modes, self._match = ui, modes, match
-        self._defaults, self._settings = defaults, settings
-        self._saver, self._dialog_parent = saver, dialog_parent
-        new = actions.add(Section.FILES, "new", tr("&New…"), self.ask, StandardKey.New, image="new")
-        actions.menus.add_button(Section.FILES, new)
-        text = tr("&Set Up a Position")
-        actions.add(Section.SET_UP, "set_up", text, self._set_up, "Ctrl+Shift+N")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        add, key = self.actions.add, StandardKey.New
+        add(Section.FILES, "new", tr("&New…"), self._ask, key, image="new", button=Button.NAMED)
+        add(Section.SET_UP, "set_up", tr("&Set Up a Position"), self._set_up, "Ctrl+Shift+N")
 
-    def ask(self) -> None:
-        """Let the player choose a new game."""
-        if self._saver.may_discard() and (
-            chosen := ask_for_game(self._dialog_parent, self._ui, self._defaults)
+    def _ask(self) -> None:
+        defaults, settings = self.session.defaults, self.session.settings
+        if self.saver.may_discard() and (
+            chosen := ask_for_game(self.window, self.views.ui, defaults)
         ):
-            tree = self._defaults.new_tree(*chosen)
-            self._settings.start.set(str(chosen.start))
-            self._settings.clock.set(str(chosen.control or ""))
-            self._defaults.remember_choices(chosen.choices)
-            self._defaults.remember_names(tree)
-            self._match.load(tree)
+            tree = defaults.new_tree(*chosen)
+            settings.start.set(str(chosen.start))
+            settings.clock.set(str(chosen.control or ""))
+            defaults.remember_choices(chosen.choices)
+            defaults.remember_names(tree)
+            self.match.load(tree)
 
     def _set_up(self) -> None:
-        self._modes.enter(SetUpMode(self._ui, self._match.shown.position, self._use_position))
+        self.modes.enter(SetUpMode(self.views.ui, self.match.shown.position, self._use_position))
 
     def _use_position(self, position: Position, analyse: bool) -> None:
-        if self._saver.may_discard():
-            level = self._defaults.opponent()
-            seats = {position.turn: HUMAN, self._ui.game.opponent(position.turn): level}
-            tree = self._defaults.new_tree(seats, position)
-            self._match.load(tree, MatchState(assisted=True), saved=False)
+        if self.saver.may_discard():
+            level = self.session.defaults.opponent()
+            seats = {position.turn: HUMAN, self.game.opponent(position.turn): level}
+            tree = self.session.defaults.new_tree(seats, position)
+            self.match.load(tree, MatchState(assisted=True), saved=False)
             if analyse:
-                self._match.set_analysing(True)
-                self._settings.verdicts.set(True)
+                self.match.set_analysing(True)
+                self.session.settings.verdicts.set(True)
 
 
-class RematchController(QObject):
+class RematchController(Controller):
     """The sides are swapped. The start, the clock, the names and the score go along."""
 
-    def __init__(
-        self,
-        actions: Actions,
-        ui: GameUi,
-        match: Match,
-        friend: FriendSession,
-        defaults: NewGameDefaults,
-        saver: Saver,
-    ) -> None:
-        super().__init__(actions)
-        self._ui, self._match, self._friend = ui, match, friend
-        self._defaults, self._saver = defaults, saver
-        self._rematch = actions.add(Section.ENDING, "rematch", tr("R&ematch"), self.start)
-        for signal in match.lines_changed, friend.changed:
-            signal.connect(self._enable)
-
-    def start(self) -> None:
-        """Begin the rematch, or offer it to a friend."""
-        if self._match.state.pairing:
-            self._friend.offer("rematch")
-        elif self._saver.may_discard():
-            seats, chosen = self._match.tree.seats, self._match.state.next_seats
-            choices = self._defaults.choices_for(seats)
-            is_same = all(chosen[side] in (seats[side], choices[side]) for side in chosen)
-            self._begin(choices | chosen, keep_score=is_same)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.actions.add(
+            Section.ENDING,
+            "rematch",
+            tr("R&ematch"),
+            self._start,
+            enabled=lambda: self.match.tree.finished and self.session.friend.can_hear,
+        )
 
     def swap_sides(self) -> None:
         """Start again with the sides exchanged, finished or not."""
-        match, root = self._match, self._match.tree.root
+        match, root = self.match, self.match.tree.root
         only_the_opening_move = sum(1 for _ in root.walk()) <= 2 and not root.annotated
-        if only_the_opening_move or self._saver.may_discard():
+        if only_the_opening_move or self.saver.may_discard():
             self._begin(match.seats, keep_score=False)
-            self._defaults.remember_choices(match.seats)
+            self.session.defaults.remember_choices(match.seats)
+
+    def _start(self) -> None:
+        """Begin the rematch, or offer it to a friend."""
+        if self.match.state.pairing:
+            self.session.friend.offer("rematch")
+        elif self.saver.may_discard():
+            seats, chosen = self.match.tree.seats, self.match.state.next_seats
+            choices = self.session.defaults.choices_for(seats)
+            is_same = all(chosen[side] in (seats[side], choices[side]) for side in chosen)
+            self._begin({**choices, **chosen}, keep_score=is_same)
 
     def _begin(self, choices: dict[str, str], *, keep_score: bool) -> None:
-        match, game, tree = self._match, self._match.game, self._match.tree
+        match, game, tree = self.match, self.match.game, self.match.tree
         swapped = {game.opponent(side): choice for side, choice in choices.items()}
         names = {game.opponent(side): tree.name(side) for side in game.sides}
         start = tree.root.position
-        state = MatchState(assisted=not is_usual_start(self._ui, start))
-        if keep_score:
-            state.score = score_for_rematch(game, match.state.score, tree.record().result)
-        new = self._defaults.new_tree(swapped, start, names, time_control_in(tree.tags))
+        score = score_for_rematch(game, match.state.score, tree.record().result)
+        state = MatchState(
+            assisted=not is_usual_start(self.views.ui, start), score=score if keep_score else {}
+        )
+        new = self.session.defaults.new_tree(swapped, start, names, time_control_in(tree.tags))
         if by_message.game_id(tree):
             by_message.mark(new)
         match.load(new, state)
-
-    def _enable(self) -> None:
-        match = self._match
-        is_heard = self._friend.is_connected or not match.state.pairing
-        self._rematch.setEnabled(match.tree.finished and is_heard)

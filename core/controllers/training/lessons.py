@@ -2,76 +2,60 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
-from random import Random
 
-from PySide6.QtCore import QObject, Signal
-
-from core.controllers.actions import Actions
-from core.controllers.modes import ModeSwitch, Steps
-from core.engine import Move, Threat, tr
+from core.controllers.actions import Actions, Button
+from core.controllers.controller import Context, Controller
+from core.controllers.modes import Mode
+from core.engine import Move, tr
+from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
-from core.model.common.settings import Settings
-from core.model.common.status import Card, Choice, Entry, Notices, Outline
-from core.model.library.progress import Progress
-from core.model.play.match import Match
-from core.model.training.exercises import Exercise
+from core.model.common.status import Card, Choice, Entry, Outline
+from core.model.play.match_state import MatchChange
+from core.model.session import GameSession
+from core.model.training.course import Lesson, LessonAttempt
 from core.views.common.menus import Section
-from core.views.game_ui import GameUi
 
 _LINES = 10
+_TOPIC = "welcome"
 
 
-class LessonMode(Exercise):
-    """Walks through a game's lessons. A wrong move is not played; a star shows the way."""
+class LessonMode(Mode):
+    """Words a `LessonAttempt`."""
 
-    puzzles_wanted = Signal()
-
-    def __init__(self, ui: GameUi, progress: Progress) -> None:
-        super().__init__(ui.game.start)
-        self._game, self._progress = ui.game, progress
-        self._course = ui.course
-        self._marks: tuple[Threat, ...] = ()
-        self._dialogue: tuple[str, ...] = ()
-        self._missed: Move | None = None
-        done = [progress.has_finished(lesson.name) for lesson in self._course]
-        self._open(done.index(False) if False in done else 0)
+    def __init__(self, session: GameSession, course: tuple[Lesson, ...], actions: Actions) -> None:
+        super().__init__()
+        self._game, self._progress, self._actions = session.game, session.progress, actions
+        self._lesson = LessonAttempt(session.game, course, session.progress)
+        self._lesson.setParent(self)
+        self._lesson.changed.connect(self.changed)
 
     def board_state(self) -> BoardState:
-        """Show the position and its threats or, after a miss, the answer and its line."""
-        state = replace(super().board_state(), threats=self._marks)
-        if not self._missed:
-            return state
-        answer = self._expected()[0]
-        marks = self._game.explainer.purpose(self.position, answer).marks
-        return replace(state, hint=answer, threats=marks or self._marks)
+        """Show the step."""
+        return self._lesson.board_state()
 
     def banner(self) -> Card:
         """Name the step."""
-        step = self._steps[self._index]
-        text = tr("Step {step} of {steps}.", step=self._index + 1, steps=len(self._steps))
+        (shown, last), step, side = self.steps(), self._lesson.step, self._lesson.side
+        text = tr("Step {step} of {steps}.", step=shown + 1, steps=last + 1)
         if step.dialogue:
-            text += " " + tr("You play {side}.", side=self._game.side_titles[self.side])
-        return Card(str(step.title), text, (self.way_out(),), self.side if step.dialogue else None)
+            text += " " + tr("You play {side}.", side=self._game.side_titles[side])
+        return Card(str(step.title), text, (self.way_out(),), side if step.dialogue else None)
 
     def card(self) -> Card:
         """Give the task, or the praise."""
-        step, index = self._steps[self._index], self._index
-        back = Choice(tr("Back"), (lambda: self.show_step(index - 1)) if index else None)
+        lesson, step, (back, _) = self._lesson, self._lesson.step, self.step_choices()
         card = Card(tr("Your move"), str(step.task), (back, self._onward()), lines=_LINES)
         if not step.dialogue:
-            return card._replace(title=str(self._course[self._number].title))
-        if self.solved:
+            return card._replace(title=str(lesson.course[lesson.number].title))
+        if lesson.solved:
             return card._replace(title=tr("Well done"), text=str(step.praise), tone="good")
-        if self._missed:
-            text = tr("That was {move}.", move=self._game.name_move(self._missed))
+        if lesson.missed:
+            text = tr("That was {move}.", move=self._game.name_move(lesson.missed))
             return card._replace(
                 title=tr("Not quite: try the star"), text=f"{text} {step.task}", tone="bad"
             )
-        if self._dialogue != step.dialogue and self.position.turn == self.side:
-            return card._replace(title=tr("Good. Go on"), tone="good")
-        return card
+        return card._replace(title=tr("Good. Go on"), tone="good") if lesson.is_under_way else card
 
     def outline(self) -> Outline:
         """List the lessons."""
@@ -79,114 +63,57 @@ class LessonMode(Exercise):
             Entry(
                 str(lesson.title),
                 tr("Done") if self._progress.has_finished(lesson.name) else "",
-                partial(self._open, number),
+                partial(self._lesson.open, number),
             )
-            for number, lesson in enumerate(self._course)
+            for number, lesson in enumerate(self._lesson.course)
         )
-        return Outline(tr("The course"), tuple(entries), self._number)
+        return Outline(tr("The course"), tuple(entries), self._lesson.number)
 
     def play(self, move: Move) -> None:
-        """Play an expected move, and answer it."""
-        if move not in self._expected():
-            self._missed = move
-            self.changed.emit()
-            return
-        answer, self._dialogue = self._dialogue[1:2], self._dialogue[2:]
-        self._missed, self.solved = None, not self._dialogue
-        if self.solved:
-            self._unsolved.discard(self._index)
-        if not self._unsolved:
-            self._progress.mark_finished(self._course[self._number].name)
-        self.advance(move)
-        if answer:
-            self.reply(self._game.parse_move(answer[0]))
-
-    def advance(self, move: Move) -> None:
-        """Make a move, and mark the threats that it leaves or the line that it has blocked."""
-        explainer = self._game.explainer
-        self._marks = explainer.tell(self.position, [move], None).reason.marks
-        if self.solved and not self._marks:
-            self._marks = explainer.purpose(self.position, move).marks
-        super().advance(move)
+        """Try a move."""
+        self._lesson.play(move)
 
     def steps(self) -> Steps:
         """Count in steps of the lesson."""
-        return Steps(self._index, len(self._steps) - 1)
+        return self._lesson.steps
 
     def show_step(self, step: int) -> None:
         """Begin a step."""
-        self._index = max(0, min(step, len(self._steps) - 1))
-        self._dialogue = self._steps[self._index].dialogue
-        self._missed, self._marks = None, ()
-        self.set_out(self._steps[self._index].position)
-        self.solved = not self._dialogue
-        self.changed.emit()
+        self._lesson.show_step(step)
 
     def _onward(self) -> Choice:
-        if self._index < len(self._steps) - 1:
-            label = tr("Next") if self.solved else tr("Skip")
-            return Choice(label, lambda: self.show_step(self._index + 1), self.solved)
-        is_last = self._number == len(self._course) - 1
-        return Choice(
-            tr("To the puzzles") if is_last else tr("Next lesson"), self._finish, self.solved
-        )
-
-    def _finish(self) -> None:
-        if self._number < len(self._course) - 1:
-            self._open(self._number + 1)
-        else:
-            self.puzzles_wanted.emit()
-
-    def _open(self, number: int) -> None:
-        self._number, self._steps = number, self._course[number].steps(Random())
-        self._unsolved = {index for index, step in enumerate(self._steps) if step.dialogue}
-        self.show_step(0)
-
-    def _expected(self) -> list[Move]:
-        return [self._game.parse_move(name) for name in self._dialogue[0].split()]
+        lesson, (shown, last) = self._lesson, self.steps()
+        if shown < last:
+            label = tr("Next") if lesson.solved else tr("Skip")
+            return Choice(label, partial(lesson.show_step, shown + 1), lesson.solved)
+        if lesson.number + 1 < len(lesson.course):
+            return Choice(tr("Next lesson"), partial(lesson.open, lesson.number + 1), lesson.solved)
+        return Choice(tr("To the puzzles"), self._actions.for_button("puzzles"), lesson.solved)
 
 
-_TOPIC = "welcome"
-
-
-class LessonController(QObject):
+class LessonController(Controller):
     """The Learn command."""
 
-    puzzles_wanted = Signal()
-
-    def __init__(
-        self,
-        actions: Actions,
-        ui: GameUi,
-        modes: ModeSwitch,
-        match: Match,
-        progress: Progress,
-        settings: Settings,
-        notices: Notices,
-    ) -> None:
-        super().__init__(actions)
-        self._ui, self._modes, self._progress = ui, modes, progress
-        self._settings, self._notices = settings, notices
-        learn = actions.add(
-            Section.TRAINING, "learn", tr("&Learn"), self._learn, "Ctrl+L", image="learn"
-        )
-        actions.menus.add_button(Section.TRAINING, learn)
-        # Not on a move, for the board would shift under the mouse.
-        for signal in modes.switched, match.loaded, match.ended:
-            signal.connect(lambda: notices.withdraw(_TOPIC))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        add = partial(self.actions.add, Section.TRAINING, button=Button.NAMED)
+        add("learn", tr("&Learn"), self._learn, "Ctrl+L", image="learn")
+        self.modes.switched.connect(lambda: self.session.notices.withdraw(_TOPIC))
+        self.match.changed.connect(self._withdraw_offer)
 
     def offer_to_newcomer(self) -> None:
-        """Offer the first lesson, once, if this game's window has never been closed."""
-        settings = self._settings
+        """Offer the first lesson, once, if this game has never been played here."""
+        settings = self.session.settings
         if not settings.welcomed.value and not settings.layout.value:
             settings.welcomed.set(True)
-            text = tr(
-                "New to {game}? Learn it in two minutes, or just play.", game=self._ui.game.title
-            )
-            self._notices.post(text, Choice(tr("Start the lesson"), self._learn), topic=_TOPIC)
+            text = tr("New to {game}? Learn it in two minutes, or just play.", game=self.game.title)
+            choice = Choice(tr("Start the lesson"), self._learn)
+            self.session.notices.post(text, choice, topic=_TOPIC)
+
+    def _withdraw_offer(self, change: MatchChange) -> None:
+        if change.loaded or change.ended:  # Not on a move: the board would shift under the mouse.
+            self.session.notices.withdraw(_TOPIC)
 
     def _learn(self) -> None:
-        self._progress.refresh()
-        mode = LessonMode(self._ui, self._progress)
-        mode.puzzles_wanted.connect(self.puzzles_wanted)
-        self._modes.enter(mode)
+        self.session.progress.refresh()
+        self.modes.enter(LessonMode(self.session, self.views.ui.course, self.actions))

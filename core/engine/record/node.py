@@ -155,14 +155,19 @@ class Node:
         else:
             self.variations.remove(child)
 
-    def take_back(self) -> None:
-        """Put the last move of a line out of sight, joined to those taken back just before it."""
+    def take_back(self, in_favour_of: Node | None = None) -> None:
+        """Put the last move of a line out of sight, joined to those taken back just before it.
+
+        A move that it had displaced, and that is still in sight, becomes the next one again.
+        """
         assert self.parent
         if self.variations and self.variations[0].undone:
             self.continue_with(self.variations[0])
         if self.parent.next is self:
             self.parent.stop()
-        self.undone = True
+        self.undone, rival = True, in_favour_of
+        if rival and rival in self.parent.variations and not (self.parent.next or rival.undone):
+            self.parent.continue_with(rival)
 
     def bring_back(self) -> None:
         """Bring a move that was taken back into sight, and none of those after it."""
@@ -187,3 +192,23 @@ class Node:
             else:
                 child.parent = self
                 self.variations.append(child)
+
+
+class Fork:
+    """The lines that leave a node, as they stand now."""
+
+    def __init__(self, node: Node) -> None:
+        self._node, self._next, self._variations = node, node.next, list(node.variations)
+        self._undone = [line for line in node.variations if line.undone]
+
+    def restore(self) -> None:
+        """Put them back. Those that have been added since become variations."""
+        node, children = self._node, self._node.children
+        node.next, node.variations = self._next, list(self._variations)
+        for child in node.children:
+            child.undone = child in self._undone
+        for child in children:
+            if not (known := node.child(child.move)):
+                node.variations.append(child)
+            elif known is not child:
+                known.absorb(child)

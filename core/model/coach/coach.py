@@ -8,7 +8,7 @@ from enum import IntEnum
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Game, Hint, Position, Threat, tasks
-from core.engine.rules.analyst import MoveEvaluations, proved_by
+from core.engine.rules.analyst import Evaluation, MoveEvaluations, Verdict, proved_by
 from core.engine.rules.explainer import Region
 from core.model.common.engine_client import EngineClient
 from core.model.common.scene import BoardState
@@ -26,7 +26,7 @@ class HintStep(IntEnum):
 
 
 class Coach(QObject):
-    """Keeps a hint, threats and a survey for one position, and forgets them when it changes."""
+    """Keeps a hint, threats and evaluations for one position, and forgets them when it changes."""
 
     changed = Signal()
 
@@ -39,7 +39,7 @@ class Coach(QObject):
         self.threats: tuple[Threat, ...] = ()
         self.move_evaluations: MoveEvaluations | None = None
         self.evaluated: Position | None = None
-        """The position of the survey, which may be yet to come."""
+        """The position of the evaluations, which may be yet to come."""
         self._marks_verdicts = False
         self._engine = engine
         self._position: Position | None = None
@@ -48,7 +48,7 @@ class Coach(QObject):
     def watch(
         self, position: Position | None, *, threats: bool, verdicts: bool, move_evaluations: bool
     ) -> None:
-        """Say which position matters now, what to mark on it, and whether to survey it anyway."""
+        """Say which position matters now, what to mark on it, and whether to evaluate it anyway."""
         before = self._state()
         self._marks_verdicts = verdicts
         engine = self._engine
@@ -62,10 +62,10 @@ class Coach(QObject):
                 engine.submit("threats", tasks.threats, wanted, receive=self._receive_threats)
         if (wanted := position if verdicts or move_evaluations else None) != self.evaluated:
             self.evaluated, self.move_evaluations = wanted, None
-            engine.cancel("survey")
+            engine.cancel("evaluations")
             if wanted:
                 engine.submit(
-                    "survey",
+                    "evaluations",
                     tasks.evaluate_moves,
                     wanted,
                     receive=self._receive_evaluations,
@@ -77,7 +77,7 @@ class Coach(QObject):
             self.changed.emit()
 
     def marked(self, state: BoardState) -> BoardState:
-        """Add the marks to a picture, if it is of the position that they are for."""
+        """Add the marks to the board, if it is of the position that they are for."""
         if state.position != self._position:
             return state
         state = self._with_hint(state)
@@ -97,6 +97,13 @@ class Coach(QObject):
         if not self.hint:
             return None
         return self.game.explainer.region(self._position, self.hint.move)
+
+    def evaluation_of(self, position: Position | None) -> Evaluation:
+        """Return what is known of a position: its result if it has one, or what has been found."""
+        if position and position.outcome:
+            return Evaluation(Verdict(position.outcome.winner, 0))
+        found = self.move_evaluations
+        return found.position if found and position == self.evaluated else Evaluation()
 
     def ask_hint(self) -> None:
         """Give the next step of a hint: the idea, then the region, then the move."""

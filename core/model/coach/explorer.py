@@ -1,11 +1,15 @@
-"""The player's results after each move of one position, from the games in the library."""
+"""The opening explorer: the moves of one position, their values, and the player's results."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.engine import Game, Move, Position
+from core.engine.rules.analyst import Evaluation, best_first
+from core.engine.rules.symmetry import symmetric_moves
+from core.model.coach.coach import Coach
 from core.model.common.engine_client import EngineClient
+from core.model.common.settings import Setting
 from core.model.library.library import Library
 from core.storage import openings
 from core.storage.openings import Line, Tally
@@ -15,7 +19,7 @@ _AGAIN_MS = 100
 
 
 class OwnResults(QObject):
-    """Has the thinking process add them up, after reading any games that have no line yet."""
+    """Has the thinking process add up the player's results, after reading any new games."""
 
     changed = Signal()
 
@@ -89,3 +93,44 @@ class OwnResults(QObject):
         self._library.write(lambda db: openings.put(db, lines))
         if not self._library.is_behind:
             self._read_games()
+
+
+class Explorer(QObject):
+    """Follows the position that the coach evaluates, while the explorer is wanted."""
+
+    changed = Signal()
+
+    def __init__(self, coach: Coach, results: OwnResults, wanted: Setting[bool]) -> None:
+        super().__init__(coach)
+        self.game, self.results = coach.game, results
+        self.position: Position | None = None
+        self.groups: list[tuple[Move, ...]] = []
+        """The position's moves, grouped with those that a symmetry makes the same."""
+        self.ranks: dict[Move, int] = {}
+        """Each move's place when the best comes first."""
+        self._coach, self._wanted = coach, wanted
+        results.changed.connect(self.changed)
+        coach.changed.connect(self._follow)
+        wanted.changed.connect(self._follow)
+
+    def evaluation(self, move: Move) -> Evaluation:
+        """Return what is known of a move."""
+        found = self._coach.move_evaluations
+        return found.moves.get(move, Evaluation()) if found else Evaluation()
+
+    def tally(self, moves: tuple[Move, ...]) -> Tally:
+        """Return the player's results after any of some moves."""
+        tallies = [(self.results.tallies or {}).get(move, Tally()) for move in moves]
+        return Tally(*map(sum, zip(*tallies, strict=True)))
+
+    def _follow(self) -> None:
+        found = self._coach.move_evaluations if self._wanted.value else None
+        position = self._coach.evaluated if found else None
+        if found and position:
+            order = best_first(found.moves, position.turn)
+            self.ranks = {move: rank for rank, move in enumerate(order)}
+        if position != self.position:
+            self.position = position
+            self.groups = symmetric_moves(self.game, position) if position else []
+            self.results.watch(position)
+        self.changed.emit()

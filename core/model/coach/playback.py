@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from core.controllers.modes import Steps
 from core.engine import Game, Position, Verdict
 from core.engine.rules.explainer import Step
 from core.model.common.scene import BoardState, Ghost
+
+
+class Steps(NamedTuple):
+    """The step that is shown, and the last one that can be."""
+
+    shown: int = 0
+    last: int = 0
 
 
 class LinePlayback:
@@ -34,7 +41,7 @@ class LinePlayback:
         return self._explainer.tell(self._positions[index], line[index:], winner)
 
     def drawn_on(self, state: BoardState) -> BoardState:
-        """Add the line so far to the picture of its first position."""
+        """Add the line so far to the board of its first position."""
         moves, told = self._verdict.line[: self.steps.shown], self.told()
         ghosts = (Ghost(at.turn, move) for at, move in zip(self._positions, moves, strict=False))
         marks = told.reason.marks if told else ()

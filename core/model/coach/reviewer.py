@@ -9,6 +9,7 @@ from core.engine.analysis.review import seconds_a_position
 from core.engine.record.node import Node
 from core.model.common.engine_client import EngineClient
 from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
 
 
 class Reviewer(QObject):
@@ -27,8 +28,7 @@ class Reviewer(QObject):
         self._match, self._engine = match, engine
         self._subject: Record | None = None
         self._assessments: list[Assessment] = []
-        match.lines_changed.connect(self._close_if_gone)
-        match.move_added.connect(self._close_if_passed)
+        match.changed.connect(self._follow)
 
     @property
     def progress(self) -> float | None:
@@ -74,16 +74,18 @@ class Reviewer(QObject):
         self.review, self._subject, self.line = None, None, []
         self.changed.emit()
 
-    def _close_if_gone(self) -> None:
-        if self.line and not all(map(self._match.tree.holds, (self.line[-1], self.home))):
+    def _follow(self, change: MatchChange) -> None:
+        if (change.lines and self._is_gone()) or (change.move and self._is_passed(change.move)):
             self.close()
 
-    def _close_if_passed(self, node: Node) -> None:
-        """Put a review away once the player has moved on from its end, or the game has ended."""
+    def _is_gone(self) -> bool:
+        return bool(self.line) and not all(map(self._match.tree.holds, (self.line[-1], self.home)))
+
+    def _is_passed(self, node: Node) -> bool:
+        """Whether the player has moved on from the review's end, or the game has ended."""
         match = self._match
         moved_on = match.game.opponent(node.position.turn) in match.people or node.outcome
-        if self.review and moved_on and self.line[-1] in match.current.path()[:-1]:
-            self.close()
+        return bool(self.review and moved_on) and self.line[-1] in match.current.path()[:-1]
 
     def _receive(self, assessment: Assessment) -> None:
         self._assessments.append(assessment)
@@ -123,7 +125,7 @@ class Retry(QObject):
         """Whether it is proved that the opponent has no forcing win after the move."""
         self._node: Node | None = None
         self._match, self._reviewer, self._engine = match, reviewer, engine
-        match.move_added.connect(self._judge)
+        match.changed.connect(self._judge)
         reviewer.changed.connect(self._forget)
 
     @property
@@ -136,9 +138,10 @@ class Retry(QObject):
         self._forget()
         self._reviewer.return_home()
 
-    def _judge(self, node: Node) -> None:
-        match, reviewer, parent = self._match, self._reviewer, node.parent
-        assert parent
+    def _judge(self, change: MatchChange) -> None:
+        match, reviewer, node = self._match, self._reviewer, change.move
+        if not node or not (parent := node.parent):
+            return
         is_tried = reviewer.review and reviewer.home not in parent.path() and node is match.current
         if is_tried and parent.position.turn in match.people:
             self._node, self.review = node, None

@@ -1,4 +1,4 @@
-"""The link to the thinking process."""
+"""The window's end of the pipe to the thinking process."""
 
 from __future__ import annotations
 
@@ -75,6 +75,11 @@ class EngineClient(QObject):
     def process_id(self) -> int:
         """The worker's process id, or 0 while there is none."""
         return self._process.processId() if self._process else 0
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether no job is running or waiting."""
+        return not (self._occupied or self._jobs)
 
     def start(self) -> None:
         """Have a worker ready before the first job needs it."""

@@ -42,7 +42,7 @@ class BoardState:
     def of(
         cls, position: Position, last_move: Move | None = None, *, playable: bool = False
     ) -> BoardState:
-        """Picture a position with no marks."""
+        """Show a position with no marks."""
         playable = playable and not position.outcome
         return cls(
             pieces=position.pieces(), position=position, last_move=last_move, playable=playable
@@ -61,7 +61,7 @@ def cells_to_block(state: BoardState) -> set[int]:
 
 
 def is_one_move_on(before: BoardState, now: BoardState) -> bool:
-    """Say whether one picture comes of another by its last move."""
+    """Say whether one state of the board comes of another by its last move."""
     position, move = before.position, now.last_move
     if not (position and move and move in position.moves()):
         return False
@@ -69,12 +69,12 @@ def is_one_move_on(before: BoardState, now: BoardState) -> bool:
 
 
 class Scene(QObject):
-    """The picture, and where the player is pointing. All views share one, so they agree."""
+    """The board's state, and where the player is pointing. All views share one, so they agree."""
 
     changed = Signal()
-    """There is a new picture."""
+    """There is a new state."""
     pointed = Signal()
-    """The hover, cursor, selection, indicated moves or typed text have changed."""
+    """The hover, cursor, selection or indicated moves have changed."""
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -88,11 +88,9 @@ class Scene(QObject):
         """The piece that is about to be moved."""
         self.indicated: tuple[Move, ...] = ()
         """A move or cell that is pointed at in a panel, and any that are the same by symmetry."""
-        self.typed = ""
-        """The beginning of a move that is being typed."""
 
     def show(self, state: BoardState) -> None:
-        """Change the picture. A selection lasts only while its position can be played."""
+        """Change the state. A selection lasts only while its position can be played."""
         if state != self.state:
             if state.position != self.state.position or not state.playable:
                 self.selection = None
@@ -117,11 +115,7 @@ class Scene(QObject):
             self.indicated, self.hover = moves, moves[0].target if moves else None
             self.pointed.emit()
 
-    def set_typed(self, text: str) -> None:
-        """Change what has been typed."""
-        self._point("typed", text)
-
-    def _point(self, name: str, value: int | str | None) -> None:
+    def _point(self, name: str, value: int | None) -> None:
         if getattr(self, name) != value:
             setattr(self, name, value)
             self.pointed.emit()

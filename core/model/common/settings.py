@@ -2,19 +2,104 @@
 
 from __future__ import annotations
 
+import json
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
-from core.model.common.data_folder import usable_path
-from core.model.common.json_store import Key, Store
+from core.engine import Game, tr
+from core.engine.errors import UnreadableFileError
+from core.engine.source import read_bytes
+from core.model.common.data_folder import DataFolder, usable_path
 
 T = TypeVar("T")
 
+_FORMAT = 1
+
 PACES_MS = 1600, 800, 150
 """Slow, normal and fast."""
+
+
+def read_json(folder: DataFolder, path: Path) -> dict[str, Any] | None:
+    """Read a file of format 1. One that is missing or damaged is empty, and the latter set aside.
+
+    One that is unreadable or from a newer release gives None, and must not be written.
+    """
+    if not os.path.lexists(path):
+        return {}
+    values = None
+    try:
+        values = json.loads(read_bytes(path, limit=None))
+    except UnreadableFileError as error:
+        folder.leave_alone(path, str(error))
+        return None
+    except (ValueError, RecursionError):
+        pass
+    if not isinstance(values, dict) or type(values.get("format")) is not int:
+        folder.set_aside(path, tr("The app has started afresh without it."))
+        return {}
+    if values["format"] > _FORMAT:
+        folder.leave_alone(path, tr("It is from a newer version of the app."))
+        return None
+    return values
+
+
+class SettingsFile(QObject):
+    """A change rereads the file first, so that other windows' changes are kept."""
+
+    changed = Signal()
+    """Some setting has been changed in this window."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        super().__init__(folder)
+        self._folder, self._path = folder, folder.path / "settings.json"
+        self._stored = read_json(folder, self._path) or {}
+        self._unwritten: dict[str, Any] = {}
+        self._settings: dict[str, Setting[Any]] = {}
+
+    def setting(self, name: str, default: T, *allowed: T) -> Setting[T]:
+        """Return the one `Setting` of a name. A value that is not `allowed` is passed over."""
+        if name not in self._settings:
+            stored = self.get(name, default)
+            value = stored if not allowed or stored in allowed else default
+            self._settings[name] = Setting(self, name, default, value)
+            self._settings[name].changed.connect(self.changed)
+        return self._settings[name]
+
+    def get(self, name: str, default: T) -> T:
+        """Return a value, or its default if it is missing or of the wrong type."""
+        value = (self._stored | self._unwritten).get(name)
+        return value if type(value) is type(default) else default
+
+    def update(self, name: str, default: T, change: Callable[[T], T]) -> T:
+        """Store and return a value that depends on the one stored now."""
+        lock = QLockFile(f"{self._path}.lock")
+        lock.tryLock(200)
+        is_writable = self._reread()
+        value = change(self.get(name, default))
+        if value != self.get(name, default):
+            self._unwritten[name] = value
+        values = self._stored | self._unwritten | {"format": _FORMAT}
+        text = json.dumps(values, indent=1, sort_keys=True) + "\n"
+        if self._unwritten and is_writable and self._folder.write(self._path, text):
+            self._stored, self._unwritten = values, {}
+        lock.unlock()
+        return value
+
+    def _reread(self) -> bool:
+        """Take in the file. A change that could not be written yields to a later one there."""
+        before, stored = self._stored, read_json(self._folder, self._path)
+        if stored:
+            self._stored = stored
+            self._unwritten = {
+                name: value
+                for name, value in self._unwritten.items()
+                if stored.get(name) == before.get(name)
+            }
+        return stored is not None
 
 
 class Setting(QObject, Generic[T]):
@@ -22,53 +107,48 @@ class Setting(QObject, Generic[T]):
 
     changed = Signal()
 
-    def __init__(self, store: Store, name: str, default: T, *allowed: T) -> None:
-        """A stored value of another type, or not among any that are `allowed`, is passed over."""
-        super().__init__()
-        self._store, self._key = store, Key(name, default)
-        stored = store.get(self._key)
-        self.value: T = stored if not allowed or stored in allowed else default
+    def __init__(self, file: SettingsFile, name: str, default: T, value: T) -> None:
+        super().__init__(file)
+        self.value = value
+        self._file, self._name, self._default = file, name, default
 
     def set(self, value: T) -> None:
         """Change and store the value."""
-        self.value = value
-        self._store.update(self._key, lambda _: value)
-        self.changed.emit()
+        self.update(lambda _: value)
 
     def update(self, change: Callable[[T], T]) -> None:
         """Store a value that depends on the one stored now, by whichever window."""
-        self._store.update(self._key, change)
-        self.value = self._store.get(self._key)
+        self.value = self._file.update(self._name, self._default, change)
         self.changed.emit()
 
 
 class Settings:
-    """Every setting. `{game}` in a name gives each game its own."""
+    """Every setting, as one game sees them. Both games share those that do not name one."""
 
-    def __init__(self, store: Store) -> None:
-        self.theme = Setting(store, "theme", "system")
-        self.animations = Setting(store, "animations", True)
-        self.sounds = Setting(store, "sounds", True)
-        self.announce_proofs = Setting(store, "announce-proofs", True)
-        self.pace_ms = Setting(store, "pace-ms", PACES_MS[1], *PACES_MS)
-        self.own_name = Setting(store, "name", "")
-        self.names: Setting[dict[str, Any]] = Setting(store, "{game}.names", {})
-        self.seats: Setting[dict[str, Any]] = Setting(store, "{game}.seats", {})
-        self.level = Setting(store, "{game}.level", "")
-        self.start = Setting(store, "{game}.start", "")
-        self.clock = Setting(store, "{game}.clock", "")
-        self.flipped = Setting(store, "{game}.flipped", False)
-        self.address = Setting(store, "address", "")
-        self.threats = Setting(store, "{game}.threats", False)
-        self.verdicts = Setting(store, "{game}.verdicts", False)
-        self.explorer = Setting(store, "{game}.explorer", False)
-        self.recent: Setting[list[Any]] = Setting(store, "{game}.recent", [])
-        self.hidden_panels: Setting[list[Any]] = Setting(store, "{game}.hidden-panels", [])
-        self.welcomed = Setting(store, "{game}.welcomed", False)
-        self.layout: Setting[dict[str, Any]] = Setting(store, "{game}.layout", {})
+    def __init__(self, file: SettingsFile, game: Game) -> None:
+        self.theme = file.setting("theme", "system")
+        self.animations = file.setting("animations", True)
+        self.sounds = file.setting("sounds", True)
+        self.announce_proofs = file.setting("announce-proofs", True)
+        self.pace_ms = file.setting("pace-ms", PACES_MS[1], *PACES_MS)
+        self.own_name = file.setting("name", "")
+        self.names: Setting[dict[str, Any]] = file.setting(f"{game.key}.names", {})
+        self.seats: Setting[dict[str, Any]] = file.setting(f"{game.key}.seats", {})
+        self.level = file.setting(f"{game.key}.level", "")
+        self.start = file.setting(f"{game.key}.start", "")
+        self.clock = file.setting(f"{game.key}.clock", "")
+        self.flipped = file.setting(f"{game.key}.flipped", False)
+        self.address = file.setting("address", "")
+        self.threats = file.setting(f"{game.key}.threats", False)
+        self.verdicts = file.setting(f"{game.key}.verdicts", False)
+        self.explorer = file.setting(f"{game.key}.explorer", False)
+        self.recent: Setting[list[Any]] = file.setting(f"{game.key}.recent", [])
+        self.hidden_panels: Setting[list[Any]] = file.setting(f"{game.key}.hidden-panels", [])
+        self.welcomed = file.setting(f"{game.key}.welcomed", False)
+        self.layout: Setting[dict[str, Any]] = file.setting(f"{game.key}.layout", {})
 
 
-_MOST = 8
+_MOST_RECENT = 8
 
 
 class RecentFiles:
@@ -87,6 +167,6 @@ class RecentFiles:
 
         def with_path(names: list[Any]) -> list[Any]:
             others = [name for name in names if name != str(path)]
-            return [str(path), *others][:_MOST]
+            return [str(path), *others][:_MOST_RECENT]
 
         self._setting.update(with_path)

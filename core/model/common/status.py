@@ -53,8 +53,6 @@ class StatusModel(QObject):
     changed = Signal()
     flashed = Signal()
     """The passing message has changed."""
-    side_wanted = Signal()
-    """The player has asked for something that appears beside the board."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -104,25 +102,38 @@ class Notice(NamedTuple):
 
 
 class Notices(QObject):
-    """The notices that have not been dismissed."""
+    """The notices that have not been dismissed. A game's also show those of the whole window."""
 
     changed = Signal()
     posted = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, shared: Notices | None = None) -> None:
         super().__init__(parent)
-        self.open: list[Notice] = []
+        self.open: list[Notice] = list(shared.open) if shared else []
         """Oldest first."""
+        self._shared = shared
+        self._sharers: list[Notices] = []
+        if shared:
+            shared._sharers.append(self)
 
     def post(self, text: str, choice: Choice | None = None, *, topic: str = "") -> None:
         """Add a notice, in place of any other on the same topic."""
         notice = Notice(topic or text, text, choice)
         self.open = [*(other for other in self.open if other.topic != notice.topic), notice]
+        for sharer in self._sharers:
+            sharer.post(text, choice, topic=topic)
         self.changed.emit()
         self.posted.emit(text)
 
     def withdraw(self, topic: str) -> None:
-        """Take a notice down, if it is up."""
-        if any(notice.topic == topic for notice in self.open):
+        """Take a notice down, if it is up, from wherever it is shown."""
+        if self._shared and self._shared._has(topic):
+            self._shared.withdraw(topic)
+        elif self._has(topic):
             self.open = [notice for notice in self.open if notice.topic != topic]
+            for sharer in self._sharers:
+                sharer.withdraw(topic)
             self.changed.emit()
+
+    def _has(self, topic: str) -> bool:
+        return any(notice.topic == topic for notice in self.open)

@@ -53,12 +53,12 @@ MOST_STRANGERS = 8
 
 
 class Connector(QObject):
-    """Produces a link to the friend, and another whenever that one has ended."""
+    """Produces a connection to the friend, and another whenever that one has ended."""
 
     opened = Signal(object, object)
     """A `Connection` leads to the friend, who has sent this `Join` or `Welcome`."""
     failed = Signal(str, bool)
-    """Why there is no link, and whether this goes on trying."""
+    """Why there is no connection, and whether this goes on trying."""
 
     retry_ms = 1500
 
@@ -74,7 +74,7 @@ class Connector(QObject):
         raise NotImplementedError
 
     def close(self, reason: Reason) -> None:
-        """End every link, and make no more."""
+        """End every connection, and make no more."""
         self.blockSignals(True)
         for connection in self.findChildren(Connection):
             connection.blockSignals(True)
@@ -97,7 +97,7 @@ class HostConnector(Connector):
     def listen(self) -> None:
         """Listen for an invitation that is yet to be sent, or raise `GameError`.
 
-        If the usual port is taken, as by the other game's window, any other will do.
+        If the usual port is taken, as by the other game or another window, any other will do.
         """
         host, port = self.invitation.address
         if not (self._listen(port) or (port == USUAL_PORT and self._listen(0))):
@@ -158,6 +158,9 @@ class HostConnector(Connector):
 class GuestConnector(Connector):
     """Calls the host, again and again for as long as the trouble may pass."""
 
+    misdirected = Signal()
+    """The host plays another game."""
+
     def __init__(self, game: Game, invitation: Invitation, name: str) -> None:
         super().__init__(game, invitation)
         self.name = name
@@ -191,10 +194,12 @@ class GuestConnector(Connector):
         if reason.may_pass:
             self._retry.start()
         self.failed.emit(reason.text, reason.may_pass)
+        if reason is Reason.OTHER_GAME:
+            self.misdirected.emit()
 
 
 def connector_for(pairing: Pairing) -> Connector:
-    """Make the door of a game that has come back after a restart."""
+    """Make the connector of a game that has come back after a restart."""
     if pairing.is_host:
         return HostConnector(pairing.shared.game, pairing.invitation)
     return GuestConnector(pairing.shared.game, pairing.invitation, pairing.own_name)

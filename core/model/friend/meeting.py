@@ -61,12 +61,16 @@ class Joiner(QObject):
     joined = Signal()
     failed = Signal(str, bool)
     """Why it has not worked, and whether this goes on trying."""
+    misdirected = Signal()
+    """The invitation is for another game."""
 
     def __init__(
         self, friend: FriendSession, game: Game, may_discard: Callable[[], bool], parent: QObject
     ) -> None:
         """`may_discard` is asked before a call that would bring another game, until it agrees."""
         super().__init__(parent)
+        self.for_other_game: Invitation | None = None
+        """The invitation, once it has proved to be for another game."""
         self._friend, self._game = friend, game
         self._may_discard, self._has_agreed = may_discard, False
         self._connector: GuestConnector | None = None
@@ -98,7 +102,12 @@ class Joiner(QObject):
         self._connector = connector
         connector.opened.connect(self._enter)
         connector.failed.connect(self.failed)
+        connector.misdirected.connect(self._note_other_game)
         connector.start()
+
+    def _note_other_game(self) -> None:
+        self.for_other_game = self._connector.invitation if self._connector else None
+        self.misdirected.emit()
 
     def _enter(self, connection: Connection, welcome: Welcome) -> None:
         connector = self._connector

@@ -1,4 +1,4 @@
-"""A window's tie to a friend at another computer."""
+"""A match's tie to a friend at another computer."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from core.engine import Move
 from core.model.library.persister import MatchPersister
 from core.model.play.clock import Clock
-from core.model.play.history import History
 from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
 from core.model.play.referee import Referee
 from core.protocol.reasons import Reason
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:  # These are slow to import, and most windows never need them.
 
 
 class FriendSession(QObject):
-    """Has a door open for just as long as the match has a pairing, however that came about."""
+    """Has a connector open for just as long as the match has a pairing, however that came about."""
 
     changed = Signal()
     heard = Signal()
@@ -33,12 +33,7 @@ class FriendSession(QObject):
     """The friend, of this name, has left for good."""
 
     def __init__(
-        self,
-        match: Match,
-        referee: Referee,
-        clock: Clock,
-        history: History,
-        persister: MatchPersister,
+        self, match: Match, referee: Referee, clock: Clock, persister: MatchPersister
     ) -> None:
         super().__init__(match)
         self.trouble = ""
@@ -46,17 +41,11 @@ class FriendSession(QObject):
         self.is_trying = True
         """Whether they may come back with nothing being done here."""
         self.sync: GameSync | None = None
-        self._match, self._referee, self._history, self._persister = (
-            match,
-            referee,
-            history,
-            persister,
-        )
+        self._match, self._referee, self._persister = match, referee, persister
         self._connector: Connector | None = None
         self._next_connector: Connector | None = None
-        match.loaded.connect(self._follow_match)
+        match.changed.connect(self._follow_match)
         referee.answered.connect(self._note_move)
-        match.move_added.connect(self._send_move)
         clock.ran_out.connect(self._call_time)
 
     @property
@@ -70,26 +59,31 @@ class FriendSession(QObject):
         return self.sync is not None and self.sync.is_connected
 
     @property
+    def can_hear(self) -> bool:
+        """Whether any friend that the game has is there to hear an offer."""
+        return self.is_connected or not self.pairing
+
+    @property
     def is_awaited(self) -> bool:
         """Whether a friend needs this game to come back: to play on, or to hear its end."""
         pairing = self.pairing
         return bool(pairing and pairing.has_met and pairing.is_open)
 
     def begin(self, pairing: Pairing, connector: Connector) -> None:
-        """Load a pairing's game, with the door that has already been opened for it."""
+        """Load a pairing's game, with the connector that has already been opened for it."""
         self._next_connector = connector
         self._load(pairing)
 
     def use(self, connector: Connector) -> None:
-        """Go on with this game through another door, as when the host's address has changed."""
+        """Go on through another connector, as when the host's address has changed."""
         assert self.sync
         self.hang_up()
         self.sync.pairing.invitation = connector.invitation
-        self._persister.store()
+        self._match.store()
         self._open(connector)
 
     def hang_up(self) -> None:
-        """Close the door, so that another can take its place."""
+        """Close the connector, so that another can take its place."""
         self._close_connector(Reason.DROPPED)
 
     def offer(self, what: WishKind) -> None:
@@ -110,10 +104,8 @@ class FriendSession(QObject):
 
     def leave(self) -> None:
         """Part from the friend. The game stays, as one between two people here."""
-        match = self._match
         self._stop(Reason.LEFT)
-        match.state.pairing = None
-        match.rearrange(match.current, match.shown)
+        self._match.part_from_friend()
         self._referee.set_paused(self._referee.can_pause)  # Or a clock would run against nobody.
         self.changed.emit()
 
@@ -134,19 +126,21 @@ class FriendSession(QObject):
             self._persister.put_aside()
         self._load(self.pairing)
 
-    def _follow_match(self) -> None:
+    def _follow_match(self, change: MatchChange) -> None:
         pairing = self.pairing
-        if pairing is not (self.sync and self.sync.pairing):
+        if change.loaded and pairing is not (self.sync and self.sync.pairing):
             self._stop(Reason.LEFT)
             if pairing:
                 self._start(pairing)
             self.changed.emit()
+        if change.move and self.sync:
+            self.sync.send_changes()
 
     def _start(self, pairing: Pairing) -> None:
         from core.model.friend.connector import connector_for
         from core.model.friend.sync import GameSync
 
-        self.sync = GameSync(pairing, self._match, self._history, self._persister, self)
+        self.sync = GameSync(pairing, self._match, self)
         self.sync.changed.connect(self.changed)
         self.sync.heard.connect(self.heard)
         self.sync.declined.connect(self.declined)
@@ -179,10 +173,6 @@ class FriendSession(QObject):
     def _note_move(self, move: Move, clock: float | None) -> None:
         if self.sync and self._match.is_shared and self._match.player_to_move.is_person:
             self.sync.note_move(move, clock)
-
-    def _send_move(self) -> None:
-        if self.sync:
-            self.sync.send_changes()
 
     def _call_time(self, side: str) -> None:
         if self._match.is_shared and side in self._match.people:

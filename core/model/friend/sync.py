@@ -11,8 +11,6 @@ from core.engine.record.tree import KEY_TAG, GameTree
 from core.engine.rules.time_control import TAG
 from core.engine.source import fingerprint
 from core.model.friend.connection import Connection
-from core.model.library.persister import MatchPersister
-from core.model.play.history import History
 from core.model.play.match import Match
 from core.model.play.match_state import MatchState
 from core.model.play.players import Friend
@@ -60,23 +58,15 @@ class GameSync(QObject):
     rematch_agreed = Signal()
     """The pairing holds the next game, which the match has yet to load."""
     cut = Signal(object)
-    """The link has ended, for this `Reason`."""
+    """The connection has ended, for this `Reason`."""
 
     pulse_ms = 2000
 
-    def __init__(
-        self,
-        pairing: Pairing,
-        match: Match,
-        history: History,
-        persister: MatchPersister,
-        parent: QObject,
-    ) -> None:
+    def __init__(self, pairing: Pairing, match: Match, parent: QObject) -> None:
         super().__init__(parent)
-        self.pairing = pairing
-        self._match, self._history, self._persister = match, history, persister
+        self.pairing, self._match = pairing, match
         self._connection: Connection | None = None
-        self._sent = 0  # The count of the last change that has gone out on this link.
+        self._sent = 0  # The count of the last change that has gone out on this connection.
         self._pulse = QTimer(self, interval=self.pulse_ms)
         self._pulse.timeout.connect(lambda: self._send(pairing.state()))
 
@@ -86,7 +76,7 @@ class GameSync(QObject):
         return self._connection is not None
 
     def attach(self, connection: Connection, greeting: Join | Welcome) -> None:
-        """Take up a new link, and repeat what the friend may have missed."""
+        """Take up a new connection, and repeat what the friend may have missed."""
         pairing, match = self.pairing, self._match
         self._connection, pairing.has_met, pairing.friends_offers = connection, True, []
         connection.received.connect(self._hear)
@@ -94,7 +84,7 @@ class GameSync(QObject):
         pairing.friend_name = messages.clean_name(greeting.name) or pairing.friend_name
         if match.is_shared:
             match.seat({}, {pairing.friend_side: pairing.friend_name})
-        self._persister.store()
+        self._match.store()
         if pairing.is_host:
             self._send(Welcome(pairing.own_name, pairing.shared.snapshot()))
         self._sent = 0
@@ -105,7 +95,7 @@ class GameSync(QObject):
         self.heard.emit()
 
     def detach(self) -> None:
-        """Use the link no more, and let the game wait."""
+        """Use the connection no more, and let the game wait."""
         self._connection, self.pairing.friends_offers = None, []
         self._pulse.stop()
         self._show_presence()
@@ -122,7 +112,7 @@ class GameSync(QObject):
     def offer(self, wish: Wish) -> None:
         """Consent to a wish: as an offer, or to accept the friend's."""
         if self.pairing.offer(wish):
-            self._persister.store()
+            self._match.store()
             if not self._enact():
                 self._send(Offer(self.pairing.shared.count, wish))
             self._settle()
@@ -146,7 +136,7 @@ class GameSync(QObject):
             elif not isinstance(message, Decline):
                 raise RefusedError(Reason.MALFORMED)
             elif pairing.hear_decline(message):
-                self._persister.store()
+                self._match.store()
                 self.declined.emit(message.wish.what)
         except RefusedError as error:
             if self._connection:
@@ -181,7 +171,7 @@ class GameSync(QObject):
         elif record.ending:
             match.conclude(record.ending)
         elif change.wish.what == "takeback":
-            self._history.take_back_to(match.current.path()[len(record.moves)])
+            match.take_back_to(match.current.path()[len(record.moves)])
         else:
             self.rematch_agreed.emit()
         self._show_presence()

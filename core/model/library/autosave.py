@@ -88,7 +88,8 @@ class Autosave(QObject):
         self._retry.timeout.connect(self.save)
 
     def restore(self, is_wanted: Callable[[Restored], bool] = bool) -> bool:
-        """Load the newest wanted game that a window left behind, and say whether there was one."""
+        """Replace an empty game with the newest wanted one that was left behind, if any was."""
+        self._release()
         for path in self._left_behind():
             if self._claim(path) and (restored := self._read(path)) and is_wanted(restored):
                 if self._lock and (host := excerpt(self._lock.foreign_host)):

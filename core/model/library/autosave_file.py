@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
 from urllib.parse import quote, unquote
 
 from core.engine import HUMAN, Game, GameError, GameFileError, parse_game, tr
@@ -14,6 +15,9 @@ from core.model.play.match import Match
 from core.model.play.match_state import MatchState
 from core.storage.games import new_key
 from core.storage.keeping import LibraryEntry
+
+if TYPE_CHECKING:
+    from core.protocol.pairing import Pairing
 
 _PATH = "AutosavePath"
 _STATE = "AutosaveState"
@@ -71,23 +75,12 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     tree, notices = parse_game(data.decode(errors="replace"), game, limit=None)
     if tree.game is not game:
         raise GameFileError(tr("It holds another game."))
-    path = unquote(tree.tags.pop(_PATH, ""), errors="surrogateescape")
     flags = tree.tags.pop(_STATE, "").split()
-    state = MatchState(usable_path(path), "assisted" in flags, "counted" in flags)
-    state.uncounted, state.paused = "uncounted" in flags, "paused" in flags
-    state.file_fingerprint = tree.tags.pop(_FILE, "")
-    key, _, kept = tree.tags.pop(_ENTRY, "").partition(" ")
-    if not key and state.has_ended and tree.finished and not state.path:
-        key = new_key()  # Release 1.0 had no library to put it in.
-    state.entry = LibraryEntry(key, kept) if key else None
-    seats = tree.tags.pop(_RETRY_SEATS, "").split()
-    if len(seats) == len(game.sides) and {*seats} <= {HUMAN, *(n.name for n in game.levels)}:
-        state.retry_seats = dict(zip(game.sides, seats, strict=True))
-    state.spent = sum(_numbers(tree.tags.pop(_SPENT, "")))
-    if len(points := _numbers(tree.tags.pop(_SCORE, ""))) == len(game.sides):
-        state.score = dict(zip(game.sides, points, strict=True))
+    state = _take_state(tree, flags)
     if _PAIRING in tree.tags:
-        notices += _restore_pairing(tree, state)
+        state = replace(state, pairing=_take_pairing(tree))
+        if not state.pairing:
+            notices += (tr("The game is back, but what tied it to your friend could not be read."),)
     saved = "saved" in flags
     if _OTHER_LINE in tree.tags:
         saved = False
@@ -96,22 +89,43 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     return Restored(tree, state, saved, analysing, notices)
 
 
+def _take_state(tree: GameTree, flags: list[str]) -> MatchState:
+    """Read the state, and take its tags out of the game."""
+    game, tags = tree.game, tree.tags
+    path = usable_path(unquote(tags.pop(_PATH, ""), errors="surrogateescape"))
+    key, _, kept = tags.pop(_ENTRY, "").partition(" ")
+    if not key and "counted" in flags and tree.finished and not path:
+        key = new_key()  # Format 1 had no library to put it in.
+    seats, points = tags.pop(_RETRY_SEATS, "").split(), _numbers(tags.pop(_SCORE, ""))
+    known_seats = {HUMAN, *(level.name for level in game.levels)}
+    has_seats = len(seats) == len(game.sides) and known_seats.issuperset(seats)
+    return MatchState(
+        path=path,
+        assisted="assisted" in flags,
+        has_ended="counted" in flags,
+        uncounted="uncounted" in flags,
+        paused="paused" in flags,
+        file_fingerprint=tags.pop(_FILE, ""),
+        entry=LibraryEntry(key, kept) if key else None,
+        retry_seats=dict(zip(game.sides, seats, strict=True)) if has_seats else None,
+        spent=sum(_numbers(tags.pop(_SPENT, ""))),
+        score=dict(zip(game.sides, points, strict=True)) if len(points) == len(game.sides) else {},
+    )
+
+
 def _numbers(text: str) -> list[float]:
     return [float(number) for number in re.findall(r"[0-9]{1,6}\.[0-9]", text)]
 
 
-def _restore_pairing(tree: GameTree, state: MatchState) -> tuple[str, ...]:
-    """Tie a game to its friend again. If that fails, it is an ordinary game of two people."""
+def _take_pairing(tree: GameTree) -> Pairing | None:
+    """Read a game's tie to its friend. If that fails, it is an ordinary game of two people."""
     from core.protocol.pairing import Pairing
 
     try:
         pairing = Pairing.from_json(tree.game, unquote(tree.tags.pop(_PAIRING)))
     except GameError:
-        pairing = None
-    if not pairing or not (pairing.shared.is_over or pairing.shared.is_played_in(tree)):
-        return (tr("The game is back, but what tied it to your friend could not be read."),)
-    state.pairing = pairing
-    return ()
+        return None
+    return pairing if pairing.shared.is_over or pairing.shared.is_played_in(tree) else None
 
 
 def _add_other_line(tree: GameTree) -> tuple[str, ...]:

@@ -1,25 +1,22 @@
-"""The library's games of one kind, as an item model."""
+"""The library's games of one kind."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QDate, QLocale, QModelIndex, Qt
+from PySide6.QtCore import QObject, Signal
 
-from core.engine import DRAW, Game, tr
+from core.engine import Game
 from core.engine.record.tree import GameTree
-from core.engine.text import excerpt
 from core.model.library.library import Library
 from core.storage import games, importing
 from core.storage.games import Entry, Filter
-from core.views.common.words import seat_title
-from core.views.play.move_table import Index
-
-_ROOT = QModelIndex()
 
 
-class GameList(QAbstractListModel):
+class GameList(QObject):
     """Holds a summary of each game that passes the filter. A game's text is read when wanted."""
+
+    changed = Signal()
 
     def __init__(self, game: Game, library: Library) -> None:
         super().__init__()
@@ -39,10 +36,9 @@ class GameList(QAbstractListModel):
     def show(self, wanted: Filter) -> None:
         """Read the library afresh, with a filter."""
         found = self.library.read(lambda db: games.entries(db, self.game.key, wanted))
-        self.beginResetModel()
         self.entries, self.filter = found or [], wanted
         self.is_readable = found is not None
-        self.endResetModel()
+        self.changed.emit()
 
     def texts(self, keys: Sequence[str]) -> list[str] | None:
         """Return the files of some games, but for any that have gone. None means a failure."""
@@ -83,48 +79,10 @@ class GameList(QAbstractListModel):
         self.show(self.filter)
         return is_done
 
-    def _resume(self) -> None:
-        if not self.is_readable:
-            self.show(self.filter)
-
     def was_deleted(self, key: str) -> bool:
         """Whether the player has deleted a game in this window."""
         return any(row[0] == key for rows in self._deleted for row in rows)
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        """Count the games."""
-        return 0 if parent.isValid() else len(self.entries)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        """Describe a game in a line."""
-        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
-            return None
-        entry = self.entries[index.row()]
-        return ", ".join([self.players(entry), self.result(entry), self.details(entry)])
-
-    def players(self, entry: Entry) -> str:
-        """Say who played which side."""
-        titles = []
-        seats, names = entry.seats.split("\n"), entry.names.split("\n")
-        for side, seat, name in zip(self.game.sides, seats, names, strict=False):
-            player = excerpt(name, 20) or (
-                tr("You") if side == entry.side else seat_title(self.game, seat)
-            )
-            titles.append(tr("{player} ({side})", player=player, side=self.game.side_titles[side]))
-        return " – ".join(titles)
-
-    def result(self, entry: Entry) -> str:
-        """Say how a game ended, for the one person who played it if there was one."""
-        if entry.result == DRAW:
-            return tr("Drawn")
-        if entry.result not in self.game.sides:
-            return tr("Unfinished")
-        if entry.side:
-            return tr("Won") if entry.result == entry.side else tr("Lost")
-        return tr("{side} won", side=self.game.side_titles[entry.result])
-
-    def details(self, entry: Entry) -> str:
-        """Give a game's date and length."""
-        day = QDate.fromString(entry.date, "yyyy.MM.dd")
-        when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
-        return tr("{date} · %n move", "{date} · %n moves", entry.plies, date=when)
+    def _resume(self) -> None:
+        if not self.is_readable:
+            self.show(self.filter)

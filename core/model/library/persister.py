@@ -20,14 +20,17 @@ from core.model.library.autosave_file import Restored, format_autosave, parse_au
 from core.model.library.library import Library
 from core.model.library.progress import Progress
 from core.model.play.match import Match
-from core.model.play.match_state import FirstWin, MatchState
+from core.model.play.match_state import MatchState
 from core.storage import games
 from core.storage.by_message import game_id
 from core.storage.keeping import Kept, LibraryEntry, keep
 
 
 class Outbox:
-    """Each is a file like an autosave, so it outlasts its window, and any other can deliver it."""
+    """The games that wait for the library.
+
+    Each is a file like an autosave, so it outlasts its window, and any other can deliver it.
+    """
 
     def __init__(self, game: Game, folder: DataFolder) -> None:
         self._game, self._folder, self._home = game, folder, folder.path / "waiting"
@@ -96,33 +99,8 @@ class MatchPersister(QObject):
         self._visit = games.new_key()  # Keeps each loading and ending apart in the outbox.
         self._waiting_text = ""  # The game as it was last put safely in the outbox.
         self._overtaken: set[str] = set()  # The games put aside that have gone on, or had help.
-        match.changed.connect(self.store)
+        match.store = self._store
         library.retry_due.connect(self.catch_up)
-
-    def store(self) -> None:
-        """Write whatever is not stored yet."""
-        match, state = self._match, self._match.state
-        is_loaded, self._tree = match.tree is not self._tree, match.tree
-        was_ending, self._ending = self._ending, match.tree.ending_id
-        if is_loaded or was_ending not in ("", self._ending):
-            self._visit, self._waiting_text = games.new_key(), ""
-        if is_loaded:
-            self._recognise()
-        is_sent = bool(game_id(match.tree)) and not match.blank
-        if is_sent and not (state.entry or state.path):
-            match.enter_library()
-        self._note_first_win()
-        self._autosave.save()
-        entry = state.entry
-        if entry and (match.tree.finished or is_sent or match.is_shared):
-            is_stored = entry.kept == fingerprint(match.text) and not state.uncounted
-            if not is_stored or (is_loaded and self._is_missing(entry)):
-                self._keep()
-        elif entry and entry.key not in self._overtaken:
-            is_as_kept = entry.kept == fingerprint(match.text) or match.text == self._waiting_text
-            if state.assisted or not is_as_kept:  # To open it again would be to undo.
-                self._overtaken.add(entry.key)
-                self._library.write(partial(games.set_unaided, key=entry.key, unaided=False))
 
     def catch_up(self) -> None:
         """Deliver the games that any window has left waiting for the library."""
@@ -154,6 +132,31 @@ class MatchPersister(QObject):
         there = self._library.read(lambda db: games.text_of(db, entry.key) or "")
         return fingerprint(text) == (entry.kept if there is None else fingerprint(there))
 
+    def _store(self) -> None:
+        """Write whatever is not stored yet."""
+        match = self._match
+        is_loaded, self._tree = match.tree is not self._tree, match.tree
+        was_ending, self._ending = self._ending, match.tree.ending_id
+        if is_loaded or was_ending not in ("", self._ending):
+            self._visit, self._waiting_text = games.new_key(), ""
+        if is_loaded:
+            self._recognise()
+        is_sent = bool(game_id(match.tree)) and not match.blank
+        if is_sent and not (match.state.entry or match.state.path):
+            match.enter_library()
+        self._note_first_win()
+        self._autosave.save()
+        state, entry = match.state, match.state.entry
+        if entry and (match.tree.finished or is_sent or match.is_shared):
+            is_stored = entry.kept == fingerprint(match.text) and not state.uncounted
+            if not is_stored or (is_loaded and self._is_missing(entry)):
+                self._keep()
+        elif entry and entry.key not in self._overtaken:
+            is_as_kept = entry.kept == fingerprint(match.text) or match.text == self._waiting_text
+            if state.assisted or not is_as_kept:  # To open it again would be to undo.
+                self._overtaken.add(entry.key)
+                self._library.write(partial(games.set_unaided, key=entry.key, unaided=False))
+
     def _is_missing(self, entry: LibraryEntry) -> bool:
         return bool(self._library.read(lambda db: not games.text_of(db, entry.key)))
 
@@ -162,14 +165,15 @@ class MatchPersister(QObject):
         match = self._match
         if match.state.path and not match.state.entry:
             key = self._library.read(lambda db: games.key_of(db, match.tree, match.text))
-            match.state.entry = LibraryEntry(key, fingerprint(match.text)) if key else None
+            if key:
+                match.set_entry(LibraryEntry(key, fingerprint(match.text)))
 
     def _note_first_win(self) -> None:
         tree, state = self._match.tree, self._match.state
         if state.uncounted and not (state.assisted or state.first_win):
             record = tree.record()
             if level := self._progress.newly_beaten(record):
-                state.first_win = FirstWin(tree.root.end(), record.result, level)
+                self._match.mark_first_win(record.result, level)
 
     def _keep(self) -> bool:
         """Write the game to the library or else the outbox, and say whether it is safe."""

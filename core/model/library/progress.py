@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from core.engine import Game, Level, Position, Puzzle, Record
 from core.engine.analysis.ratings import Rating, suited_level
 from core.model.common.data_folder import DataFolder
-from core.model.common.json_store import read_json
+from core.model.common.settings import read_json
 from core.model.library.library import Library
 from core.storage import progress, ratings
 from core.storage.progress import Tally

@@ -25,8 +25,6 @@ class Clock(QObject):
     """What the clocks show, or which one runs, may have changed."""
     ran_out = Signal(str)
     """This side has no time left."""
-    save_wanted = Signal()
-    """The turn has gone on for long enough to be stored again."""
 
     now = staticmethod(time.monotonic)
 
@@ -87,7 +85,7 @@ class Clock(QObject):
     def _count(self) -> None:
         passed, self._counted_until = self.now() - self._counted_until, self.now()
         if self._turn is self._match.current and passed < _LONGEST_TICK:
-            self._match.state.spent += passed
+            self._match.spend(passed)
             self._unsaved += passed
 
     def _schedule(self) -> None:
@@ -107,4 +105,4 @@ class Clock(QObject):
         self._schedule()
         if self._unsaved >= _SAVE_SECONDS:
             self._unsaved = 0
-            self.save_wanted.emit()
+            self._match.store()

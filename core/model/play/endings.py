@@ -1,7 +1,8 @@
-"""Keeps a finished game a fact, whatever is then done to its tree."""
+"""The part of a match that keeps a finished game a fact, whatever is then done to its tree."""
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
@@ -26,32 +27,30 @@ class Endings:
     The tree goes on towards another. If it comes back to the same, that has its facts again.
     """
 
-    def __init__(self, tree: GameTree, state: MatchState) -> None:
-        self._tree, self._standing = tree, state
+    def __init__(self, tree: GameTree) -> None:
+        self._tree = tree
         self._facts: dict[str, _Facts] = {}
         self._ending = tree.ending_id
         self.settle()
 
-    def follow(self) -> None:
-        """Take note of a change to the tree's lines."""
-        tree, state, ending = self._tree, self._standing, self._tree.ending_id
+    def follow(self, state: MatchState) -> MatchState:
+        """Take note of a change to the tree's lines, and return the state that goes with it."""
+        tree, ending = self._tree, self._tree.ending_id
         if ending == self._ending:
-            return
+            return state
         if self._ending:
-            self._leave()
-        self._ending = ending
+            state = self._leave(state)
+        self._ending, entry = ending, None
         if facts := self._facts.get(ending):
-            tree.seats, tree.tags = dict(facts.seats), dict(facts.tags)
-            entry = facts.entry
+            tree.seats, tree.tags, entry = dict(facts.seats), dict(facts.tags), facts.entry
             if entry and facts.end is not tree.root.end():
                 # Its moves were deleted and played again, so the library has notes that these lack.
                 entry = LibraryEntry(entry.key)
-            state.entry = state.entry or entry
-            self.settle()
         elif ending:
             identify(tree, state)
-            state.entry = state.entry or LibraryEntry(games.ending_key(tree))
-            self.settle()
+            entry = LibraryEntry(games.ending_key(tree))
+        self.settle()
+        return replace(state, entry=state.entry or entry)
 
     def settle(self) -> None:
         """Take the players and tags as they stand for those of the present ending."""
@@ -59,15 +58,15 @@ class Endings:
             tree = self._tree
             self._facts[self._ending] = _Facts(dict(tree.seats), dict(tree.tags), tree.root.end())
 
-    def _leave(self) -> None:
-        tree, state = self._tree, self._standing
+    def _leave(self, state: MatchState) -> MatchState:
         if state.entry:
             self._facts[self._ending] = self._facts[self._ending]._replace(entry=state.entry)
-            tree.tags.setdefault(KEY_TAG, state.entry.key)
+            self._tree.tags.setdefault(KEY_TAG, state.entry.key)
         if state.retry_seats:
-            tree.reseat(state.retry_seats)  # The retry has become the game.
-        state.entry, state.retry_seats, state.next_seats = None, None, {}
-        state.assisted, state.uncounted = True, False
+            self._tree.reseat(state.retry_seats)  # The retry has become the game.
+        return replace(
+            state, entry=None, retry_seats=None, next_seats={}, assisted=True, uncounted=False
+        )
 
 
 def identify(tree: GameTree, state: MatchState) -> None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.engine import ThreatKind
 from core.model.common.scene import BoardState, Scene, cells_to_block, is_one_move_on
 from core.model.play.clock import LOW_SECONDS, Clock
 from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
 
 
 class GameEvent(Enum):
@@ -26,7 +27,7 @@ class GameEvent(Enum):
 
 
 class GameEvents(QObject):
-    """Watches the board, the clock and the match. Opening a game is no moment."""
+    """Watches the board, the clock and the match. Opening a game is no event."""
 
     happened = Signal(GameEvent)
 
@@ -38,8 +39,7 @@ class GameEvents(QObject):
         self._low_on_time: set[str] = set()
         scene.changed.connect(self._follow_board)
         clock.changed.connect(self._follow_clock)
-        match.loaded.connect(self._low_on_time.clear)
-        match.ended.connect(self._follow_result)
+        match.changed.connect(self._follow_match)
 
     def _follow_board(self) -> None:
         before, now = self._shown, self._scene.state
@@ -60,12 +60,15 @@ class GameEvents(QObject):
             self._low_on_time.add(side)
             self.happened.emit(GameEvent.LOW_TIME)
 
-    def _follow_result(self) -> None:
+    def _follow_match(self, change: MatchChange) -> None:
         match = self._match
-        if not self._is_here(match.tree.record().result):
-            self.happened.emit(GameEvent.END)
-        else:
-            self.happened.emit(GameEvent.FIRST_WIN if match.state.first_win else GameEvent.WIN)
+        if change.loaded:
+            self._low_on_time.clear()
+        if change.ended:
+            event = GameEvent.FIRST_WIN if match.state.first_win else GameEvent.WIN
+            event = event if self._is_here(match.tree.record().result) else GameEvent.END
+            # Not until the board has shown the last move.
+            QTimer.singleShot(0, self, lambda: self.happened.emit(event))
 
     def _is_here(self, side: str) -> bool:
         pairing = self._match.state.pairing

@@ -1,236 +1,126 @@
-"""The one game that a window holds."""
+"""Every way in which a match can change. Nothing else writes to its tree or its state."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
-from core.engine import HUMAN, Grade, Move, Review, tr
-from core.engine.record.node import Node
-from core.engine.record.notation.writer import format_tree
+from core.engine import HUMAN, Grade, Move, Review
+from core.engine.record.node import Fork, Node
 from core.engine.record.tree import GameTree
-from core.engine.rules.results import Ending, score_with
+from core.engine.rules.results import Ending
 from core.model.play.endings import Endings, identify
-from core.model.play.match_state import MatchState
-from core.model.play.players import Lineup, Player
-from core.storage import games
+from core.model.play.match_state import EditKind, FirstWin, LineEdit, MatchChange, MatchState
+from core.model.play.players import MakePlayer
+from core.model.play.read_only_match import ReadOnlyMatch
+from core.storage import by_message, games
 from core.storage.keeping import LibraryEntry
 
+_MINOR = MatchChange()
 
-class Match(QObject):
-    """A game tree, its two players, the node being played and the node being looked at.
 
-    Every change is complete before any signal is sent, and `changed` is sent before the others.
-    """
-
-    changed = Signal()
-    """Something that is stored has changed. Being first, it gets a move on disk before it shows."""
-    kept = Signal()
-    """The game has been written to the library, so `modified` may have changed."""
-    loaded = Signal()
-    """There is another game. Every signal about its state follows."""
-    players_changed = Signal()
-    lines_changed = Signal()
-    """Lines were added, removed, reordered or taken back."""
-    move_added = Signal(object)
-    """A move was made, and led to this `Node`."""
-    line_displaced = Signal(object, object)
-    """A move, the first `Node`, has taken the second's place in the main line."""
-    current_changed = Signal()
-    """The node being played may have changed."""
-    shown_changed = Signal()
-    """The node being looked at may have changed."""
-    notes_changed = Signal(object)
-    """The comment, mark or grade of this `Node` has changed."""
-    analysing_changed = Signal()
-    ended = Signal()
-    """The game has its first result."""
+class Match(ReadOnlyMatch):
+    """Each command completes its change, and then ends in `_commit`: store, rate, notify."""
 
     def __init__(
-        self,
-        tree: GameTree,
-        make_player: Callable[[str, str], Player],
-        parent: QObject | None = None,
+        self, tree: GameTree, make_player: MakePlayer, parent: QObject | None = None
     ) -> None:
-        """`make_player` is given a seat and a person's name."""
-        super().__init__(parent)
-        self.game = tree.game
-        self.lineup = Lineup(make_player, self)
-        self.players = self.lineup.players
-        self._text = ""
+        super().__init__(tree, make_player, parent)
+        self.store: Callable[[], None] = lambda: None
+        """Writes the match to disk, and rates a new result. Its `MatchPersister` sets this."""
         self.load(tree)
 
-    @property
-    def current(self) -> Node:
-        """The node being played."""
-        return self.tree.current
-
-    @property
-    def line(self) -> list[Node]:
-        """The line that stepping back and forward follows. It passes through `shown`."""
-        return self._route.end().path()
-
-    @property
-    def browsing(self) -> bool:
-        """Whether a position other than the one being played is looked at."""
-        return self.shown is not self.current
-
-    @property
-    def is_over(self) -> bool:
-        """Whether play stands at the end of a finished game, rather than in a retry of it."""
-        return self.tree.finished and self.current is self.tree.root.end()
-
-    @property
-    def seats(self) -> dict[str, str]:
-        """Who plays each side now: `HUMAN` or the name of a level."""
-        return dict(self.state.retry_seats or self.tree.seats)
-
-    @property
-    def people(self) -> list[str]:
-        """The sides that are played at this computer's board."""
-        return [side for side, player in self.players.items() if player.is_person]
-
-    @property
-    def is_shared(self) -> bool:
-        """Whether a friend holds this game too, so that it changes only in step with theirs."""
-        return self.state.friend_side is not None
-
-    @property
-    def score(self) -> dict[str, float]:
-        """The points of each side's player, from this game and any that led to it."""
-        outcome = self.tree.root.end().outcome
-        return score_with(self.game, self.state.score, outcome.winner if outcome else "*")
-
-    @property
-    def player_to_move(self) -> Player:
-        """The player whose turn it is in the position being played."""
-        return self.players[self.current.position.turn]
-
-    @property
-    def blank(self) -> bool:
-        """Whether nothing has been played, written or set up, and there is no file."""
-        root = self.tree.root
-        is_empty = not root.children and not root.words and root.position == self.game.start
-        return is_empty and self.state.path is None
-
-    @property
-    def modified(self) -> bool:
-        """Whether there is anything that saving would keep."""
-        return not self.blank and self.text != self._saved_text
-
-    @property
-    def text(self) -> str:
-        """The game as a file."""
-        self._text = self._text or format_tree(self.tree)
-        return self._text
-
-    def title_of(self, side: str) -> str:
-        """Name a side's player as well as can be done, if need be by the side."""
-        title = str(self.game.side_titles[side])
-        if pairing := self.state.pairing:
-            title = tr("You") if side == pairing.own_side else tr("Friend")
-        elif self.people == [side]:
-            title = tr("You")
-        return self.players[side].name or title
+    # Playing
 
     def load(self, tree: GameTree, state: MatchState | None = None, *, saved: bool = True) -> None:
         """Start on another game. Unless it is `saved` already, it counts as modified."""
-        self.tree, self.state = tree, state or MatchState()
-        self.state.has_ended |= tree.finished
-        self._endings = Endings(tree, self.state)
+        state = state or MatchState()
+        self.tree, self.state = tree, replace(state, has_ended=state.has_ended or tree.finished)
         self.shown = self._route = tree.current
-        """The node being looked at."""
-        self.analysing = False
-        """Whether moves are tried for both sides, beside the game and with no reply."""
-        self._composing = False
+        self.analysing = self._composing = False
+        self._endings = Endings(tree)
+        self._displaced: dict[Node, Node] = {}  # Each move that took another's place as the next.
         self._text = ""
         self._saved_text = self.text if saved else ""
         self.lineup.start_afresh()
         self.lineup.seat(tree, self.state)
-        for signal in (
-            self.changed,
-            self.loaded,
-            self.players_changed,
-            self.analysing_changed,
-            self.lines_changed,
-            self.current_changed,
-            self.shown_changed,
-        ):
-            signal.emit()
+        self._commit(MatchChange(loaded=True, lines=True, players=True))
 
     def play(self, move: Move, clock: float | None = None) -> None:
         """Add a move to the line being played, or raise `IllegalMoveError`."""
         node = self.current.add(move)
         node.clock = node.clock if clock is None else clock
-        self._add(node, node if not self.browsing else self.shown)
-
-    def conclude(self, ending: Ending) -> None:
-        """End an unfinished game where play stands."""
-        node, is_first = self.current, not self.state.has_ended
-        self.tree.take_up(node)
-        node.stop()
-        node.ending = ending
-        self.state.uncounted |= is_first
-        self.rearrange(node, node)
-        if is_first:
-            self.ended.emit()
+        self._add(node, self.shown if self.browsing else node)
 
     def play_shown(self, move: Move) -> None:
         """Make a move for either side in the position being looked at, and go on from there."""
         node = self.shown.add(move)
-        self.note_help()
-        if not self.analysing:
+        self._note_help()
+        if self.analysing:
+            self._try_out(node, MatchChange(move=node))
+        else:
             self._add(node, node)
-            return
-        self.try_out(node)
-        self.move_added.emit(node)
-
-    def try_out(self, node: Node) -> None:
-        """Look at a move of analysis. The first line tried on an empty board becomes the game."""
-        self.tree.reveal(node)
-        if self._composing and node.parent is self.tree.root.end():
-            self.tree.make_main(node)
-        self.rearrange(self.current, node)
 
     def play_from(self, node: Node) -> None:
         """Go on with the game from a position. Every line stays."""
-        self.note_help()
+        self._note_help()
         self.tree.take_up(node)
-        was_analysing, self.analysing, self._composing = self.analysing, False, False
-        self.rearrange(node, node)
-        if was_analysing:
-            self.analysing_changed.emit()
+        change = MatchChange(analysing=self.analysing)
+        self.analysing = self._composing = False
+        self._commit_lines(node, node, change)
 
-    def retry(self, node: Node) -> None:
-        """Go back to just before a move, with the player on the side that made it."""
-        assert node.parent
-        side = node.parent.position.turn
-        if not self.players[side].is_person:
-            seats = {side: HUMAN, self.game.opponent(side): self.seats[side]}
-            if self.tree.finished:
-                self.state.retry_seats = seats
-            else:
-                self.tree.reseat(seats)
-        self.play_from(node.parent)
+    def conclude(self, ending: Ending) -> None:
+        """End an unfinished game where play stands."""
+        node = self.current
+        self.tree.take_up(node)
+        node.stop()
+        node.ending = ending
+        self._commit_lines(node, node, is_played=True)
 
-    def resume(self, node: Node, seats: Mapping[str, str]) -> None:
-        """Come back from a retry to where play stood, and to who was playing."""
+    def seat(self, seats: Mapping[str, str], names: Mapping[str, str] | None = None) -> None:
+        """Change who plays from here on, and what people are called. Who has played is a fact."""
+        before = self.seats
         if not self.tree.finished:
-            self.tree.reseat(seats)
-        self.play_from(node)
+            self.tree.seats |= seats
+            for side, name in (names or {}).items():
+                self.tree.set_name(side, name)
+        elif not self.is_over:
+            self.state = replace(self.state, retry_seats=before | dict(seats))
+        if self.seats != before and self.current.ply > 1:
+            self._note_help()
+        self._text = ""
+        self._commit(MatchChange(players=self.lineup.seat(self.tree, self.state)))
 
-    def rearrange(self, current: Node, shown: Node) -> None:
-        """Announce a change to the tree's lines, with the nodes to be played and looked at."""
-        self._move_to(current, shown)
-        self.state.has_ended |= self.tree.finished
-        self._announce_lines()
+    def choose_next_opponent(self, side: str, choice: str) -> None:
+        """Note who should play a side in a rematch of a finished game."""
+        self.state = replace(self.state, next_seats={side: choice})
+        self._commit(store=False)
+
+    def spend(self, seconds: float) -> None:
+        """Add to the time that this turn has taken. The `Clock` announces and stores that."""
+        self.state = replace(self.state, spent=self.state.spent + seconds)
+
+    def set_paused(self, paused: bool) -> None:
+        """Hold or release the game."""
+        if paused != self.state.paused:
+            self.state = replace(self.state, paused=paused)
+            self._commit()
+
+    def mark_assisted(self) -> None:
+        """Note that the player has had help in an unfinished game."""
+        if not self.state.assisted and not self.tree.finished:
+            self._note_help()
+            self._commit()
+
+    # Looking
 
     def show(self, node: Node, *, along: Node | None = None) -> None:
         """Look at a position. Stepping on follows its own line, or the one to `along`."""
         self.shown, self._route = node, along or node
-        self.shown_changed.emit()
+        self._commit(store=False)
 
     def show_ply(self, ply: int) -> None:
         """Look at another position of `line`."""
@@ -242,40 +132,101 @@ class Match(QObject):
         if analysing != self.analysing:
             self.analysing = analysing
             self._composing = analysing and not self.tree.root.children
-            self.changed.emit()
-            self.analysing_changed.emit()
             if not analysing:
-                self.show(self.current)
+                self.shown = self._route = self.current
+            self._commit(MatchChange(analysing=True))
 
-    def is_in_game(self, node: Node) -> bool:
-        """Whether a node was played, rather than entered as analysis."""
-        return not self._composing and (not node.branch_point() or node in self.current.path())
+    # Going back, and editing lines
 
-    def seat(self, seats: Mapping[str, str], names: Mapping[str, str] | None = None) -> None:
-        """Change who plays from here on, and what people are called. Who has played is a fact."""
-        before = self.seats
+    def take_back_to(self, target: Node) -> None:
+        """Take back the moves after a node. They stay in the tree, out of sight."""
+        last = self.shown if self.analysing else self.current
+        for node in reversed(last.path()[target.ply + 1 :]):
+            # Where a line goes on, or analysis has gone back into the game, this only steps back.
+            if not node.next and not (self.analysing and self.is_in_game(node)):
+                node.take_back(in_favour_of=self._displaced.get(node))
+        self._note_help()
+        self._commit_lines(self.current if self.analysing else target, target)
+
+    def bring_back(self, target: Node) -> None:
+        """Make again the moves up to a node, which were taken back."""
+        if self.analysing:
+            self._try_out(target)
+        else:
+            self.tree.take_up(target)
+            self._commit_lines(target, target)
+
+    def reopen(self) -> None:
+        """Take back the resignation, agreement or forfeit at which play stands."""
+        self.current.ending = None
+        self.state = replace(self.state, spent=0)
+        self._commit_lines(self.current, self.current)
+
+    def retry(self, node: Node) -> None:
+        """Go back to just before a move, with the player on the side that made it."""
+        assert node.parent
+        side = node.parent.position.turn
+        if not self.players[side].is_person:
+            seats = {side: HUMAN, self.game.opponent(side): self.seats[side]}
+            if self.tree.finished:
+                self.state = replace(self.state, retry_seats=seats)
+            else:
+                self.tree.reseat(seats)
+        self.play_from(node.parent)
+
+    def resume(self, node: Node, seats: Mapping[str, str]) -> None:
+        """Come back from a retry to where play stood, and to who was playing."""
         if not self.tree.finished:
-            self.tree.seats |= seats
-            for side, name in (names or {}).items():
-                self.tree.set_name(side, name)
-        elif not self.is_over:
-            self.state.retry_seats = before | dict(seats)
-        if self.seats != before and self.current.ply > 1:
-            self.note_help()
-        if self.lineup.seat(self.tree, self.state):
-            self._note_change()
-            self.players_changed.emit()
+            self.tree.reseat(seats)
+        self.play_from(node)
+
+    def promote(self, node: Node) -> None:
+        """Put the variation that holds a node in the place of the line that it leaves."""
+        head = node.branch_point()
+        if head and head.parent:
+            edit = self._begin_edit(EditKind.PROMOTE, head)
+            head.parent.continue_with(head)
+            is_main = not head.branch_point()
+            if is_main:
+                self._note_help()
+            self._commit_edit(edit, head.end() if is_main else self.current, node)
+
+    def delete(self, node: Node) -> None:
+        """Remove a move and all that follows from it."""
+        if node.parent:
+            edit, current = self._begin_edit(EditKind.DELETE, node), self.current
+            node.parent.remove(node)
+            if not self.tree.holds(current):
+                current = self.tree.root.end()
+                self._note_help()
+            self._commit_edit(edit, current, node.parent)
+
+    def revert(self, edit: LineEdit) -> None:
+        """Put the lines back as they were. Those that have been added since become variations."""
+        tree, before = self.tree, edit.state
+        edit.fork.restore()
+        current = tree.find(edit.current if edit.moves_play else self.current)
+        tree.take_up(current)
+        if edit.moves_play:
+            self.state = replace(self.state, has_ended=before.has_ended)
+        self._commit_lines(
+            current, current if edit.shown is edit.current else tree.find(edit.shown)
+        )
+        if before.retry_seats and tree.finished and not self.state.retry_seats:
+            self.seat(before.retry_seats)
+
+    # Notes
 
     def set_comment(self, node: Node, text: str) -> None:
         """Replace the player's words on a move, or on the start."""
         if text.strip() != node.words:
             node.comments = [text.strip()] if text.strip() else []
-            self._announce_notes(node)
+            self._commit_notes(node)
 
     def set_mark(self, node: Node, mark: str) -> None:
         """Give a move one of `MARKS`, or none."""
         node.mark = mark
-        self._announce_notes(node)
+        self._commit_notes(node)
 
     def set_grades(self, line: Sequence[Node], review: Review) -> None:
         """Put a review's grades, and the better moves, in place of an earlier review's."""
@@ -283,92 +234,136 @@ class Match(QObject):
             node.grade, node.better = (None, None) if grade is Grade.UNKNOWN else (grade, better)
             node.estimated_grade = review.estimated[ply].grade if ply in review.estimated else None
             node.words_after_grade = 0
-        self._announce_notes(*line[1:])
+        self._commit_notes(*line[1:])
+
+    # A friend
+
+    def part_from_friend(self) -> None:
+        """Make a game at two computers one between two people here."""
+        self.state = replace(self.state, pairing=None)
+        self._commit_lines(self.current, self.shown)
+
+    def go_on_by_message(self) -> None:
+        """Make the game one that is sent back and forth."""
+        by_message.mark(self.tree)
+        self._commit_lines(self.current, self.current)
+
+    def take_in(self, message: GameTree) -> int | None:
+        """Go on as a message does, and count what is new. None means that the two have parted."""
+        self.set_analysing(False)
+        count = by_message.take_in(self.tree, message)
+        self._commit_lines(self.tree.root.end(), self.tree.root.end())
+        return count
+
+    def follow(self, message: GameTree) -> None:
+        """Make a message's moves the main line of an unfinished game."""
+        if not self.tree.finished:
+            by_message.follow(self.tree, message)
+            self._commit_lines(self.tree.root.end(), self.tree.root.end())
+
+    # Where it is kept
 
     def mark_saved(self, path: Path, file_fingerprint: str) -> None:
         """Note that the game as it stands is in a file."""
         self._saved_text = self.text
-        self.state.path, self.state.file_fingerprint = path, file_fingerprint
-        self.changed.emit()
+        self.state = replace(self.state, path=path, file_fingerprint=file_fingerprint)
+        self._commit()
 
     def enter_library(self) -> None:
         """Give the game a place in the library and, unless it is finished, a date and a key."""
         if not self.tree.finished:
             identify(self.tree, self.state)
             self._text = ""
-        key = games.ending_key(self.tree) or games.new_key()
-        self.state.entry = self.state.entry or LibraryEntry(key)
+        self.set_entry(
+            self.state.entry or LibraryEntry(games.ending_key(self.tree) or games.new_key())
+        )
+
+    def set_entry(self, entry: LibraryEntry) -> None:
+        """Note the game's place in the library."""
+        self.state = replace(self.state, entry=entry)
+        self._commit(store=False)
 
     def mark_kept(self, entry: LibraryEntry, text: str) -> None:
         """Note that some text of the game is in the library. A file of its own may lag behind."""
-        self.state.entry, self.state.uncounted = entry, False
+        self.state = replace(self.state, uncounted=False)
         if not self.state.path:
             self._saved_text = text
-        self.kept.emit()
+        self.set_entry(entry)
+
+    def mark_first_win(self, side: str, level: str) -> None:
+        """Note that the game's end is the player's first win against a level."""
+        self.state = replace(self.state, first_win=FirstWin(self.tree.root.end(), side, level))
+        self._commit(store=False)
 
     def rejoin(self, earlier: GameTree) -> None:
         """Take on the players, tags and notes that the library has for this same ending."""
         self.tree.seats, self.tree.tags = earlier.seats, earlier.tags
         self.tree.root.absorb(earlier.root)
         self._endings.settle()
-        self._announce_lines()
-        self.notes_changed.emit(self.shown)
+        self._commit_lines(self.current, self.shown)
 
-    def mark_paused(self, paused: bool) -> None:
-        """Note whether the game is held, so that it comes back that way."""
-        if paused != self.state.paused:
-            self.state.paused = paused
-            self.changed.emit()
-
-    def mark_assisted(self) -> None:
-        """Note and store that the player has had help in an unfinished game."""
-        if not self.state.assisted and not self.tree.finished:
-            self.note_help()
-            self.changed.emit()
-
-    def note_help(self) -> None:
+    def _note_help(self) -> None:
         """Count the change under way as help, unless the game has its result already."""
-        self.state.assisted |= not self.state.has_ended
+        if not self.state.has_ended:
+            self.state = replace(self.state, assisted=True)
 
     def _add(self, node: Node, shown: Node) -> None:
         rival = node.parent.next if node.parent else None
         self.tree.take_up(node)
-        self._move_to(node, shown)
-        ends = self.tree.finished and not self.state.has_ended
-        self.state.has_ended |= ends
-        self.state.uncounted |= ends
-        self._announce_lines()
         if rival and rival.branch_point() is rival:
-            self.line_displaced.emit(node, rival)
-        self.move_added.emit(node)
-        if ends:
-            self.ended.emit()
+            self._displaced[node] = rival
+        self._commit_lines(node, shown, MatchChange(move=node), is_played=True)
 
-    def _move_to(self, current: Node, shown: Node) -> None:
-        current = self.tree.root.end() if self._composing else current
-        if current is not self.current:
-            self.tree.current, self.state.spent = current, 0
-        if shown is not self.shown or not self.tree.holds(self._route):
-            self._route = shown
-        self.shown = shown
-        self._endings.follow()
-        if not self.tree.finished or self.is_over:
-            self.state.retry_seats = None
+    def _try_out(self, node: Node, change: MatchChange = _MINOR) -> None:
+        """Look at a move of analysis. The first line tried on an empty board becomes the game."""
+        self.tree.reveal(node)
+        if self._composing and node.parent is self.tree.root.end():
+            self.tree.make_main(node)
+        self._commit_lines(self.current, node, change)
 
-    def _note_change(self) -> None:
+    def _begin_edit(self, kind: EditKind, head: Node) -> LineEdit:
+        assert head.parent
+        return LineEdit(kind, head, Fork(head.parent), self.current, self.shown, self.state)
+
+    def _commit_edit(self, edit: LineEdit, current: Node, shown: Node) -> None:
+        edit = edit._replace(moves_play=current is not edit.current)
+        self._commit_lines(current, shown, MatchChange(edit=edit))
+
+    def _commit_notes(self, *nodes: Node) -> None:
         self._text = ""
-        self.changed.emit()
+        self._commit(MatchChange(notes=nodes))
 
-    def _announce_lines(self) -> None:
-        reseated = self.lineup.seat(self.tree, self.state)
-        self._note_change()
-        if reseated:
-            self.players_changed.emit()
-        self.lines_changed.emit()
-        self.current_changed.emit()
-        self.shown_changed.emit()
+    def _commit_lines(
+        self, current: Node, shown: Node, change: MatchChange = _MINOR, *, is_played: bool = False
+    ) -> None:
+        """Bring all else in step with the lines. Only a result that `is_played` here counts."""
+        tree = self.tree
+        current = tree.root.end() if self._composing else current
+        if current is not tree.current:
+            tree.current, self.state = current, replace(self.state, spent=0)
+        if shown is not self.shown or not tree.holds(self._route):
+            self._route = shown
+        self.shown, self._text = shown, ""
+        self.state = self._endings.follow(self.state)
+        if not tree.finished or self.is_over:
+            self.state = replace(self.state, retry_seats=None)
+        is_first_result = tree.finished and not self.state.has_ended
+        if is_first_result:
+            self.state = replace(self.state, has_ended=True, uncounted=is_played)
+        reseated = self.lineup.seat(tree, self.state)
+        ended = is_first_result and is_played
+        self._commit(change._replace(lines=True, players=reseated, ended=ended))
 
-    def _announce_notes(self, *nodes: Node) -> None:
-        self._note_change()
-        for node in nodes:
-            self.notes_changed.emit(node)
+    def _commit(self, change: MatchChange = _MINOR, *, store: bool = True) -> None:
+        """Store and rate a change, and only then notify. One made meanwhile waits its turn."""
+        is_first = not self._unheard
+        self._unheard.append(change)
+        try:
+            if store:
+                self.store()
+        finally:
+            if is_first:
+                while self._unheard:
+                    self.changed.emit(self._unheard[0])
+                    self._unheard.popleft()
+                self.settled.emit()

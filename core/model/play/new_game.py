@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 
 from core.engine import HUMAN, Game, GameError, Position, Record
 from core.engine.record.tree import GameTree
+from core.engine.rules.game import Level
 from core.engine.rules.time_control import TAG, TimeControl, parse_time_control
 from core.model.common.settings import Settings
-from core.model.library.progress import Ratings
 
 MATCH = "match"
 """The choice of whichever level suits the player's rating. No game has this as a seat."""
@@ -18,8 +18,9 @@ MATCH = "match"
 class NewGameDefaults:
     """Reads the level, seats, names, start and clock from the settings, whatever those hold."""
 
-    def __init__(self, game: Game, settings: Settings, ratings: Ratings) -> None:
-        self._game, self._settings, self._ratings = game, settings, ratings
+    def __init__(self, game: Game, settings: Settings, matched: Callable[[str], Level]) -> None:
+        """`matched` picks the level that gives a close game when it plays a side."""
+        self._game, self._settings, self._matched = game, settings, matched
 
     def opponent(self) -> str:
         """Return the level that the player last chose, or `MATCH`."""
@@ -40,7 +41,7 @@ class NewGameDefaults:
     def seats_for(self, choices: Mapping[str, str]) -> dict[str, str]:
         """Put a level in the place of each `MATCH`."""
         return {
-            side: self._ratings.matched_level(side).name if choice == MATCH else choice
+            side: self._matched(side).name if choice == MATCH else choice
             for side, choice in choices.items()
         }
 

@@ -7,7 +7,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.engine import HUMAN, MOVE_SECONDS, Game, Level, Move, tasks, tr
+from core.engine import HUMAN, MOVE_SECONDS, Game, Level, Move, tasks
 from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
 from core.model.common.engine_client import EngineClient
@@ -30,11 +30,7 @@ class Player(QObject):
     def __init__(self, name: str = "") -> None:
         super().__init__()
         self.name = name
-
-    @property
-    def title(self) -> str:
-        """What to call the player."""
-        return self.name
+        """A person's own name, if it is known."""
 
     @property
     def stuck(self) -> bool:
@@ -71,11 +67,6 @@ class Person(Player):
         super().__init__(name)
         self._asked = False
 
-    @property
-    def title(self) -> str:
-        """The person's name, if it is known."""
-        return self.name or tr("Human")
-
     def ask(self, node: Node, least_ms: int, allowance: float | None = None) -> None:
         """Wait for `offer`."""
         self._asked = True
@@ -102,11 +93,6 @@ class Friend(Player):
         self.is_away = True
         self._clock: float | None = None
 
-    @property
-    def title(self) -> str:
-        """The friend's name, if it is known."""
-        return self.name or tr("Your friend")
-
     def set_away(self, away: bool) -> None:
         """Say whether the connection is down."""
         if away != self.is_away:
@@ -130,7 +116,7 @@ class Computer(Player):
     """Has the thinking process choose its moves."""
 
     def __init__(self, level: Level, engine: EngineClient, seed: float, *, ponders: bool) -> None:
-        super().__init__(str(level.title))
+        super().__init__()
         self._level, self._engine, self._seed = level, engine, seed
         self._ponders = ponders
         self._question: Node | None = None
@@ -203,6 +189,10 @@ class Computer(Player):
             self.moved.emit(move)
 
 
+MakePlayer = Callable[[str, str], Player]
+"""Makes the player for a seat and a person's name."""
+
+
 class PlayerFactory:
     """Makes the player for a seat. With a `seed`, the levels repeat themselves and never ponder."""
 
@@ -226,8 +216,7 @@ class Lineup(QObject):
     state_changed = Signal()
     """A player has got stuck, gone away, or come back."""
 
-    def __init__(self, make_player: Callable[[str, str], Player], parent: QObject) -> None:
-        """`make_player` is given a seat and a person's name."""
+    def __init__(self, make_player: MakePlayer, parent: QObject) -> None:
         super().__init__(parent)
         self.players: dict[str, Player] = {}
         self._make_player = make_player

@@ -10,6 +10,7 @@ from core.engine.rules.results import TIME_FORFEIT, Ending
 from core.model.common.settings import Setting
 from core.model.play.clock import Clock
 from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
 from core.model.play.players import Player
 
 
@@ -27,13 +28,11 @@ class Referee(QObject):
         """`pace_ms` is the least time between moves that no person makes."""
         super().__init__(match)
         self._match, self._clock, self._pace_ms = match, clock, pace_ms
-        self._paused = self._stepping = False
+        self._stepping = False
         self._holders: set[object] = set()
         self._asked: tuple[Player, Node] | None = None
         self._waiting: Player | None = None
-        match.loaded.connect(self._begin)
-        for signal in match.current_changed, match.players_changed, match.analysing_changed:
-            signal.connect(self._follow)
+        match.changed.connect(self._follow_match)
         match.lineup.state_changed.connect(self._follow)
         clock.ran_out.connect(self._forfeit)
 
@@ -46,7 +45,7 @@ class Referee(QObject):
     @property
     def paused(self) -> bool:
         """Whether such a game is held."""
-        return self._paused and self.can_pause
+        return self._match.state.paused and self.can_pause
 
     @property
     def halted(self) -> bool:
@@ -61,7 +60,8 @@ class Referee(QObject):
 
     def set_paused(self, paused: bool) -> None:
         """Hold or release a game that `can_pause`."""
-        self._paused, self._stepping = paused, False
+        self._stepping = False
+        self._match.set_paused(paused)
         self._follow()
 
     def hold_computers(self) -> None:
@@ -71,7 +71,8 @@ class Referee(QObject):
 
     def step(self) -> None:
         """Make one move, and then hold."""
-        self._paused = self._stepping = True
+        self._stepping = True
+        self._match.set_paused(True)
         self._follow()
 
     def set_suspended(self, holder: object, suspended: bool) -> None:
@@ -79,12 +80,13 @@ class Referee(QObject):
         self._holders = self._holders | {holder} if suspended else self._holders - {holder}
         self._follow()
 
-    def _begin(self) -> None:
-        self._paused, self._stepping = self._match.state.paused, False
+    def _follow_match(self, change: MatchChange) -> None:
+        if change.loaded:
+            self._stepping = False
+        self._follow()
 
     def _follow(self) -> None:
         match = self._match
-        self._paused = self.paused
         player, node = match.player_to_move, match.current
         held = (self._holders and not match.is_shared) or (self.halted and not self._stepping)
         wanted = not (node.outcome or match.analysing) and (player.is_person or not held)
@@ -94,7 +96,7 @@ class Referee(QObject):
             if question:
                 self._ask(player, node)
         self._clock.run(wanted and not held and not player.stuck)
-        match.mark_paused(self._paused)
+        match.set_paused(self.paused)  # A pause does not outlast the game's need of it.
         self.changed.emit()
 
     def _ask(self, player: Player, node: Node) -> None:

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import takewhile
 
-from PySide6.QtCore import QDate, QLocale, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
-from core.engine import Game, Puzzle, load_puzzles, puzzle_of_the_day, tr
+from core.engine import Game, Puzzle, load_puzzles, puzzle_of_the_day
 from core.engine.analysis.ratings import Rating
-from core.model.common.status import Entry, Outline
+from core.engine.rules.puzzle import PuzzleTheme
 from core.model.library.progress import Progress, Ratings
 from core.model.training.mistakes import Mistakes
 from core.storage.mistakes import Mistake
@@ -115,18 +115,26 @@ class Trainer(QObject):
         self.puzzle: Puzzle | None = None
         """None while there is no mistake to practise."""
         self.mistake: Mistake | None = None
-        self.news = ""
+        self.gain = 0
         """What the try at this puzzle did to the rating."""
+        self.was_helped = False
+        """Whether it was solved with a hint, and so not rated."""
+        self.day = date.today()
         self.path, self.mistakes = PuzzlePath(game, progress, ratings), mistakes
         self._game, self._progress, self._ratings = game, progress, ratings
         self._seen: set[Puzzle] = set()
-        self._day = date.today()
         self._is_recorded = False
         mistakes.changed.connect(self._follow_mistakes)
 
+    @property
+    def theme(self) -> PuzzleTheme:
+        """That of the puzzle that has been dealt."""
+        assert self.puzzle
+        return next(theme for theme in self._game.puzzle_themes if theme.name == self.puzzle.theme)
+
     def open(self, topic: str) -> None:
         """Begin on a topic."""
-        self.topic, self._day, self._seen = ALL, date.today(), set()
+        self.topic, self.day, self._seen = ALL, date.today(), set()
         self._progress.refresh()
         self._ratings.refresh()
         if topic == MISTAKES:
@@ -156,63 +164,23 @@ class Trainer(QObject):
         if self.mistake and is_first:
             self.mistakes.record(self.mistake, solved=solved and not helped)
         elif is_first and solved and helped:
-            self.news = tr("With a hint, it does not count for your rating.")
+            self.was_helped = True
         elif is_first:
             before = round(self.path.rating.value)
             self.path.rate(self.puzzle, solved=solved)
-            if gain := round(self.path.rating.value) - before:
-                self.news = tr(
-                    "Your puzzle rating is {rating} ({gain}).",
-                    rating=before + gain,
-                    gain=f"{gain:+}",
-                )
+            self.gain = round(self.path.rating.value) - before
         if solved and not self.mistake:
             self._progress.mark_solved(self.puzzle)
         self._progress.set_hinted(self.puzzle, False)
         self.changed.emit()
 
-    def title(self) -> str:
-        """Name the topic."""
-        if self.topic == DAILY:
-            return tr("Puzzle of the day, {day}", day=self._dated("d MMMM yyyy"))
-        return tr("From your games") if self.topic == MISTAKES else tr("Puzzles")
-
-    def outline(self) -> Outline:
-        """Give the rating, the streak, and the topics with how far each has come."""
-        path = self.path
-        titles = {ALL: tr("All themes")} | {t.name: str(t.title) for t in self._game.puzzle_themes}
-        notes = {
-            name: tr(
-                "{solved} of {count}",
-                solved=path.count_solved(name),
-                count=len(path.of_theme(name)),
-            )
-            for name in titles
-        }
-        titles |= {DAILY: tr("Puzzle of the day"), MISTAKES: tr("Your mistakes")}
-        notes[DAILY] = self._dated("d MMM")
-        if self._progress.is_solved(path.of_the_day(self._day)):
-            notes[DAILY] = tr("Solved")
-        due = len(self.mistakes.due)
-        notes[MISTAKES] = tr("%n due", None, due) if due else ""
-        entries = tuple(Entry(titles[t], notes[t], partial(self.open, t)) for t in titles)
-        heading = tr(
-            "Puzzle rating {rating} · Streak {streak}",
-            rating=round(path.rating.value),
-            streak=path.streak,
-        )
-        return Outline(heading, entries, list(titles).index(self.topic))
-
-    def _dated(self, form: str) -> str:
-        return QLocale().toString(QDate(self._day.year, self._day.month, self._day.day), form)
-
     def _deal(self) -> None:
-        self.mistake, self.news, self._is_recorded = None, "", False
+        self.mistake, self.gain, self.was_helped, self._is_recorded = None, 0, False, False
         if self.topic == MISTAKES:
             self.mistake = self._next_mistake()
             self.puzzle = self.mistake and self.mistakes.puzzle(self.mistake)
         elif self.topic == DAILY:
-            self.puzzle = self.path.of_the_day(self._day)
+            self.puzzle = self.path.of_the_day(self.day)
         else:
             if self._seen.issuperset(self.path.of_theme(self.topic)):
                 self._seen.clear()

@@ -10,7 +10,7 @@ from core.engine import Move, Phrase, ThreatKind, tr
 from core.engine.analysis.wording import evaluation_text
 from core.engine.rules.analyst import Evaluation
 from core.model.common.scene import Scene, cells_to_block
-from core.model.common.status import StatusModel
+from core.model.common.status import Notices, StatusModel
 from core.views.board.board_view import BoardView
 
 _REST_MS = 100  # Moving the buttons in every frame of a turning board would slow it by a tenth.
@@ -59,11 +59,17 @@ def describe_cell(scene: Scene, cell: int) -> str:
 class Announcer(QObject):
     """Tells a screen reader what has changed: the move, then the banner, then the card."""
 
-    def __init__(self, window: QWidget, scene: Scene, status: StatusModel) -> None:
-        super().__init__(window)
-        self._window, self._scene, self._status = window, scene, status
+    def __init__(self, page: QWidget, scene: Scene, status: StatusModel, notices: Notices) -> None:
+        """It is silent while its `page` is hidden."""
+        super().__init__(page)
+        self._page, self._scene, self._status = page, scene, status
         self._spoken: list[str] = []
         status.changed.connect(self._speak)
+        notices.posted.connect(self._say)
+
+    def _say(self, text: str) -> None:
+        if not self._page.isHidden():
+            announce(self._page.window(), text)
 
     def _speak(self) -> None:
         game, state = self._scene.game, self._scene.state
@@ -77,8 +83,8 @@ class Announcer(QObject):
         news = [part for part in parts if part and part not in self._spoken]
         if news:
             sentences = (f"{part}." if part[-1].isalnum() else part for part in news)
-            announce(self._window, " ".join(sentences))
-        self._spoken = parts
+            self._say(" ".join(sentences))
+        self._spoken = [] if self._page.isHidden() else parts
 
 
 class _CellButton(QAbstractButton):

@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from PySide6.QtWidgets import QSplitter
 
+from core.engine import Phrase
 from core.model.common.scene import Scene
 from core.model.common.settings import Settings
 from core.views.board.board_view import BoardView
 from core.views.common.motion import on_preference_change, prefers_stillness
-from core.views.game_ui import ViewSpec
+
+
+class ViewSpec(NamedTuple):
+    """A way to draw the board. `stretch` is its share of the width."""
+
+    name: str
+    title: Phrase
+    create: Callable[[Scene], BoardView]
+    stretch: int = 1
 
 
 class BoardArea(QSplitter):
@@ -43,8 +55,9 @@ class BoardArea(QSplitter):
         return self.views[self.shown[-1]]
 
     def focus(self) -> None:
-        """Send the keyboard to the board."""
-        if not any(view.hasFocus() for view in self.views.values()):
+        """Send the keyboard to the board, unless another game's is on show."""
+        has_focus = any(view.hasFocus() for view in self.views.values())
+        if self.isVisibleTo(self.window()) and not has_focus:
             self.main_view.setFocus()
 
     def _follow(self) -> None:

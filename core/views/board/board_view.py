@@ -17,15 +17,12 @@ from PySide6.QtWidgets import QWidget
 from core.model.common.scene import Scene, is_one_move_on
 from core.views.board.markers import pen
 from core.views.common.art import painted
-from core.views.common.keyboards import as_latin, as_part_of_a_name
 from core.views.common.motion import Motion
 from core.views.common.theme import current_colors
 
 _ARRIVAL_MS = 240
 _TRIUMPH_MS = 700
-_CONFIRM_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
-_ERASE_KEYS = Qt.Key.Key_Backspace, Qt.Key.Key_Escape
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+CONFIRM_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 
 
 class BoardView(QWidget):
@@ -40,10 +37,6 @@ class BoardView(QWidget):
     """A cell was clicked, or chosen with the keyboard or a screen reader."""
     cursor_moved = Signal(object)
     """The keyboard cursor should go to a cell, or be hidden."""
-    typed = Signal(str)
-    """The text of the move being typed should become this."""
-    submitted = Signal()
-    """The typed move was confirmed."""
     cells_moved = Signal()
     """`cell_rect` may now give other places."""
 
@@ -164,49 +157,17 @@ class BoardView(QWidget):
             self.cursor_moved.emit(self._cursor())
         super().focusInEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        """Keep a key that is part of a typed move from triggering a one-key shortcut."""
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            erasing = event.key() in _ERASE_KEYS and bool(self.scene.typed)
-            if erasing or self._is_typing(event):
-                event.accept()
-                return True
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Move the cursor, play at it, or type a move."""
-        key, typed, cursor = event.key(), self.scene.typed, self._cursor()
-        if self._is_typing(event) or (
-            event.text().isalnum() and not event.modifiers() & _COMMAND_KEYS and not as_latin(event)
-        ):
-            self.typed.emit(typed + self._meant(event))
-        elif typed and key in _ERASE_KEYS:
-            self.typed.emit(typed[:-1] if key == Qt.Key.Key_Backspace else "")
-        elif key in _CONFIRM_KEYS and typed:
-            self.submitted.emit()
-        elif key in _CONFIRM_KEYS and self.scene.cursor is not None:
+        """Move the cursor, or play at it."""
+        key, cursor = event.key(), self._cursor()
+        if key in CONFIRM_KEYS and self.scene.cursor is not None:
             self.activated.emit(cursor)
-        elif key in _CONFIRM_KEYS:
+        elif key in CONFIRM_KEYS:
             self.cursor_moved.emit(cursor)
         elif (stepped := self.step(cursor, key)) is not None:
             self.cursor_moved.emit(cursor if self.scene.cursor is None else stepped)
         else:
             super().keyPressEvent(event)
-
-    def _is_typing(self, event: QKeyEvent) -> bool:
-        if not event.text() or not event.text().isprintable() or event.modifiers() & _COMMAND_KEYS:
-            return False
-        text = self._meant(event).lower()
-        return bool(self.scene.typed) or any(name.startswith(text) for name in self._move_names())
-
-    def _meant(self, event: QKeyEvent) -> str:
-        names = [*self._move_names(), *self.scene.game.cell_names.values()]
-        return as_part_of_a_name(event.text(), self.scene.typed, names)
-
-    def _move_names(self) -> list[str]:
-        state = self.scene.state
-        moves = state.position.moves() if state.position and state.playable else []
-        return [self.scene.game.name_move(move) for move in moves]
 
     def _cursor(self) -> int:
         """Return where the cursor is or, while it is hidden, where it would appear."""

@@ -16,10 +16,8 @@ from core.views.board.markers import GOLD
 from core.views.common.motion import Motion
 from core.views.common.theme import current_colors
 
-_SHOWERS = {
-    GameEvent.WIN: (60, 1900),
-    GameEvent.FIRST_WIN: (190, 3000),
-}  # Scraps, and milliseconds.
+# Scraps, and milliseconds.
+_SHOWERS = {GameEvent.WIN: (60, 1900), GameEvent.FIRST_WIN: (190, 3000)}
 _LATEST_THROW = 0.3
 _SCRAP = QRectF(-5, -3, 10, 6)
 

@@ -1,4 +1,4 @@
-"""How a move's outlook is drawn. A proof is solid, and an estimate is dashed, and has a ~."""
+"""How a move's evaluation is drawn. A proof is solid, and an estimate is dashed, and has a ~."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ _ROOMY = 9  # The least size of text at which a cell has room for a percent sign
 
 
 def evaluations_of(state: BoardState) -> dict[Move, Evaluation]:
-    """Join a picture's verdicts and estimates."""
+    """Join the board's verdicts and estimates."""
     return {m: Evaluation(verdict, state.estimates.get(m)) for m, verdict in state.verdicts.items()}
 
 

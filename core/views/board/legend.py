@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
 from core.engine import Grade, Phrase, tr
-from core.model.common.scene import Scene
+from core.model.common.scene import BoardState, Scene
 from core.model.common.settings import Settings
 from core.model.common.status import StatusModel
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
@@ -16,7 +19,17 @@ from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import label
 from core.views.common.theme import current_colors, faded
 from core.views.common.words import GRADE_MARKS
-from core.views.game_ui import GameUi, Mark
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Something that the coach draws on the board, for the key."""
+
+    name: Phrase
+    meaning: Phrase
+    paint: Callable[[QPainter, QRectF], object]
+    """Draws it to fill a square."""
+    is_on: Callable[[BoardState], bool]
 
 
 def _paint_region(painter: QPainter, rect: QRectF) -> None:
@@ -91,12 +104,16 @@ class _MarkRow(QWidget):
 class Legend(QWidget):
     """The marks, and a line about the verdicts while they are on."""
 
-    def __init__(self, ui: GameUi, scene: Scene, settings: Settings, status: StatusModel) -> None:
+    def __init__(
+        self,
+        marks: tuple[Mark, ...],
+        text: Phrase,
+        scene: Scene,
+        settings: Settings,
+        status: StatusModel,
+    ) -> None:
         super().__init__()
-        self.marks, self.text = (
-            _MarkRow(ui.marks, scene),
-            label(str(ui.verdicts_legend), muted=True),
-        )
+        self.marks, self.text = _MarkRow(marks, scene), label(str(text), muted=True)
         self._settings, self._status = settings, status
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -113,11 +130,11 @@ class Legend(QWidget):
 _ICON = 24
 
 
-def show_key(window: QWidget, ui: GameUi) -> None:
+def show_key(window: QWidget, marks: tuple[Mark, ...]) -> None:
     """List the board's marks, each drawn as it is there, and then the signs."""
-    rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs()
+    rows = [(str(mark.name), str(mark.meaning)) for mark in marks] + _signs()
     model = text_model((tr("Mark"), tr("Meaning")), rows)
-    for row, mark in enumerate(ui.marks):
+    for row, mark in enumerate(marks):
         model.item(row).setIcon(square_icon(_ICON, mark.paint))
     title = tr("Key to the Marks")
     listing = table(title, model)

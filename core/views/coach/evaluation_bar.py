@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from core.engine import DRAW, Game, Verdict, tr
+from core.engine import DRAW, Game, tr
 from core.engine.analysis.wording import evaluation_text
 from core.engine.rules.analyst import Evaluation
 from core.model.coach.coach import Coach
@@ -94,16 +94,11 @@ class EvaluationBar(QWidget):
         self.hide()
 
     def _follow(self) -> None:
-        move_evaluations = self._coach.move_evaluations
-        evaluation, position = (
-            move_evaluations.position if move_evaluations else Evaluation(),
-            self._scene.state.position,
-        )
-        if position and position.outcome:
-            evaluation = Evaluation(Verdict(position.outcome.winner, 0))
+        evaluation = self._coach.evaluation_of(self._scene.state.position)
         self.track.evaluation = evaluation
         self.track.update()
-        self.text.setText(evaluation_text(self._scene.game, evaluation) if move_evaluations else "")
+        is_found = self._coach.move_evaluations is not None
+        self.text.setText(evaluation_text(self._scene.game, evaluation) if is_found else "")
         font = self.text.font()
         font.setItalic(not evaluation.verdict.winner)
         self.text.setFont(font)

@@ -23,20 +23,16 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from core.engine import DRAW, Game, Move, Position, tr
+from core.engine import DRAW, Move, tr
 from core.engine.analysis.wording import evaluation_text, value_text
-from core.engine.rules.analyst import Evaluation, best_first
-from core.engine.rules.symmetry import symmetric_moves
-from core.model.coach.coach import Coach
-from core.model.coach.explorer import OwnResults
+from core.engine.rules.analyst import Evaluation
+from core.model.coach.explorer import Explorer
 from core.model.common.settings import Setting
 from core.model.common.status import StatusModel
-from core.storage.openings import Tally
 from core.views.board.evaluation_marks import draw_estimate
-from core.views.common.dialogs import table
+from core.views.common.dialogs import Index, table
 from core.views.common.labels import label
 from core.views.common.theme import current_colors
-from core.views.play.move_table import Index
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -52,35 +48,18 @@ class Column(IntEnum):
     RESULTS = 2
 
 
-class Explorer(QAbstractTableModel):
-    """A row for each move, or for several that a symmetry makes the same. It follows the coach."""
+class ExplorerTable(QAbstractTableModel):
+    """A row for each move, or for several that a symmetry makes the same."""
 
-    def __init__(
-        self, game: Game, coach: Coach, results: OwnResults, wanted: Setting[bool]
-    ) -> None:
-        super().__init__(coach)
-        self.game = game
-        self.position: Position | None = None
-        self.rows: list[tuple[Move, ...]] = []
-        self._coach, self._results, self._wanted = coach, results, wanted
-        self._ranks: dict[Move, int] = {}
-        results.changed.connect(self._announce)
-        coach.changed.connect(self._follow)
-        wanted.changed.connect(self._follow)
+    def __init__(self, explorer: Explorer) -> None:
+        super().__init__(explorer)
+        self.game, self.position, self.rows = explorer.game, explorer.position, explorer.groups
+        self._explorer, self._results = explorer, explorer.results
+        explorer.changed.connect(self._follow)
 
     def evaluation(self, row: int) -> Evaluation:
         """Return what is known of a row's move."""
-        move_evaluations = self._coach.move_evaluations
-        return (
-            move_evaluations.moves.get(self.rows[row][0], Evaluation())
-            if move_evaluations
-            else Evaluation()
-        )
-
-    def tally(self, row: int) -> Tally:
-        """Return the player's results after any of a row's moves."""
-        tallies = [(self._results.tallies or {}).get(move, Tally()) for move in self.rows[row]]
-        return Tally(*map(sum, zip(*tallies, strict=True)))
+        return self._explorer.evaluation(self.rows[row][0])
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         """Count the different moves."""
@@ -112,7 +91,7 @@ class Explorer(QAbstractTableModel):
             return None
         row = index.row()
         if role == RANK_ROLE:
-            return self._ranks.get(self.rows[row][0], 0)
+            return self._explorer.ranks.get(self.rows[row][0], 0)
         if role == _Role.DisplayRole:
             return self._brief(row)[index.column()]
         if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
@@ -121,50 +100,42 @@ class Explorer(QAbstractTableModel):
 
     def _brief(self, row: int) -> tuple[str, str, str]:
         assert self.position
-        name, twins = self.game.name_move(self.rows[row][0]), len(self.rows[row])
-        tally, none = self.tally(row), "…" if self._results.tallies is None else ""
+        name, count = self.game.name_move(self.rows[row][0]), len(self.rows[row])
+        tally, none = (
+            self._explorer.tally(self.rows[row]),
+            "…" if self._results.tallies is None else "",
+        )
         return (
-            f"{name} ×{twins}" if twins > 1 else name,
+            f"{name} ×{count}" if count > 1 else name,
             value_text(self.evaluation(row), self.position.turn),
             "–".join(map(str, tally)) if any(tally) else none,
         )
 
     def _full(self, row: int) -> list[str]:
-        first, *twins = map(self.game.name_move, self.rows[row])
+        first, *others = map(self.game.name_move, self.rows[row])
         lines = [f"{first}: {evaluation_text(self.game, self.evaluation(row))}"]
-        if twins:
+        if others:
             lines.append(
                 tr(
                     "%n other move is the same by symmetry.",
                     "%n other moves are the same by symmetry.",
-                    len(twins),
+                    len(others),
                 )
             )
         if self._results.tallies is None:
             lines.append(tr("Your games are still being read."))
-        elif any(tally := self.tally(row)):
+        elif any(tally := self._explorer.tally(self.rows[row])):
             lines.append(
                 tr("Your games: {won} won, {drawn} drawn, {lost} lost.", **tally._asdict())
             )
         return lines
 
     def _follow(self) -> None:
-        move_evaluations = self._coach.move_evaluations if self._wanted.value else None
-        position = self._coach.evaluated if move_evaluations else None
-        if move_evaluations and position:
-            order = best_first(move_evaluations.moves, position.turn)
-            self._ranks = {move: rank for rank, move in enumerate(order)}
-        if position == self.position:
-            self._announce()
-            return
-        self.beginResetModel()
-        self.position = position
-        self._results.watch(position)
-        self.rows = symmetric_moves(self.game, position) if position else []
-        self.endResetModel()
-
-    def _announce(self) -> None:
-        if self.rows:
+        if self._explorer.position != self.position:
+            self.beginResetModel()
+            self.position, self.rows = self._explorer.position, self._explorer.groups
+            self.endResetModel()
+        elif self.rows:
             self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, Column.RESULTS))
 
 
@@ -176,7 +147,7 @@ _ROW_HEIGHT = 26
 class _ValuePainter(QStyledItemDelegate):
     """Draws a proved value as a solid pill, and an estimate as the board does."""
 
-    def __init__(self, explorer: Explorer, order: QSortFilterProxyModel) -> None:
+    def __init__(self, explorer: ExplorerTable, order: QSortFilterProxyModel) -> None:
         super().__init__(order)
         self._explorer, self._order = explorer, order
 
@@ -215,7 +186,7 @@ class ExplorerPanel(QFrame):
     chosen = Signal(object)
     """The player wants to play a `Move`."""
 
-    def __init__(self, explorer: Explorer, wanted: Setting[bool], status: StatusModel) -> None:
+    def __init__(self, explorer: ExplorerTable, wanted: Setting[bool], status: StatusModel) -> None:
         super().__init__()
         self.setObjectName("panel")
         self._explorer, self._wanted, self._status = explorer, wanted, status

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.engine import tr
 from core.engine.rules.analyst import Evaluation
 from core.model.coach.reviewer import Reviewer
-from core.model.play.match import Match
+from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.board.markers import draw_text, pen
 from core.views.common.theme import current_colors
 
@@ -27,7 +27,7 @@ class ReviewGraph(QWidget):
     picked = Signal(int)
     """The player has pointed at the position after so many plies."""
 
-    def __init__(self, match: Match, reviewer: Reviewer) -> None:
+    def __init__(self, match: ReadOnlyMatch, reviewer: Reviewer) -> None:
         super().__init__()
         self._match, self._reviewer = match, reviewer
         self._review = reviewer.review
@@ -41,7 +41,7 @@ class ReviewGraph(QWidget):
         )
         self.hide()
         reviewer.changed.connect(self._follow)
-        match.shown_changed.connect(self._follow)
+        match.changed.connect(self._follow)
 
     def column(self, ply: int) -> QRectF:
         """Return the strip that stands for a position."""

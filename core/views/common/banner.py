@@ -105,6 +105,9 @@ class Banner(QWidget):
 class NoticeBar(QFrame):
     """Shows the newest notice. Closing it brings back the one before."""
 
+    dismissed = Signal(str)
+    """The player is done with the notice on this topic."""
+
     def __init__(self, game: Game, notices: Notices) -> None:
         super().__init__()
         self.setObjectName("notice")
@@ -141,7 +144,7 @@ class NoticeBar(QFrame):
         super().changeEvent(event)
 
     def _dismiss(self) -> None:
-        self._notices.withdraw(self._notices.open[-1].topic)
+        self.dismissed.emit(self._notices.open[-1].topic)
 
     def _choose(self) -> None:
         choice = self._notices.open[-1].choice

@@ -1,15 +1,13 @@
-"""The menu bar and the toolbar, as sections that features add their commands to."""
+"""A game's menus and toolbar, as sections that features add their commands to."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar, QWidget
 
-from core.engine import Phrase, tr
-from core.views.common.art import ICON_SIZE
+from core.engine import Phrase
 
 
 class Section(Enum):
@@ -53,25 +51,37 @@ _MENUS = (
     (Phrase("&View"), [Section.PANELS, Section.LOOK]),
     (Phrase("&Help"), [Section.HELP, Section.ABOUT]),
 )
-_TOOLBAR = Section.FILES, Section.UNDO, Section.ADVICE, Section.TRAINING
+_TOOLBAR = (
+    [Section.FILES, Section.LIBRARY],
+    [Section.UNDO],
+    [Section.ADVICE],
+    [Section.TRAINING],
+)
 
 
 class Menus:
     """Each section ends in a separator, and a new command goes just before it."""
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QWidget) -> None:
+        self._menus = [QMenu(str(title), window) for title, _ in _MENUS]
         self._places: dict[Section, tuple[QMenu, QAction]] = {}
-        for title, sections in _MENUS:
-            menu = QMenu(str(title), window)
-            window.menuBar().addMenu(menu)
+        for menu, (_, sections) in zip(self._menus, _MENUS, strict=True):
             self._places |= {section: (menu, menu.addSeparator()) for section in sections}
-        self.toolbar = window.addToolBar(tr("Tool&bar"))
-        self.toolbar.setObjectName("toolbar")
-        self.toolbar.setMovable(False)
-        self.toolbar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
-        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self._toolbar_ends = {section: self.toolbar.addSeparator() for section in _TOOLBAR}
-        self._toolbar_ends[_TOOLBAR[-1]].setVisible(False)
+        self._buttons: dict[Section, list[QAction]] = {s: [] for run in _TOOLBAR for s in run}
+
+    def fill(self, bar: QMenuBar, toolbar: QToolBar) -> None:
+        """Take the place of another game's menus and buttons, and so of its shortcuts too."""
+        for action in bar.actions():
+            bar.removeAction(action)
+        for menu in self._menus:
+            bar.addMenu(menu)
+        for separator in filter(QAction.isSeparator, toolbar.actions()):
+            separator.deleteLater()
+        toolbar.clear()
+        for sections in _TOOLBAR:
+            if toolbar.actions():
+                toolbar.addSeparator()
+            toolbar.addActions([action for each in sections for action in self._buttons[each]])
 
     def menu_of(self, section: Section) -> QMenu:
         """Return the menu that holds a section."""
@@ -79,9 +89,8 @@ class Menus:
 
     def actions(self) -> list[QAction]:
         """List the commands in the order of the menus, and then those of their submenus."""
-        menus = dict.fromkeys(menu for menu, _ in self._places.values())
-        submenus = (submenu for menu in menus for submenu in menu.findChildren(QMenu))
-        return [action for menu in (*menus, *submenus) for action in menu.actions()]
+        submenus = (submenu for menu in self._menus for submenu in menu.findChildren(QMenu))
+        return [action for menu in (*self._menus, *submenus) for action in menu.actions()]
 
     def add(self, section: Section, action: QAction) -> None:
         """Put a command last in a section."""
@@ -94,11 +103,9 @@ class Menus:
         menu.insertMenu(end, submenu := QMenu(title, menu))
         return submenu
 
-    def add_button(self, section: Section, action: QAction, *, named: bool = True) -> None:
-        """Put a command on the toolbar too. Those that everyone knows go without their names."""
-        if not named:
-            action.setPriority(QAction.Priority.LowPriority)
-        self.toolbar.insertAction(self._toolbar_ends[section], action)
+    def add_button(self, section: Section, action: QAction) -> None:
+        """Put a command on the toolbar too."""
+        self._buttons[section].append(action)
 
 
 def plain_name(action: QAction) -> str:

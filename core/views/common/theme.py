@@ -82,12 +82,10 @@ THEMES = {
 }
 SYSTEM = "system"
 
-_current = THEMES["light"]
-
 
 def current_colors() -> Colors:
-    """Return the theme in use."""
-    return _current
+    """Return the theme in use. Like the palette, it belongs to the application."""
+    return THEMES[_application().property("theme") or "light"]
 
 
 class Theme(QObject):
@@ -108,13 +106,13 @@ class Theme(QObject):
         self._apply()
 
     def _apply(self) -> None:
-        global _current
-        _current = THEMES.get(self._choice.value) or THEMES[_system_theme()]
+        name = self._choice.value if self._choice.value in THEMES else _system_theme()
+        _application().setProperty("theme", name)
         template = Template(resource_path("style.qss").read_text(encoding="utf-8"))
-        sheet = template.substitute(_current._asdict())
+        sheet = template.substitute(THEMES[name]._asdict())
         if sheet != self._sheet:
             self._sheet = sheet
-            QApplication.setPalette(_palette(_current))
+            QApplication.setPalette(_palette(THEMES[name]))
             _application().setStyleSheet(sheet)
             self.changed.emit()
 

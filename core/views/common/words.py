@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine import HUMAN, Game, Grade, Phrase, Puzzle, PuzzleTheme, tr
+from core.engine import HUMAN, Game, Grade, Phrase, tr
 from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
-from core.engine.rules.position import own_moves
 from core.engine.text import excerpt
 from core.model.common.settings import PACES_MS
 from core.model.play.new_game import MATCH
+from core.model.play.read_only_match import ReadOnlyMatch
 
 if TYPE_CHECKING:
     from core.protocol.pairing import Pairing
@@ -54,6 +54,22 @@ def seat_title(game: Game, seat: str) -> str:
     return titles.get(seat, seat)
 
 
+def player_name(match: ReadOnlyMatch, side: str) -> str:
+    """Return the name of a side's level or person, which may not be known."""
+    seat = match.seats[side]
+    return match.players[side].name if seat == HUMAN else seat_title(match.game, seat)
+
+
+def player_title(match: ReadOnlyMatch, side: str) -> str:
+    """Name a side's player as well as can be done, if need be by the side."""
+    title = str(match.game.side_titles[side])
+    if pairing := match.state.pairing:
+        title = tr("You") if side == pairing.own_side else tr("Friend")
+    elif match.people == [side]:
+        title = tr("You")
+    return player_name(match, side) or title
+
+
 def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:
     """Name the friend."""
     nameless = tr("your friend") if mid_sentence else tr("Your friend")
@@ -70,16 +86,3 @@ def move_title(tree: GameTree, node: Node) -> str:
         side=tree.game.side_titles[node.parent.position.turn],
         move=tree.game.name_move(node.move),
     )
-
-
-def theme_of(game: Game, puzzle: Puzzle) -> PuzzleTheme:
-    """Find a puzzle's theme."""
-    return next(theme for theme in game.puzzle_themes if theme.name == puzzle.theme)
-
-
-def puzzle_title(game: Game, puzzle: Puzzle) -> str:
-    """Name a puzzle's theme and, where it is solved by winning, its length."""
-    theme = theme_of(game, puzzle)
-    if theme.moves:
-        return str(theme.title)
-    return tr("{theme} in %n", None, own_moves(puzzle.plies), theme=theme.title)

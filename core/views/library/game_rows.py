@@ -1,34 +1,99 @@
-"""Draws the rows of My Games, each with a picture of its last position."""
+"""Words and draws the rows of My Games, each with a picture of its last position."""
 
 from __future__ import annotations
 
 from functools import lru_cache, reduce
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QDate,
+    QLocale,
+    QModelIndex,
+    QObject,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
-from core.engine import GameError
+from core.engine import DRAW, GameError, tr
+from core.engine.text import excerpt
 from core.model.common.scene import BoardState, Scene
 from core.model.library.game_list import GameList
 from core.storage.games import Entry
 from core.views.board.markers import pen
 from core.views.common.art import painted
+from core.views.common.dialogs import Index
 from core.views.common.theme import current_colors
+from core.views.common.words import seat_title
 from core.views.game_ui import GameUi
-from core.views.play.move_table import Index
 
+_ROOT = QModelIndex()
 _PICTURE = QSize(232, 64)
 _VIEW = QSize(960, 280)
 _PADDING = 8
 
 
-class GameRows(QStyledItemDelegate):
+class GameRows(QAbstractListModel):
+    """Words each game of a `GameList`."""
+
+    def __init__(self, games: GameList, parent: QObject) -> None:
+        super().__init__(parent)
+        self.game, self.entries, self._games = games.game, games.entries, games
+        games.changed.connect(self._follow)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        """Count the games."""
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        """Describe a game in a line."""
+        if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
+            return None
+        entry = self.entries[index.row()]
+        return ", ".join([self.players(entry), self.result(entry), self.details(entry)])
+
+    def players(self, entry: Entry) -> str:
+        """Say who played which side."""
+        titles = []
+        seats, names = entry.seats.split("\n"), entry.names.split("\n")
+        for side, seat, name in zip(self.game.sides, seats, names, strict=False):
+            player = excerpt(name, 20) or (
+                tr("You") if side == entry.side else seat_title(self.game, seat)
+            )
+            titles.append(tr("{player} ({side})", player=player, side=self.game.side_titles[side]))
+        return " – ".join(titles)
+
+    def result(self, entry: Entry) -> str:
+        """Say how a game ended, for the one person who played it if there was one."""
+        if entry.result == DRAW:
+            return tr("Drawn")
+        if entry.result not in self.game.sides:
+            return tr("Unfinished")
+        if entry.side:
+            return tr("Won") if entry.result == entry.side else tr("Lost")
+        return tr("{side} won", side=self.game.side_titles[entry.result])
+
+    def details(self, entry: Entry) -> str:
+        """Give a game's date and length."""
+        day = QDate.fromString(entry.date, "yyyy.MM.dd")
+        when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
+        return tr("{date} · %n move", "{date} · %n moves", entry.plies, date=when)
+
+    def _follow(self) -> None:
+        self.beginResetModel()
+        self.entries = self._games.entries
+        self.endResetModel()
+
+
+class GamePainter(QStyledItemDelegate):
     """The pictures are drawn by the game's first view, unseen, and only for the rows on show."""
 
-    def __init__(self, ui: GameUi, games: GameList, view: QAbstractItemView) -> None:
+    def __init__(self, ui: GameUi, rows: GameRows, view: QAbstractItemView) -> None:
         super().__init__(view)
-        self._games, self._list = games, view
+        self._rows, self._list = rows, view
         self._scene = Scene(ui.game, self)
         self._board = ui.views[0].create(self._scene)
         self._board.setParent(view)
@@ -47,7 +112,7 @@ class GameRows(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Draw the picture, the players over the date, and the result."""
-        entry, colors = self._games.entries[index.row()], current_colors()
+        entry, colors = self._rows.entries[index.row()], current_colors()
         row = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -65,22 +130,22 @@ class GameRows(QStyledItemDelegate):
         colors, align = current_colors(), Qt.AlignmentFlag
         strong = QFont(font)
         strong.setWeight(QFont.Weight.DemiBold)
-        metrics, result = QFontMetricsF(strong), self._games.result(entry)
+        metrics, result = QFontMetricsF(strong), self._rows.result(entry)
         tone = colors.muted
-        if entry.side and entry.result in self._games.game.sides:
+        if entry.side and entry.result in self._rows.game.sides:
             tone = colors.good if entry.result == entry.side else colors.bad
         painter.setFont(strong)
         painter.setPen(QColor(tone))
         painter.drawText(area, align.AlignRight | align.AlignVCenter, result)
         width = area.width() - metrics.horizontalAdvance(result) - _PADDING
         upper = QRectF(area.left(), area.top(), width, area.height() / 2 - 1)
-        players = metrics.elidedText(self._games.players(entry), Qt.TextElideMode.ElideRight, width)
+        players = metrics.elidedText(self._rows.players(entry), Qt.TextElideMode.ElideRight, width)
         painter.setPen(QColor(colors.text))
         painter.drawText(upper, align.AlignBottom, players)
         painter.setFont(font)
         painter.setPen(QColor(colors.muted))
         lower = upper.translated(0, area.height() / 2 + 1)
-        painter.drawText(lower, align.AlignTop, self._games.details(entry))
+        painter.drawText(lower, align.AlignTop, self._rows.details(entry))
 
     def _draw_position(self, text: str) -> QPixmap:
         try:

@@ -22,7 +22,7 @@ from core.model.library.game_list import GameList
 from core.storage.games import LOST, WON, Filter
 from core.views.common.labels import label
 from core.views.game_ui import GameUi
-from core.views.library.game_rows import GameRows
+from core.views.library.game_rows import GamePainter, GameRows
 
 _SIZE = QSize(760, 620)
 
@@ -41,7 +41,7 @@ class MyGames(QDialog):
     def __init__(self, parent: QWidget, ui: GameUi, games: GameList) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("My Games"))
-        self._games = games
+        self._games, self._rows = games, GameRows(games, self)
         self._row = 0
         self._count = label(muted=True, wrap=False)
         self._empty = label(muted=True)
@@ -53,8 +53,8 @@ class MyGames(QDialog):
         self.list.setLayoutMode(QListView.LayoutMode.Batched)
         self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.list.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
-        self.list.setItemDelegate(GameRows(ui, games, self.list))
-        self.list.setModel(games)
+        self.list.setItemDelegate(GamePainter(ui, self._rows, self.list))
+        self.list.setModel(self._rows)
         QVBoxLayout(self.list.viewport()).addWidget(self._empty)
 
         heading = QHBoxLayout()
@@ -72,8 +72,8 @@ class MyGames(QDialog):
         self.list.selectionModel().selectionChanged.connect(self._enable)
         QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete.click)
         QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
-        games.modelAboutToBeReset.connect(self._note_row)
-        games.modelReset.connect(self._follow)
+        self._rows.modelAboutToBeReset.connect(self._note_row)
+        self._rows.modelReset.connect(self._follow)
         self._follow()
         self.list.setFocus()
         self.resize(self.screen().availableSize().boundedTo(parent.size()).boundedTo(_SIZE))
@@ -131,7 +131,7 @@ class MyGames(QDialog):
 
     def _report_filter(self) -> None:
         opponent, side, result = (box.currentData() for box in self._boxes)
-        self.list.setCurrentIndex(self._games.index(0))
+        self.list.setCurrentIndex(self._rows.index(0))
         self.filtered.emit(Filter(opponent, side, result, self._search.text()))
 
     def _note_row(self) -> None:
@@ -151,7 +151,7 @@ class MyGames(QDialog):
             self._empty.setText(tr("Every game that you finish is kept here."))
         self._export_all.setEnabled(bool(count) or is_filtered)
         self._undo.setVisible(self._games.can_undo)
-        self.list.setCurrentIndex(self._games.index(min(self._row, count - 1)))
+        self.list.setCurrentIndex(self._rows.index(min(self._row, count - 1)))
         self._enable()
 
     def _enable(self) -> None:

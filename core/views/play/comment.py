@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
 from core.engine.record.mentions import mentions
-from core.model.play.match import Match
+from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.common.labels import CellText
 from core.views.common.words import move_title
 
@@ -117,7 +117,7 @@ class CommentPanel(QWidget):
     finished = Signal()
     """The player has stopped writing."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: ReadOnlyMatch) -> None:
         super().__init__()
         self.heading = CellText(match.game, muted=True, wrap=False)
         self.editor = _Editor(match.game)
@@ -131,8 +131,7 @@ class CommentPanel(QWidget):
         column.addWidget(self.editor)
         self.editor.textChanged.connect(self._report)
         self.editor.installEventFilter(self)
-        match.shown_changed.connect(self._follow)
-        match.notes_changed.connect(self._follow)
+        match.changed.connect(self._follow)
         self.hide()
 
     def start_writing(self) -> None:
@@ -171,9 +170,8 @@ class CommentPanel(QWidget):
         went_elsewhere = match.shown is not was_shown and match.current is was_current
         stays = self._writing and not went_elsewhere and self._node in match.shown.path()
         node = self._node if stays else match.shown
-        is_behind = (
-            node.words != self.editor.toPlainText().strip()
-        )  # Another window has added some.
+        # Another window may have added some.
+        is_behind = node.words != self.editor.toPlainText().strip()
         if node is not self._node or not self._writing or is_behind:
             place = (
                 self.editor.textCursor().position() if node is self._node and self._writing else 0

@@ -32,12 +32,13 @@ from PySide6.QtWidgets import (
 
 from core.engine import Grade, tr
 from core.engine.record.node import Node
-from core.model.play.match import Match
+from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.board.markers import pen
 from core.views.common.art import icon
+from core.views.common.dialogs import Index
 from core.views.common.theme import current_colors
 from core.views.common.words import GRADE_MARKS
-from core.views.play.move_table import Column, Index, MoveTable, Row
+from core.views.play.move_table import Column, MoveTable, Row
 
 _INDENT = 7
 _DEEPEST_INDENT = 3
@@ -131,7 +132,7 @@ class MoveList(QTableView):
     indicated = Signal(tuple)
     """The mouse is on this one `Move`, or on none."""
 
-    def __init__(self, match: Match, table: MoveTable) -> None:
+    def __init__(self, match: ReadOnlyMatch, table: MoveTable) -> None:
         super().__init__()
         self.table = table
         self._match = match
@@ -159,7 +160,6 @@ class MoveList(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
         table.updated.connect(self._select_shown)
-        match.shown_changed.connect(self._select_shown)
 
     def minimumSizeHint(self) -> QSize:
         """Keep a few rows in sight. The header goes first."""

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from core.engine import tr
 from core.engine.record.node import Node
-from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
+from core.model.play.read_only_match import ReadOnlyMatch
+from core.views.common.dialogs import Index
 from core.views.common.words import ESTIMATED_GRADES, GRADE_MARKS, GRADES, MARK_TITLES, move_title
 
-Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _LONGEST_TOOLTIP = 1000
@@ -51,7 +52,7 @@ class MoveTable(QAbstractTableModel):
     updated = Signal()
     """The rows are in step with the match again."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: ReadOnlyMatch) -> None:
         super().__init__(match)
         self.rows: list[Row] = []
         self.shows_undone = False
@@ -59,9 +60,7 @@ class MoveTable(QAbstractTableModel):
         self._match = match
         self._places: dict[Node, tuple[int, Column]] = {}
         self._visited: list[Node] = []
-        match.lines_changed.connect(self._update)
-        match.shown_changed.connect(self._follow_shown)
-        match.notes_changed.connect(self._follow_notes)
+        match.changed.connect(self._follow)
         self._update()
 
     def set_shows_undone(self, shown: bool) -> None:
@@ -144,16 +143,17 @@ class MoveTable(QAbstractTableModel):
     def _undone_on_show(self) -> list[Node]:
         return [node for node in self._match.shown.path() if node.undone]
 
-    def _follow_shown(self) -> None:
-        if self._undone_on_show() != self._visited:
-            self._update()
-
-    def _follow_notes(self, node: Node) -> None:
+    def _follow(self, change: MatchChange) -> None:
         """A note can bring a row into sight only at the start or in a line taken back."""
-        if node.parent and not any(step.undone for step in node.path()):
-            self.dataChanged.emit(self.index_of(node), self.index_of(node))
-        else:
+        may_add_row = any(
+            not node.parent or any(step.undone for step in node.path()) for node in change.notes
+        )
+        if change.lines or may_add_row or self._undone_on_show() != self._visited:
             self._update()
+            return
+        for node in change.notes:
+            self.dataChanged.emit(self.index_of(node), self.index_of(node))
+        self.updated.emit()
 
     def _update(self) -> None:
         self._visited = self._undone_on_show()

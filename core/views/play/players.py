@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QGridLayout, QLineEdit, QW
 
 from core.engine import HUMAN, Game, tr
 from core.model.coach.reviewer import Reviewer
-from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
+from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.common.art import PaintPiece
 from core.views.common.dialogs import framed, run
 from core.views.common.labels import PieceLabel, label
@@ -74,19 +75,21 @@ class SeatChooser(QWidget):
 class PlayersPanel(SeatChooser):
     """Shows the match's seats, with each person under their name, unless they cannot be changed."""
 
-    def __init__(self, match: Match, reviewer: Reviewer, paint_piece: PaintPiece) -> None:
+    def __init__(self, match: ReadOnlyMatch, reviewer: Reviewer, paint_piece: PaintPiece) -> None:
         super().__init__(match.game, paint_piece, HUMAN)
         self._match, self._reviewer = match, reviewer
-        match.players_changed.connect(self._follow)
-        for signal in match.players_changed, reviewer.changed:
-            signal.connect(self._give_room)
-        self._follow()
+        match.changed.connect(self._follow)
+        reviewer.changed.connect(self._give_room)
 
     def _give_room(self) -> None:
         self.setHidden(bool(self._reviewer.line) or self._match.is_shared)
 
-    def _follow(self) -> None:
+    def _follow(self, change: MatchChange) -> None:
         match = self._match
+        self.setEnabled(not match.is_over)
+        if not change.players:
+            return
+        self._give_room()
         self.set_seats(match.seats)
         for side, box in self.boxes.items():
             name = match.players[side].name if side in match.people else ""

@@ -10,11 +10,12 @@ from core.engine.rules.results import format_points
 from core.engine.text import excerpt
 from core.model.common.status import StatusModel
 from core.model.play.clock import LOW_SECONDS, Clock
-from core.model.play.match import Match
+from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.board.accessibility import announce
 from core.views.common.art import PaintPiece
 from core.views.common.labels import PieceLabel, label
 from core.views.common.theme import restyle
+from core.views.common.words import player_title
 
 _LONGEST_NAME = 18
 
@@ -30,7 +31,7 @@ class Scoreboard(QWidget):
     """Is on show only in a game with a clock, a friend or earlier rounds, and then throughout."""
 
     def __init__(
-        self, match: Match, clock: Clock, status: StatusModel, paint_piece: PaintPiece
+        self, match: ReadOnlyMatch, clock: Clock, status: StatusModel, paint_piece: PaintPiece
     ) -> None:
         super().__init__()
         self._match, self._clock, self._status = match, clock, status
@@ -67,7 +68,7 @@ class Scoreboard(QWidget):
         self.setVisible(is_wanted and (self._status.in_game or never_stops))
         if is_wanted:
             for side, name in self.names.items():
-                name.setText(excerpt(match.title_of(side), _LONGEST_NAME))
+                name.setText(excerpt(player_title(match, side), _LONGEST_NAME))
             first, second = map(format_points, match.score.values())
             self.score.setText(f"{first} – {second}")
             self.score.setAccessibleName(

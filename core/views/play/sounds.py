@@ -45,7 +45,7 @@ _TUNES = {
 
 @cache
 def samples(event: GameEvent) -> bytes:
-    """Make a moment's sound."""
+    """Make an event's sound."""
     notes = _TUNES[event]
     wave = np.zeros(int(max(note.start + note.seconds for note in notes) * RATE) + 1)
     for start, hertz, seconds, volume in notes:

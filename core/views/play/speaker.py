@@ -9,24 +9,21 @@ from threading import Thread
 from PySide6.QtCore import QObject
 
 from core.model.common.settings import Setting
-from core.model.play.events import GameEvent, GameEvents
+from core.model.play.events import GameEvent
 
 _LONGEST_SECONDS = 1.5
-_PATIENCE = {
-    GameEvent.MOVE: 0.15,
-    GameEvent.THREAT: 0.4,
-}  # Any later, they would be of another move.
+# Any later, they would be of another move.
+_PATIENCE = {GameEvent.MOVE: 0.15, GameEvent.THREAT: 0.4}
 
 
 class Speaker(QObject):
-    """Sounds each moment in turn, unless it is muted or the moment has passed."""
+    """Sounds each event in turn, unless it is muted or the event has passed."""
 
-    def __init__(self, events: GameEvents, is_on: Setting[bool]) -> None:
-        super().__init__(events)
+    def __init__(self, is_on: Setting[bool], parent: QObject) -> None:
+        super().__init__(parent)
         self._is_on, self._is_closed = is_on, False
         self._waiting = SimpleQueue[tuple[GameEvent, float] | None]()
         self._thread = Thread(target=self._play_each, daemon=True)  # A device may hang for good.
-        events.happened.connect(self._sound)
 
     def warm_up(self) -> None:
         """Load what is needed now, rather than during the first move."""
@@ -40,7 +37,8 @@ class Speaker(QObject):
         if self._thread.is_alive():
             self._thread.join(_LONGEST_SECONDS)
 
-    def _sound(self, event: GameEvent) -> None:
+    def sound(self, event: GameEvent) -> None:
+        """Play an event's sound, after any others."""
         if self._is_on.value:
             self.warm_up()
             self._waiting.put((event, time.monotonic() + _PATIENCE.get(event, _LONGEST_SECONDS)))

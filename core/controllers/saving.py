@@ -1,0 +1,142 @@
+"""Writing files, and the one gate before a game is given up."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from core.engine import tr
+from core.engine.record.notation.reader import holds_several_games
+from core.engine.source import MAX_BYTES, fingerprint
+from core.model.common.data_folder import file_fingerprint, write_atomically
+from core.model.session import GameSession
+from core.views.common import messages
+from core.views.common.words import friend_title
+from core.views.library import file_dialogs
+
+
+class Saver:
+    """Whatever fails, the game in progress stays as it was."""
+
+    def __init__(self, session: GameSession, dialog_parent: QWidget) -> None:
+        self._match, self._persister, self._games = session.match, session.persister, session.games
+        self._recent, self._status = session.recent, session.status
+        self._dialog_parent = dialog_parent
+
+    def would_lose_anything(self) -> bool:
+        """Whether the game holds anything that is neither in its file nor in the library."""
+        self._persister.catch_up()
+        return bool(self._what_would_be_lost(self._persister.is_in_library()))
+
+    def may_discard(self) -> bool:
+        """Ask if anything would be lost with the game. A failed save counts as Cancel."""
+        self._persister.catch_up()  # A write that failed before may work now.
+        pairing = self._match.state.pairing
+        if self._match.is_shared and pairing and pairing.has_met:
+            return self._may_leave_friend()
+        is_kept = self._persister.is_in_library()
+        why = self._what_would_be_lost(is_kept)
+        if not why:
+            return True
+        answer = messages.ask_to_save(self._dialog_parent, why, is_kept=is_kept)
+        if answer == messages.SAVE:
+            return self.save()
+        return self.put_aside() if answer == messages.PUT_ASIDE else answer == messages.DISCARD
+
+    def save(self) -> bool:
+        """Ask where to save the game, and say whether it was saved."""
+        match, game, parent = self._match, self._match.game, self._dialog_parent
+        if len(match.text.encode("utf-8", "replace")) > MAX_BYTES:
+            why = tr("It is over 1 MB, so it could not be opened again. Shorten its comments.")
+            messages.warn(parent, tr("This game is too large to save."), why)
+            return False
+        suggestion = self.suggestion(game.key)
+        path = file_dialogs.ask_to_write(
+            parent, tr("Save Game"), game.title, suggestion, self._may_replace
+        )
+        data = match.text.encode("utf-8", "replace")
+        if not path or not self.write(path, data):
+            return False
+        match.mark_saved(path, fingerprint(data))
+        self._recent.add(path)
+        return True
+
+    def put_aside(self) -> bool:
+        """Keep the game in the library, and say whether that worked."""
+        if not self._persister.put_aside():
+            what = tr("The game could not be put in My Games.")
+            why = tr(
+                "{reason} It is still here, and can be saved.", reason=self._games.library.trouble
+            )
+            messages.warn(self._dialog_parent, what, why)
+            return False
+        text = tr("It is safe, and goes into My Games as soon as it can.")
+        self._status.flash(
+            text if self._persister.is_behind else tr("It is in My Games."), briefly=True
+        )
+        return True
+
+    def write(self, path: Path, data: bytes) -> bool:
+        """Write a file, or say why that failed."""
+        try:
+            write_atomically(path, data)
+        except OSError as error:
+            what = tr("“{name}” could not be saved.", name=path.name)
+            why = tr(
+                "{reason}. Your game is still here, and no file was changed.", reason=error.strerror
+            )
+            messages.warn(self._dialog_parent, what, why)
+            return False
+        self._status.flash(tr("Saved as {name}.", name=path.name), briefly=True)
+        return True
+
+    def suggestion(self, extension: str) -> Path:
+        """Suggest a file: the game's own, or a new one beside the most recent."""
+        folder = (
+            next((path.parent for path in self._recent.paths), None) or file_dialogs.documents()
+        )
+        path = self._match.state.path or folder / tr("Untitled")
+        return path.with_suffix(f".{extension}")
+
+    def _may_leave_friend(self) -> bool:
+        name = friend_title(self._match.state.pairing, mid_sentence=True)
+        what = tr("Leave the game with {name}?", name=name)
+        more = tr("Another game ends this one for you both. Its moves are kept in My Games.")
+        if not messages.confirm(self._dialog_parent, what, more, tr("&Leave"), is_safe=False):
+            return False
+        return self._match.blank or self.put_aside()
+
+    def _what_would_be_lost(self, is_kept: bool) -> str:
+        match, state = self._match, self._match.state
+        # A finished game that was only pasted, to be looked at, is not the player's work.
+        is_foreign = match.tree.finished and not (state.path or state.entry)
+        if is_foreign and not match.tree.root.annotated:
+            return ""
+        if is_kept:
+            lags = state.path and match.modified and match.tree.finished
+            return tr("It is in My Games, but its file lacks the latest changes.") if lags else ""
+        if match.modified:
+            return tr("It has moves, comments or other changes that are not saved.")
+        if state.path and not self._file_is_as_left(state.path):
+            return tr("“{name}” has been changed or deleted since.", name=state.path.name)
+        if state.entry and not state.path and not self._games.was_deleted(state.entry.key):
+            return tr("My Games no longer has it as it stands.")
+        return ""
+
+    def _file_is_as_left(self, path: Path) -> bool:
+        """Whether the game's file is as it was opened or saved. Format 1 autosaves don't say."""
+        known = self._match.state.file_fingerprint or fingerprint(self._match.text)
+        return file_fingerprint(path) == known
+
+    def _may_replace(self, path: Path) -> bool:
+        parent = self._dialog_parent
+        if holds_several_games(path):
+            what = tr("“{name}” holds several games.", name=path.name)
+            why = tr("Saving one game there would lose them. Choose another name.")
+            messages.warn(parent, what, why)
+            return False
+        if path != self._match.state.path:
+            return file_dialogs.ask_to_replace(parent, path)
+        what = tr("“{name}” has been changed since you opened or saved it.", name=path.name)
+        return self._file_is_as_left(path) or file_dialogs.ask_to_replace(parent, path, what)

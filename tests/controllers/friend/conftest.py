@@ -1,0 +1,63 @@
+"""Two windows with their own data folders. Every connection stays on loopback."""
+
+import pytest
+
+from core.model.friend import meeting
+from core.model.friend.connector import Connector
+from core.protocol.invitation import Address
+from core.views.friend import dialogs
+from tests.support.driver import Driver, wait
+from tests.support.proxy import LOOPBACK, Proxy
+
+
+class Friends:
+    def __init__(self, home):
+        self.home, self.drivers, self.proxy = home, [], None
+
+    def launch(self, game, name):
+        self.drivers.append(driver := Driver(game, self.home / name))
+        return driver
+
+    def host(self, game, control=None):
+        host = self.launch(game, "host")
+        terms = meeting.Terms("Ann", host.game.sides[0], host.game.start, control)
+        meeting.invite(host.session.friend, host.game, terms, Address(LOOPBACK, 0))
+        return host
+
+    def join(self, guest, invitation, name="Ben"):
+        joiner = meeting.Joiner(guest.session.friend, guest.game, lambda: True, guest.window)
+        joiner.join(invitation, name)
+        return joiner
+
+    def meet(self, game, moves="", control=None):
+        """Let Ann, on the first side, and Ben meet through a proxy, and make some moves."""
+        host, guest = self.host(game, control), self.launch(game, "guest")
+        invitation = host.match.state.pairing.invitation
+        self.proxy = Proxy(invitation.address.port)
+        self.join(guest, invitation._replace(address=Address(LOOPBACK, self.proxy.port)))
+        self.together(host, guest)
+        self.play(host, guest, moves)
+        return host, guest
+
+    def together(self, *apps):
+        wait(lambda: all(app.session.friend.is_connected for app in apps))
+
+    def play(self, host, guest, moves):
+        for move in moves.split():
+            mover = host if host.match.player_to_move.is_person else guest
+            count = len(mover.moves) + 1
+            mover.play(move)
+            wait(lambda count=count: len(host.moves) == len(guest.moves) == count)
+
+
+@pytest.fixture
+def friends(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(Connector, "retry_ms", 30)
+    monkeypatch.setattr(dialogs, "own_addresses", lambda: [LOOPBACK])
+    friends = Friends(tmp_path)
+    yield friends
+    for driver in friends.drivers:
+        driver.dispose()
+    if friends.proxy:
+        friends.proxy.close()
+    assert [(d.surprises, d.answers) for d in friends.drivers] == [([], [])] * len(friends.drivers)

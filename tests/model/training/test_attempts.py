@@ -1,0 +1,38 @@
+"""Puzzles and lessons, with no window."""
+
+import pytest
+
+from core.app.open_game import ui_of
+from core.model.training.course import LessonAttempt
+from core.model.training.exercise import Exercise
+from core.model.training.puzzle_attempt import PuzzleAttempt
+from core.model.training.trainer import ALL
+from tests.support.driver import wait
+
+
+@pytest.fixture(autouse=True)
+def _prompt_replies(monkeypatch):
+    monkeypatch.setattr(Exercise, "reply_ms", 0)
+
+
+def test_giving_up_shows_a_solution_that_solves_the_puzzle(start, game):
+    session = start(game).session
+    session.trainer.open(ALL)
+    attempt = PuzzleAttempt(session.trainer, session.coach, session.engine)
+    attempt.give_up()
+    wait(lambda: attempt.line)
+    (first,) = attempt.board_state().ghosts
+    attempt.start_again()
+    attempt.play(first.move)
+    wait(lambda: attempt.judgement)
+    assert (attempt.is_wrong, session.trainer.gain < 0) == (False, True)
+
+
+def test_a_wrong_move_in_a_lesson_is_not_played(start, game):
+    attempt = LessonAttempt(game, ui_of(game).course, start(game).session.progress)
+    attempt.show_step(attempt.steps.last)
+    position, right = attempt.position, attempt.step.dialogue[0].split()
+    wrong = next(m for m in position.moves() if m not in map(game.parse_move, right))
+    attempt.play(wrong)
+    assert (attempt.position, attempt.missed) == (position, wrong)
+    assert attempt.board_state().hint == game.parse_move(right[0])
