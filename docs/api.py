@@ -3,25 +3,12 @@
 import warnings
 from pathlib import Path
 
-PUBLIC = [
-    "core.engine",
-    "core.engine.qubic",
-    "core.engine.foxgeese",
-    "core.cli",
-    "core.model",
-    "core.app",
-    "qubic_qt",
-    "qubic_qt.app",
-    "foxgeese_qt",
-    "foxgeese_qt.app",
-    "resources",
-]
-"""The modules whose `__all__` is the public interface."""
+PACKAGES = ["core", "qubic_qt", "foxgeese_qt"]
 
 if __name__ == "__main__":
     import pdoc
 
     warnings.filterwarnings("ignore", module="pdoc")  # It cannot read all of PySide's stubs.
     output = Path(__file__).parents[1] / "build" / "api"
-    pdoc.pdoc(*PUBLIC, output_directory=output)
+    pdoc.pdoc(*PACKAGES, output_directory=output)
     print(output / "index.html")

@@ -8,7 +8,7 @@ from tests.support import TESTS
 
 
 def test_the_examples_run():
-    page = TESTS.parent / "docs" / "architecture.md"
+    page = TESTS.parent / "README.md"
     results = (
         doctest.testmod(import_module("core.engine")),
         doctest.testfile(str(page), False, encoding="utf-8"),
