@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -16,6 +17,9 @@ from core.views.board.legend import show_key
 from core.views.common.menus import Section
 from core.views.common.theme import SYSTEM
 
+# On macOS, Qt's Ctrl is the Command key, whose Tab is the system's, and its Meta is Control.
+_SWITCH_KEY = "Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab"
+
 
 class ViewController(Controller):
     """Which game and which panels are on show, how they look, and which has the keyboard."""
@@ -28,7 +32,7 @@ class ViewController(Controller):
                     tr("Play {game}", game=game.title),
                     partial(self.switch.show_game, game),
                 )
-                self.actions.add(Section.OTHER_GAMES, game.key, text, show, "Ctrl+Tab")
+                self.actions.add(Section.OTHER_GAMES, game.key, text, show, _SWITCH_KEY)
         if len(self.views.ui.views) > 1:
             for spec in self.views.ui.views:
                 self._add_view(spec)

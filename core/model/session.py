@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from core.engine import Game
 from core.model.coach.coach import Coach
@@ -109,10 +109,11 @@ class GameSession(QObject):
 
     def begin(self) -> None:
         """Set out the game that the player last chose. The computer waits for `settle`."""
-        self.referee.set_suspended("starting", True)
-        self.progress.migrate(self.data.folder)
-        self.persister.catch_up()
-        self.ratings.refresh()  # The first opponent depends on all three.
+        with QSignalBlocker(self):  # There is nothing to show until the game is loaded.
+            self.referee.set_suspended("starting", True)
+            self.progress.migrate(self.data.folder)
+            self.persister.catch_up()
+            self.ratings.refresh()  # The first opponent depends on all three.
         self.match.load(self.defaults.tree())
 
     def settle(self) -> None:

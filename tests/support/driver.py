@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from core.app.window_controller import WindowController
-from core.engine import find_game, parse_game
+from core.engine import find_game
+from tests.support.models import SessionReader
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -62,7 +63,7 @@ class NamedActions:
         return found
 
 
-class Driver:
+class Driver(SessionReader):
     """Its parts, such as `session`, `match` and `views`, are those of the game on show."""
 
     def __init__(self, game, folder, path=None, seed=1, newcomer=False):
@@ -88,9 +89,7 @@ class Driver:
     session = property(lambda self: self.controller.current.session)
     views = property(lambda self: self.controller.current.views)
     controllers = property(lambda self: self.controller.current.controllers)
-    game = property(lambda self: self.session.game)
     key = property(lambda self: self.game.key)
-    match = property(lambda self: self.session.match)
     scene = property(lambda self: self.session.scene)
     boards = property(lambda self: list(self.views.board.views.values()))
     do = property(lambda self: NamedActions(self.controllers.actions))
@@ -105,20 +104,6 @@ class Driver:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     @property
-    def record(self):
-        """The line being played."""
-        return self.match.tree.record(self.match.current)
-
-    @property
-    def moves(self):
-        return [self.game.name_move(move) for move in self.record.moves]
-
-    @property
-    def written(self):
-        """The moves as they would be saved, on one line."""
-        return " ".join(self.match.text.partition("\n\n")[2].split())
-
-    @property
     def listed(self):
         """The rows of the move list, with a ">" for each level of variation."""
         table = self.views.moves.table
@@ -126,11 +111,6 @@ class Driver:
             ">" * row.depth + " ".join(table.index(number, c).data() or "…" for c in range(3))
             for number, row in enumerate(table.rows)
         ]
-
-    @property
-    def library(self):
-        """The text of each game in the library, oldest first."""
-        return self.session.games.all_texts()
 
     @property
     def view(self):
@@ -148,13 +128,6 @@ class Driver:
     @property
     def hint(self):
         return self.views.hint.text.text() if self.views.hint.isVisible() else ""
-
-    @property
-    def notices(self):
-        return " | ".join(notice.text for notice in self.session.notices.open)
-
-    def load(self, text):
-        self.match.load(parse_game(text, self.game).tree)
 
     def node(self, moves=""):
         """Find the node that some moves lead to."""

@@ -11,23 +11,15 @@ def match_of(tree):
     return Match(tree, lambda seat, name: Person(name))
 
 
-class Headless:
-    """A game's session, as a window would start it, and a few ways to use it."""
+class SessionReader:
+    """Reads and loads the game of its `session`."""
 
-    def __init__(self, game, folder):
-        self.game = find_game(getattr(game, "key", game))
-        self.data = UserData(folder)
-        self.session = GameSession(self.game, self.data, seed=1)
-        self.match = self.session.match
-        self._is_disposed = False
-        self.session.referee.reply_ms = 0
-        self.session.begin()
-        self.session.autosave.restore()
-        self.session.referee.set_suspended("starting", False)  # A worker starts only if needed.
-        self.data.library.check()
+    game = property(lambda self: self.session.game)
+    match = property(lambda self: self.session.match)
 
     @property
     def record(self):
+        """The line being played."""
         return self.match.tree.record(self.match.current)
 
     @property
@@ -36,10 +28,12 @@ class Headless:
 
     @property
     def written(self):
+        """The moves as they would be saved, on one line."""
         return " ".join(self.match.text.partition("\n\n")[2].split())
 
     @property
     def library(self):
+        """The text of each game in the library, oldest first."""
         return self.session.games.all_texts()
 
     @property
@@ -48,6 +42,20 @@ class Headless:
 
     def load(self, text):
         self.match.load(parse_game(text, self.game).tree)
+
+
+class Headless(SessionReader):
+    """A game's session, as a window would start it, and a few ways to use it."""
+
+    def __init__(self, game, folder):
+        self.data = UserData(folder)
+        self.session = GameSession(find_game(getattr(game, "key", game)), self.data, seed=1)
+        self._is_disposed = False
+        self.session.referee.reply_ms = 0
+        self.session.begin()
+        self.session.autosave.restore()
+        self.session.referee.set_suspended("starting", False)  # A worker starts only if needed.
+        self.data.library.check()
 
     def play(self, *moves):
         for move in moves:

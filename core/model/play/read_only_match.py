@@ -17,7 +17,7 @@ from core.model.play.players import Lineup, MakePlayer, Player
 class ReadOnlyMatch(QObject):
     """A game tree, its two players, the node being played and the node being looked at.
 
-    A view is given its match as this type, so that mypy refuses a view that would change it.
+    A view is given its match as this type, so that mypy refuses any command from it.
     """
 
     changed = Signal(object)
