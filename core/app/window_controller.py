@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from core.app.open_game import OpenGame
-from core.engine import Game
+from core.controllers.friend.friend import friend_topic
+from core.engine import Game, all_games, tr
 from core.model.common.settings import Settings
+from core.model.common.status import Choice
+from core.model.library.autosave import has_friend_waiting
 from core.model.library.autosave_file import Restored
 from core.model.session import GameSession, UserData
 from core.protocol.invitation import Address, Invitation
@@ -36,6 +40,7 @@ class WindowController(QObject):
         self.current = self._open(game)
         self.window.show_page(self.current.views.page)
         restore_layout(self.window, settings)
+        self.current.settled.connect(self._mention_waiting_friends)
         self.window.closing.connect(self._close)
         self.window.dropped.connect(self.open_soon)
         application = QGuiApplication.instance()
@@ -70,7 +75,7 @@ class WindowController(QObject):
         assert session.friend.pairing
         return session.friend.pairing.invitation
 
-    def join_in(self, game: Game, invitation: Invitation, tried: tuple[Game, ...] = ()) -> None:
+    def join_in(self, game: Game, invitation: Invitation) -> None:
         """Show a game and join a friend, going on with that match if it was left behind."""
 
         def is_that_match(restored: Restored) -> bool:
@@ -82,7 +87,7 @@ class WindowController(QObject):
         self.current.restore(is_that_match)
         self._show()
         friend = self.current.controllers.friend
-        QTimer.singleShot(0, self, lambda: friend.join(invitation, tried))
+        QTimer.singleShot(0, self, lambda: friend.join(invitation))
 
     def show_game(self, game: Game) -> None:
         """Show a game where it was left."""
@@ -127,16 +132,25 @@ class WindowController(QObject):
         return self.games[game.key]
 
     def _bring_to_front(self, game: Game) -> None:
+        """Change the page. `_show` follows, once the game holds what it should."""
         if game is not self.current.session.game:
-            self.current.session.set_in_front(False)
-            self.current = self._open(game)
+            last, self.current = self.current, self._open(game)
             self.window.show_page(self.current.views.page)
-            self.current.session.set_in_front(True)
+            last.session.set_in_front(False)
 
     def _show(self) -> None:
         self.window.show()
+        self.current.session.set_in_front(True)
         self.current.views.board.focus()
         self.current.settle_soon()
+
+    def _mention_waiting_friends(self) -> None:
+        """A friend's game connects again only once it is shown, and it may be the other game."""
+        for game in all_games():
+            if game.key not in self.games and has_friend_waiting(game, self.data.folder):
+                text = tr("Your game of {game} with a friend is still open.", game=game.title)
+                back = Choice(tr("Back to the game"), partial(self.show_game, game))
+                self.data.notices.post(text, back, topic=friend_topic(game))
 
     def _prepare_for_logout(self) -> None:
         """Make the games safe. If they are, the close that follows asks nothing and keeps them."""
@@ -163,7 +177,7 @@ class WindowController(QObject):
             if comes_back and session.autosave.save():
                 continue
             if comes_back or game is front:
-                self._bring_to_front(session.game)
+                self.show_game(session.game)
                 if not saver.may_discard():
                     event.ignore()
                     return

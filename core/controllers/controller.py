@@ -25,8 +25,8 @@ class GameSwitch(Protocol):
     def open_in(self, game: Game, source: Path | str) -> None:
         """Show a game, and open one of its files or texts."""
 
-    def join_in(self, game: Game, invitation: Invitation, tried: tuple[Game, ...]) -> None:
-        """Show a game, and use an invitation that was not for those that have been `tried`."""
+    def join_in(self, game: Game, invitation: Invitation) -> None:
+        """Show a game, and use an invitation to it."""
 
 
 class Context(NamedTuple):

@@ -43,6 +43,7 @@ class ViewController(Controller):
         self._pass_on_pointing()
         self.views.notices.dismissed.connect(self.session.notices.withdraw)
         self.modes.switched.connect(self._show_the_card)
+        self.session.came_to_front.connect(self._show_the_card)
 
     def _add_view(self, spec: ViewSpec) -> None:
         board = self.views.board

@@ -13,8 +13,10 @@ from core.protocol.reasons import Reason, RefusedError
 class Handshake:
     """The guest speaks first and proves first, so a stranger gets only a random number."""
 
-    def __init__(self, invitation: Invitation, *, is_host: bool) -> None:
+    def __init__(self, invitation: Invitation, *, is_host: bool, game: str = "") -> None:
         self.is_done = False
+        self.game = game
+        """The key of the host's game. A guest learns it, if the host says, once this is done."""
         self._invitation, self._is_host = invitation, is_host
         self._hello = Hello(VERSION, secrets.token_hex(16))
         self._own_proof = self._expected = ""
@@ -33,7 +35,10 @@ class Handshake:
         if not hmac.compare_digest(message.proof, self._expected):
             raise RefusedError(Reason.SECRET)
         self.is_done = True
-        return [Proof(self._own_proof)] if self._is_host else []
+        if self._is_host:
+            return [Proof(self._own_proof, self.game)]
+        self.game = message.game
+        return []
 
     def _prepare_proofs(self, theirs: Hello) -> None:
         if theirs.version != VERSION:

@@ -56,9 +56,10 @@ class Hello(_Message):
 
 
 class Proof(_Message):
-    """Shows that the sender knows the invitation's secret."""
+    """Shows that the sender knows the invitation's secret. The host's may name its game."""
 
     proof: Hex
+    game: Word = ""
 
 
 class Join(_Message):

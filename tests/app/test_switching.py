@@ -96,6 +96,7 @@ def test_closing_shows_the_other_game_and_asks_if_it_cannot_be_kept(both):
     with full_disk():
         both.command(both.do.quit, "Discard", "Cancel")
     assert (both.window.isVisible(), both.key, both.moves) == (True, "qubic", ["111"])
+    assert both.window.focusWidget() is both.view
 
 
 def test_a_kill_keeps_both(both, launch):
@@ -148,3 +149,32 @@ def test_the_theme_and_a_trouble_with_the_folder_belong_to_both(both):
     both.press("Dismiss")
     switch(both)
     assert "No room" not in both.notices
+
+
+def test_an_explorer_that_comes_up_out_of_sight_closes_and_is_no_help(launch):
+    app = launch("qubic")
+    app.command(app.do.explorer)
+    app.dispose(keep_game=False)
+    app = launch("foxgeese")
+    app.command(app.window.side.toggleViewAction())
+    switch(app)
+    app.wait_until_idle()
+    assert (app.do.explorer.isChecked(), app.match.state.assisted) == (False, False)
+
+
+def test_a_lesson_comes_back_with_its_card(both):
+    both.command(both.do.learn)
+    switch(both)
+    both.command(both.window.side.toggleViewAction())
+    switch(both)
+    assert both.views.card.isVisible()
+
+
+def test_every_change_of_game_is_spoken_and_only_as_it_is(launch, monkeypatch):
+    launch("foxgeese", "b1-c2").dispose()
+    app, spoken = launch("qubic", "111"), []
+    monkeypatch.setattr(accessibility, "announce", lambda _, text: spoken.append(text))
+    for move in ["Geese: b1-c2", "X: 111"] * 2:
+        spoken.clear()
+        switch(app)
+        assert spoken[0].startswith(move)

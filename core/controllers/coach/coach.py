@@ -8,6 +8,7 @@ from core.controllers.actions import Button
 from core.controllers.coach.win_line import WinLineMode
 from core.controllers.controller import Context, Controller
 from core.engine import Move, Position, tr
+from core.model.play.match_state import MatchChange
 from core.views.common.menus import Section
 
 
@@ -54,6 +55,7 @@ class CoachController(Controller):
         self.views.hint.dismissed.connect(coach.drop_hint)
         self.views.graph.picked.connect(self.session.reviewer.show)
         self.session.friend.heard.connect(coach.drop_hint)  # It would hide an offer.
+        match.changed.connect(self._drop_earlier_hint)
         self.modes.changed.connect(self._follow)
 
     def _is_coached(self) -> bool:
@@ -72,6 +74,11 @@ class CoachController(Controller):
         self.window.side.show()
         self.match.mark_assisted()
         self.session.reviewer.start()
+
+    def _drop_earlier_hint(self, change: MatchChange) -> None:
+        """A new game may begin in the position of a hint, and would count as helped."""
+        if change.loaded:
+            self.session.coach.drop_hint()
 
     def _follow(self) -> None:
         coach, settings, coached = self.session.coach, self.session.settings, self._is_coached()
@@ -101,6 +108,7 @@ class ExplorerController(Controller):
             checked=lambda: self._wanted.value,
         )
         self.window.side.toggleViewAction().triggered.connect(self._close_with_side)
+        self.session.came_to_front.connect(self._close_with_side)
         self.views.explorer.chosen.connect(self._play)
 
     def _switch(self) -> None:
@@ -109,9 +117,9 @@ class ExplorerController(Controller):
             self.window.side.show()
             self.views.explorer.table.setFocus()
 
-    def _close_with_side(self, side_is_shown: bool) -> None:
+    def _close_with_side(self) -> None:
         """Out of sight it would still search, and make the game count as helped."""
-        if not side_is_shown:
+        if self._wanted.value and self.window.side.isHidden():
             self._wanted.set(False)
 
     def _play(self, move: Move) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from core.controllers.controller import Context, Controller
-from core.engine import Game, Phrase, all_games, tr
+from core.engine import Game, Phrase, tr
 from core.model.common.status import Choice
 from core.model.play.match_state import MatchChange
 from core.protocol.invitation import Address, Invitation
@@ -22,12 +23,17 @@ _DECLINED = {
 }
 
 
+def friend_topic(game: Game) -> str:
+    """Return the topic of the notices about a game's friend, which go when that game is shown."""
+    return f"friend {game.key}"
+
+
 class FriendController(Controller):
     """The network's part of the Friend menu. Its dialogs are imported only when they are wanted."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        friend, self._topic = self.session.friend, f"friend {self.game.key}"
+        friend, self._topic = self.session.friend, friend_topic(self.game)
         add = partial(self.actions.add, Section.FRIEND)
         add("invite", tr("&Invite a Friend…"), self._invite)
         add("join", tr("&Join…"), self.join)
@@ -45,11 +51,8 @@ class FriendController(Controller):
         self.session.came_to_front.connect(self._withdraw_notice)
         self.match.changed.connect(self._follow_match)
 
-    def join(self, invitation: Invitation | None = None, tried: tuple[Game, ...] = ()) -> None:
-        """Ask for an invitation, or call at once with one, and show how that goes.
-
-        Only the host knows an invitation's game, so each that has not been `tried` gets its turn.
-        """
+    def join(self, invitation: Invitation | None = None) -> None:
+        """Ask for an invitation, or call at once with one, and show how that goes."""
         from core.model.friend.meeting import Joiner
         from core.views.friend.dialogs import JoinDialog
 
@@ -61,12 +64,9 @@ class FriendController(Controller):
         dialog.call_unwanted.connect(joiner.cancel)
         joiner.failed.connect(dialog.show_failure)
         joiner.joined.connect(dialog.finish)
-        untried = [game for game in all_games() if game not in (*tried, self.game)]
-        if untried:
-            joiner.misdirected.connect(dialog.finish)
+        joiner.other_game.connect(dialog.finish)
+        joiner.other_game.connect(self._join_in_other_game)
         dialog.run(invitation)
-        if untried and joiner.for_other_game:
-            self.switch.join_in(untried[0], joiner.for_other_game, (*tried, self.game))
 
     def may_leave(self) -> bool:
         """Part from any friend, if the player agrees to that, and say whether they are alone."""
@@ -90,6 +90,9 @@ class FriendController(Controller):
             self.session.friend,
             lambda to: change_host_address(self.session.friend, to),
         )
+
+    def _join_in_other_game(self, game: Game, invitation: Invitation) -> None:
+        QTimer.singleShot(0, self, lambda: self.switch.join_in(game, invitation))
 
     def _invite(self) -> None:
         from core.model.friend.meeting import Terms, invite

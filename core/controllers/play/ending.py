@@ -73,4 +73,5 @@ class EndingController(Controller):
     def _may_end(self) -> bool:
         match = self.match
         is_on = match.current.ply > 0 and not (match.tree.finished or match.analysing)
-        return self.modes.in_game and is_on and self.session.friend.can_hear and bool(match.people)
+        is_heard = not self.session.friend.holds_up_play
+        return self.modes.in_game and is_on and is_heard and bool(match.people)

@@ -84,7 +84,7 @@ class UndoController(Controller):
         self._history.redo()
 
     def _can_undo(self) -> bool:
-        is_heard = self.session.friend.is_connected or not self.match.is_shared
+        is_heard = not self.session.friend.holds_up_play
         return self.modes.in_game and is_heard and self._history.can_undo
 
     def _can_redo(self) -> bool:

@@ -18,7 +18,8 @@ _LINGER_MS = 1000
 class Connection(QObject):
     """Passes nothing on until the other end has proved that it knows the secret. It ends once."""
 
-    trusted = Signal()
+    trusted = Signal(str)
+    """The other end knows the secret. The host plays the game with this key, if it has said."""
     received = Signal(object)
     """A `Message` has come from a trusted end."""
     ended = Signal(object)
@@ -29,12 +30,16 @@ class Connection(QObject):
     silence_ms = 10_000
 
     def __init__(
-        self, invitation: Invitation, parent: QObject, accepted: QTcpSocket | None = None
+        self,
+        invitation: Invitation,
+        parent: QObject,
+        accepted: QTcpSocket | None = None,
+        game: str = "",
     ) -> None:
-        """Take the host's end of an `accepted` socket or, with none, call the host."""
+        """Take the end of an `accepted` socket as the host of a `game`, or else call the host."""
         super().__init__(parent)
         self._socket = socket = accepted or QTcpSocket()
-        self._handshake = Handshake(invitation, is_host=accepted is not None)
+        self._handshake = Handshake(invitation, is_host=accepted is not None, game=game)
         self._reader = MessageReader()
         self._is_open, self._is_admitted, self._has_connected = True, False, bool(accepted)
         self._deadline = QTimer(self, singleShot=True)
@@ -91,7 +96,7 @@ class Connection(QObject):
         else:
             self.send(*self._handshake.answer(message))
             if self._handshake.is_done:
-                self.trusted.emit()
+                self.trusted.emit(self._handshake.game)
 
     def _time_out(self) -> None:
         if not self._has_connected:

@@ -128,7 +128,8 @@ class HostConnector(Connector):
         while self._server.hasPendingConnections():
             if len(self._strangers) >= MOST_STRANGERS:
                 self._strangers[0].end(Reason.BUSY)  # The oldest, so that idlers keep nobody out.
-            connection = Connection(self.invitation, self, self._server.nextPendingConnection())
+            socket = self._server.nextPendingConnection()
+            connection = Connection(self.invitation, self, socket, self._game.key)
             connection.received.connect(partial(self._consider, connection))
             connection.ended.connect(partial(self._forget, connection))
             self._strangers.append(connection)
@@ -158,9 +159,6 @@ class HostConnector(Connector):
 class GuestConnector(Connector):
     """Calls the host, again and again for as long as the trouble may pass."""
 
-    misdirected = Signal()
-    """The host plays another game."""
-
     def __init__(self, game: Game, invitation: Invitation, name: str) -> None:
         super().__init__(game, invitation)
         self.name = name
@@ -175,7 +173,7 @@ class GuestConnector(Connector):
             self._connection.received.connect(self._consider)
             self._connection.ended.connect(self._call_again)
 
-    def _introduce(self) -> None:
+    def _introduce(self, game: str) -> None:
         if self._connection:
             self._connection.send(Join(self._game.key, self.name))
 
@@ -194,8 +192,16 @@ class GuestConnector(Connector):
         if reason.may_pass:
             self._retry.start()
         self.failed.emit(reason.text, reason.may_pass)
-        if reason is Reason.OTHER_GAME:
-            self.misdirected.emit()
+
+
+class Enquiry(GuestConnector):
+    """Calls only to learn that the host is there, and what it plays. It never asks to join."""
+
+    answered = Signal(str)
+    """The key of the host's game, or nothing if it does not say."""
+
+    def _introduce(self, game: str) -> None:
+        self.answered.emit(game)
 
 
 def connector_for(pairing: Pairing) -> Connector:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
-from core.engine import Game, GameError, Position, tr
+from core.engine import Game, GameError, Position, all_games, tr
 from core.engine.rules.time_control import TimeControl
 from core.model.friend.connection import Connection
-from core.model.friend.connector import GuestConnector, HostConnector
+from core.model.friend.connector import Enquiry, GuestConnector, HostConnector
 from core.model.friend.session import FriendSession
 from core.protocol.invitation import Address, Invitation, new_invitation
 from core.protocol.messages import Snapshot, Welcome, clean_name
@@ -61,16 +61,14 @@ class Joiner(QObject):
     joined = Signal()
     failed = Signal(str, bool)
     """Why it has not worked, and whether this goes on trying."""
-    misdirected = Signal()
-    """The invitation is for another game."""
+    other_game = Signal(object, object)
+    """This `Game`, and not the session's, is the one that this `Invitation` is for."""
 
     def __init__(
         self, friend: FriendSession, game: Game, may_discard: Callable[[], bool], parent: QObject
     ) -> None:
-        """`may_discard` is asked before a call that would bring another game, until it agrees."""
+        """`may_discard` is asked once the host is known to play this game, until it agrees."""
         super().__init__(parent)
-        self.for_other_game: Invitation | None = None
-        """The invitation, once it has proved to be for another game."""
         self._friend, self._game = friend, game
         self._may_discard, self._has_agreed = may_discard, False
         self._connector: GuestConnector | None = None
@@ -79,13 +77,17 @@ class Joiner(QObject):
         """Begin to call, in place of any earlier call."""
         self.cancel()
         pairing = self._friend.pairing
-        connector = GuestConnector(self._game, invitation, clean_name(name))
+        name = clean_name(name)
         if not pairing or pairing.invitation.secret != invitation.secret:
-            self._call(connector)
+            self._connector = enquiry = Enquiry(self._game, invitation, name)
+            # Queued, so that no prompt opens in the middle of reading a socket.
+            enquiry.answered.connect(self._call, Qt.ConnectionType.QueuedConnection)
+            enquiry.failed.connect(self.failed)
+            enquiry.start()
         elif pairing.is_host:
             self.failed.emit(tr("That is your own invitation. Send it to your friend."), False)
         else:
-            self._friend.use(connector)
+            self._friend.use(GuestConnector(self._game, invitation, name))
             self.joined.emit()
 
     def cancel(self) -> None:
@@ -94,20 +96,24 @@ class Joiner(QObject):
             self._connector.close(Reason.DROPPED)
             self._connector = None
 
-    def _call(self, connector: GuestConnector) -> None:
+    def _call(self, key: str) -> None:
+        enquiry = self._connector
+        if not isinstance(enquiry, Enquiry):
+            return
+        invitation, name = enquiry.invitation, enquiry.name
+        self.cancel()
+        game = next((game for game in all_games() if game.key == key), self._game)
+        if game is not self._game:
+            self.other_game.emit(game, invitation)
+            return
         self._has_agreed = self._has_agreed or self._may_discard()
         if not self._has_agreed:
             self.failed.emit("", False)
             return
-        self._connector = connector
+        self._connector = connector = GuestConnector(game, invitation, name)
         connector.opened.connect(self._enter)
         connector.failed.connect(self.failed)
-        connector.misdirected.connect(self._note_other_game)
         connector.start()
-
-    def _note_other_game(self) -> None:
-        self.for_other_game = self._connector.invitation if self._connector else None
-        self.misdirected.emit()
 
     def _enter(self, connection: Connection, welcome: Welcome) -> None:
         connector = self._connector

@@ -64,6 +64,11 @@ class FriendSession(QObject):
         return self.is_connected or not self.pairing
 
     @property
+    def holds_up_play(self) -> bool:
+        """Whether the game is shared with a friend who is not there."""
+        return self._match.is_shared and not self.is_connected
+
+    @property
     def is_awaited(self) -> bool:
         """Whether a friend needs this game to come back: to play on, or to hear its end."""
         pairing = self.pairing

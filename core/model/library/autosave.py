@@ -10,13 +10,16 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer
 from shiboken6 import Shiboken
 
-from core.engine import GameError, tr
+from core.engine import Game, GameError, tr
 from core.engine.errors import NewerFormatError, UnreadableFileError
 from core.engine.source import read_bytes
 from core.engine.text import excerpt
 from core.model.common.data_folder import DataFolder
-from core.model.library.autosave_file import Restored, format_autosave, parse_autosave
+from core.model.library.autosave_file import Restored, format_autosave, has_pairing, parse_autosave
 from core.model.play.match import Match
+
+_HOME = "autosave"
+_RETRY_MS = 5000
 
 
 class AutosaveLock:
@@ -71,16 +74,13 @@ class AutosaveLock:
         return ""
 
 
-_RETRY_MS = 5000
-
-
 class Autosave(QObject):
     """One window's file. A lock marks it as in use, so an unlocked file is one to restore."""
 
     def __init__(self, match: Match, folder: DataFolder) -> None:
         super().__init__(match)
         self._match, self._game, self._folder = match, match.game, folder
-        self._home = folder.path / "autosave"
+        self._home = folder.path / _HOME
         self._path: Path | None = None
         self._lock: AutosaveLock | None = None
         self._closed = False
@@ -90,7 +90,7 @@ class Autosave(QObject):
     def restore(self, is_wanted: Callable[[Restored], bool] = bool) -> bool:
         """Replace an empty game with the newest wanted one that was left behind, if any was."""
         self._release()
-        for path in self._left_behind():
+        for path in _autosaves(self._game, self._folder):
             if self._claim(path) and (restored := self._read(path)) and is_wanted(restored):
                 if self._lock and (host := excerpt(self._lock.foreign_host)):
                     text = tr("This game was last open on another computer, {host}.", host=host)
@@ -105,11 +105,9 @@ class Autosave(QObject):
 
     def others_wait(self) -> bool:
         """Whether another game that was left behind waits for a window."""
-        for path in self._left_behind():
-            if path != self._path and (lock := AutosaveLock(path)).acquire():
-                lock.release()
-                return True
-        return False
+        return any(
+            path != self._path and _is_free(path) for path in _autosaves(self._game, self._folder)
+        )
 
     def save(self) -> bool:
         """Write the game now, and say whether it is safe. A blank game leaves no file."""
@@ -147,14 +145,6 @@ class Autosave(QObject):
             self._folder.set_aside(path, str(error))
         return None
 
-    def _left_behind(self) -> list[Path]:
-        dated = []
-        with suppress(OSError):
-            for path in self._home.glob(f"*.{self._game.key}"):
-                with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
-
     def _claim(self, path: Path) -> bool:
         lock = AutosaveLock(path)
         if lock.acquire():
@@ -189,3 +179,30 @@ class Autosave(QObject):
         if self._lock:
             self._lock.release()
         self._path = self._lock = None
+
+
+def has_friend_waiting(game: Game, folder: DataFolder) -> bool:
+    """Whether a game that is shared with a friend has been left behind."""
+    for path in _autosaves(game, folder):
+        with suppress(GameError):
+            if has_pairing(read_bytes(path, limit=None)) and _is_free(path):
+                return True
+    return False
+
+
+def _autosaves(game: Game, folder: DataFolder) -> list[Path]:
+    """List a game's autosaves, newest first."""
+    dated = []
+    with suppress(OSError):
+        for path in (folder.path / _HOME).glob(f"*.{game.key}"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def _is_free(path: Path) -> bool:
+    lock = AutosaveLock(path)
+    is_free = lock.acquire()
+    if is_free:
+        lock.release()
+    return is_free

@@ -89,6 +89,12 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     return Restored(tree, state, saved, analysing, notices)
 
 
+def has_pairing(data: bytes) -> bool:
+    """Say whether an autosave is of a game with a friend, without reading its moves."""
+    header, _, _ = data.partition(b"\n\n")
+    return f"\n[{_PAIRING} ".encode() in header
+
+
 def _take_state(tree: GameTree, flags: list[str]) -> MatchState:
     """Read the state, and take its tags out of the game."""
     game, tags = tree.game, tree.tags

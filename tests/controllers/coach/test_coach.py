@@ -224,3 +224,10 @@ def test_set_up_explains_then_analyses(launch):
     app.play("d5c4")
     app.play("b1a2")
     assert (str(app.record.start), app.moves) == ("d5 b1,d1,f1,h1 fox", ["d5-c4", "b1-a2"])
+
+
+def test_a_hint_does_not_outlast_its_game_and_make_the_next_a_helped_one(launch):
+    app = launch("qubic")
+    app.full_hint()
+    app.command(app.do.new, "Play")
+    assert (app.hint, app.match.state.assisted) == ("", False)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 from core.engine import parse_game
 from core.engine.rules.time_control import PRESETS, TimeControl
 from core.model.friend.meeting import change_host_address
+from core.protocol.handshake import Handshake
 from core.protocol.invitation import Address
 from tests.support import random_game
 from tests.support.driver import press, wait
@@ -280,7 +281,8 @@ def test_a_clock_that_runs_behind_a_puzzle_stays_in_sight(friends):
 
 def test_an_invitation_to_the_other_game_is_taken_up_in_place(friends):
     host, guest = friends.host("qubic"), friends.launch("foxgeese", "guest")
-    guest.load("b1-c2")
+    guest.load('[Geese "human"]')
+    guest.play("b1-c2")  # It is not saved, and yet nothing is asked.
 
     def enter(dialog):
         dialog.findChildren(QLineEdit)[0].setText(str(host.match.state.pairing.invitation))
@@ -303,6 +305,23 @@ def test_a_friends_move_is_told_in_the_other_game_and_outlasts_the_window(friend
     assert (guest.key, guest.moves, guest.notices) == ("qubic", ["111"], "")
     guest.command(guest.do.foxgeese)
     assert guest.window.close()
-    guest = friends.launch("qubic", "guest")
+    guest = friends.launch("foxgeese", "guest")
+    assert guest.notices == "Your game of Qubic with a friend is still open."
+    guest.press("Back to the game")
     friends.together(host, guest)
     friends.play(host, guest, "222")
+
+
+def test_a_finished_game_is_ones_own_again_while_the_friend_is_away(friends):
+    host, guest = friends.meet("qubic", "111 211 112 212 113 213 114")
+    guest.dispose()
+    wait(lambda: not host.session.friend.is_connected)
+    assert not host.do.rematch.isEnabled()
+    host.command(host.do.undo)
+    assert (host.do.resign.isEnabled(), host.do.draw.isEnabled()) == (True, True)
+
+
+def test_a_host_that_does_not_name_its_game_is_joined_all_the_same(friends, monkeypatch):
+    monkeypatch.setattr(Handshake, "game", property(lambda _: "", lambda *_: None), raising=False)
+    host, guest = friends.meet("qubic", "111")
+    assert host.moves == guest.moves == ["111"]
