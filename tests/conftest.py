@@ -35,7 +35,17 @@ def game(request):
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def _quick_start(monkeypatch):
+    """Spares a window its wait for the first frame, and a worker until it has a job for one."""
+    from core.app.open_game import OpenGame
+    from core.model.common.engine_client import EngineClient
+
+    monkeypatch.setattr(OpenGame, "settle_ms", 0)
+    monkeypatch.setattr(EngineClient, "start", lambda _: None)
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, _quick_start):
     """Opens real windows on one data folder, and checks that no dialog was a surprise."""
     from tests.support.driver import Driver
 

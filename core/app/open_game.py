@@ -22,7 +22,6 @@ from core.views.game_ui import GameUi
 from core.views.game_views import GameViews
 from core.views.main_window import MainWindow, describe_layout
 
-_SETTLE_MS = 100
 _RESTORED = "restored"
 
 
@@ -38,13 +37,15 @@ class OpenGame(QObject):
     settled = Signal()
     """The game has been on show, and what could wait for that has been done."""
 
+    settle_ms = 100
+
     def __init__(self, session: GameSession, window: MainWindow, switch: GameSwitch) -> None:
         super().__init__(session)
         self.session = session
         self.views = GameViews(ui_of(session.game), session, window)
         self.controllers = GameControllers(session, self.views, switch)
         self._may_resume = True
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling = QTimer(self, singleShot=True, interval=self.settle_ms)
         self._settling.timeout.connect(self._settle)
         self._is_settled = False
         session.engine.failed.connect(self._report_failure)

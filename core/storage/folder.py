@@ -5,13 +5,13 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 _NAME = "qubic-foxgeese"
 
 
 def data_folder() -> Path:
     """Return the app's folder among the user's data."""
+    from platformdirs import user_data_path  # Most text commands never need it.
+
     # On macOS platformdirs follows XDG_DATA_HOME, so a terminal and Finder could see other games.
     if sys.platform == "darwin":
         return Path.home() / "Library" / "Application Support" / _NAME

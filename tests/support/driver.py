@@ -85,6 +85,7 @@ class Driver(SessionReader):
         QTest.qWaitForWindowExposed(self.window)
         self.focus()
         wait(lambda: settled)
+        lay_out()
 
     session = property(lambda self: self.controller.current.session)
     views = property(lambda self: self.controller.current.views)

@@ -51,7 +51,7 @@ class Friends:
 
 
 @pytest.fixture
-def friends(qtbot, tmp_path, monkeypatch):
+def friends(qtbot, tmp_path, monkeypatch, _quick_start):
     monkeypatch.setattr(Connector, "retry_ms", 30)
     monkeypatch.setattr(dialogs, "own_addresses", lambda: [LOOPBACK])
     friends = Friends(tmp_path)
