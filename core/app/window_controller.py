@@ -171,15 +171,14 @@ class WindowController(QObject):
         front, discarded = self.current, []
         for game in front, *(other for other in self.games.values() if other is not front):
             session, saver = game.session, game.controllers.saver
-            comes_back = session.friend.is_awaited or (
-                game is not front and saver.would_lose_anything()
-            )
+            is_hidden = game is not front
+            comes_back = session.friend.is_awaited or (is_hidden and saver.would_lose_anything())
             if comes_back and session.autosave.save():
                 continue
-            if comes_back or game is front:
+            if comes_back and is_hidden:
                 self.show_game(session.game)
-                if not saver.may_discard():
-                    event.ignore()
-                    return
+            if game is self.current and not saver.may_discard():
+                event.ignore()
+                return
             discarded.append(game)
         self.shut_down(discarded)

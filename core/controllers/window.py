@@ -28,10 +28,8 @@ class ViewController(Controller):
         super().__init__(context)
         for game in all_games():
             if game is not self.game:
-                text, show = (
-                    tr("Play {game}", game=game.title),
-                    partial(self.switch.show_game, game),
-                )
+                text = tr("Play {game}", game=game.title)
+                show = partial(self.switch.show_game, game)
                 self.actions.add(Section.OTHER_GAMES, game.key, text, show, _SWITCH_KEY)
         if len(self.views.ui.views) > 1:
             for spec in self.views.ui.views:

@@ -178,3 +178,10 @@ def test_every_change_of_game_is_spoken_and_only_as_it_is(launch, monkeypatch):
         spoken.clear()
         switch(app)
         assert spoken[0].startswith(move)
+
+
+def test_a_cancelled_close_leaves_the_window_as_it_was(both):
+    both.command(both.do.learn)
+    both.command(both.window.side.toggleViewAction())
+    both.command(both.do.quit, "Cancel")
+    assert both.window.side.isHidden()
