@@ -11,7 +11,7 @@ from core.model.library.progress import Ratings
 from core.model.play.match import Match
 from core.model.session import GameSession
 from core.storage.games import ending_key
-from core.views.common.words import move_title, player_name, player_title, seat_title
+from core.views.common.words import friend_title, move_title, player_name, player_title, seat_title
 from core.views.game_ui import GameUi
 
 
@@ -69,6 +69,7 @@ class GameBanner:
         if self._referee.paused and match.people:
             resume = Choice(tr("Resume"), lambda: self._referee.set_paused(False), primary=True)
             return Card(tr("Paused"), tr("The clocks are stopped."), (resume,), side)
+        name = player_name(match, side) or friend_title(match.state.pairing)
         if player.is_person:
             title, text = turn, str(self._ui.how_to_move)
             if len(match.people) == 1:
@@ -76,9 +77,9 @@ class GameBanner:
             elif player.name:
                 title = tr("{name} to move, as {side}", name=player.name, side=side_title)
         elif player.stuck:
-            title, text = tr("{level} could not move", level=player_name(match, side)), turn
+            title, text = tr("{level} could not move", level=name), turn
         elif self._referee.thinking or not self._referee.paused:
-            title, text = tr("{level} is thinking…", level=player_name(match, side)), turn
+            title, text = tr("{level} is thinking…", level=name), turn
         else:
             title, text = tr("Paused"), turn
         return Card(title, self._proved_win() or text, side=side)

@@ -325,3 +325,12 @@ def test_a_host_that_does_not_name_its_game_is_joined_all_the_same(friends, monk
     monkeypatch.setattr(Handshake, "game", property(lambda _: "", lambda *_: None), raising=False)
     host, guest = friends.meet("qubic", "111")
     assert host.moves == guest.moves == ["111"]
+
+
+@pytest.mark.parametrize(("name", "called"), [("", "Your friend"), ("Ben", "Ben")])
+def test_the_banner_says_who_is_thinking(friends, name, called):
+    host, guest = friends.host("qubic"), friends.launch("qubic", "guest")
+    friends.join(guest, host.match.state.pairing.invitation, name)
+    friends.together(host, guest)
+    friends.play(host, guest, "111")
+    assert host.banner.startswith(f"{called} is thinking…")
