@@ -151,7 +151,8 @@ class Actions(QObject):
         """Do what a command does, if it is enabled."""
         if self._may_run[name]():
             self._handlers[name]()
-        self.refresh()
+        if self[name].isCheckable():  # Qt has switched its mark, whether or not a model changed.
+            self.refresh()
 
     def for_button(self, name: str) -> Callable[[], None] | None:
         """Return the `act` of a card's button that stands for a command, and is enabled with it."""
