@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from core.engine import tr
 from core.engine.record.notation.reader import holds_several_games
 from core.engine.source import MAX_BYTES, fingerprint
-from core.model.common.data_folder import file_fingerprint, write_atomically
+from core.model.common.data_folder import file_fingerprint
 from core.model.session import GameSession
+from core.storage.atomic import write_atomically
 from core.views.common import messages
 from core.views.common.words import friend_title
 from core.views.library import file_dialogs

@@ -1,11 +1,8 @@
-"""The user's data folder, and writes that either happen whole or not at all."""
+"""The user's data folder, and what the player is told of trouble with it."""
 
 from __future__ import annotations
 
-import errno
 import os
-import sys
-import time
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -15,51 +12,10 @@ from PySide6.QtCore import QObject, Signal
 from core import __version__
 from core.engine import GameError, tr
 from core.engine.source import fingerprint, read_bytes
+from core.storage.atomic import write_atomically
 from core.storage.folder import data_folder, make_folder, make_private
 
 _LONGEST_LOG = 1_000_000
-_PAUSES = (0.005, 0.02, 0.05, 0.1, 0.2) if sys.platform == "win32" else ()
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file, or raise `OSError` and leave it as it was.
-
-    Qt's own `QSaveFile` cannot be told a name that is not UTF-8.
-    """
-    path = Path(os.path.realpath(path))
-    if not path.parent.is_dir():
-        raise OSError(errno.ENOENT, tr("Its folder does not exist"))
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, tr("It is not an ordinary file"))
-    if path.exists() and not os.access(path, os.W_OK):
-        raise OSError(errno.EACCES, tr("It is read-only"))
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
-    try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
-        _replace(path, draft)
-    finally:
-        draft.unlink(missing_ok=True)
-    with suppress(OSError):  # The new name must outlast a power cut too, where that can be asked.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def _replace(path: Path, draft: Path) -> None:
-    """Windows refuses while another program, such as a virus scanner, is reading either file."""
-    for seconds in _PAUSES:
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(seconds)
-    draft.replace(path)
 
 
 def name_for_damaged(path: Path) -> Path:

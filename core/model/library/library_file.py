@@ -10,8 +10,9 @@ from threading import Thread
 from PySide6.QtCore import QLockFile
 
 from core.engine import tr
-from core.model.common.data_folder import name_for_damaged, write_atomically
+from core.model.common.data_folder import name_for_damaged
 from core.storage import database
+from core.storage.atomic import write_atomically
 from core.storage.database import BusyLibraryError, DamagedLibraryError
 from core.storage.rescue import rescue
 

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from core.engine import all_games, load_puzzles
-from core.model.common import data_folder
 from core.model.common.settings import Settings
 from core.model.session import UserData
+from core.storage import atomic
 from tests.support.disks import full_disk, posix
 
 
@@ -38,10 +38,10 @@ def test_a_failed_write_never_undoes_another_windows_progress_or_settings(start,
 def test_a_write_waits_for_a_brief_reader_but_not_for_ever(path, monkeypatch):
     with path.open() as reader:
         with pytest.raises(PermissionError):
-            data_folder.write_atomically(path, b"333")
+            atomic.write_atomically(path, b"333")
         assert (list(path.parent.iterdir()), path.read_text()) == ([path], "111 222")
-        monkeypatch.setattr(data_folder.time, "sleep", lambda _: reader.close())
-        data_folder.write_atomically(path, b"333")
+        monkeypatch.setattr(atomic.time, "sleep", lambda _: reader.close())
+        atomic.write_atomically(path, b"333")
     assert path.read_text() == "333"
 
 
