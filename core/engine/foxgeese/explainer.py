@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from core.engine.foxgeese.board import AROUND, SIZE, SQUARE_NAMES
 from core.engine.foxgeese.gaps import way_through
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
+from core.engine.foxgeese.story import story
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
-from core.engine.rules.explainer import Explainer, Reason, Region, Step
+from core.engine.rules.explainer import Explainer, Played, Reason, Region, Step
 from core.engine.rules.position import Move, own_moves
 from core.engine.rules.puzzle import Puzzle
 from core.engine.text import tr
@@ -103,6 +104,10 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
         if position.fox_to_move:
             return Puzzle(position, before.plies or 0, "break-through")
         return Puzzle(position, after.plies or 0, "hold-the-line")
+
+    def story(self, record: Played[FoxGeesePosition], reader: str | None) -> str:
+        """Tell of the fox's way past the geese, of its trap, or of geese with no move."""
+        return story(record, reader)
 
 
 def _tell_breakthrough(

@@ -16,8 +16,9 @@ from core.engine.qubic.cube import (
     coordinates,
 )
 from core.engine.qubic.position import O, QubicPosition, X
+from core.engine.qubic.story import story
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
-from core.engine.rules.explainer import Explainer, Reason, Region, Step
+from core.engine.rules.explainer import Explainer, Played, Reason, Region, Step
 from core.engine.rules.position import Move, bits, own_moves
 from core.engine.rules.puzzle import Puzzle
 from core.engine.text import Phrase, tr
@@ -139,6 +140,10 @@ class QubicExplainer(Explainer[QubicPosition]):
         if after.winner == _OTHER[position.turn] and after.plies:
             return Puzzle(position, after.plies, "defence")
         return None
+
+    def story(self, record: Played[QubicPosition], reader: str | None) -> str:
+        """Tell of a chain, a fork, a line left open or a full cube."""
+        return story(record, reader)
 
 
 def open_threes(board: Board, side: str) -> tuple[Threat, ...]:

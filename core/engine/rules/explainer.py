@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from core.engine.rules.analyst import P_contra, Threat, Verdict
-from core.engine.rules.position import Move
+from core.engine.rules.position import Move, Position
 from core.engine.rules.puzzle import Puzzle
 from core.engine.text import tr
+
+P_co = TypeVar("P_co", bound=Position, covariant=True)
 
 
 class Reason(NamedTuple):
@@ -36,6 +38,21 @@ class Region(NamedTuple):
 
     text: str
     cells: tuple[int, ...]
+
+
+class Played(Protocol[P_co]):
+    """What a story needs of a `Record`."""
+
+    @property
+    def positions(self) -> Sequence[P_co]:
+        """The start, then the position after each move."""
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """The moves, in order."""
+
+    def move_number(self, index: int) -> int:
+        """Number the move at an index of `moves`."""
 
 
 class Explainer(Generic[P_contra]):
@@ -76,3 +93,11 @@ class Explainer(Generic[P_contra]):
     def puzzle(self, position: P_contra, before: Verdict, after: Verdict) -> Puzzle | None:
         """Make a puzzle of a position in which a fault turned one verdict into the other."""
         return None
+
+    def story(self, record: Played[P_contra], reader: str | None) -> str:
+        """Tell how a game was decided, calling the side `reader` "you".
+
+        It says only what the moves prove, and is empty unless the game ended on the board.
+        """
+        outcome = record.positions[-1].outcome
+        return str(outcome.reason) if outcome else ""
