@@ -48,7 +48,7 @@ def first_steps() -> tuple[LessonStep, ...]:
             Phrase("The aim"),
             Phrase(
                 "One player has the fox, and the other the four geese. The fox wants to slip past "
-                "them to the bottom row. The geese want to hem it in until it cannot move.\n\n"
+                "them to the bottom row. The geese want to box it in until it cannot move.\n\n"
                 "Nothing jumps, and nothing is captured."
             ),
             FOXGEESE.start,
@@ -92,7 +92,7 @@ def first_steps() -> tuple[LessonStep, ...]:
             Phrase("The fox has won."),
         ),
         LessonStep(
-            Phrase("Springing the trap"),
+            Phrase("Closing the trap"),
             Phrase("The fox has one way out. Take it away."),
             _position("e8 a6,c6,d7,g6 geese"),
             ("g6-f7",),
@@ -109,7 +109,7 @@ def _holding(rng: Random) -> tuple[LessonStep, ...]:
             _position("f3 a2,c2,e2,h1 geese"),
             ("h1-g2",),
             Phrase(
-                "A straight line is safe. Geese win by rebuilding it, one row higher each time."
+                "A straight line is safe. Geese win by making it again, one row higher each time."
             ),
         ),
         LessonStep(
@@ -117,7 +117,7 @@ def _holding(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("The fox is next to your line. Find the only move that keeps it in."),
             _position("d5 b5,d3,e4,f5 geese"),
             ("d3-c4",),
-            Phrase("When the fox presses, shut the square that it is heading for."),
+            Phrase("When the fox comes close, block the square that it is heading for."),
         ),
     )
 
@@ -133,9 +133,7 @@ def _breaking(rng: Random) -> tuple[LessonStep, ...]:
         ),
         LessonStep(
             Phrase("Two ways at once"),
-            Phrase(
-                "Go to the square from which you threaten two gaps. One goose cannot close both."
-            ),
+            Phrase("Find the square that leads to two gaps. One goose cannot close both."),
             _position("e4 b3,d3,e2,h3 fox"),
             ("e4-f3",),
             Phrase("Stay close to the line, and make the geese choose."),
@@ -151,7 +149,7 @@ def _find_the_block(rng: Random) -> tuple[LessonStep, ...]:
 def _spot_the_gap(rng: Random) -> tuple[LessonStep, ...]:
     task, praise = (
         Phrase("Only one move gets the fox through."),
-        Phrase("No goose can stop you now."),
+        Phrase("Now the geese cannot keep you in."),
     )
     return _drill(rng, GAPS, Phrase("Spot the gap"), task, praise)
 

@@ -20,7 +20,7 @@ def rules() -> tuple[RulesPage, ...]:
             Phrase(
                 "One fox meets four geese on the black squares. The geese move first, one goose "
                 "a turn.\n\nA move is one diagonal step to an empty square. A goose steps only up "
-                "the board. The fox steps any way. Nothing jumps, and nothing is captured."
+                "the board. The fox steps up or down. Nothing jumps, and nothing is captured."
             ),
             replace(BoardState.of(FOXGEESE.start), hint=FOXGEESE.parse_move("h1-g2")),
         ),
@@ -35,8 +35,9 @@ def rules() -> tuple[RulesPage, ...]:
         RulesPage(
             Phrase("The geese win"),
             Phrase(
-                "The geese win by leaving the fox no move.\n\nWith perfect play they always do, "
-                "in 22 moves at most. But one slip usually lets the fox through."
+                "The geese win by trapping the fox, so that it cannot move.\n\nWith perfect "
+                "play they always do, within 22 moves. But one wrong move usually lets the fox "
+                "through."
             ),
             BoardState.of(_position("e8 a6,c6,d7,f7 fox"), FOXGEESE.parse_move("g6-f7")),
         ),

@@ -95,11 +95,11 @@ def _lines(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("This line stays in row 2 and moves one column with each plane. Finish it."),
             position_with("121 222 424", "144 213 331"),
             ("323",),
-            Phrase("Sixteen lines slant like this. They are the easiest to overlook."),
+            Phrase("Sixteen lines slant like this. They are the easiest to miss."),
         ),
         LessonStep(
             Phrase("Corner to corner"),
-            Phrase("Now O threatens a line from one corner of the cube to the opposite. Block it."),
+            Phrase("Now O threatens a line from one corner of the cube to the far one. Block it."),
             position_with("111 242 424", "114 223 441"),
             ("332",),
             Phrase("Four lines join opposite corners. Point at any cell to see all its lines."),
@@ -111,7 +111,7 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("The fork"),
-            Phrase("Find the cell that makes three in two lines at once. Then finish the game."),
+            Phrase("A fork makes three in two lines at once. Find it, then finish the game."),
             position_with("111 112 214 314", "222 343 431 132"),
             ("114", "113", "414"),
             Phrase("O could block only one of the two threats."),
@@ -128,10 +128,10 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
         ),
         LessonStep(
             Phrase("Stopping a fork"),
-            Phrase("Now O has two pairs whose lines cross. Take the cell where they do."),
+            Phrase("Now O has two pairs whose lines cross. Take the cell where they meet."),
             position_with("222 343 431 132", "111 112 214 314"),
             ("114",),
-            Phrase("That spoils both lines. A fork is too late to stop once it is made."),
+            Phrase("That spoils both lines. Once a fork is made, it is too late to stop it."),
         ),
     )
 

@@ -28,7 +28,7 @@ def rules() -> tuple[RulesPage, ...]:
             Phrase("The aim"),
             Phrase(
                 "Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 "
-                "on top.\n\nX moves first. Take turns to claim an empty cell. The first to hold "
+                "on top.\n\nX moves first. Take turns to pick an empty cell. The first to get "
                 "four cells in a straight line wins. A full cube with no line is a draw.\n\n"
                 "A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4."
             ),
@@ -39,7 +39,7 @@ def rules() -> tuple[RulesPage, ...]:
             Phrase(
                 "There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other "
                 "36 lines take one cell from every plane: straight down, slanting along a row or "
-                "column, or from corner to corner.\n\nThe 8 corners and the 8 central cells lie "
+                "column, or from corner to corner.\n\nThe 8 corners and the 8 middle cells lie "
                 "on 7 lines each, and the rest on 4. Point at a cell to see its lines."
             ),
             BoardState.of(position_with("111 222 333 444", "114 232 421")),
@@ -47,9 +47,10 @@ def rules() -> tuple[RulesPage, ...]:
         RulesPage(
             Phrase("Threats"),
             Phrase(
-                "Three in an open line is a threat, which must be blocked. Two threats at once "
-                "are a fork, and win. Here X forks on the diamond.\n\nMost games are won by a "
-                "chain of threats that ends in a fork. With perfect play, the first player wins."
+                "Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two "
+                "threats at once are a fork, and only one can be blocked. Here X can fork at "
+                "114.\n\nMost games are won by a chain of threats, one after another, that ends "
+                "in a fork. With perfect play, the first player wins."
             ),
             replace(fork, threats=(Threat(ThreatKind.FORK, X, _cell("114")),)),
         ),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.engine.analysis.review import Review
-from core.engine.analysis.wording import evaluation_text, percent
+from core.engine.analysis.wording import evaluation_text, whole_percent
 from core.engine.record.grades import Grade
 from core.engine.rules.explainer import Reason, joined
 from core.engine.rules.position import DRAW, own_moves
@@ -36,7 +36,12 @@ class _Explanation:
             return joined(self._cost(), self._alternative() if with_better else Reason())
         if grade is Grade.SLOWER_WIN and with_better:
             moves = own_moves(self._was.plies or 0)
-            text = tr("It wins, but {move} wins sooner: in %n.", None, moves, move=self._better())
+            text = tr(
+                "It still wins, but {move} wins sooner, within %n move.",
+                "It still wins, but {move} wins sooner, within %n moves.",
+                moves,
+                move=self._better(),
+            )
             return Reason(text)
         if grade is Grade.FASTER_LOSS and with_better:
             text = tr("The game was lost already, but {move} lasts longer.", move=self._better())
@@ -52,21 +57,21 @@ class _Explanation:
             lost = tr("The game was lost already.") if self._review.was_lost(ply) else ""
             return joined(self._explainer.allowed(self._after, now, self._who), Reason(lost))
         if now.winner == DRAW:
-            return Reason(tr("The game is now a proved draw."))
+            return Reason(tr("With best play, the game is now a draw."))
         if scores := self._review.scores(ply):
             if self._was.winner == self._before.turn:
                 text = tr(
-                    "No win is proved now. By estimate, the chances are {now}.",
-                    now=percent(scores[1]),
+                    "The win may have slipped away. The chances now seem to be about {now}%.",
+                    now=whole_percent(scores[1]),
                 )
             else:
                 text = tr(
-                    "By estimate, it takes the chances from {before} to {now}.",
-                    before=percent(scores[0]),
-                    now=percent(scores[1]),
+                    "The chances seem to drop from about {before}% to about {now}%.",
+                    before=whole_percent(scores[0]),
+                    now=whole_percent(scores[1]),
                 )
             return Reason(text)
-        return Reason(tr("No win is proved now."))
+        return Reason(tr("The win may have slipped away."))
 
     def _alternative(self) -> Reason:
         """Say what the player had, or else what would have been better."""
@@ -80,8 +85,8 @@ class _Explanation:
             purpose = self._explainer.purpose(self._before, graded.better)
             return Reason(f"{text} {purpose.text}".strip(), purpose.marks)
         if was.winner == DRAW:
-            return Reason(tr("{move} held the draw.", move=self._better()))
-        return Reason(tr("{move} would have prevented it.", move=self._better()))
+            return Reason(tr("{move} would have kept the draw.", move=self._better()))
+        return Reason(tr("{move} would have stopped that.", move=self._better()))
 
     def _standing(self) -> str:
         evaluation = self._review.evaluations[self._graded.ply]

@@ -5,36 +5,58 @@ from core.engine.rules.game import Game
 from core.engine.rules.position import DRAW, own_moves
 from core.engine.text import tr
 
+_CLEAR_LEAD = 0.2  # How much likelier one side's win must be for the game not to seem even.
+
 
 def verdict_text(game: Game, verdict: Verdict) -> str:
     """Say what is proved, counting the winner's own moves."""
     if verdict.winner is None:
-        return tr("Nothing is proved.")
+        return tr("No sure win has been found.")
     if verdict.winner == DRAW:
-        return tr("A proved draw.")
-    side = game.side_titles[verdict.winner]
-    if not verdict.plies:
-        return tr("A proved win for {side}.", side=side)
-    return tr("A win in %n for {side}.", None, own_moves(verdict.plies), side=side)
+        return tr("It is a draw.") if verdict.plies == 0 else tr("With best play, it is a draw.")
+    who = game.explainer.subject(verdict.winner)
+    if verdict.plies is None:
+        return tr("{who} can force a win.", who=who)
+    if verdict.plies == 0:
+        return tr("{who} won.", who=who)
+    return tr(
+        "{who} can force a win within %n move.",
+        "{who} can force a win within %n moves.",
+        own_moves(verdict.plies),
+        who=who,
+    )
+
+
+def whole_percent(chance: float) -> int:
+    """Round an estimated chance, which is never quite 0 or 100."""
+    return min(max(round(chance * 100), 1), 99)
 
 
 def percent(chance: float) -> str:
-    """Write an estimated chance, which is never quite 0 or 100."""
-    return tr("~{number}%", number=min(max(round(chance * 100), 1), 99))
+    """Write an estimated chance on the board, where there is no room for a word."""
+    return tr("~{number}%", number=whole_percent(chance))
 
 
 def evaluation_text(game: Game, evaluation: Evaluation) -> str:
     """Say what is proved or, failing that, what is estimated."""
-    if evaluation.verdict.winner or not evaluation.estimate:
+    estimate = evaluation.estimate
+    if evaluation.verdict.winner or not estimate:
         return verdict_text(game, evaluation.verdict)
-    first, second = game.sides
+    ahead, behind = sorted(game.sides, key=lambda side: -estimate[side])
+    words = {
+        "ahead": game.side_titles[ahead],
+        "behind": game.side_titles[behind],
+        "more": whole_percent(estimate[ahead]),
+        "less": whole_percent(estimate[behind]),
+    }
+    if estimate[ahead] - estimate[behind] < _CLEAR_LEAD:
+        return tr(
+            "Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.",
+            **words,
+        )
     return tr(
-        "Estimate: {first} {first_chance}, draw {draw_chance}, {second} {second_chance}.",
-        first=game.side_titles[first],
-        first_chance=percent(evaluation.estimate[first]),
-        draw_chance=percent(evaluation.estimate[DRAW]),
-        second=game.side_titles[second],
-        second_chance=percent(evaluation.estimate[second]),
+        "{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.",
+        **words,
     )
 
 
@@ -44,8 +66,8 @@ def value_text(evaluation: Evaluation, side: str) -> str:
     if winner == DRAW:
         return tr("Draw")
     if winner == side:
-        return tr("Win in %n", None, own_moves(plies)) if plies else tr("Win")
+        return tr("Wins in %n", None, own_moves(plies)) if plies else tr("Wins")
     if winner:
-        return tr("Loss in %n", None, own_moves(plies)) if plies else tr("Loss")
+        return tr("Loses in %n", None, own_moves(plies)) if plies else tr("Loses")
     score = evaluation.score(side)
-    return "" if score is None else percent(score)
+    return "" if score is None else tr("about {number}%", number=whole_percent(score))

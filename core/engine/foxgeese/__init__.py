@@ -44,8 +44,10 @@ FOXGEESE = Game(
     parse_position=position.parse_position,
     arrange=position.arrange,
     levels=(
-        Level("random", Phrase("Random"), Phrase("Makes any legal move."), AnyMove()),
-        Level("newcomer", Phrase("Newcomer"), Phrase("Its geese straggle, and its fox wanders.")),
+        Level("random", Phrase("Random"), Phrase("Moves without any plan."), AnyMove()),
+        Level(
+            "newcomer", Phrase("Newcomer"), Phrase("Its geese drift apart, and its fox wanders.")
+        ),
         Level(
             "beginner",
             Phrase("Beginner"),
@@ -59,7 +61,7 @@ FOXGEESE = Game(
         Level(
             "progressive",
             Phrase("Progressive"),
-            Phrase("Its geese keep a line by rote; its fox heads for the gaps."),
+            Phrase("Its geese march in a line; its fox heads for the gaps."),
         ),
         Level(
             "steady", Phrase("Steady"), Phrase("Its geese close a near gap; its fox plans ahead.")
@@ -67,9 +69,11 @@ FOXGEESE = Game(
         Level(
             "skilled",
             Phrase("Skilled"),
-            Phrase("Its geese see three moves ahead; its fox further."),
+            Phrase("Its geese see three moves ahead; its fox sees more."),
         ),
-        Level("expert", Phrase("Expert"), Phrase("Slips only where the way through is long.")),
+        Level(
+            "expert", Phrase("Expert"), Phrase("Misses only a way through that takes many moves.")
+        ),
         Level(
             "perfect",
             Phrase("Perfect"),

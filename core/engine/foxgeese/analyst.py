@@ -55,31 +55,39 @@ class FoxGeeseAnalyst:
         moves = own_moves(plies or 0)
         is_only_move = len(table.winning_moves(position)) == 1
         if winner == GEESE and position.fox_to_move:
-            idea = Phrase("There is no way through yet. Go where the geese are likeliest to slip.")
-            reason = Phrase(
-                "Perfect geese win from here. This is a best guess at making them slip."
-            )
+            idea = Phrase("There is no way through yet. Go where the geese may go wrong.")
+            reason = Phrase("The geese can force a win. This is a guess at how to trick them.")
             return Hint(self._perfect.choose(position, Random(0), budget), reason, False, idea)
         if winner != position.turn:
-            idea = Phrase(
-                "The line cannot be closed any more. Make the fox's way as long as you can."
-            )
-            reason = Phrase("The fox can get through whatever you do. This holds out longest.")
+            idea = Phrase("The line cannot be closed any more. Hold the fox up as long as you can.")
+            reason = Phrase("The fox can force a win. This move holds out longest.")
         elif plies == 1:
-            idea, reason = Phrase("You can win with this move."), Phrase("It wins at once.")
+            idea, reason = Phrase("You can win in one move. Find it."), Phrase("It wins at once.")
         elif winner == FOX:
             idea = Phrase(
                 "There is a way through. Look for the gap that no goose can close in time."
             )
-            reason = Phrase("It is the fastest way through, and wins in %n.", None, moves)
+            reason = Phrase(
+                "It is the fastest way to win, and takes no more than %n move.",
+                "It is the fastest way to win, and takes no more than %n moves.",
+                moves,
+            )
             if is_only_move:
-                reason = Phrase("It is the only way through, and wins in %n.", None, moves)
+                reason = Phrase(
+                    "It is the only way to win, and takes no more than %n move.",
+                    "It is the only way to win, and takes no more than %n moves.",
+                    moves,
+                )
         elif is_only_move:
             idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
             reason = Phrase("It is the only move that keeps the fox in.")
         else:
             idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
-            reason = Phrase("It keeps the fox in, and traps it in %n at most.", None, moves)
+            reason = Phrase(
+                "It keeps the fox in. You can trap it within %n move.",
+                "It keeps the fox in. You can trap it within %n moves.",
+                moves,
+            )
         return Hint(line[0], reason, True, idea)
 
     def threats(self, position: FoxGeesePosition) -> tuple[Threat, ...]:
@@ -107,7 +115,17 @@ class FoxGeeseAnalyst:
             test = (self._perfect.choose(after, Random(0), budget),) if line else ()
             return Attempt(True, Phrase("Right. The line holds."), test)
         if winner == position.turn:
-            return Attempt(True, Phrase("Right. The geese cannot stop you."), line)
+            return Attempt(
+                True, Phrase("Right. You can win from here, whatever the geese do."), line
+            )
         if winner == FOX:
-            return Attempt(False, Phrase("That lets the fox win in %n.", None, moves), line)
+            return Attempt(
+                False,
+                Phrase(
+                    "That lets the fox win within %n move.",
+                    "That lets the fox win within %n moves.",
+                    moves,
+                ),
+                line,
+            )
         return Attempt(False, Phrase("That lets the geese close the line."), line)

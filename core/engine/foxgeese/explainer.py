@@ -37,16 +37,20 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
                 gap=_gap(position, marks),
             )
             return Reason(text, marks)
-        return Reason(tr("{who} had a win with {move}.", who=who, move=move))
+        return Reason(tr("{who} had a sure win, starting with {move}.", who=who, move=move))
 
     def allowed(self, after: FoxGeesePosition, win: Verdict, who: str) -> Reason:
         """Describe the gap that the geese have opened, or how they close the one that was there."""
         if after.outcome:
             return Reason(str(after.outcome.reason))
         if not after.fox_to_move and win.plies == 1:
-            return Reason(tr("{move} now traps the fox.", move=_name(win.line[0])))
+            return Reason(
+                tr("The geese can now trap the fox with {move}.", move=_name(win.line[0]))
+            )
         if not after.fox_to_move:
-            return Reason(tr("The geese now close the line with {move}.", move=_name(win.line[0])))
+            return Reason(
+                tr("The geese can now close the line with {move}.", move=_name(win.line[0]))
+            )
         moves = own_moves(win.plies or 0)
         if marks := _way(after, win.line):
             words = {"who": who, "square": SQUARE_NAMES[marks[0].cell]}
@@ -56,13 +60,19 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
             elif marks[0].cell in after.pieces():
                 fault = tr("{who} let the fox force a gap at the goose on {square}.", **words)
             sequel = tr(
-                "The fox starts with {move}, and wins in %n.",
-                None,
+                "The fox can start with {move}, and win within %n move.",
+                "The fox can start with {move}, and win within %n moves.",
                 moves,
                 move=_name(win.line[0]),
             )
             return Reason(f"{fault} {sequel}", marks)
-        return Reason(tr("The geese now run out of moves. The fox wins in %n.", None, moves))
+        return Reason(
+            tr(
+                "The fox can now wait until the geese are stuck, and win within %n move.",
+                "The fox can now wait until the geese are stuck, and win within %n moves.",
+                moves,
+            )
+        )
 
     def tell(self, position: FoxGeesePosition, line: Sequence[Move], winner: str | None) -> Step:
         """Tell how the fox gets through, or how the geese close in."""
@@ -73,7 +83,7 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
         if winner == FOX and (marks := _way(position, line)):
             return _tell_breakthrough(position, line, marks)
         if position.fox_to_move and len(position.moves()) == 1:
-            return Step(tr("Forced"), Reason(tr("{move} is the fox's only move.", move=move)))
+            return Step(tr("Only move"), Reason(tr("{move} is the fox's only move.", move=move)))
         if winner == FOX:
             text = tr("{move}. The geese will run out of moves.", move=move)
             return Step(tr("Waiting"), Reason(text))
@@ -84,7 +94,7 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
             square = SQUARE_NAMES[line[0].target]
             text = tr("{move} takes {square} away from the fox.", move=move, square=square)
             return Step(tr("Block"), Reason(text))
-        return Step(tr("Advance"), Reason(tr("{move} keeps the line closed.", move=move)))
+        return Step(tr("Moving up"), Reason(tr("{move} keeps the line closed.", move=move)))
 
     def region(self, position: FoxGeesePosition, move: Move) -> Region:
         """Give the goose to move, or whether the fox goes down or up."""
@@ -120,11 +130,11 @@ def _tell_breakthrough(
     if not steps_to_gap:
         return Step(tr("Too late"), Reason(tr("{move} is no use: the fox is through.", **words)))
     if position.fox_to_move and steps_to_gap == 1:
-        return Step(tr("Through"), Reason(tr("With {move}, the fox takes the gap.", **words)))
+        return Step(tr("Through"), Reason(tr("With {move}, the fox slips into the gap.", **words)))
     ahead = _way(position.after(line[0]), line[1:])
     if position.fox_to_move:
-        text = tr("With {move}, the fox works towards {gap}.", **words)
-        return Step(tr("Pressing"), Reason(text, ahead))
+        text = tr("With {move}, the fox heads for {gap}.", **words)
+        return Step(tr("Closing in"), Reason(text, ahead))
     text = tr("The geese try {move}, but the fox will reach {gap}.", **words)
     return Step(tr("A try"), Reason(text, ahead))
 

@@ -73,7 +73,7 @@ QUBIC = Game(
         Level(
             "beginner",
             Phrase("Beginner"),
-            Phrase("Overlooks half of the lines that cross the planes."),
+            Phrase("Misses half of the lines that cross the planes."),
             Fallible(blindness=0.57, foresight=0, randomness=22),
         ),
         Level(
@@ -91,7 +91,7 @@ QUBIC = Game(
         Level(
             "casual",
             Phrase("Casual"),
-            Phrase("Seldom overlooks a line, and sometimes sees a fork."),
+            Phrase("Hardly ever misses a line, and sometimes sees a fork."),
             Fallible(blindness=0.11, foresight=0.2, randomness=12),
         ),
         Level(
@@ -111,22 +111,22 @@ QUBIC = Game(
         Level(
             "master",
             Phrase("Master"),
-            Phrase("Plays from proofs. Going first, it cannot be beaten."),
+            Phrase("Plans far ahead. Going first, it cannot be beaten."),
             unbeatable_as=X,
         ),
     ),
     puzzle_themes=(
-        PuzzleTheme("forcing", Phrase("Forcing win"), Phrase("Win with a chain of threats.")),
+        PuzzleTheme("forcing", Phrase("Chain of threats"), Phrase("Win with a chain of threats.")),
         PuzzleTheme(
             "defence",
-            Phrase("Only defence"),
+            Phrase("Find the defence"),
             Phrase("Your opponent is about to win by threats. Stop that."),
             moves=1,
         ),
         PuzzleTheme(
             "quiet",
-            Phrase("Quiet win"),
-            Phrase("No chain of threats wins yet. Prepare one, then win."),
+            Phrase("Prepare the win"),
+            Phrase("No chain of threats wins yet. Get one ready, then win."),
         ),
     ),
     new_engine=_new_engine,

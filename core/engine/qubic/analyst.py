@@ -18,9 +18,9 @@ from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
 _PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.
-_RESIST = Phrase("Best play beats every move. Look for the one that holds out longest.")
+_RESIST = Phrase("Your opponent can force a win. Look for the move that holds out longest.")
 _DEFEND = Phrase("A chain of threats is coming. Look for the pairs that it needs, and spoil one.")
-_BUILD = Phrase("Nothing is proved yet. Look for a cell on many lines that are still open.")
+_BUILD = Phrase("No sure win is in sight. Look for a cell on many lines that are still open.")
 
 
 class QubicAnalyst:
@@ -70,13 +70,13 @@ class QubicAnalyst:
             self._known.coach.keep(solver.proof)
             return _winning_hint(line[0], plies)
         if winner == DRAW:
-            reason = Phrase("It holds the draw, and no move does better.")
-            return Hint(line[0], reason, True, Phrase("Look for a move that holds the draw."))
+            reason = Phrase("It keeps the draw, and no move does better.")
+            return Hint(line[0], reason, True, Phrase("Look for a move that keeps the draw."))
         if plies:
-            reason = Phrase("Every move loses by force. This one lasts longest.")
+            reason = Phrase("Your opponent can force a win. This move holds out longest.")
             return Hint(line[0], reason, True, _RESIST)
         if not solver.two_sided:
-            reason = Phrase("Every move loses by force. This is only a guess.")
+            reason = Phrase("Your opponent can force a win. This move is only a guess.")
             return Hint(line[0], reason, False, _RESIST)
         return _unproved_hint(solver, board, budget)
 
@@ -99,16 +99,27 @@ class QubicAnalyst:
         board = Board.of(*after.bitboards)
         if line := self._forcing.brief_win(board, budget.untimed()):
             moves = own_moves(len(line))
-            reason = Phrase("That lets {side} win in %n.", None, moves, side=after.turn)
+            reason = Phrase(
+                "That lets {side} win in %n move.",
+                "That lets {side} win in %n moves.",
+                moves,
+                side=after.turn,
+            )
             return Attempt(False, reason, exact(after.turn, line).line)
         if puzzle.theme == "defence":
-            return Attempt(True, Phrase("That leaves your opponent no win by threats."))
+            return Attempt(
+                True, Phrase("Right. Your opponent now has no chain of threats that wins.")
+            )
         if not self._forcing.defences(board, budget.untimed()):
             line = self._forcing.longest_defeat(board, budget.untimed())
             moves = own_moves(len(line))
-            reason = Phrase("Right. Now win in %n.", None, moves)
+            reason = Phrase("Right. Now win in %n move.", "Right. Now win in %n moves.", moves)
             if self._forcing.any_win(Board.of(*position.bitboards), budget.untimed(), moves):
-                reason = Phrase("That wins too, but slower. Now win in %n.", None, moves)
+                reason = Phrase(
+                    "That wins too, but takes longer. Now win in %n move.",
+                    "That wins too, but takes longer. Now win in %n moves.",
+                    moves,
+                )
             return Attempt(True, reason, exact(position.turn, line).line)
         solver = Solver(after, self._known, forcing=self._forcing)
         solver.begin(budget.untimed())
@@ -117,10 +128,14 @@ class QubicAnalyst:
         line_shown = verdict.line or (Move(solver.two_sided.favourite()),)
         if verdict.winner == position.turn:
             self._known.coach.keep(solver.proof)
-            return Attempt(True, Phrase("That is proved to win too."), line_shown)
+            return Attempt(True, Phrase("That is a sure win too."), line_shown)
         if verdict.winner == after.turn:
-            return Attempt(False, Phrase("That hands {side} the win.", side=after.turn), line_shown)
-        return Attempt(False, Phrase("After this reply no chain of threats wins."), line_shown)
+            return Attempt(
+                False, Phrase("That lets {side} force a win.", side=after.turn), line_shown
+            )
+        return Attempt(
+            False, Phrase("After this answer, you have no chain of threats that wins."), line_shown
+        )
 
 
 def _urgent_hint(board: Board) -> Hint:
@@ -130,9 +145,9 @@ def _urgent_hint(board: Board) -> Hint:
     idea = Phrase("Your opponent has three in a line. Find it, and block it.")
     if board.threes:
         idea = Phrase("You have three in a line. Find it, and win.")
-        reason = Phrase("It wins, completing {cells}.", cells=cells)
+        reason = Phrase("It wins, with the line {cells}.", cells=cells)
     elif others:
-        reason = Phrase("It blocks {cells}, but there is a second threat.", cells=cells)
+        reason = Phrase("It blocks the line {cells}, but there is a second threat.", cells=cells)
     else:
         reason = Phrase("It blocks the line {cells}.", cells=cells)
     return Hint(Move(cell), reason, True, idea)
@@ -140,14 +155,18 @@ def _urgent_hint(board: Board) -> Hint:
 
 def _winning_hint(move: Move, plies: int | None) -> Hint:
     if plies is None:
-        idea = Phrase("You have a proved win, though no chain of threats yet. Prepare one.")
-        reason = Phrase("It keeps a proved win, whatever the reply.")
+        idea = Phrase("You can force a win, but not by threats yet. Get a chain of them ready.")
+        reason = Phrase("It leads to a sure win, whatever your opponent does.")
     elif plies == 3:
         idea = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
         reason = Phrase("It makes two threats at once, and only one can be blocked.")
     else:
         idea = Phrase("You can win by a chain of threats. Make three, and keep making three.")
-        reason = Phrase("It starts a forced win in %n.", None, own_moves(plies))
+        reason = Phrase(
+            "It starts a chain of threats that wins within %n move.",
+            "It starts a chain of threats that wins within %n moves.",
+            own_moves(plies),
+        )
     return Hint(move, reason, True, idea)
 
 
@@ -155,14 +174,16 @@ def _unproved_hint(solver: Solver, board: Board, budget: Budget) -> Hint:
     two_sided = solver.two_sided
     assert two_sided
     if solver.thorough and len(two_sided.cells) == 1:
-        reason = Phrase("It is the only move that stops a forced win.")
+        reason = Phrase("It is the only move that stops a winning chain of threats.")
         return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
-    idea, reason = _BUILD, Phrase("Nothing is proved here, so this is only a best guess.")
+    idea, reason = _BUILD, Phrase("No sure win is in sight, so this is only a best guess.")
     if solver.verdict.winner:
         idea = _RESIST
-        reason = Phrase("Best play beats every move. This is a best guess at the hardest to beat.")
+        reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")
     elif solver.thorough and len(two_sided.cells) < board.empty.bit_count():
         idea = _DEFEND
-        reason = Phrase("It holds off a forced win. Beyond that, it is only a best guess.")
+        reason = Phrase(
+            "It stops a winning chain of threats. Beyond that, it is only a best guess."
+        )
     two_sided.test_favourites(budget)
     return Hint(Move(two_sided.favourite()), reason, False, idea)

@@ -49,15 +49,15 @@ class QubicExplainer(Explainer[QubicPosition]):
         marks = _first_blow(position, win)
         words = _words(marks, win) | {"who": who}
         if not marks:
-            return Reason(tr("{who} had a proved win with {cell}.", **words))
+            return Reason(tr("{who} had a sure win, starting at {cell}.", **words))
         if marks[0].kind is ThreatKind.WIN:
             text = tr("{who} could have won at {cell}, on the {line}.", **words)
         elif marks[0].kind is ThreatKind.FORK:
             text = tr("{who} had a fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{who} had a chain of threats that wins in %n, from {cell} on the {line}.",
-                None,
+                "{who} had a chain of threats to win in %n move, from {cell} on the {line}.",
+                "{who} had a chain of threats to win in %n moves, from {cell} on the {line}.",
                 own_moves(win.plies or 0),
                 **words,
             )
@@ -66,19 +66,19 @@ class QubicExplainer(Explainer[QubicPosition]):
     def allowed(self, after: QubicPosition, win: Verdict, who: str) -> Reason:
         """Describe a three, a fork, a chain or a quiet win."""
         if not win.line:
-            return Reason(tr("{side} now has a proved win.", side=after.turn))
+            return Reason(tr("{side} can now force a win.", side=after.turn))
         marks = _first_blow(after, win)
         words = _words(marks, win) | {"who": who, "side": after.turn}
         if not marks:
-            return Reason(tr("{side} now has a proved win, starting at {cell}.", **words))
+            return Reason(tr("{side} can now force a win, starting at {cell}.", **words))
         if marks[0].kind is ThreatKind.WIN:
             text = tr("{who} left {side}'s {line} open at {cell}.", **words)
         elif marks[0].kind is ThreatKind.FORK:
             text = tr("{who} let {side} fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{who} let {side} win in %n by a chain of threats, from {cell} on the {line}.",
-                None,
+                "{side} can now win in %n move by a chain of threats, from {cell} on the {line}.",
+                "{side} can now win in %n moves by a chain of threats, from {cell} on the {line}.",
                 own_moves(win.plies or 0),
                 **words,
             )
@@ -120,11 +120,11 @@ class QubicExplainer(Explainer[QubicPosition]):
             return _tell_threats(threats, words, is_block=bool(blocked))
         if blocked:
             text = tr("{side} must block the {line} at {cell}.", line=_name(blocked[0]), **words)
-            return Step(tr("Forced block"), Reason(text, threats))
+            return Step(tr("Must block"), Reason(text, threats))
         title, text = tr("Free move"), tr("{side} plays {cell}.", **words)
         if winner == side:
-            title = tr("Quiet move")
-            text = tr("{side} plays {cell}, which makes no threat but keeps the win.", **words)
+            title = tr("Getting ready")
+            text = tr("{side} plays {cell}, which is no threat yet, but still wins.", **words)
         return Step(title, Reason(f"{text} {self.purpose(position, line[0]).text}".strip()))
 
     def region(self, position: QubicPosition, move: Move) -> Region:

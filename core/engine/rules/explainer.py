@@ -72,11 +72,11 @@ class Explainer(Generic[P_contra]):
 
     def missed(self, position: P_contra, win: Verdict, who: str) -> Reason:
         """Describe the win that the side to move has, and is about to pass over."""
-        return Reason(tr("{who} had a proved win.", who=who))
+        return Reason(tr("{who} had a sure win.", who=who))
 
     def allowed(self, after: P_contra, win: Verdict, who: str) -> Reason:
         """Describe the win that the last move has left to the side to move."""
-        return Reason(tr("{who} allowed a proved win.", who=who))
+        return Reason(tr("{who} let the other side force a win.", who=who))
 
     def purpose(self, position: P_contra, move: Move) -> Reason:
         """Say what a move would do, if that is plain to see. The marks fit the board before it."""

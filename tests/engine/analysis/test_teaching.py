@@ -77,7 +77,7 @@ def check_qubic_sentence(text, before, now):
         if found := re.search(pattern, text):
             assert {(cell(found[1]), line) for line in lines} <= set(find(position, side)), text
             claims[kind] = len(lines)
-    for position, pattern in (now, r"let . win in"), (before, r"had a chain .* wins in"):
+    for position, pattern in (now, r"can now win in"), (before, r"had a chain .* win in"):
         if found := re.search(pattern + r" (\d+).* from (\d{3})", text):
             shortest = forcing_win(position, shortest=True)
             assert shortest.winner == position.turn
@@ -87,7 +87,7 @@ def check_qubic_sentence(text, before, now):
     if found := re.search(r"threatens both (\d{3}) and (\d{3})", text):
         assert set(map(cell, found.groups())) <= dict(plain.threes(now, before.turn)).keys()
         claims["fork"] = 1
-    if found := re.search(r"(\d{3}) would have prevented it", text):
+    if found := re.search(r"(\d{3}) would have stopped that", text):
         assert not forcing_win(before.play(QUBIC.parse_move(found[1]))).winner
         claims["prevented"] = 1
     return [kind for kind, count in claims.items() if count]
@@ -146,7 +146,7 @@ def test_the_sentences_of_fox_and_geese_are_true():
             for position, pattern, winner in (
                 (before, r"(\S+) would have kept the line closed", "geese"),
                 (before, r"had a way through with (\S+),", "fox"),
-                (now, r"The fox starts with (\S+),", "fox"),
+                (now, r"The fox can start with (\S+),", "fox"),
                 (now, r"now close the line with (\S+)\.", "geese"),
             ):
                 if found := re.search(pattern, text):
