@@ -16,6 +16,7 @@ SETTLED_DEVIATION = 150
 """A rating that is less sure than this is shown as a rough one."""
 _OPPONENT_DEVIATION = 30
 _DRIFT = 15  # How much less sure a rating gets with each game, so that it follows a learner.
+_FLOOR = 100  # No loss takes a rating below this.
 
 
 class Rating(NamedTuple):
@@ -35,12 +36,13 @@ class Rating(NamedTuple):
         model = BradleyTerryFull(beta=POINTS_A_LOGIT / math.sqrt(2), tau=_DRIFT)
         teams = [[model.rating(*self)], [model.rating(widened, _OPPONENT_DEVIATION)]]
         (player,), _ = model.rate(teams, ranks=[1 - score, score])
-        return Rating(player.mu, player.sigma)
+        return Rating(max(player.mu, min(self.value, _FLOOR)), player.sigma)
 
 
 _RECENT_GAMES = 10
 _POINTS_A_NET_WIN = 40
 _UNMEASURED = 1000
+_FIRST_DEVIATION = 450  # Wide, so that a strong newcomer climbs the ladder in a few games.
 
 
 @cache
@@ -54,9 +56,12 @@ def level_rating(game: Game, name: str, side: str) -> int | None:
 
 
 def first_rating(game: Game, side: str) -> Rating:
-    """Place a new player on a side: low on the ladder, so that the first games are kind."""
-    low = game.levels[len(game.levels) // 4]
-    return Rating(level_rating(game, low.name, game.opponent(side)) or _UNMEASURED)
+    """Place a new player on a side, level with the weakest opponent.
+
+    So the first game is kind, and only a win or a draw can lift a rating above a level.
+    """
+    ratings = (level_rating(game, level.name, game.opponent(side)) for level in game.levels)
+    return Rating(min(filter(None, ratings), default=_UNMEASURED), _FIRST_DEVIATION)
 
 
 def suited_level(game: Game, side: str, rating: float, scores: Sequence[float]) -> Level:
