@@ -4,7 +4,6 @@ import os
 import re
 import stat
 import unicodedata
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -109,6 +108,8 @@ def _line_ends(match: re.Match[str]) -> str:
 
 def fingerprint(content: bytes | str) -> str:
     """Sum up some content, to tell later whether it has changed."""
+    from hashlib import blake2b  # It loads OpenSSL, which is slow.
+
     data = content.encode("utf-8", "replace") if isinstance(content, str) else content
     return blake2b(data, digest_size=16).hexdigest()
 

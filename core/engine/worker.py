@@ -14,7 +14,6 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from queue import SimpleQueue
 from typing import Any, NamedTuple
 
 from core.engine.rules.budget import Budget, BudgetExhaustedError
@@ -60,6 +59,8 @@ def unpack(stream: bytearray) -> Iterator[Any]:
 
 def serve() -> None:
     """Answer requests until the input closes."""
+    from queue import SimpleQueue  # The window imports this module too, and needs no queue.
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle.
     if hasattr(os, "nice"):
         os.nice(5)

@@ -1,11 +1,13 @@
 """Fox and Geese on a checkerboard."""
 
+from functools import cache
+
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
-from core.engine.foxgeese.diagram import DIAGRAMS
 from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
 from core.engine.rules.game import AnyMove, Engine, Game, Level
+from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -19,6 +21,13 @@ __all__ = [
     "file_and_rank",
     "square_at",
 ]
+
+
+@cache
+def _diagrams() -> DiagramReader:
+    from core.engine.foxgeese.diagram import DIAGRAMS
+
+    return DIAGRAMS
 
 
 def _new_engine() -> Engine:
@@ -38,7 +47,7 @@ FOXGEESE = Game(
     cell_names=SQUARE_NAMES,
     start=FoxGeesePosition(),
     move_pattern=position.MOVE_PATTERN,
-    diagrams=DIAGRAMS,
+    diagrams=_diagrams,
     plies_to=position.plies_to,
     parse_move=position.parse_move,
     parse_position=position.parse_position,

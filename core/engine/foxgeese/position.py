@@ -39,7 +39,7 @@ ENDINGS = (
 MOVE_PATTERN = re.compile(
     r"[a-z]\d [ ]? (?:(?:-{1,2}>?|[>→⟶])[ ]?)? [a-z]\d (?![\w-])", re.VERBOSE | re.I | re.A
 )
-_POSITION = re.compile(r"((?:[a-z]\d(?:[\s,;]++|$))++)(?:(geese|fox)(?: to move)?)?", re.ASCII)
+_POSITION = r"((?:[a-z]\d(?:[\s,;]++|$))++)(?:(geese|fox)(?: to move)?)?"
 _SQUARES = {name: square for square, name in SQUARE_NAMES.items()}
 
 
@@ -151,7 +151,7 @@ def parse_move(text: str) -> Move:
 
 def parse_position(text: str) -> FoxGeesePosition:
     """Read the fox, the geese and the side to move, such as `e8 b1,d1,f1,h1 geese`."""
-    match = _POSITION.fullmatch(re.sub(r"[^\S\n]+", " ", text.lower().strip()))
+    match = re.fullmatch(_POSITION, re.sub(r"[^\S\n]+", " ", text.lower().strip()), re.ASCII)
     if not match:
         raise NotationError(
             tr('A position is the fox, the geese and the side to move: "e8 b1,d1,f1,h1 geese".')

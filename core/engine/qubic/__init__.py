@@ -1,5 +1,7 @@
 """Qubic: tic-tac-toe on a 4×4×4 cube."""
 
+from functools import cache
+
 from core.engine.qubic import position
 from core.engine.qubic.cube import (
     CELL_COUNT,
@@ -11,11 +13,11 @@ from core.engine.qubic.cube import (
     lines_through,
     symmetries,
 )
-from core.engine.qubic.diagram import DIAGRAMS
 from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.quick_levels import Fallible, Novice
 from core.engine.rules.game import Engine, Game, Level
+from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -31,6 +33,13 @@ __all__ = [
     "coordinates",
     "lines_through",
 ]
+
+
+@cache
+def _diagrams() -> DiagramReader:
+    from core.engine.qubic.diagram import DIAGRAMS
+
+    return DIAGRAMS
 
 
 def _new_engine() -> Engine:
@@ -51,7 +60,7 @@ QUBIC = Game(
     cell_names=CELL_NAMES,
     start=QubicPosition(),
     move_pattern=position.MOVE_PATTERN,
-    diagrams=DIAGRAMS,
+    diagrams=_diagrams,
     plies_to=lambda position: len(position.pieces()),
     symmetries=symmetries,
     parse_move=position.parse_move,

@@ -25,7 +25,9 @@ HUMAN = "human"
 MOVE_SECONDS = 2.0
 """The time that a level may take over a move unless it is told otherwise."""
 
-_NO_DIAGRAMS = DiagramReader(re.compile("(?!)"), lambda lines, turn: None)
+
+def _no_diagrams() -> DiagramReader:
+    return DiagramReader(re.compile("(?!)"), lambda lines, turn: None)
 
 
 class Level(NamedTuple):
@@ -112,8 +114,8 @@ class Game:
     puzzle_themes: tuple[PuzzleTheme, ...]
     new_engine: Callable[[], Engine]
     """Imports the searches only when called, so that a window never loads them, or numpy."""
-    diagrams: DiagramReader = _NO_DIAGRAMS
-    """Reads a position that stands in a file outside any tag."""
+    diagrams: Callable[[], DiagramReader] = _no_diagrams
+    """Loads the reader of a position that stands in a file outside any tag."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
     explainer: Explainer[Any] = field(default_factory=Explainer)

@@ -1,4 +1,6 @@
-"""Game files. Opening, importing and pasting all read them in one pass, which `reader` drives.
+"""Game files. Opening, importing and pasting all read them in one pass, which `parser` drives.
 
 text (`core.engine.source`) → `tokens` → `layout`, with `tables` → tree (`moves` and `tags`)
+
+Callers use `reader` and `writer`.
 """

@@ -135,7 +135,7 @@ def drafts(lines: Iterable[Line]) -> Iterator[Draft]:
 def drawn_part(game: Game, text: str) -> str:
     """Return what a line adds to a drawn position of a game, if it may be a part of one."""
     drawn = _TURN.sub("", _LABEL.sub("", text)) if len(text) <= _LONGEST_DRAWN_LINE else ""
-    return drawn if drawn.strip() and game.diagrams.line.fullmatch(drawn) else ""
+    return drawn if drawn.strip() and game.diagrams().line.fullmatch(drawn) else ""
 
 
 def moves_named(words: str) -> list[Move]:

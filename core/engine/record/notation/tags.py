@@ -73,7 +73,7 @@ def holds_position(game: Game, tag: Token) -> bool:
     """Whether a tag's value looks like a position, valid or not."""
     try:
         is_like = len(tag.text) > 6 and drawn_part(game, tag.clean)
-        return bool(is_like and game.diagrams.read([tag.clean], None))
+        return bool(is_like and game.diagrams().read([tag.clean], None))
     except GameError:
         return True
 
