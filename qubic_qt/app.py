@@ -17,8 +17,8 @@ def _activate(position: Position, selection: int | None, cell: int) -> Move | No
 UI = GameUi(
     game=QUBIC,
     views=(
-        ViewSpec("flat", Phrase("&Flat View"), FlatView, stretch=1),
-        ViewSpec("cube", Phrase("&3D View"), IsometricView, stretch=2),
+        ViewSpec("flat", Phrase("&Flat View"), FlatView),
+        ViewSpec("cube", Phrase("&3D View"), IsometricView),
     ),
     activate=_activate,
     paint_piece=paint_icon,

@@ -1,4 +1,4 @@
-"""Where the four planes are drawn. There is no perspective, so every line stays straight."""
+"""Where cells and lines are drawn. There is no perspective, so every line stays straight."""
 
 from __future__ import annotations
 
@@ -9,26 +9,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QTransform
 
-from core.engine.qubic import CELL_COUNT, SIZE, cell_at, coordinates
+from core.engine.qubic import SIZE, cell_at, coordinates
 
 RIM = 0.07
 """The glass around a plane of the 3D view, in cells."""
 
-_MARGIN = 10
-_PLANE_LABEL = 26
-_SPAN = (SIZE + 2 * RIM) * math.sqrt(2)  # A plane's diagonal: the room it needs to turn in.
-_PITCH = _SPAN + 0.3
-_SQUASHES = 0.38, 0.6
 _DASH = 0.32
-_FLAT_GAP, _FLAT_LABEL = 0.5, 0.6  # In cells.
-_CRAMPED = 22  # A flat cell of fewer pixels is worth giving up the straight row of planes for.
-
-
-class Angle(NamedTuple):
-    """How far the cube is turned, in degrees, and how steeply it is seen, from 0 to 1."""
-
-    turn: float = 24.5  # Here no line passes through the middle of a cell that is not on it.
-    tilt: float = 1
+_MIDDLES = [QPointF(column + 0.5, row + 0.5) for row in range(SIZE) for column in range(SIZE)]
 
 
 class Stretch(NamedTuple):
@@ -41,21 +28,33 @@ class Stretch(NamedTuple):
 class Layout:
     """Maps (column, row) in the first plane to the screen. The others lie at their `shifts`."""
 
-    def __init__(self, plane: QTransform, shifts: list[QPointF], depth: float = 0) -> None:
+    def __init__(
+        self,
+        plane: QTransform,
+        shifts: list[QPointF],
+        text: float,
+        *,
+        depth: float = 0,
+        reach: float = 0,
+    ) -> None:
         self._plane, self._shifts = plane, shifts
+        self.text = text
+        """The height of the coordinates, in pixels."""
         self.depth = depth
         """The thickness of a piece in pixels, which is none in the flat view."""
+        self.reach = reach or plane.m11() * SIZE / 2
+        """How far a plane can come to either side of its middle, even as it turns."""
         self.cell_shape = QTransform(plane.m11(), plane.m12(), plane.m21(), plane.m22(), 0, 0)
         """Maps a cell's own square, from -0.5 to 0.5, around the origin."""
         self.width = math.hypot(plane.m11(), plane.m21())
         self.height = math.hypot(plane.m12(), plane.m22())
-        self.unit = min(self.width, self.height * 1.25)
+        self.unit = min(self.width, self.height * 1.4)
         """The size that marks are scaled to."""
-        self.stroke = max(1.5, self.unit / 20)
+        self.stroke = max(1.5, self.unit / 18)
         self.abreast = sum(not shift.y() for shift in shifts)
         """How many planes stand side by side."""
-        places = map(coordinates, range(CELL_COUNT))
-        self._centres = [self.point(at, row + 0.5, column + 0.5) for at, row, column in places]
+        first = [self._plane.map(middle) for middle in _MIDDLES]
+        self._centres = [middle + shift for shift in shifts for middle in first]
 
     def point(self, plane: int, row: float, column: float) -> QPointF:
         """Place a point of a plane, counted in cells from its first corner."""
@@ -75,10 +74,6 @@ class Layout:
         """Place the edge of a plane, with a rim measured in cells."""
         square = QPolygonF(QRectF(-rim, -rim, SIZE + 2 * rim, SIZE + 2 * rim))
         return self._plane.map(square).translated(self._shifts[plane])
-
-    def reach(self) -> float:
-        """Say how far a plane of the 3D view can come to either side of its middle as it turns."""
-        return self.width * _SPAN / 2
 
     def cell_at(self, point: QPointF) -> int | None:
         """Find the cell under a point. Planes never overlap, so there is one at most."""
@@ -123,45 +118,3 @@ class Layout:
             if kind == QLineF.IntersectionType.BoundedIntersection:
                 return point
         return course.p2()
-
-
-def flat(area: QRectF) -> Layout:
-    """Lay square planes in a column or a row or, if they are cramped so, two by two."""
-    area = area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-    column, folded, row = (_grid(area, abreast) for abreast in (1, 2, SIZE))
-    straight = column if column.width >= row.width else row
-    return folded if straight.width < min(_CRAMPED, folded.width) else straight
-
-
-def _grid(area: QRectF, abreast: int) -> Layout:
-    """Centre the planes with room for their labels: to the left of a column, or else below."""
-    rows = SIZE // abreast
-    left, below = (_PLANE_LABEL, 0) if abreast == 1 else (0, _PLANE_LABEL)
-    wide, high = (count * (SIZE + _FLAT_GAP) - _FLAT_GAP + _FLAT_LABEL for count in (abreast, rows))
-    side = max(1, int(min((area.width() - left) / wide, (area.height() - rows * below) / high)))
-    pitch = round((SIZE + _FLAT_GAP) * side)
-    shifts = [QPointF(n % abreast * pitch, n // abreast * (pitch + below)) for n in range(SIZE)]
-    extent = QPointF(left + wide * side, rows * below + high * side)
-    corner = (area.center() - extent / 2 + QPointF(left, _FLAT_LABEL * side)).toPoint()
-    return Layout(QTransform(side, 0, 0, side, corner.x(), corner.y()), shifts)
-
-
-def isometric(area: QRectF, angle: Angle) -> Layout:
-    """Stack slanted planes with no perspective, far enough apart that no cell is ever hidden.
-
-    The scale and the gaps depend on the area alone, so the cube keeps its size at every angle.
-    """
-    ends = _MARGIN + min(area.width(), area.height()) * 0.02
-    area = area.adjusted(_MARGIN + _PLANE_LABEL, ends, -_MARGIN - 6, -ends - 4)
-    length = 3 * _PITCH + _SPAN
-    filling = max(area.height(), 1) / length / (max(area.width(), 1) / _SPAN)
-    squash = min(max(filling, _SQUASHES[0]), _SQUASHES[1])
-    width = max(1, min(area.width() / _SPAN, area.height() / length / squash))
-    height = width * squash * angle.tilt
-    sine, cosine = math.sin(math.radians(angle.turn)), math.cos(math.radians(angle.turn))
-    plane = QTransform(width * cosine, height * sine, -width * sine, height * cosine, 0, 0)
-    step = QPointF(0, _PITCH * width * squash)
-    corner = area.center() - step * 1.5 - plane.map(QPointF(SIZE / 2, SIZE / 2))
-    depth = width * squash * 0.17
-    shifts = [step * number for number in range(SIZE)]
-    return Layout(plane * QTransform.fromTranslate(corner.x(), corner.y()), shifts, depth)

@@ -22,12 +22,9 @@ class Label(NamedTuple):
 
 def plane_labels(layout: Layout) -> list[Label]:
     """Number the planes, to their left or else under them."""
-    size = min(max(layout.unit * 0.34, 10), 18)
-    if layout.depth:
-        aside = QPointF(-layout.reach() - 8 - size * 0.7, 0)
-    else:
-        distance = layout.width * _MIDDLE + 8 + size * 0.7
-        aside = QPointF(-distance, 0) if layout.abreast == 1 else QPointF(0, distance)
+    size = layout.text
+    distance = layout.reach + size * 1.25
+    aside = QPointF(-distance, 0) if layout.abreast == 1 else QPointF(0, distance)
     middles = (layout.point(plane, _MIDDLE, _MIDDLE) for plane in range(SIZE))
     return [Label(number, at + aside, size) for number, at in enumerate(middles, 1)]
 
@@ -70,12 +67,12 @@ def _edge(
 
 def _along(layout: Layout, plane: int, edge: QLineF) -> list[Label]:
     """Number an edge's cells just outside it, or only its ends if they are crowded."""
-    size = min(max(layout.unit * 0.34, 9), 16)
+    size = layout.text
     normal = edge.normalVector().unitVector()
     outward = normal.p2() - normal.p1()
     if QPointF.dotProduct(outward, edge.center() - layout.point(plane, _MIDDLE, _MIDDLE)) < 0:
         outward = -outward
-    aside = outward * (size * 0.7 + 1 + layout.depth * max(outward.y(), 0))
+    aside = outward * (size * 0.62 + 1 + layout.depth * max(outward.y(), 0))
     is_crowded = edge.length() / (SIZE - 1) < size * 1.05
     indices = (0, SIZE - 1) if is_crowded else range(SIZE)
     return [Label(index + 1, edge.pointAt(index / (SIZE - 1)) + aside, size) for index in indices]

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from core.engine.qubic import SIZE, cell_at, coordinates
 from core.model.common.scene import Scene
-from core.views.board.board_view import BoardView
-from core.views.common.theme import current_colors
-from qubic_qt import geometry
-from qubic_qt.geometry import Angle, Layout
+from core.views.board.board_view import BoardView, Look
+from qubic_qt import fitting
+from qubic_qt.fitting import Angle
+from qubic_qt.geometry import Layout
 from qubic_qt.painter import CubePainter
 from qubic_qt.planes import paint_planes
 
@@ -25,7 +25,7 @@ _STEPS: dict[int, tuple[int, int, int]] = {
 }
 _DEGREES_A_PIXEL = 0.4
 _TILT_A_PIXEL = 0.004
-_TILTS = 0.7, 1  # Seen from any higher, the planes would hide each other.
+_TILTS = 0.8, 1  # Seen from any higher, the planes would hide each other.
 _PIXELS_A_KEY = 20
 
 
@@ -34,20 +34,24 @@ class FlatView(BoardView):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self._cube: tuple[object, CubePainter] | None = None
+        self._cube: tuple[Look, CubePainter] | None = None
         self.setMinimumSize(130, 170)
 
     @property
     def cube(self) -> CubePainter:
-        """The painter for the current size, screen and theme."""
-        key = self.size(), self.devicePixelRatioF(), current_colors()
-        if not self._cube or self._cube[0] != key:
-            self._cube = key, CubePainter(self.arrange(QRectF(self.rect())), key[1])
+        """The painter for the current look."""
+        look = self.look
+        if not self._cube or self._cube[0] != look:
+            self._cube = look, CubePainter(self.arrange(QRectF(self.rect())), look.ratio)
         return self._cube[1]
 
     def arrange(self, area: QRectF) -> Layout:
         """Lay out the planes."""
-        return geometry.flat(area)
+        return fitting.flat(area, self.look.font)
+
+    def share_of(self, room: QSizeF) -> float:
+        """Take no more than the planes can use."""
+        return fitting.flat_share(room, self.look.font)
 
     def cell_at(self, point: QPointF) -> int | None:
         """Find the cell under a point."""
@@ -88,7 +92,11 @@ class IsometricView(FlatView):
 
     def arrange(self, area: QRectF) -> Layout:
         """Lay out the planes at the current angle."""
-        return geometry.isometric(area, self.angle)
+        return fitting.isometric(area, self.angle, self.look.font)
+
+    def share_of(self, room: QSizeF) -> float:
+        """Take all that the flat view leaves."""
+        return room.width() - fitting.flat_share(room, self.look.font)
 
     def reset_angle(self) -> None:
         """Go back to the default angle."""

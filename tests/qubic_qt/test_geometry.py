@@ -6,10 +6,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from core.engine.qubic import LINES
-from qubic_qt.geometry import RIM, Angle, flat, isometric
+from qubic_qt.fitting import Angle, flat, isometric
+from qubic_qt.geometry import RIM
 from qubic_qt.labels import edge_labels, plane_labels
 
-ANGLES = [Angle(turn / 2, tilt) for turn in range(0, 720, 15) for tilt in (0.7, 1)]
+ANGLES = [Angle(turn / 2, tilt) for turn in range(0, 720, 15) for tilt in (0.8, 1)]
+FONT = 13
 
 
 @pytest.fixture(params=[(220, 260), (230, 400), (540, 640), (900, 300), (2400, 2000)], ids=str)
@@ -18,7 +20,11 @@ def area(request):
 
 
 def layouts(area):
-    return [flat(area), *(isometric(area, angle) for angle in ANGLES)]
+    return [
+        layout
+        for font in (FONT, 2 * FONT)
+        for layout in (flat(area, font), *(isometric(area, angle, font) for angle in ANGLES))
+    ]
 
 
 def box(label, width, height):
@@ -34,10 +40,12 @@ def test_no_cell_is_hidden_at_any_angle(area):
             assert all(map(area.contains, corners))
 
 
-def test_the_cube_keeps_its_size_and_place_as_it_turns(area):
-    first, *others = (isometric(area, angle) for angle in ANGLES)
+def test_the_planes_keep_their_places_and_never_touch_as_they_turn(area):
+    first, *others = (isometric(area, angle, FONT) for angle in ANGLES)
     for layout in others:
-        assert layout.width == pytest.approx(first.width)
+        assert 0.8 < layout.width / first.width <= 1
+        underside = layout.plane_outline(0, RIM).translated(0, layout.depth)
+        assert not underside.intersects(layout.plane_outline(1, RIM))
         for plane in range(4):
             middle = layout.point(plane, 2, 2).toTuple()
             assert middle == pytest.approx(first.point(plane, 2, 2).toTuple())
@@ -55,7 +63,7 @@ def test_no_label_is_clipped_or_overprinted_at_any_angle(area):
 
 
 def test_a_line_in_the_flat_view_crosses_only_its_own_cells(area):
-    layout = flat(area)
+    layout = flat(area, FONT)
     for line in LINES:
         strokes = [stretch.course for stretch in layout.stretches(line)] or layout.dashes(line)
         points = [stroke.pointAt(step / 47) for stroke in strokes for step in range(48)]
@@ -67,12 +75,12 @@ def test_a_line_in_the_flat_view_crosses_only_its_own_cells(area):
 
 @pytest.mark.parametrize(("size", "abreast"), [((290, 640), 1), ((240, 270), 2), ((900, 300), 4)])
 def test_the_flat_planes_are_laid_to_suit_their_room(size, abreast):
-    layout = flat(QRectF(0, 0, *size))
+    layout = flat(QRectF(0, 0, *size), FONT)
     assert (layout.abreast, layout.width >= 20) == (abreast, True)
 
 
 def test_at_the_default_angle_no_line_crosses_the_middle_of_another_cell():
-    layout = isometric(QRectF(0, 0, 540, 640), Angle())
+    layout = isometric(QRectF(0, 0, 600, 650), Angle(), FONT)
     for line in LINES:
         start, way = layout.centre(line[0]), layout.centre(line[-1]) - layout.centre(line[0])
         for offset in (layout.centre(cell) - start for cell in range(64) if cell not in line):

@@ -6,10 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import Move
-from qubic_qt.geometry import Angle
+from core.views.board.board_area import BoardArea
+from qubic_qt.fitting import Angle
 from tests.support import TESTS
 from tests.support.children import run_python
-from tests.support.driver import LEFT, wait
+from tests.support.driver import LEFT, lay_out, wait
 
 Key = Qt.Key
 HUMANS = '[X "human"]'
@@ -120,3 +121,54 @@ def test_a_forks_two_lines_look_different_in_the_flat_view(launch):
     above_the_piece = QPoint(0, -round(view.cell_rect(0).height() * 0.3))
     row, pillar = (app.point(cell, view) + above_the_piece for cell in ("112", "314"))
     assert abs(image.pixelColor(row).red() - image.pixelColor(pillar).red()) > 30
+
+
+@pytest.fixture
+def area_of(launch):
+    """Make a board area that is free of the window's layout."""
+    app, areas = launch("qubic", HUMANS), []
+
+    def make(width, height):
+        area = BoardArea(app.views.ui.views, app.scene, app.session.settings)
+        areas.append(area)
+        area.resize(width, height)
+        area.show()
+        lay_out()
+        return area
+
+    yield make
+    for area in areas:
+        area.close()
+        area.deleteLater()
+
+
+@pytest.mark.parametrize(
+    ("size", "flat_side", "cube_width"),
+    [((490, 310), 21, 42), ((680, 345), 30, 48), ((820, 650), 34, 95), ((1480, 920), 48, 135)],
+)
+def test_the_views_share_the_room_so_that_both_have_large_cells(
+    area_of, size, flat_side, cube_width
+):
+    flat, cube = (view.cube.layout for view in area_of(*size).views.values())
+    assert flat.width >= flat_side
+    assert cube.width >= cube_width
+
+
+def test_a_share_is_kept_only_if_the_player_chose_it(area_of):
+    area, untouched, restored = (area_of(820, 650) for _ in range(3))
+    untouched.restoreState(area.saveState())
+    untouched.resize(680, 345)
+    assert untouched.sizes() == area_of(680, 345).sizes()
+    area.moveSplitter(400, 1)
+    restored.restoreState(area.saveState())
+    restored.resize(820, 600)
+    assert restored.sizes() == area.sizes()
+
+
+@pytest.mark.parametrize(("size", "grows"), [((820, 650), True), ((490, 310), False)])
+def test_the_coordinates_follow_the_font_where_there_is_room(area_of, size, grows):
+    area = area_of(*size)
+    before, font = area.main_view.cube.layout.text, area.main_view.font()
+    font.setPixelSize(26)
+    area.main_view.setFont(font)
+    assert (area.main_view.cube.layout.text > before) == grows

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import QByteArray, QEvent, QSizeF
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
 from core.engine import Phrase
@@ -15,28 +17,30 @@ from core.views.common.motion import on_preference_change, prefers_stillness
 
 
 class ViewSpec(NamedTuple):
-    """A way to draw the board. `stretch` is its share of the width."""
+    """A way to draw the board."""
 
     name: str
     title: Phrase
     create: Callable[[Scene], BoardView]
-    stretch: int = 1
 
 
 class BoardArea(QSplitter):
-    """Shows the views that the settings do not hide, and always one at least."""
+    """Shows the views that the settings do not hide, and always one at least.
+
+    They share the width as suits its shape, until the player drags the handle between them.
+    """
 
     def __init__(self, specs: tuple[ViewSpec, ...], scene: Scene, settings: Settings) -> None:
         super().__init__()
         self.views = {spec.name: spec.create(scene) for spec in specs}
         self._settings = settings
+        self._is_shared_by_hand = False
         self.setChildrenCollapsible(False)
-        self.setHandleWidth(10)
-        for index, spec in enumerate(specs):
+        self.setHandleWidth(6)
+        for spec in specs:
             self.addWidget(self.views[spec.name])
-            self.setStretchFactor(index, spec.stretch)
             self.views[spec.name].setAccessibleName(str(spec.title).replace("&", ""))
-        self.setSizes([spec.stretch * 1000 for spec in specs])
+        self.splitterMoved.connect(self._keep_shares)
         settings.hidden_panels.changed.connect(self._follow)
         settings.animations.changed.connect(self._follow)
         on_preference_change(self._follow)
@@ -60,6 +64,34 @@ class BoardArea(QSplitter):
         if self.isVisibleTo(self.window()) and not has_focus:
             self.main_view.setFocus()
 
+    def saveState(self) -> QByteArray:
+        """Give the shares to be stored, if the player has chosen them."""
+        return super().saveState() if self._is_shared_by_hand else QByteArray()
+
+    def restoreState(self, state: QByteArray | bytes | bytearray | memoryview) -> bool:
+        """Take up the shares that the player chose, if any."""
+        self._is_shared_by_hand = super().restoreState(state)
+        return self._is_shared_by_hand
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Share the new width."""
+        super().resizeEvent(event)
+        self._share()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Make room for larger coordinates."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._share()
+
+    def _keep_shares(self) -> None:
+        self._is_shared_by_hand = True
+
+    def _share(self) -> None:
+        if not self._is_shared_by_hand:
+            room = QSizeF(self.width() - self.handleWidth(), self.height())
+            self.setSizes([round(view.share_of(room)) for view in self.views.values()])
+
     def _follow(self) -> None:
         for name, view in self.views.items():
             view.animated = self._settings.animations.value and not prefers_stillness()
@@ -67,3 +99,4 @@ class BoardArea(QSplitter):
                 view.flipped = self._settings.flipped.value
                 view.redraw_board()
             view.setHidden(name not in self.shown)
+        self._share()

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from PySide6.QtCore import (
     QEasingCurve,
     QEvent,
     QPointF,
     QRectF,
     QSize,
+    QSizeF,
     Qt,
     Signal,
 )
@@ -18,11 +21,21 @@ from core.model.common.scene import Scene, is_one_move_on
 from core.views.board.markers import pen
 from core.views.common.art import painted
 from core.views.common.motion import Motion
-from core.views.common.theme import current_colors
+from core.views.common.theme import Colors, current_colors
 
 _ARRIVAL_MS = 240
 _TRIUMPH_MS = 700
 CONFIRM_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+
+
+class Look(NamedTuple):
+    """What the picture of an empty board depends on."""
+
+    size: QSize
+    ratio: float
+    font: int
+    """The height of the window's text, in pixels."""
+    colors: Colors
 
 
 class BoardView(QWidget):
@@ -56,7 +69,7 @@ class BoardView(QWidget):
         """Whether moves are animated."""
         self._shown = scene.state
         self._pressed: int | None = None
-        self._board: tuple[object, QPixmap] | None = None
+        self._board: tuple[Look, QPixmap] | None = None
         self._arrival = Motion(self, _ARRIVAL_MS, self.easing)
         self._triumph = Motion(self, _TRIUMPH_MS, QEasingCurve.Type.InOutSine)
         self.setMouseTracking(True)
@@ -77,12 +90,16 @@ class BoardView(QWidget):
         raise NotImplementedError
 
     def paint_board(self, painter: QPainter) -> None:
-        """Draw the empty board. It is kept until the size or theme changes, or `redraw_board`."""
+        """Draw the empty board. It is kept until the `look` changes, or `redraw_board`."""
         raise NotImplementedError
 
     def paint_pieces(self, painter: QPainter) -> None:
         """Draw the scene on the board."""
         raise NotImplementedError
+
+    def share_of(self, room: QSizeF) -> float:
+        """Say how much of a room's width the view would like, if it stands there with others."""
+        return room.width()
 
     def reset_angle(self) -> None:
         """Go back to the default angle, in a view that can be turned."""
@@ -92,6 +109,12 @@ class BoardView(QWidget):
         self._board = None
         self.update()
         self.cells_moved.emit()
+
+    @property
+    def look(self) -> Look:
+        """The size, screen, text and theme that the view is drawn for."""
+        font = self.fontInfo().pixelSize()
+        return Look(self.size(), self.devicePixelRatioF(), font, current_colors())
 
     @property
     def arrival(self) -> float:
@@ -114,9 +137,9 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the board, the scene and the focus."""
-        key = self.size(), self.devicePixelRatioF(), current_colors()
-        if not self._board or self._board[0] != key:
-            self._board = key, painted(key[0], key[1], self.paint_board)
+        look = self.look
+        if not self._board or self._board[0] != look:
+            self._board = look, painted(look.size, look.ratio, self.paint_board)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._board[1])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

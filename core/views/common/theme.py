@@ -31,6 +31,11 @@ class Colors(NamedTuple):
     """Marks the side that starts."""
     second: str
     grid: str
+    cell: str
+    """With the next three, colours Qubic's planes."""
+    shaded_cell: str
+    rule: str
+    rim: str
 
 
 THEMES = {
@@ -48,6 +53,10 @@ THEMES = {
         first="#1c6fd1",
         second="#d9600a",
         grid="#b4bbcd",
+        cell="#ffffff",
+        shaded_cell="#e4e9fa",
+        rule="#7885cc",
+        rim="#b9c4fb",
     ),
     "dark": Colors(
         window="#14171f",
@@ -63,6 +72,10 @@ THEMES = {
         first="#5db4ff",
         second="#ffad52",
         grid="#4a536b",
+        cell="#363f5c",
+        shaded_cell="#252b40",
+        rule="#7b88c4",
+        rim="#4b568c",
     ),
     "contrast": Colors(
         window="#000000",
@@ -78,6 +91,10 @@ THEMES = {
         first="#00e5ff",
         second="#ffb000",
         grid="#ffffff",
+        cell="#000000",
+        shaded_cell="#1c1c1c",
+        rule="#ffffff",
+        rim="#000000",
     ),
 }
 SYSTEM = "system"
