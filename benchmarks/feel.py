@@ -100,7 +100,7 @@ def switching(key):
 
 
 def turn(view):
-    """Turn the cube by one step, which draws the glass and the pieces anew."""
+    """Turn the cube by one step, which draws the planes anew."""
     QTest.keyClick(view, Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
     QApplication.processEvents()
 

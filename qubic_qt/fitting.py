@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QTransform
 
 from core.engine.qubic import SIZE
-from qubic_qt.geometry import Layout
+from qubic_qt.geometry import Layout, PieceSize
 
 _MARGIN = 4
 # In heights of the coordinates:
@@ -68,7 +68,8 @@ def isometric(area: QRectF, angle: Angle, font: float) -> Layout:
     corner = inside.center() - step * 1.5 - plane.map(QPointF(SIZE / 2, SIZE / 2))
     plane *= QTransform.fromTranslate(corner.x(), corner.y())
     shifts = [step * number for number in range(SIZE)]
-    return Layout(plane, shifts, text, depth=full_height * 0.18, reach=full_width * _SPAN / 2)
+    piece = PieceSize(full_width * 0.88, full_height * 1.04, depth=full_height * 0.18)
+    return Layout(plane, shifts, text, piece=piece, reach=full_width * _SPAN / 2)
 
 
 def flat_share(room: QSizeF, font: float) -> float:
@@ -130,4 +131,5 @@ def _grid(area: QRectF, text: float, abreast: int) -> Layout:
     digits = _DIGITS * text
     extent = shifts[-1] + QPointF(left + SIZE * side + digits, digits + SIZE * side + below)
     corner = (area.center() - extent / 2 + QPointF(left, digits)).toPoint()
-    return Layout(QTransform(side, 0, 0, side, corner.x(), corner.y()), shifts, text)
+    plane = QTransform(side, 0, 0, side, corner.x(), corner.y())
+    return Layout(plane, shifts, text, piece=PieceSize(side, side), reach=side * SIZE / 2)

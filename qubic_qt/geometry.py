@@ -12,7 +12,7 @@ from PySide6.QtGui import QPolygonF, QTransform
 from core.engine.qubic import SIZE, cell_at, coordinates
 
 RIM = 0.07
-"""The glass around a plane of the 3D view, in cells."""
+"""The border of a plane of the 3D view, in cells."""
 
 _DASH = 0.32
 _MIDDLES = [QPointF(column + 0.5, row + 0.5) for row in range(SIZE) for column in range(SIZE)]
@@ -22,7 +22,15 @@ class Stretch(NamedTuple):
     """A straight part of a line through the cube."""
 
     course: QLineF
-    is_behind_glass: bool = False
+    is_behind: bool = False
+
+
+class PieceSize(NamedTuple):
+    """The cell that a piece is drawn to fit, and its thickness, in pixels."""
+
+    width: float
+    height: float
+    depth: float = 0
 
 
 class Layout:
@@ -34,15 +42,17 @@ class Layout:
         shifts: list[QPointF],
         text: float,
         *,
-        depth: float = 0,
-        reach: float = 0,
+        piece: PieceSize,
+        reach: float,
     ) -> None:
         self._plane, self._shifts = plane, shifts
         self.text = text
         """The height of the coordinates, in pixels."""
-        self.depth = depth
+        self.piece = piece
+        """Pieces face the player, and so are the same at every angle."""
+        self.depth = piece.depth
         """The thickness of a piece in pixels, which is none in the flat view."""
-        self.reach = reach or plane.m11() * SIZE / 2
+        self.reach = reach
         """How far a plane can come to either side of its middle, even as it turns."""
         self.cell_shape = QTransform(plane.m11(), plane.m12(), plane.m21(), plane.m22(), 0, 0)
         """Maps a cell's own square, from -0.5 to 0.5, around the origin."""
@@ -87,7 +97,7 @@ class Layout:
     def stretches(self, line: tuple[int, ...]) -> list[Stretch]:
         """Lay a line from its first cell to its last.
 
-        Between planes it passes behind the glass. In the flat view it would cross other cells
+        Between planes it passes behind the upper one. In the flat view it would cross other cells
         there, and so is left out.
         """
         cells = sorted(line)

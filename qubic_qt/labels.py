@@ -1,4 +1,4 @@
-"""Where the numbers of the planes, rows and columns stand: clear of the glass and of each other."""
+"""Where the numbers of the planes, rows and columns stand: clear of the cells and of each other."""
 
 from __future__ import annotations
 

@@ -15,7 +15,7 @@ from qubic_qt.pieces import side_color
 
 Line = tuple[int, ...]
 
-_THROUGH_GLASS = 0.45
+_THROUGH_A_PLANE = 0.45
 _STYLES = Qt.PenStyle.SolidLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashLine
 _BEAM = (7, 0.1), (4.6, 0.22), (2.6, 1)  # Widths in strokes, and their opacities.
 
@@ -81,14 +81,14 @@ def _stroke(
     *,
     reach: float | None = None,
 ) -> None:
-    """Draw a line, or its first `reach` pixels. It is fainter behind the glass."""
+    """Draw a line, or its first `reach` pixels. It is fainter behind a plane."""
     start = layout.centre(min(line))
-    for course, is_behind_glass in layout.stretches(line):
+    for course, is_behind in layout.stretches(line):
         ink = pen(color, layout.stroke * weight, style)
         if layout.depth:
             ink.setCapStyle(Qt.PenCapStyle.FlatCap)  # Or the stretches would overlap.
         painter.setPen(ink)
-        painter.setOpacity(_THROUGH_GLASS if is_behind_glass else 1)
+        painter.setOpacity(_THROUGH_A_PLANE if is_behind else 1)
         if reach is None:
             painter.drawLine(course)
         elif (left := reach - QLineF(start, course.p1()).length()) > 0:

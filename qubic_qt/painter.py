@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
 
 from core.engine import Threat
-from core.engine.qubic import X, lines_through
+from core.engine.qubic import O, X, lines_through
 from core.model.common.scene import BoardState, Scene, cells_to_block
 from core.views.board.evaluation_marks import draw_label, draw_speck, evaluations_of, leaders
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
-from core.views.common.art import painted
 from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.lines import paint_lines_at_stake, paint_lines_through, paint_win
 from qubic_qt.marks import draw_shield, draw_sign
-from qubic_qt.pieces import PaintPart, paint_piece, paint_shadow, side_color
+from qubic_qt.pieces import PaintPart, paint_piece, paint_shadow, side_color, sprite
 
 _DIMMED = 0.5  # The pieces that are not on a winning line.
 _FALL_CELLS = 1.7
@@ -29,7 +28,7 @@ class CubePainter:
         self.layout = layout
         self._ratio = ratio
         self._colors = current_colors()
-        self._sprites: dict[tuple[str, PaintPart], QPixmap] = {}
+        self._side_colors = {side: side_color(side) for side in (X, O)}
         self._unit, self._stroke = layout.unit, layout.stroke
 
     def paint_scene(self, painter: QPainter, scene: Scene, arrival: float, triumph: float) -> None:
@@ -161,18 +160,9 @@ class CubePainter:
         painter.setOpacity(1)
 
     def _stamp(self, painter: QPainter, at: QPointF, side: str, part: PaintPart) -> None:
-        """Draw a piece or its shadow, which are painted only once."""
-        layout = self.layout
-        middle = QPoint(round(layout.width / 2) + 2, round(layout.height / 2 + layout.depth) + 2)
-        if (side, part) not in self._sprites:
-
-            def paint(sprite: QPainter) -> None:
-                sprite.translate(middle)
-                part(sprite, side, layout.cell_shape, layout.depth)
-
-            size = QSize(middle.x(), middle.y()) * 2
-            self._sprites[side, part] = painted(size, self._ratio, paint)
-        painter.drawPixmap(at - QPointF(middle), self._sprites[side, part])
+        picture = sprite(part, side, self._side_colors[side], self.layout.piece, self._ratio)
+        size = picture.deviceIndependentSize()
+        painter.drawPixmap(at - QPointF(size.width(), size.height()) / 2, picture)
 
 
 def _height_of_fall(arrival: float) -> float:

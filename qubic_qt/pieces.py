@@ -4,23 +4,26 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
+    QPixmap,
     QTransform,
 )
 
 from core.engine.qubic import O, X
 from core.views.board.markers import pen
+from core.views.common.art import painted
 from core.views.common.theme import current_colors, faded
+from qubic_qt.geometry import PieceSize
 
-PaintPart = Callable[[QPainter, str, QTransform, float], None]
+PaintPart = Callable[[QPainter, str, QColor, PieceSize], None]
 """`paint_piece` or `paint_shadow`."""
 
 _CELL = 1000  # Pieces are shaped this large, where Qt's flattening of curves cannot show.
@@ -53,17 +56,17 @@ def _shape(side: str) -> QPainterPath:
     return stroker.createStroke(_spine(side))
 
 
-def _into_cell(cell_shape: QTransform) -> QTransform:
-    return QTransform.fromScale(1 / _CELL, 1 / _CELL) * cell_shape
+def _into_cell(size: PieceSize) -> QTransform:
+    return QTransform.fromScale(size.width / _CELL, size.height / _CELL)
 
 
-def paint_piece(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
-    """Draw a piece around the origin, lying in a cell and `depth` pixels thick."""
-    color, path = QColor(side_color(side)), _into_cell(cell_shape).map(_shape(side))
+def paint_piece(painter: QPainter, side: str, color: QColor, size: PieceSize) -> None:
+    """Draw a piece around the origin, lying in a cell."""
+    depth, path = size.depth, _into_cell(size).map(_shape(side))
     if not depth:
         painter.fillPath(path, color)
         return
-    bounds, layers = path.boundingRect(), math.ceil(depth * 2)
+    bounds, layers = path.boundingRect(), math.ceil(depth * 1.5)
     flank = QLinearGradient(bounds.topLeft(), bounds.topRight())
     flank.setStops([(0, color.darker(125)), (0.3, color.darker(112)), (1, color.darker(165))])
     for layer in range(layers):
@@ -75,19 +78,32 @@ def paint_piece(painter: QPainter, side: str, cell_shape: QTransform, depth: flo
     painter.fillPath(top, light)
 
 
-def paint_shadow(painter: QPainter, side: str, cell_shape: QTransform, depth: float) -> None:
-    """Draw the soft, coloured shadow that a piece casts on the glass."""
-    shade = faded(QColor(side_color(side)).darker(150).name(), 0.06)
+def paint_shadow(painter: QPainter, side: str, color: QColor, size: PieceSize) -> None:
+    """Draw the soft, coloured shadow that a piece casts on its plane."""
+    shade = faded(color.darker(150).name(), 0.06)
     painter.save()
-    painter.translate(depth * 0.25, depth * 0.6)
-    painter.setTransform(_into_cell(cell_shape), combine=True)
+    painter.translate(size.depth * 0.25, size.depth * 0.6)
+    painter.setTransform(_into_cell(size), combine=True)
     for blur in 0, 35, 75, 115, 155:
         painter.strokePath(_spine(side), pen(shade, _STROKES[side] + blur))
     painter.restore()
 
 
-def paint_icon(painter: QPainter, rect: QRectF, side: str) -> None:
-    """Draw a piece to fill a square."""
+@lru_cache(maxsize=8)
+def sprite(part: PaintPart, side: str, color: str, size: PieceSize, ratio: float) -> QPixmap:
+    """Paint a piece or its shadow in the middle of a picture."""
+    half = QSize(round(size.width / 2) + 2, round(size.height / 2 + size.depth) + 2)
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(half.width(), half.height())
+        part(painter, side, QColor(color), size)
+
+    return painted(half * 2, ratio, paint)
+
+
+def paint_icon(painter: QPainter, rect: QRectF, side: str, color: str | None = None) -> None:
+    """Draw a piece to fill a square, in its own colour or another."""
+    size = PieceSize(rect.width() * 1.35, rect.height() * 1.35)
     painter.translate(rect.center())
-    paint_piece(painter, side, QTransform.fromScale(rect.width() * 1.35, rect.height() * 1.35), 0)
+    paint_piece(painter, side, QColor(color or side_color(side)), size)
     painter.translate(-rect.center())

@@ -48,7 +48,7 @@ def test_a_piece_is_drawn_where_its_cell_is_clicked(launch):
             assert app.record.moves == (Move(cell),)
             color = view.grab().toImage().pixelColor(at * ratio)
             assert color.blue() > color.red() + 60
-            assert view._board[1].size() == view.size() * ratio
+            assert view._board.size() == view.size() * ratio
             app.do.undo.trigger()
 
 

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import QWidget
 
 from core.model.common.scene import Scene, is_one_move_on
 from core.views.board.markers import pen
-from core.views.common.art import painted
 from core.views.common.motion import Motion
 from core.views.common.theme import Colors, current_colors
 
@@ -69,9 +68,11 @@ class BoardView(QWidget):
         """Whether moves are animated."""
         self._shown = scene.state
         self._pressed: int | None = None
-        self._board: tuple[Look, QPixmap] | None = None
+        self._board = QPixmap()
+        self._board_look: Look | None = None
         self._arrival = Motion(self, _ARRIVAL_MS, self.easing)
         self._triumph = Motion(self, _TRIUMPH_MS, QEasingCurve.Type.InOutSine)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         scene.changed.connect(self._follow)
@@ -106,7 +107,7 @@ class BoardView(QWidget):
 
     def redraw_board(self) -> None:
         """Have `paint_board` called again. A view that moves its cells must call this."""
-        self._board = None
+        self._board_look = None
         self.update()
         self.cells_moved.emit()
 
@@ -137,11 +138,10 @@ class BoardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the board, the scene and the focus."""
-        look = self.look
-        if not self._board or self._board[0] != look:
-            self._board = look, painted(look.size, look.ratio, self.paint_board)
+        if (look := self.look) != self._board_look:
+            self._renew_board(look)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._board[1])
+            painter.drawPixmap(0, 0, self._board)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.paint_pieces(painter)
             if self.hasFocus() and self.scene.cursor is not None:
@@ -191,6 +191,17 @@ class BoardView(QWidget):
             self.cursor_moved.emit(cursor if self.scene.cursor is None else stepped)
         else:
             super().keyPressEvent(event)
+
+    def _renew_board(self, look: Look) -> None:
+        """Paint the empty board on the window's colour: an opaque picture is quicker to copy."""
+        if self._board.size() != look.size * look.ratio:
+            self._board = QPixmap(look.size * look.ratio)
+        self._board.setDevicePixelRatio(look.ratio)
+        self._board.fill(look.colors.window)
+        with QPainter(self._board) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint_board(painter)
+        self._board_look = look
 
     def _cursor(self) -> int:
         """Return where the cursor is or, while it is hidden, where it would appear."""

@@ -6,8 +6,8 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from core.model.play.events import GameEvent, GameEvents
@@ -31,6 +31,16 @@ class _Scrap(NamedTuple):
     height: float
     spin: float
 
+    def place(self, age: float, board: QSizeF) -> QTransform:
+        """Shoot up, be slowed by the air, and flutter down."""
+        flown = 1 - math.exp(-6 * age)
+        across = self.reach * flown + 0.012 * math.sin(self.spin * age)
+        up = self.height * flown - 0.55 * age**2
+        x = board.width() * (across if self.from_left else 1 - across)
+        turned = QTransform.fromTranslate(x, board.height() * (1 - up))
+        turned.rotate(self.spin * (30 * age + 20))
+        return turned.scale(1, math.cos(self.spin * age))
+
 
 class Confetti(QWidget):
     """Is thrown over the board from its lower corners. Clicks pass through it."""
@@ -49,26 +59,15 @@ class Confetti(QWidget):
         """Draw each scrap that is in the air."""
         colors = current_colors()
         inks = [QColor(ink) for ink in (colors.first, GOLD, colors.second, colors.good, GOLD)]
+        progress, size = self._motion.progress, QSizeF(self.size())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, scrap in enumerate(self._scraps):
-                age = (self._motion.progress - scrap.thrown) / (1 - _LATEST_THROW)
+                age = (progress - scrap.thrown) / (1 - _LATEST_THROW)
                 if 0 < age < 1:
-                    self._place(painter, scrap, age)
+                    painter.setTransform(scrap.place(age, size))
+                    painter.setOpacity(min(1, 4 * (1 - age)))
                     painter.fillRect(_SCRAP, inks[number % len(inks)])
-
-    def _place(self, painter: QPainter, scrap: _Scrap, age: float) -> None:
-        """Let a scrap shoot up, be slowed by the air, and flutter down as it fades."""
-        flown = 1 - math.exp(-6 * age)
-        across = scrap.reach * flown + 0.012 * math.sin(scrap.spin * age)
-        up = scrap.height * flown - 0.55 * age**2
-        painter.resetTransform()
-        painter.translate(
-            self.width() * (across if scrap.from_left else 1 - across), self.height() * (1 - up)
-        )
-        painter.rotate(scrap.spin * (30 * age + 20))
-        painter.scale(1, math.cos(scrap.spin * age))
-        painter.setOpacity(min(1, 4 * (1 - age)))
 
     def _throw(self, event: GameEvent) -> None:
         if event not in _SHOWERS or not self._board.main_view.animated:
