@@ -15,14 +15,8 @@ ORANGE = "#ffa347"
 
 def draw_gap(painter: QPainter, at: QPointF, side: float, *, upward: bool = False) -> None:
     """Mark a gap, on a square of some size, by pointing the way that the fox would go."""
-    radii = [side * 0.22, side * 0.11] if upward else [side * 0.11, side * 0.22]
+    radii = [side * 0.26, side * 0.13] if upward else [side * 0.13, side * 0.26]
     draw_shape(painter, at, radii * 3, ORANGE, "#f3e7d3")
-
-
-def draw_reach(painter: QPainter, at: QPointF, side: float) -> None:
-    """Mark a square that the fox can walk to."""
-    painter.setPen(pen(faded(ORANGE, 0.75), side * 0.12))
-    painter.drawPoint(at)
 
 
 def draw_path(painter: QPainter, points: list[QPointF], side: float) -> None:
@@ -43,7 +37,7 @@ MARKS = (
     Mark(
         Phrase("gap"),
         Phrase("Here the fox passes the line of geese."),
-        lambda painter, rect: draw_gap(painter, rect.center(), rect.width() * 2.3),
+        lambda painter, rect: draw_gap(painter, rect.center(), rect.width() * 2),
         lambda state: any(threat.kind is ThreatKind.GAP for threat in state.threats),
     ),
     Mark(
@@ -51,12 +45,6 @@ MARKS = (
         Phrase("The fox's way to a gap, against the best defence."),
         _paint_path,
         lambda state: any(len(threat.line) > 1 for threat in state.threats),
-    ),
-    Mark(
-        Phrase("in reach"),
-        Phrase("The fox could walk here if the geese stood still."),
-        lambda painter, rect: draw_reach(painter, rect.center(), rect.width() * 3.5),
-        lambda state: any(threat.kind is ThreatKind.REACH for threat in state.threats),
     ),
     REGION,
     GHOST,

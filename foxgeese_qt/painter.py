@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QPolygonF, QRadialGradient
 
 from core.engine import Move, ThreatKind
 from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
 from core.model.common.scene import BoardState, Scene
-from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, draw_verdict, pen
+from core.views.board.board_view import Look
+from core.views.board.evaluation_marks import draw_label, labelled
+from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, pen
 from core.views.common.art import drawing, painted
 from core.views.common.theme import faded
-from foxgeese_qt.marks import ORANGE, draw_gap, draw_path, draw_reach
+from foxgeese_qt.marks import ORANGE, draw_gap, draw_path
 
 # The board keeps its own colours in every theme.
-_RED = "#a8322d"
-_BLACK = "#23252c"
-_FRAME = "#3a2622"
+_RED = "#9d4034"
+_BLACK = "#282120"
+_WOOD = "#5c3b28", "#402719"
+_BRASS = "#c9a36a"
+_LAMP, _EMBER = "#ffb83d", "#ff7417"
 _IVORY = "#f3e7d3"
 _BLUE = "#4aa8ff"
-_FRAME_SQUARES = 0.4
+_FRAME = 1.6  # In heights of the coordinates.
+_MARGIN = 3
 _GHOST_TRAIL = 4
 
 
@@ -29,14 +34,15 @@ def paint_piece(painter: QPainter, rect: QRectF, side: str) -> None:
 
 
 class BoardPainter:
-    """Paints for one size and pixel ratio, with rank 1 at the bottom unless it is `flipped`."""
+    """Paints for one look, with rank 1 at the bottom unless it is `flipped`."""
 
-    def __init__(self, area: QRectF, ratio: float, *, flipped: bool = False) -> None:
-        self._side = max(
-            1, int((min(area.width(), area.height()) - 8) / (SIZE + 2 * _FRAME_SQUARES))
-        )
+    def __init__(self, look: Look, *, flipped: bool = False) -> None:
+        area = QRectF(QPointF(), look.size)
+        room = min(area.width(), area.height()) - 2 * _MARGIN
+        self._text = max(9, min(max(look.font, room / 52), room / 32))
+        self._side = max(1, int((room - 2 * _FRAME * self._text) / SIZE))
         self._corner = QPointF((area.center() - QPointF(1, 1) * self._side * SIZE / 2).toPoint())
-        self._ratio, self._flipped = ratio, flipped
+        self._ratio, self._flipped = look.ratio, flipped
         self._sprites: dict[str, QPixmap] = {}
         self._stroke = max(2, self._side / 22)
 
@@ -55,27 +61,22 @@ class BoardPainter:
 
     def paint_board(self, painter: QPainter) -> None:
         """Draw the frame, its coordinates and the squares."""
-        board, rim = self.rect(0) | self.rect(SIZE**2 - 1), self._side * _FRAME_SQUARES
-        painter.setPen(pen("#6b4a41", 1))
-        painter.setBrush(QColor(_FRAME))
+        board, rim = self.rect(0) | self.rect(SIZE**2 - 1), round(self._text * _FRAME)
+        wood = QLinearGradient(board.topLeft(), board.bottomLeft())
+        wood.setStops([(0, QColor(_WOOD[0])), (1, QColor(_WOOD[1]))])
+        painter.setPen(pen(faded(_BRASS, 0.45), 1))
+        painter.setBrush(wood)
         painter.drawRoundedRect(board.adjusted(-rim, -rim, rim, rim), rim / 2, rim / 2)
-        painter.fillRect(board.adjusted(-1, -1, 1, 1), faded(_IVORY, 0.5))
+        painter.fillRect(board.adjusted(-1, -1, 1, 1), QColor(_BRASS))
         painter.fillRect(board, QColor(_RED))
         for square in SQUARES:
             painter.fillRect(self.rect(square), QColor(_BLACK))
-        for index in range(SIZE):
+        for index, file in enumerate("abcdefgh"):
             middle = self.rect(square_at(index, index)).center()
-            size = max(10, rim * 0.52)
-            draw_text(
-                painter,
-                QPointF(middle.x(), board.bottom() + rim / 2),
-                size,
-                "abcdefgh"[index],
-                _IVORY,
-            )
-            draw_text(
-                painter, QPointF(board.left() - rim / 2, middle.y()), size, str(index + 1), _IVORY
-            )
+            below = QPointF(middle.x(), board.bottom() + rim / 2)
+            beside = QPointF(board.left() - rim / 2, middle.y())
+            draw_text(painter, below, self._text, file, _IVORY)
+            draw_text(painter, beside, self._text, str(index + 1), _IVORY)
 
     def paint_scene(
         self, painter: QPainter, scene: Scene, arrival: float, held: QPointF | None
@@ -88,8 +89,9 @@ class BoardPainter:
             self._paint_ghosts(painter, state)
             self._paint_indicated(painter, scene)
             return
-        for square in (last.origin, last.target) if last else ():
-            painter.fillRect(self.rect(square or 0), faded(_IVORY, 0.22))
+        if last:
+            self._light(painter, last.origin or 0, 0.7)
+            self._light(painter, last.target, 0.95)
         for square in position.outcome.cells if position and position.outcome else ():
             self._outline(painter, square, _IVORY)
         if scene.hover in SQUARES and not scene.indicated and (state.playable or not position):
@@ -114,51 +116,55 @@ class BoardPainter:
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
             self._piece(painter, at, state.pieces[square])
-        self._paint_advice(painter, state)
         self._paint_indicated(painter, scene)
+        self._paint_advice(painter, scene)
         if scene.cursor is not None:
             self._outline(painter, scene.cursor, "#ffffff", Qt.PenStyle.DotLine)
 
     def _paint_threats(self, painter: QPainter, state: BoardState) -> None:
         for threat in state.threats:
-            at = self._centre(threat.cell)
             if threat.kind is not ThreatKind.GAP:
-                draw_reach(painter, at, self._side)
                 continue
             if threat.line:
                 painter.fillRect(self.rect(threat.cell), faded(ORANGE, 0.3))
                 self._outline(painter, threat.cell, ORANGE)
                 draw_path(painter, [self._centre(square) for square in threat.line], self._side)
-            draw_gap(painter, at, self._side, upward=self._flipped)
+            draw_gap(painter, self._centre(threat.cell), self._side, upward=self._flipped)
 
     def _paint_indicated(self, painter: QPainter, scene: Scene) -> None:
         for move in scene.indicated:
             if move.origin is None:
                 self._outline(painter, move.target, _BLUE)
             else:
-                self._arrow(painter, move, QColor(_BLUE))
+                self._arrow(painter, move, QColor(_BLUE), reach=0.95)
 
-    def _paint_advice(self, painter: QPainter, state: BoardState) -> None:
-        """Draw the hint, and each move's verdict on the corner that the move crosses."""
+    def _paint_advice(self, painter: QPainter, scene: Scene) -> None:
+        """Draw the hint, and what some moves do: each on the corner that it crosses."""
+        state = scene.state
         if state.hint:
             self._arrow(painter, state.hint, QColor(GOLD))
             draw_star(painter, self._centre(state.hint.target), self._side * 0.24)
-        for move, verdict in state.verdicts.items():
+        if not state.position:
+            return
+        pointed = _pointed_at(scene)
+        labels = labelled(state, pointed)
+        for move in labels.keys() - {state.hint, *scene.indicated}:
+            self._arrow(painter, move, QColor(_IVORY), reach=0.95)
+        for move, evaluation in labels.items():
             at = (self._centre(move.origin) + self._centre(move.target)) / 2
-            if state.position:
-                draw_verdict(
-                    painter, at, self._side * 0.17, verdict, state.position.turn, boxed=True
-                )
+            size = min(self._text, self._side * 0.18)
+            room = self._side * (1.7 if pointed == [move] else 1.02)
+            draw_label(painter, at, size, evaluation, state.position.turn, room=room)
 
     def _paint_ghosts(self, painter: QPainter, state: BoardState) -> None:
-        """Show where a line of play has brought the pieces, with its latest steps numbered."""
+        """Show where some moves would bring the pieces, with the latest of them numbered."""
         pieces = dict(state.pieces)
         for side, move in state.ghosts:
             pieces.pop(move.origin or 0)
             pieces[move.target] = side
         moved = {move.target for _, move in state.ghosts}
         for square, side in pieces.items():
-            painter.setOpacity(0.6 if square in moved else 1)
+            painter.setOpacity(0.7 if square in moved else 1)
             self._piece(painter, self._centre(square), side)
         painter.setOpacity(1)
         for number, (_, move) in list(enumerate(state.ghosts, 1))[-_GHOST_TRAIL:]:
@@ -175,6 +181,12 @@ class BoardPainter:
 
     def _centre(self, square: int | None) -> QPointF:
         return self.rect(square or 0).center()
+
+    def _light(self, painter: QPainter, square: int, brightness: float) -> None:
+        """Shine a warm lamp on a square."""
+        glow = QRadialGradient(self._centre(square), self._side * 0.72)
+        glow.setStops([(0, faded(_LAMP, brightness)), (1, faded(_EMBER, brightness * 0.2))])
+        painter.fillRect(self.rect(square), glow)
 
     def _outline(
         self, painter: QPainter, square: int, color: str, style: Qt.PenStyle = Qt.PenStyle.SolidLine
@@ -195,13 +207,13 @@ class BoardPainter:
             painter.drawLine(corner, corner + QPointF(arm.x(), 0))
             painter.drawLine(corner, corner + QPointF(0, arm.y()))
 
-    def _arrow(self, painter: QPainter, move: Move, color: QColor) -> None:
+    def _arrow(self, painter: QPainter, move: Move, color: QColor, reach: float = 0.8) -> None:
         course = QLineF(self._centre(move.origin), self._centre(move.target))
-        tip, base = course.pointAt(0.8), course.pointAt(0.66)
-        across = QPointF(-course.dy(), course.dx()) * 0.08
+        tip, base = course.pointAt(reach), course.pointAt(reach - 0.17)
+        across = QPointF(-course.dy(), course.dx()) * 0.1
         painter.setPen(QColor(Qt.GlobalColor.transparent))
         painter.setBrush(color)
-        tail, shaft = course.pointAt(0.28), across * 0.32
+        tail, shaft = course.pointAt(0.28), across * 0.36
         points = (
             tail + shaft,
             base + shaft,
@@ -221,3 +233,14 @@ class BoardPainter:
                 QSize(size, size), self._ratio, lambda p: paint_piece(p, rect, side)
             )
         painter.drawPixmap(at - QPointF(size, size) / 2, self._sprites[side])
+
+
+def _pointed_at(scene: Scene) -> list[Move]:
+    """List the moves to the square that is pointed at, or else those of the piece in question."""
+    if scene.indicated:
+        return list(scene.indicated)
+    focus = scene.cursor if scene.hover is None else scene.hover
+    moves = [move for move in scene.state.verdicts if scene.selection in (None, move.origin)]
+    piece = focus if scene.selection is None else scene.selection
+    arriving = [move for move in moves if move.target == focus]
+    return arriving or [move for move in moves if move.origin == piece]

@@ -34,14 +34,10 @@ class CheckerboardView(BoardView):
 
     @property
     def board(self) -> BoardPainter:
-        """The painter for the current size, screen and side."""
-        ratio = self.devicePixelRatioF()
-        key = self.size(), ratio, self.flipped
+        """The painter for the current look and side."""
+        key = self.look, self.flipped
         if not self._board_painter or self._board_painter[0] != key:
-            self._board_painter = (
-                key,
-                BoardPainter(QRectF(self.rect()), ratio, flipped=self.flipped),
-            )
+            self._board_painter = key, BoardPainter(self.look, flipped=self.flipped)
         return self._board_painter[1]
 
     def cell_at(self, point: QPointF) -> int | None:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -13,22 +11,22 @@ from core.model.common.scene import BoardState, cells_to_block
 from core.views.board.legend import GHOST, REGION, STAR, Mark
 from core.views.board.markers import draw_shape, pen
 from core.views.common.theme import current_colors
-from qubic_qt.pieces import side_color
-
-_CORNERS = {
-    ThreatKind.WIN: [1.25] * 3,
-    ThreatKind.FORK: [1.1] * 4,
-    ThreatKind.THREAT: [0.64, 0.9] * 4,
-}
+from qubic_qt.pieces import paint_icon, side_color
 
 
-def draw_sign(painter: QPainter, at: QPointF, radius: float, kind: ThreatKind, side: str) -> None:
-    """Draw a threat's sign: solid for X, and hollow for O. A pair has only its line."""
-    if kind in _CORNERS:
-        color = side_color(side)
-        fill = color if side == X else current_colors().surface
-        radii = [radius * reach for reach in _CORNERS[kind]]
-        draw_shape(painter, at, radii, fill, color, max(1.5, radius / 3.5))
+def signs_of(state: BoardState) -> list[tuple[int, str]]:
+    """List the cells, with no other mark, where a side would win or fork. Each has its side."""
+    taken = cells_to_block(state) | {state.hint and state.hint.target, *state.pieces}
+    kinds = ThreatKind.WIN, ThreatKind.FORK
+    found = {(threat.cell, threat.side) for threat in state.threats if threat.kind in kinds}
+    return sorted((cell, side) for cell, side in found if cell not in taken)
+
+
+def draw_sign(painter: QPainter, at: QPointF, radius: float, side: str) -> None:
+    """Draw a diamond that bears a side's piece."""
+    surface, half = current_colors().surface, QPointF(radius, radius) * 0.42
+    draw_shape(painter, at, [radius] * 4, side_color(side), surface, 1)
+    paint_icon(painter, QRectF(at - half, at + half), side, surface)
 
 
 def draw_shield(painter: QPainter, at: QPointF, radius: float) -> None:
@@ -41,18 +39,9 @@ def draw_shield(painter: QPainter, at: QPointF, radius: float) -> None:
     painter.setPen(pen(colors.surface, max(1.2, radius / 6)))
     painter.setBrush(QColor(colors.bad))
     painter.drawPath(shield)
-
-
-def _sign(kind: ThreatKind) -> Callable[[QPainter, QRectF], None]:
-    return lambda painter, rect: draw_sign(painter, rect.center(), rect.width() * 0.33, kind, X)
-
-
-def _has(kind: ThreatKind) -> Callable[[BoardState], bool]:
-    def is_on(state: BoardState) -> bool:
-        hidden = cells_to_block(state) | {state.hint and state.hint.target, *state.pieces}
-        return any(mark.kind is kind and mark.cell not in hidden for mark in state.threats)
-
-    return is_on
+    painter.setPen(pen(colors.surface, radius / 3.6))
+    painter.drawLine(at + QPointF(0, -0.5) * radius, at + QPointF(0, 0.1) * radius)
+    painter.drawPoint(at + QPointF(0, 0.55) * radius)
 
 
 def _paint_line(painter: QPainter, rect: QRectF) -> None:
@@ -71,28 +60,16 @@ MARKS = (
     ),
     STAR,
     Mark(
-        Phrase("wins"),
-        Phrase("This cell completes a line. X's signs are solid, and O's are hollow."),
-        _sign(ThreatKind.WIN),
-        _has(ThreatKind.WIN),
+        Phrase("win or fork"),
+        Phrase("Here the side in the diamond would complete a line, or make two threats at once."),
+        lambda painter, rect: draw_sign(painter, rect.center(), rect.width() * 0.52, X),
+        lambda state: bool(signs_of(state)),
     ),
     Mark(
-        Phrase("fork"),
-        Phrase("This cell makes two threats at once."),
-        _sign(ThreatKind.FORK),
-        _has(ThreatKind.FORK),
-    ),
-    Mark(
-        Phrase("threat"),
-        Phrase("This cell makes three in an open line."),
-        _sign(ThreatKind.THREAT),
-        _has(ThreatKind.THREAT),
-    ),
-    Mark(
-        Phrase("line at stake"),
+        Phrase("line to watch"),
         Phrase(
-            "A line that the coach speaks of, in the colour of the side that has pieces on it. "
-            "A fork's second line is dotted."
+            "Four cells in a row that matter now, in the colour of the side that has pieces "
+            "there. A second line is dotted."
         ),
         _paint_line,
         lambda state: any(threat.line for threat in state.threats),

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+import math
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
-from core.engine import Threat
+from core.engine import Move
 from core.engine.qubic import O, X, lines_through
 from core.model.common.scene import BoardState, Scene, cells_to_block
-from core.views.board.evaluation_marks import draw_label, draw_speck, evaluations_of, leaders
+from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
 from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.lines import paint_lines_at_stake, paint_lines_through, paint_win
-from qubic_qt.marks import draw_shield, draw_sign
+from qubic_qt.marks import draw_shield, draw_sign, signs_of
 from qubic_qt.pieces import PaintPart, paint_piece, paint_shadow, side_color, sprite
 
 _DIMMED = 0.5  # The pieces that are not on a winning line.
@@ -76,7 +78,7 @@ class CubePainter:
             painter.drawPolygon(self.layout.outline(cell, 0.02))
 
     def _paint_ghosts(self, painter: QPainter, state: BoardState) -> None:
-        """Number a line of play, and draw the line that it completes."""
+        """Number the moves that are only shown, and draw the line that they complete."""
         pieces = dict(state.pieces) | {move.target: side for side, move in state.ghosts}
         for side, move in state.ghosts[-1:]:
             for line in lines_through(move.target):
@@ -87,57 +89,37 @@ class CubePainter:
             at = self.layout.centre(move.target) + QPointF(
                 self.layout.width * 0.28, -self.layout.height * 0.24
             )
-            fill, ink = self._colors.text, self._colors.surface
-            if number < len(state.ghosts):
-                fill, ink = ink, fill
-            draw_badge(painter, at, self._unit * 0.28, str(number), fill, ink)
+            fill = self._colors.text if number == len(state.ghosts) else self._colors.muted
+            draw_badge(painter, at, self._unit * 0.3, str(number), fill, self._colors.surface)
 
     def _paint_advice(self, painter: QPainter, state: BoardState, focus: int | None) -> None:
-        layout = self.layout
-        hint = state.hint.target if state.hint else None
-        if state.position:
-            self._paint_outlooks(painter, state, state.position.turn, focus)
-        to_block = cells_to_block(state) - state.pieces.keys()
-        signs = {threat[:3] for threat in state.threats if threat.cell not in state.pieces}
-        for kind, side, cell in sorted(signs, key=lambda sign: -sign[0].value):
-            if cell not in to_block and cell != hint:
-                is_alone = not state.verdicts and sum(other == cell for *_, other in signs) == 1
-                self._sign(painter, Threat(kind, side, cell), is_alone=is_alone)
-        for cell in to_block - {hint}:
-            draw_shield(painter, layout.centre(cell), self._unit * 0.33)
+        """Put one mark on a cell: a star, a shield, diamonds, or what the move there does."""
+        layout, hint = self.layout, state.hint.target if state.hint else None
+        pointed = [] if focus is None else [Move(focus)]
+        labels, signs = labelled(state, pointed), signs_of(state)
+        for cell, side in signs:
+            if Move(cell) not in labels:
+                self._sign(painter, cell, side, is_shared={(cell, X), (cell, O)} <= set(signs))
+        for cell in cells_to_block(state) - state.pieces.keys() - {hint}:
+            if Move(cell) not in labels:
+                draw_shield(painter, layout.centre(cell), self._unit * 0.36)
         if hint is not None:
-            draw_star(painter, layout.centre(hint), self._unit * 0.36)
+            draw_star(painter, layout.centre(hint), self._unit * 0.42)
+        if state.position:
+            for move, evaluation in labels.items():
+                size, room = min(layout.text, self._unit * 0.33), layout.width
+                if move in pointed:
+                    size, room = min(layout.text, self._unit * 0.42), math.inf
+                at = layout.centre(move.target)
+                draw_label(painter, at, size, evaluation, state.position.turn, room=room)
 
-    def _paint_outlooks(
-        self, painter: QPainter, state: BoardState, side: str, focus: int | None
-    ) -> None:
-        """Label the best moves and the one that is pointed at, over specks for the others."""
-        evaluations = evaluations_of(state)
-        labelled = leaders(evaluations, side)
-        labelled += [move for move in evaluations if move.target == focus]
-        for move, evaluation in evaluations.items():
-            if move not in labelled:
-                draw_speck(
-                    painter, self.layout.centre(move.target), self._unit * 0.29, evaluation, side
-                )
-        for move in labelled:
-            if move != state.hint:
-                draw_label(
-                    painter,
-                    self.layout.centre(move.target),
-                    self._unit * 0.32,
-                    evaluations[move],
-                    side,
-                )
-
-    def _sign(self, painter: QPainter, threat: Threat, *, is_alone: bool) -> None:
+    def _sign(self, painter: QPainter, cell: int, side: str, *, is_shared: bool) -> None:
         """A sign that has to share its cell stands aside: X's to the left, and O's to the right."""
-        layout, at, radius = self.layout, self.layout.centre(threat.cell), self._unit * 0.22
-        if not is_alone:
-            aside = layout.width * (-0.3 if threat.side == X else 0.3)
-            at = at + QPointF(aside, 0 if layout.depth else -layout.height * 0.28)
-            radius = self._unit * 0.14
-        draw_sign(painter, at, radius, threat.kind, threat.side)
+        at, radius = self.layout.centre(cell), self._unit * 0.42
+        if is_shared:
+            radius = min(radius, self.layout.width * 0.29)
+            at = at + QPointF(radius * (-0.8 if side == X else 0.8), 0)
+        draw_sign(painter, at, radius, side)
 
     def _mark_cell(
         self, painter: QPainter, cell: int, color: str, wash: float, edge: float

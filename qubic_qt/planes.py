@@ -16,7 +16,8 @@ from qubic_qt.labels import edge_labels, plane_labels
 _SHADED = [
     cell_at(0, row, column) for row in range(SIZE) for column in range(SIZE) if (row + column) % 2
 ]
-_BOLD_GRID = 24  # The least height of a cell, in pixels, that is ruled with doubled lines.
+_BOLD_GRID = 24  # The least height of a cell, in pixels, that is ruled with bolder lines.
+_HAIR = 0.7  # The distance between hairlines, in the screen's own pixels.
 
 
 def paint_planes(painter: QPainter, layout: Layout) -> None:
@@ -99,8 +100,13 @@ def _fill(painter: QPainter, shapes: list[QPolygonF], color: QColor) -> None:
 
 
 def _rule(painter: QPainter, lines: list[QLineF], color: str, *, is_bold: bool = False) -> None:
-    """Draw slanted hairlines. Two side by side are many times quicker than one wider line."""
+    """Draw slanted lines as hairlines side by side, which is many times quicker than a wide pen."""
+    ratio = painter.device().devicePixelRatioF()
     painter.setPen(QPen(QColor(color), 0))
-    painter.drawLines(lines)
-    if is_bold or painter.device().devicePixelRatioF() > 1:
-        painter.drawLines([line.translated(0.4, 0.6) for line in lines])
+    for number in range(round(ratio) + is_bold):
+        painter.drawLines([_moved_aside(line, number * _HAIR / ratio) for line in lines])
+
+
+def _moved_aside(line: QLineF, distance: float) -> QLineF:
+    is_steep = abs(line.dy()) > abs(line.dx())
+    return line.translated(distance, 0) if is_steep else line.translated(0, distance)

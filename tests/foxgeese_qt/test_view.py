@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtTest import QTest
 
-from core.engine.foxgeese import SQUARES
+from core.engine import Threat, ThreatKind, Verdict
+from core.engine.foxgeese import FOX, SQUARES
 from tests.support.driver import LEFT, wait
 
 Key = Qt.Key
@@ -107,11 +110,50 @@ def test_the_board_turns_round_for_the_eye_the_mouse_and_the_arrows(launch):
     assert launch("foxgeese").view.flipped
 
 
-def test_the_last_move_is_a_wash_and_the_hover_is_a_frame(launch):
-    app, middle, corner = launch("foxgeese", f"{HUMANS} b1c2"), QPoint(30, 30), QPoint(4, 4)
+def middle_color(app, square):
+    view = app.view
+    return view.grab().toImage().pixelColor(app.point(square) * view.devicePixelRatioF())
+
+
+def test_the_last_move_glows_warmly_and_the_hover_is_a_frame(launch):
+    app = launch("foxgeese", f"{HUMANS} b1c2")
     app.view.finish_animation()
-    plain = color(app, "e4", middle)
+    plain, glow = middle_color(app, "e4"), middle_color(app, "b1")
+    assert glow.red() > glow.green() > glow.blue() + 50
     QTest.mouseMove(app.view, app.point("e4"))
-    assert color(app, "b1", middle) == color(app, "b1", corner) != plain
-    assert color(app, "e4", middle) == plain
+    assert middle_color(app, "e4") == plain
     assert max(color(app, "e4", QPoint(n, n)).blue() for n in range(8)) > 200
+
+
+def test_only_the_gaps_are_marked_of_all_that_the_fox_can_reach(launch):
+    app = launch("foxgeese", HUMANS)
+    plain = middle_color(app, "e4")
+    reach, gap = (
+        Threat(kind, FOX, app.cell(name))
+        for kind, name in ((ThreatKind.REACH, "e4"), (ThreatKind.GAP, "c4"))
+    )
+    app.scene.show(replace(app.scene.state, threats=(reach, gap)))
+    assert middle_color(app, "e4") == plain != middle_color(app, "c4")
+
+
+@pytest.mark.parametrize(
+    ("hover", "selection", "is_labelled"),
+    [
+        (None, None, False),
+        ("a2", None, True),
+        ("b1", None, True),
+        (None, "b1", True),
+        ("a2", "d1", False),
+    ],
+)
+def test_a_losing_move_is_labelled_only_when_it_is_pointed_at(
+    launch, hover, selection, is_labelled
+):
+    app = launch("foxgeese", HUMANS)
+    corner = QRect((app.point("b1") + app.point("a2")) / 2 + QPoint(3, -9), QSize(6, 6))
+    plain = app.view.grab(corner).toImage()
+    verdicts = {app.game.parse_move("b1-a2"): Verdict(FOX, 8)}
+    app.scene.show(replace(app.scene.state, verdicts=verdicts))
+    app.scene.set_selection(selection and app.cell(selection))
+    app.scene.set_hover(hover and app.cell(hover))
+    assert (app.view.grab(corner).toImage() != plain) == is_labelled

@@ -1,24 +1,30 @@
-"""How a move's evaluation is drawn. A proof is solid, and an estimate is dashed, and has a ~."""
+"""How a move's evaluation is drawn. A proof is solid words, and an estimate a dashed number."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Collection
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from core.engine import DRAW, Move, tr
-from core.engine.analysis.wording import percent
 from core.engine.rules.analyst import Evaluation, best_first
 from core.engine.rules.position import own_moves
 from core.model.common.scene import BoardState
-from core.views.board.markers import draw_badge, draw_text, pen
+from core.views.board.markers import pen
 from core.views.common.theme import current_colors
 
 _LEADERS = 5
 _MOST_TIED_LEADERS = 12
 _CLOSE_BEHIND = 0.15
-_ROOMY = 9  # The least size of text at which a cell has room for a percent sign.
+_LEAST_TEXT = 9
+# In heights of the text:
+_LABEL_HEIGHT = 1.5
+_PADDING = 0.7
+_SLANT = 0.16
+_TICK = (-0.36, 0.02), (-0.1, 0.28), (0.36, -0.26)
 
 
 def evaluations_of(state: BoardState) -> dict[Move, Evaluation]:
@@ -45,52 +51,108 @@ def leaders(evaluations: dict[Move, Evaluation], side: str) -> list[Move]:
     return found
 
 
+def labelled(state: BoardState, pointed: Collection[Move]) -> dict[Move, Evaluation]:
+    """Pick the best moves that do not lose and then, to be drawn on top, those pointed at."""
+    if not state.position:
+        return {}
+    evaluations, side = evaluations_of(state), state.position.turn
+    best = [move for move in leaders(evaluations, side) if not _loses(evaluations[move], side)]
+    moves = [move for move in best if move not in pointed and move != state.hint]
+    moves += [move for move in pointed if move in evaluations]
+    return {move: evaluations[move] for move in moves}
+
+
 def draw_label(
-    painter: QPainter, at: QPointF, size: float, evaluation: Evaluation, side: str
+    painter: QPainter,
+    at: QPointF,
+    size: float,
+    evaluation: Evaluation,
+    side: str,
+    *,
+    room: float = math.inf,
 ) -> None:
-    """Spell out what a move does for `side`."""
+    """Say what a move does for `side`, as fully as fits a width of `room`."""
     colors, (winner, plies, _) = current_colors(), evaluation.verdict
-    moves = "" if plies is None else own_moves(plies)
+    moves = None if plies is None else own_moves(plies)
     if winner == side:
-        draw_badge(painter, at, size, tr("W{moves}", moves=moves), colors.good, colors.surface)
+        counted = [tr("Wins in %n", None, moves)] if moves else []
+        _draw_proof(painter, at, size, [*counted, tr("Wins")], colors.good, room, ticked=True)
     elif winner == DRAW:
-        draw_badge(painter, at, size, "=", colors.muted, colors.surface)
+        _draw_proof(painter, at, size, [tr("Draw")], colors.muted, room)
     elif winner:
-        draw_badge(painter, at, size, tr("L{moves}", moves=moves), colors.bad, colors.surface)
+        counted = [tr("Loses in %n", None, moves)] if moves else []
+        _draw_proof(painter, at, size, [*counted, tr("Loses")], colors.bad, room)
     elif (score := evaluation.score(side)) is not None:
-        text = percent(score)
-        draw_estimate(painter, at, size * 0.92, text if size >= _ROOMY else text.rstrip("% "))
+        draw_estimate(
+            painter, at, size, tr("{number}%", number=min(max(round(score * 100), 1), 99))
+        )
 
 
 def draw_estimate(painter: QPainter, at: QPointF, size: float, text: str) -> None:
-    """Centre slanted text, in a dashed frame, on a point."""
-    colors, font = current_colors(), painter.font()
-    painter.save()
+    """Centre slanted text, in a dashed and slanted frame, on a point."""
+    colors, font = current_colors(), _font(painter, size, QFont.Weight.Normal)
     font.setItalic(True)
-    font.setPixelSize(max(8, round(size)))
-    painter.setFont(font)
-    box = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 6, font.pixelSize() * 1.5)
-    box.moveCenter(at)
-    painter.setPen(pen(colors.accent, 1, Qt.PenStyle.DashLine))
+    box, slant = _box(font, text, at), QPointF(_SLANT * font.pixelSize(), 0)
+    box.adjust(slant.x(), 0, -slant.x(), 0)
+    upper = [box.topLeft() + slant, box.topRight() + slant]
+    lower = [box.bottomRight() - slant, box.bottomLeft() - slant]
+    painter.save()
+    painter.setPen(QPen(QColor(colors.text), 1, Qt.PenStyle.DashLine))
     painter.setBrush(QColor(colors.surface))
-    painter.drawRoundedRect(box, 4, 4)
-    draw_text(painter, at, size, text, colors.text)
+    painter.drawPolygon(QPolygonF(upper + lower))
+    painter.setFont(font)
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     painter.restore()
 
 
-def draw_speck(
-    painter: QPainter, at: QPointF, size: float, evaluation: Evaluation, side: str
+def _draw_proof(
+    painter: QPainter,
+    at: QPointF,
+    size: float,
+    texts: list[str],
+    fill: str,
+    room: float,
+    *,
+    ticked: bool = False,
 ) -> None:
-    """Hint at what one of the other moves does for `side`."""
-    colors, winner, score = current_colors(), evaluation.verdict.winner, evaluation.score(side)
-    if winner == side:
-        draw_text(painter, at, size * 0.75, tr("W{moves}", moves=""), colors.good)
-    elif winner == DRAW:
-        draw_text(painter, at, size * 0.8, "=", colors.muted)
-    elif winner:
-        painter.setOpacity(0.5)
-        draw_text(painter, at, size * 0.7, tr("L{moves}", moves=""), colors.muted)
-    elif score is not None:
-        painter.setOpacity(0.45 + 0.55 * score)
-        draw_text(painter, at, max(size, 10) * (0.8 + 0.6 * score), "~", colors.accent)
-    painter.setOpacity(1)
+    """Draw the first of `texts` that fits in a solid pill, or else the last, or a tick."""
+    font, ink = _font(painter, size, QFont.Weight.Bold), current_colors().surface
+    fitting = (text for text in texts if _box(font, text, at).width() <= room)
+    text = next(fitting, "" if ticked else texts[-1])
+    box = _in_sight(painter, _box(font, text, at))
+    painter.save()
+    painter.setPen(pen(ink, 1))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    if text:
+        painter.setFont(font)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    else:
+        painter.setPen(pen(ink, font.pixelSize() / 5))
+        painter.drawPolyline([at + QPointF(*point) * font.pixelSize() for point in _TICK])
+    painter.restore()
+
+
+def _loses(evaluation: Evaluation, side: str) -> bool:
+    return evaluation.verdict.winner not in (None, DRAW, side)
+
+
+def _font(painter: QPainter, size: float, weight: QFont.Weight) -> QFont:
+    font = QFont(painter.font())
+    font.setPixelSize(max(_LEAST_TEXT, round(size)))
+    font.setWeight(weight)
+    return font
+
+
+def _box(font: QFont, text: str, at: QPointF) -> QRectF:
+    width = QFontMetricsF(font).horizontalAdvance(text) + _PADDING * font.pixelSize()
+    height = _LABEL_HEIGHT * font.pixelSize()
+    box = QRectF(0, 0, max(width, height), height)
+    box.moveCenter(at)
+    return box
+
+
+def _in_sight(painter: QPainter, box: QRectF) -> QRectF:
+    """Move a label that would be cut off at the side of its view."""
+    left = min(max(box.left(), 1), painter.window().width() - box.width() - 1)
+    return box.translated(left - box.left(), 0)

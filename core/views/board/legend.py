@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
 
-from core.engine import Grade, Phrase, tr
+from core.engine import Phrase, tr
 from core.model.common.scene import BoardState, Scene
 from core.model.common.settings import Settings
 from core.model.common.status import StatusModel
@@ -18,7 +18,6 @@ from core.views.common.art import square_icon
 from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import label
 from core.views.common.theme import current_colors, faded
-from core.views.common.words import GRADE_MARKS
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,7 @@ REGION = Mark(
 )
 GHOST = Mark(
     Phrase("order of play"),
-    Phrase("Faint, numbered pieces are a line of play that is only shown."),
+    Phrase("Faint pieces show moves that could follow, numbered in order."),
     _paint_number,
     lambda state: bool(state.ghosts),
 )
@@ -148,20 +147,24 @@ def show_key(window: QWidget, marks: tuple[Mark, ...]) -> None:
 
 
 def _signs() -> list[tuple[str, str]]:
-    grades = {
-        Grade.BEST: tr("Best move: none is known to be better, even if the game is lost."),
-        Grade.SLOWER_WIN: tr("Slower win: it still wins, but a faster win was there."),
-        Grade.MISSED_WIN: tr("Missed win: a win was there, and none is proved now."),
-        Grade.MISTAKE: tr("Mistake: it gives away a draw, or seems to cost much."),
-        Grade.BLUNDER: tr("Blunder: it gives away the game, or ignores a threat to win at once."),
-    }
     return [
-        (tr("W{moves}", moves=3), tr("A proved win, in at most 3 of your moves.")),
-        (tr("L{moves}", moves=2), tr("A proved loss, in at most 2 of your opponent's moves.")),
-        ("=", tr("A proved draw.")),
         (
-            "~",
-            tr("An estimate, and no proof. So is a hatched or hollow bar or dot of a graph."),
+            tr("Wins in %n", None, 3),
+            tr(
+                "This move is proved to win, in that many of your moves at most. "
+                "A small cell has only a green tick."
+            ),
         ),
-        *((str(GRADE_MARKS[grade]), meaning) for grade, meaning in grades.items()),
+        (
+            tr("Loses in %n", None, 2),
+            tr("This move is proved to lose, in that many of your opponent's moves at most."),
+        ),
+        (tr("Draw"), tr("This move is proved to draw, if both sides play their best.")),
+        (
+            tr("{number}%", number=60),
+            tr(
+                "A number in a dashed frame is the coach's guess at your chances after this "
+                "move. It is no proof."
+            ),
+        ),
     ]

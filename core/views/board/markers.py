@@ -7,10 +7,6 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPolygonF
 
-from core.engine import DRAW, Verdict, tr
-from core.engine.rules.position import own_moves
-from core.views.common.theme import current_colors
-
 GOLD = "#ffd23f"
 """The colour of hints, in every theme."""
 
@@ -57,22 +53,3 @@ def draw_shape(
 def draw_star(painter: QPainter, at: QPointF, radius: float) -> None:
     """Mark a hint."""
     draw_shape(painter, at, [radius, radius * 0.46] * 5, GOLD, "#4a3a00")
-
-
-def draw_verdict(
-    painter: QPainter, at: QPointF, size: float, verdict: Verdict, side: str, *, boxed: bool = False
-) -> None:
-    """Mark what a move does for `side`. Losses recede, unless `boxed` gives all a ground."""
-    colors = current_colors()
-    moves = "" if verdict.plies is None else own_moves(verdict.plies)
-    if verdict.winner == side:
-        draw_badge(painter, at, size, tr("W{moves}", moves=moves), colors.good, colors.surface)
-        return
-    lost = verdict.winner not in (DRAW, None)
-    text = tr("L{moves}", moves=moves) if lost else "=" if verdict.winner else "…"
-    if boxed:
-        draw_badge(painter, at, size, text, colors.surface, colors.bad if lost else colors.text)
-    elif lost:
-        draw_text(painter, at, size * 0.9, text, colors.muted)
-    else:
-        draw_text(painter, at, size * 1.1, text, colors.text, bold=True)
