@@ -46,6 +46,23 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
             os.close(folder)
 
 
+def write_new(path: Path, data: bytes, *, modified: float | None = None) -> None:
+    """Make a file appear whole, with its time already set, or raise `OSError` if one is there."""
+    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
+    try:
+        write_atomically(draft, data)
+        if modified is not None:
+            os.utime(draft, (modified, modified))
+        try:
+            os.link(draft, path)  # Unlike a rename, this never replaces a file.
+        except OSError:  # Some file systems have no links.
+            if os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
+            _replace(path, draft)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def _replace(path: Path, draft: Path) -> None:
     """Windows refuses while another program, such as a virus scanner, is reading either file."""
     for seconds in _PAUSES:

@@ -118,4 +118,5 @@ def _connect(path: Path, *, writing: bool, wait: float) -> sqlite3.Connection:
         raise DamagedLibraryError(tr("It has been cut to nothing"))
     connection = sqlite3.connect(path if exists else ":memory:", timeout=wait, isolation_level=None)
     connection.execute("PRAGMA secure_delete = ON")  # Or a rescue would bring deleted games back.
+    connection.execute("PRAGMA temp_store = MEMORY")  # No game may land outside the data folder.
     return connection

@@ -13,8 +13,11 @@ from typing import Any, NamedTuple
 FILE_NAME = "profile.json"
 FORMAT = 1
 LONGEST_NAME = 60
+ID_LENGTH = 16
 
-_ID = re.compile("[0-9a-f]{16}")
+_ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
+_MOST_ALIASES = 100
+_LONGEST_PICTURE = 200
 _LATEST_TIME = 1e11
 
 
@@ -29,6 +32,8 @@ class ProfileFile(NamedTuple):
     created: float = 0
     """Like `used`, seconds since 1970, or 0."""
     used: float = 0
+    aliases: tuple[str, ...] = ()
+    """The ids that it has in the backups of other computers that were restored into it."""
 
     @classmethod
     def of(cls, values: dict[str, Any]) -> ProfileFile:
@@ -36,10 +41,11 @@ class ProfileFile(NamedTuple):
         return cls(
             text if is_id(text := _text(values.get("id"))) else "",
             clean_name(_text(values.get("name"))),
-            _text(values.get("picture")),
+            _text(values.get("picture"))[:_LONGEST_PICTURE],
             values.get("removed") is True,
             _time(values.get("created")),
             _time(values.get("used")),
+            _ids(values.get("aliases")),
         )
 
     def to_bytes(self) -> bytes:
@@ -87,6 +93,11 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
 
 def _text(value: object) -> str:
     return value if isinstance(value, str) else ""
+
+
+def _ids(value: object) -> tuple[str, ...]:
+    texts = map(_text, value[:_MOST_ALIASES]) if isinstance(value, list | tuple) else []
+    return tuple(filter(is_id, texts))
 
 
 def _time(value: object) -> float:

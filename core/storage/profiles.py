@@ -21,6 +21,7 @@ from core.storage.folder import make_folder
 from core.storage.profile_file import (
     FILE_NAME,
     FORMAT,
+    ID_LENGTH,
     LONGEST_NAME,
     ProfileFile,
     clean_name,
@@ -173,7 +174,7 @@ def write(stored: Stored) -> Stored:
 
 def new_id() -> str:
     """Make an id that no other profile has, on any computer."""
-    return os.urandom(8).hex()
+    return os.urandom(ID_LENGTH // 2).hex()
 
 
 def name_in_settings(root: Path) -> str:

@@ -41,7 +41,7 @@ def read(connection: Connection, game: str) -> tuple[Counter[str], set[str], set
 
 def tally(counted: Counter[str], level: str, side: str, *, assisted: bool) -> Tally:
     """Pick out the results of playing a side against a level."""
-    return Tally(*(counted[_name(level, side, assisted, field)] for field in Tally._fields))
+    return Tally(*(counted[count_name(level, side, assisted, field)] for field in Tally._fields))
 
 
 def count_game(connection: Connection, record: Record, *, assisted: bool) -> None:
@@ -50,7 +50,9 @@ def count_game(connection: Connection, record: Record, *, assisted: bool) -> Non
         side, game = record.humans[0], record.game
         field = {side: "wins", DRAW: "draws"}.get(record.result, "losses")
         add_one(
-            connection, game.key, _name(record.seats[game.opponent(side)], side, assisted, field)
+            connection,
+            game.key,
+            count_name(record.seats[game.opponent(side)], side, assisted, field),
         )
 
 
@@ -94,7 +96,8 @@ def migrate(connection: Connection, stored: Mapping[str, object]) -> None:
             )
 
 
-def _name(level: str, side: str, assisted: bool, field: str) -> str:
+def count_name(level: str, side: str, assisted: bool, field: str) -> str:
+    """Name the count of one field of a `Tally`."""
     return f"{level} {side} {'assisted' if assisted else 'unaided'} {field}"
 
 
