@@ -99,6 +99,13 @@ def switching(key):
         print(f"  {name} change of game: {median(times):.0f} ms, longest {max(times):.0f}")
 
 
+def repaint(app):
+    """Paint the whole window. The boards are opaque, so Qt would pass over them unless asked."""
+    for view in app.boards:
+        view.update()
+    app.window.repaint()
+
+
 def turn(view):
     """Turn the cube by one step, which draws the planes anew."""
     QTest.keyClick(view, Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
@@ -115,13 +122,14 @@ def drawing(key):
     """Time full-screen repaints with every marker on, and clicks, also during thinking."""
     app = Driver(key, Path(os.environ["XDG_DATA_HOME"], "drawing"))
     app.window.showFullScreen()
+    app.window.setGeometry(app.window.screen().geometry())  # Xvfb has no window manager to do it.
     app.load(_BUSY[key])
     for action in app.do.threats, app.do.verdicts:
         action.trigger()
     wait(lambda: app.scene.state.verdicts)
     app.scene.set_hover(21 if key == "qubic" else 1)
     pause(500)
-    times = [milliseconds(app.window.repaint) for _ in range(100)]
+    times = [milliseconds(repaint, app) for _ in range(100)]
     print(
         f"  repaint {app.window.size().toTuple()}: {median(times):.1f} ms, longest {max(times):.1f}"
     )
