@@ -63,6 +63,8 @@ class Layout:
         self.stroke = max(1.5, self.unit / 18)
         self.abreast = sum(not shift.y() for shift in shifts)
         """How many planes stand side by side."""
+        self.edges = [QLineF(*ends) for ends in pairwise(self.plane_outline(0, RIM).toList())]
+        """The first plane's rim, clockwise."""
         first = [self._plane.map(middle) for middle in _MIDDLES]
         self._centres = [middle + shift for shift in shifts for middle in first]
 
@@ -123,8 +125,8 @@ class Layout:
 
     def _leaving(self, plane: int, course: QLineF) -> QPointF:
         """Find where a course that starts on a plane comes out from under it."""
-        for corners in pairwise(self.plane_outline(plane, RIM).toList()):
-            kind, point = course.intersects(QLineF(*corners))
+        for edge in self.edges:
+            kind, point = course.intersects(edge.translated(self._shifts[plane]))
             if kind == QLineF.IntersectionType.BoundedIntersection:
                 return point
         return course.p2()

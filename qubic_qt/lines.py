@@ -32,7 +32,7 @@ def paint_lines_through(
             continue
         color = side_color(sides.pop()) if sides else colors.accent
         _stroke(painter, layout, line, faded(color, 0.6), 0.9)
-        if not layout.stretches(line):
+        if not layout.depth and not layout.stretches(line):
             painter.setPen(pen(faded(color, 0.6), layout.stroke * 0.9))
             painter.drawLines(layout.dashes(line))
         painter.setPen(pen(faded(color, 0.9), layout.stroke * 3))
@@ -82,12 +82,11 @@ def _stroke(
     reach: float | None = None,
 ) -> None:
     """Draw a line, or its first `reach` pixels. It is fainter behind a plane."""
-    start = layout.centre(min(line))
+    start, ink = layout.centre(min(line)), pen(color, layout.stroke * weight, style)
+    if layout.depth:
+        ink.setCapStyle(Qt.PenCapStyle.FlatCap)  # Or the stretches would overlap.
+    painter.setPen(ink)
     for course, is_behind in layout.stretches(line):
-        ink = pen(color, layout.stroke * weight, style)
-        if layout.depth:
-            ink.setCapStyle(Qt.PenCapStyle.FlatCap)  # Or the stretches would overlap.
-        painter.setPen(ink)
         painter.setOpacity(_THROUGH_A_PLANE if is_behind else 1)
         if reach is None:
             painter.drawLine(course)
