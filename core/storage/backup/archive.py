@@ -118,7 +118,7 @@ def _read_profile(
     file = ProfileFile.of(_json(entries, folder + profile_file.FILE_NAME, profile_file.FORMAT))
     values = settings.portable(_json(entries, folder + settings.FILE_NAME, settings.FORMAT))
     with _naming(name := folder + database.FILE_NAME):
-        snapshots.require_header(entries.start_of(name, snapshots.HEADER_SIZE))
+        snapshots.require_header(entries.start_of(name, snapshots.HEADER_SIZE), entries.sizes[name])
         library = stack.enter_context(closing(snapshots.of_bytes(entries.read(name))))
     file = file._replace(name=file.name[:_LONGEST_NAME].rstrip())
     saved = Saved(file, library, values, {home: [] for home in unfinished.HOMES})

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import sqlite3
+import struct
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cache
@@ -25,6 +26,7 @@ WAIT_SECONDS = 10
 
 _SIGNATURE = b"SQLite format 3\0"
 _JOURNAL_MODE_IN_HEADER = slice(18, 20)
+_SIZES_IN_HEADER = ">16xH10xI"
 _TESTS = {
     "TEXT": "typeof({0}) = 'text'",
     "BLOB": "typeof({0}) = 'blob'",
@@ -55,10 +57,13 @@ def of_bytes(data: bytearray) -> Connection:
         raise GameError(tr("It is damaged: {reason}.", reason=excerpt(str(error), 80))) from error
 
 
-def require_header(start: bytes) -> None:
-    """Raise `GameError` unless a file begins as a library does."""
+def require_header(start: bytes, size: int) -> None:
+    """Raise `GameError` unless a file begins as a library of its size does."""
     if len(start) < HEADER_SIZE or not start.startswith(_SIGNATURE):
         raise GameError(tr("It is not a library."))
+    page_size, pages = struct.unpack_from(_SIZES_IN_HEADER, start)
+    if page_size * pages != size:
+        raise GameError(tr("It is damaged, or was cut short."))
 
 
 def count_games(library: Connection) -> int:
