@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from core import __version__
-from core.cli import verbs
+from core.cli import data_verbs, verbs
 from core.console import discard_output, is_closed_pipe, prepare_streams
 from core.engine import MOVE_SECONDS, Game, GameError, Level
 from core.interrupts import INTERRUPTED, on_interrupt, unwind
@@ -95,6 +95,11 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     match.add_argument("--games", type=count, required=True, metavar="N", help="how many to play")
     review = add_verb(parsers, "review", verbs.review)
     games = add_verb(parsers, "games", verbs.games)
+    games.add_argument("--profile", metavar="NAME", help="whose (default: the last one used)")
+    backup = add_verb(parsers, "backup", data_verbs.backup)
+    backup.add_argument("output", metavar="OUTPUT.zip", type=Path, help="the file to write")
+    restore = add_verb(parsers, "restore", data_verbs.restore)
+    restore.add_argument("input", metavar="INPUT.zip", type=Path, help="a backup")
     listing = add_verb(parsers, "levels", verbs.levels)
     puzzles = add_verb(parsers, "puzzles", verbs.puzzles)
     puzzles.add_argument(

@@ -26,9 +26,11 @@ from core.engine.analysis.reasons import explain
 from core.engine.record.notation.writer import format_tree
 from core.engine.record.tree import GameTree
 from core.engine.text import excerpt
+from core.storage import profiles
 from core.storage.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
 from core.storage.folder import data_folder, make_private
 from core.storage.games import texts
+from core.storage.profile_file import LONGEST_NAME
 
 _WAIT_SECONDS = 5
 
@@ -122,9 +124,9 @@ def puzzles(game: Game, options: Namespace) -> int:
 
 
 def games(game: Game, options: Namespace) -> int:
-    """List the games in the library, newest first."""
+    """List the games in a profile's library, newest first."""
     make_private(data_folder())
-    path = data_folder() / FILE_NAME
+    path = _profile(options.profile).folder / FILE_NAME
     try:
         with transaction(path, writing=False, wait=_WAIT_SECONDS) as connection:
             rows = list(texts(connection, game.key))
@@ -154,6 +156,21 @@ def levels(game: Game, options: Namespace) -> int:
             figures = "  ".join(f"{side} {rating:4}" for side, rating in ratings.items())
             print(f"{level.name:12}  {figures}  {level.description}")
     return 0
+
+
+def _profile(name: str | None) -> profiles.Profile:
+    root = data_folder()
+    if name is None:
+        return profiles.last_used(root)
+    if profile := profiles.find(root, name):
+        return profile
+    names = [
+        f'"{excerpt(known.name, LONGEST_NAME)}"' + (" (removed)" if known.removed else "")
+        for known in profiles.listed(root)
+        if known.name
+    ]
+    choice = f"There are: {', '.join(names)}." if names else "The only one has no name."
+    raise GameError(f'No profile is called "{excerpt(name, LONGEST_NAME)}". {choice}')
 
 
 def _read(game: Game, path: Path) -> GameTree:
