@@ -124,7 +124,7 @@ def drawing(key):
     app.window.showFullScreen()
     app.window.setGeometry(app.window.screen().geometry())  # Xvfb has no window manager to do it.
     app.load(_BUSY[key])
-    for action in app.do.threats, app.do.verdicts:
+    for action in app.do.threats, app.do.explore:
         action.trigger()
     wait(lambda: app.scene.state.verdicts)
     app.scene.set_hover(21 if key == "qubic" else 1)

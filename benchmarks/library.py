@@ -13,14 +13,14 @@ from time import perf_counter
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from benchmarks.feel import milliseconds
-from core.controllers.library.my_games import import_file
+from core.controllers.library.importing import import_file
 from core.engine import format_game, parse_game
 from tests.support import random_game
-from tests.support.driver import Driver, wait
+from tests.support.driver import Driver, lay_out, wait
 
 
 def measure(key, count, folder):
-    """Import some games, then time the dialog up to its first full picture, and a search."""
+    """Import some games, then time the page up to its first full picture, and a search."""
     app, rng = Driver(key, folder / "data"), Random(0)
     seats = [{app.game.sides[1]: level.name} for level in app.game.levels]
     games = (random_game(app.game, rng, seats=rng.choice(seats)) for _ in range(count))
@@ -29,17 +29,21 @@ def measure(key, count, folder):
     imported = milliseconds(import_file, app.window, app.session.games, path)
     opens, searches = [], []
 
-    def use(dialog):
-        dialog.repaint()
+    def use(page):
+        page.repaint()
         opens.append((perf_counter() - start) * 1000)
         start_of_search = perf_counter()
-        dialog.findChild(QLineEdit).setText(app.game.levels[0].name)
-        dialog.repaint()
+        page.findChild(QLineEdit).setText(app.game.levels[0].name)
+        page.repaint()
         searches.append((perf_counter() - start_of_search) * 1000)
 
     for _ in range(9):
         start = perf_counter()
-        app.command(app.do.my_games, use)
+        app.do.my_games.trigger()
+        lay_out()
+        use(app.views.my_games.widget)
+        app.views.my_games.widget.findChild(QLineEdit).clear()
+        app.do.play.trigger()
     print(
         f"{key:8} {len(app.library):6} games: open {median(opens):.0f} ms, "
         f"search {median(searches):.0f} ms, check at launch "

@@ -75,7 +75,7 @@ def victim(folder, seed):
         if app.record.result != "*":
             app.match.set_comment(app.match.current, f"game {seed}-{next(numbers)}")
             os.write(1, f"kept {app.match.current.words}\nnew\n".encode())
-            app.answers += ["Discard"] if app.match.state.path else []  # Its file lags.
+            app.answers += ["Don't Save"] if app.match.state.path else []  # Its file lags.
             app.command(app.do.new, "Play")
             app.view.repaint()
         app.wait_for_turn()

@@ -112,8 +112,8 @@ def main() -> None:
     app.dispose()
 
     app = opened("qubic", "344 132 442 332")
-    app.do.verdicts.trigger()
-    app.do.explorer.trigger()
+    app.do.explore.trigger()
+    app.do.explore.trigger()
     pause(3000)
     app.views.board.focus()
     shoot(app, "explorer")
@@ -124,7 +124,7 @@ def main() -> None:
     guest.dispose()
 
     app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
-    for action in app.do.threats, app.do.verdicts, *[app.do.hint] * 3:
+    for action in app.do.threats, app.do.explore, *[app.do.hint] * 3:
         action.trigger()
     wait(lambda: app.scene.state.hint and app.scene.state.verdicts)
     shoot(app, "foxgeese")

@@ -17,13 +17,15 @@ UI = GameUi(
     paint_piece=paint_piece,
     turn_texts={GEESE: Phrase("Geese to move"), FOX: Phrase("Fox to move")},
     win_texts={GEESE: Phrase("The geese win"), FOX: Phrase("The fox wins")},
-    how_to_move=Phrase("Click a piece and then its square, or drag it there."),
+    aims={
+        GEESE: Phrase("Trap the fox to win. Click a goose, then a square."),
+        FOX: Phrase("Slip past the geese to win. Click the fox, then a square."),
+    },
     keys=(
         (Phrase("Arrows"), Phrase("Move the cursor")),
         (Phrase("Enter, Space"), Phrase("Select a piece, or move it to the cursor")),
         (Phrase("b1c2 Enter"), Phrase("Move from b1 to c2")),
     ),
-    verdicts_legend=Phrase("W3 wins in 3 moves · L2 loses in 2"),
     starts=tuple(
         (Phrase("The fox starts on {square}", square=FOXGEESE.cell_names[at]), FoxGeesePosition(at))
         for at in SQUARES[-4:]

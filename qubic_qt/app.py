@@ -24,7 +24,9 @@ UI = GameUi(
     paint_piece=paint_icon,
     turn_texts={X: Phrase("X to move"), O: Phrase("O to move")},
     win_texts={X: Phrase("X wins"), O: Phrase("O wins")},
-    how_to_move=Phrase("Click a cell in either view. Drag the cube to turn it."),
+    aims=dict.fromkeys(
+        QUBIC.sides, Phrase("Four in a straight line wins. Click a cell. Drag the cube to turn it.")
+    ),
     keys=(
         (Phrase("Arrows"), Phrase("Move the cursor in a plane")),
         (Phrase("Page Up, Page Down"), Phrase("Move the cursor between planes")),
@@ -32,7 +34,6 @@ UI = GameUi(
         (Phrase("234 Enter"), Phrase("Play plane 2, row 3, column 4")),
         (Phrase("Shift+Arrows"), Phrase("Turn the 3D view")),
     ),
-    verdicts_legend=Phrase("Proved: W3 wins in 3, L2 loses in 2, = draws · Estimated: ~ and ~60%"),
     rules=teaching.rules,
     course=course.COURSE,
     marks=MARKS,

@@ -70,8 +70,8 @@ def start(qapp, tmp_path):
 
     started = []
 
-    def start_one(game, text=None):
-        started.append(app := Headless(game, tmp_path / "data"))
+    def start_one(game, text=None, **options):
+        started.append(app := Headless(game, tmp_path / "data", **options))
         if text is not None:
             app.load(text)
         return app

@@ -46,7 +46,7 @@ class FaultGuard(QObject):
 
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
-        log = self._controller.data.folder.log(details)
+        log = self._controller.household.folder.log(details)
         if not self._showing:
             self._showing = True
             saved = self._controller.save_all()

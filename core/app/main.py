@@ -25,6 +25,7 @@ class Options(NamedTuple):
     hosts: bool = False
     address: Address | None = None
     invitation: Invitation | None = None
+    profile: str | None = None
 
 
 def parse_options(game: Game, arguments: Sequence[str]) -> Options:
@@ -34,6 +35,7 @@ def parse_options(game: Game, arguments: Sequence[str]) -> Options:
     parser = ArgumentParser(prog=game.key, description=f"Play {game.name}.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--seed", type=int, metavar="N", help="repeat the computer's choices")
+    parser.add_argument("--profile", metavar="NAME", help="play as this profile, made if it is new")
     parser.add_argument(
         "--launchers",
         choices=("install", "remove"),
@@ -59,7 +61,9 @@ def parse_options(game: Game, arguments: Sequence[str]) -> Options:
         invitation = None if given.join is None else parse_invitation(given.join)
     except GameError as error:
         parser.error(str(error))
-    return Options(given.file, given.seed, given.host is not None, address, invitation)
+    return Options(
+        given.file, given.seed, given.host is not None, address, invitation, given.profile
+    )
 
 
 def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
@@ -76,7 +80,11 @@ def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
     application = Application(game)
     install_translations(application)
     files = application.launch_files()
-    controller = WindowController(game, seed=options.seed)
+    try:
+        controller = WindowController(game, seed=options.seed, profile=options.profile)
+    except GameError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
     guard = FaultGuard(controller)
     application.file_arrived.connect(controller.open_soon)
     try:

@@ -14,15 +14,13 @@ from core.engine import Game, tr
 from core.model.common import processes
 from core.model.common.status import Choice
 from core.model.library.autosave_file import Restored
-from core.model.play.match_state import MatchChange
 from core.model.session import GameSession
 from core.views.board.accessibility import CellButtons
 from core.views.common import messages
+from core.views.game_page import GamePage
 from core.views.game_ui import GameUi
-from core.views.game_views import GameViews
-from core.views.main_window import MainWindow, describe_layout
-
-_RESTORED = "restored"
+from core.views.layout import describe_layout
+from core.views.main_window import MainWindow
 
 
 def ui_of(game: Game) -> GameUi:
@@ -32,7 +30,7 @@ def ui_of(game: Game) -> GameUi:
 
 
 class OpenGame(QObject):
-    """Is built when its game is first shown, and lives as long as the window."""
+    """Is built when its game is first shown, and lives until the window or its profile goes."""
 
     settled = Signal()
     """The game has been on show, and what could wait for that has been done."""
@@ -41,15 +39,14 @@ class OpenGame(QObject):
 
     def __init__(self, session: GameSession, window: MainWindow, switch: GameSwitch) -> None:
         super().__init__(session)
-        self.session = session
-        self.views = GameViews(ui_of(session.game), session, window)
-        self.controllers = GameControllers(session, self.views, switch)
+        self.session, self._window = session, window
+        self.views = GamePage(ui_of(session.game), session, window)
+        self.controllers = GameControllers(session, window, self.views, switch)
         self._may_resume = True
         self._settling = QTimer(self, singleShot=True, interval=self.settle_ms)
         self._settling.timeout.connect(self._settle)
         self._is_settled = False
         session.engine.failed.connect(self._report_failure)
-        session.match.changed.connect(self._withdraw_welcome)
         session.begin()
         self._first_tree = session.match.tree
 
@@ -64,7 +61,7 @@ class OpenGame(QObject):
             other = Choice(tr("Open the other one too"), self.open_window)
             text = tr("Your last game is back, just as you left it.")
             others_wait = self.session.autosave.others_wait()
-            self.session.notices.post(text, other if others_wait else None, topic=_RESTORED)
+            self.session.notices.post(text, other if others_wait else None)
         elif may_resume and self._is_untouched():
             self.controllers.lessons.offer_to_newcomer()
 
@@ -75,14 +72,14 @@ class OpenGame(QObject):
 
     def open_window(self, path: Path | None = None) -> None:
         """Start this game in a second window, with a file or with what was left behind."""
-        if not processes.open_window(self.session.game, path):
+        if not processes.open_window(self.session.game, self.session.data.profile.name, path):
             what = tr("{game} could not be started.", game=self.session.game.title)
-            messages.warn(self.views.window, what, "")
+            messages.warn(self._window, what, "")
 
     def stop(self, *, keep_game: bool) -> None:
         """Store the layout, and end all play."""
         self._settling.stop()
-        self.session.settings.layout.set(describe_layout(self.views.window, self.views.board))
+        self.session.settings.layout.set(describe_layout(self._window, self.views.board))
         self.session.stop(keep_game=keep_game)
 
     def _is_untouched(self) -> bool:
@@ -98,11 +95,7 @@ class OpenGame(QObject):
             CellButtons(view)
         self.settled.emit()
 
-    def _withdraw_welcome(self, change: MatchChange) -> None:
-        if change.loaded or change.ended:
-            self.session.notices.withdraw(_RESTORED)
-
     def _report_failure(self, reason: str) -> None:
-        self.session.data.folder.log(reason)
+        self.session.data.household.folder.log(reason)
         text = tr("The computer's thinking keeps failing. Your game is safe.")
         self.session.notices.post(text, Choice(tr("Try again"), self.session.engine.retry))

@@ -1,4 +1,4 @@
-"""One window, from its start to its end, and the games that take turns in it."""
+"""One window, from its start to its end, and the games and profiles that take turns in it."""
 
 from __future__ import annotations
 
@@ -11,36 +11,47 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from core.app.open_game import OpenGame
 from core.controllers.friend.friend import friend_topic
+from core.controllers.profiles import ProfileController
 from core.engine import Game, all_games, tr
 from core.model.common.settings import Settings
 from core.model.common.status import Choice
+from core.model.household import Household
 from core.model.library.autosave import has_friend_waiting
 from core.model.library.autosave_file import Restored
-from core.model.session import GameSession, UserData
+from core.model.session import GameSession
 from core.protocol.invitation import Address, Invitation
+from core.storage.profiles import Profile, mark_used
 from core.views.common.theme import Theme
-from core.views.main_window import MainWindow, restore_layout
+from core.views.layout import restore_layout
+from core.views.main_window import MainWindow
 from core.views.play.speaker import Speaker
 
 
 class WindowController(QObject):
     """Shows one game at a time. The other waits, unchanged, until it is shown again."""
 
-    def __init__(self, game: Game, folder: Path | None = None, seed: int | None = None) -> None:
-        """`folder` stands in for the user's data folder."""
+    def __init__(
+        self,
+        game: Game,
+        folder: Path | None = None,
+        seed: int | None = None,
+        profile: str | None = None,
+    ) -> None:
+        """`folder` stands in for the user's data folder. A bad `profile` raises `GameError`."""
         super().__init__()
-        self.data = UserData(folder, self)
-        settings = Settings(self.data.settings_file, game)
-        self.theme = Theme(settings.theme, self)
-        self.speaker = Speaker(settings.sounds, self)
+        self.household = household = Household(folder, self)
+        self.data = household.data_of(household.first_to_play(profile))
+        mark_used(self.data.profile)
         self.window = MainWindow()
+        settings = Settings(household.settings_file, self.data.settings_file, game)
+        self.theme = Theme(settings, restore_layout(self.window, settings), self)
+        self.speaker = Speaker(settings.sounds, self)
         self.games: dict[str, OpenGame] = {}
+        self._profiles = ProfileController(household, self.window, self)
         self._seed = seed
         self._closed = self._logging_out = False
-        self.current = self._open(game)
-        self.window.show_page(self.current.views.page)
-        restore_layout(self.window, settings)
-        self.current.settled.connect(self._mention_waiting_friends)
+        self._begin_with(game)
+        self.window.resized.connect(self.theme.fit)
         self.window.closing.connect(self._close)
         self.window.dropped.connect(self.open_soon)
         application = QGuiApplication.instance()
@@ -67,7 +78,7 @@ class WindowController(QObject):
 
         session, game = self.current.session, self.current.session.game
         if not self.current.restore(is_hosted):
-            terms = Terms(session.settings.own_name.value, game.sides[0], game.start)
+            terms = Terms(session.defaults.own_name, game.sides[0], game.start)
             invite(session.friend, game, terms, address or Address(own_addresses()[0]))
         elif address:
             change_host_address(session.friend, address)
@@ -102,6 +113,23 @@ class WindowController(QObject):
         self._show()
         self.current.controllers.files.open(source)
 
+    def use_profile(self, profile: Profile) -> bool:
+        """Put all games away, and open those of a profile. Say whether the player let that be."""
+        game, discarded = self.current.session.game, self._settle_games(asks=False)
+        if discarded is None:
+            return False
+        self._stop_games(discarded)
+        for opened in self.games.values():
+            self.data.notices.withdraw(friend_topic(opened.session.game))
+            opened.session.autosave.close(keep=opened not in discarded)
+            opened.views.deleteLater()
+            opened.session.deleteLater()
+        self.games, self.data = {}, self.household.data_of(profile)
+        mark_used(profile)
+        self._begin_with(game)
+        self.start()
+        return True
+
     def open_soon(self, source: Path | str) -> None:
         """Open what was dropped, but later: its source need not wait for the save prompt."""
         QTimer.singleShot(0, self, lambda: self.current.controllers.files.open(source))
@@ -115,18 +143,30 @@ class WindowController(QObject):
         """End the workers and let go of the files. A game comes back unless it is `discarded`."""
         if not self._closed:
             self._closed = True
-            for game in self.games.values():
-                game.stop(keep_game=game not in discarded)
-            self.data.library.close()
+            self._stop_games(discarded)
+            self.household.close()
             for game in self.games.values():
                 game.session.autosave.close(keep=game not in discarded)
             self.speaker.close()
+
+    def _stop_games(self, discarded: Collection[OpenGame]) -> None:
+        for game in self.games.values():
+            game.stop(keep_game=game not in discarded)
+
+    def _begin_with(self, game: Game) -> None:
+        self.current = self._open(game)
+        self.window.show_page(self.current.views)
+        self.current.settled.connect(self._mention_waiting_friends)
+
+    def _show_profiles(self) -> None:
+        self._profiles.show_menu(self.data, self.current.views.top_bar.profile)
 
     def _open(self, game: Game) -> OpenGame:
         if game.key not in self.games:
             session = GameSession(game, self.data, self._seed)
             self.games[game.key] = opened = OpenGame(session, self.window, self)
             opened.settled.connect(self.speaker.warm_up)
+            opened.views.top_bar.profile_wanted.connect(self._show_profiles)
             session.events.happened.connect(self.speaker.sound)
             self.theme.changed.connect(opened.controllers.actions.reload_icons)
         return self.games[game.key]
@@ -135,13 +175,13 @@ class WindowController(QObject):
         """Change the page. `_show` follows, once the game holds what it should."""
         if game is not self.current.session.game:
             last, self.current = self.current, self._open(game)
-            self.window.show_page(self.current.views.page)
+            self.window.show_page(self.current.views)
             last.session.set_in_front(False)
 
     def _show(self) -> None:
         self.window.show()
         self.current.session.set_in_front(True)
-        self.current.views.board.focus()
+        self.current.views.focus()
         self.current.settle_soon()
 
     def _mention_waiting_friends(self) -> None:
@@ -164,21 +204,28 @@ class WindowController(QObject):
             self._logging_out = False
 
     def _close(self, event: QCloseEvent) -> None:
-        """Ask about the game on show. One that is out of sight is kept, if it can be, unasked."""
-        if self._closed or self._logging_out:
-            self.shut_down()
-            return
+        discarded = [] if self._closed or self._logging_out else self._settle_games(asks=True)
+        if discarded is None:
+            event.ignore()
+        else:
+            self.shut_down(discarded)
+
+    def _settle_games(self, *, asks: bool) -> list[OpenGame] | None:
+        """List the games that need not come back, or return None if the player cancels.
+
+        One that `asks` does so about the game on show. Any other is kept, if it can be.
+        """
         front, discarded = self.current, []
         for game in front, *(other for other in self.games.values() if other is not front):
             session, saver = game.session, game.controllers.saver
             is_hidden = game is not front
-            comes_back = session.friend.is_awaited or (is_hidden and saver.would_lose_anything())
+            comes_back = not asks or session.friend.is_awaited
+            comes_back = comes_back or (is_hidden and saver.would_lose_anything())
             if comes_back and session.autosave.save():
                 continue
-            if comes_back and is_hidden:
+            if comes_back and game is not self.current:
                 self.show_game(session.game)
             if game is self.current and not saver.may_discard():
-                event.ignore()
-                return
+                return None
             discarded.append(game)
-        self.shut_down(discarded)
+        return discarded

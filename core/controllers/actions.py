@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from enum import Enum, auto
 from functools import partial
+from itertools import chain
 from typing import TypeVar
 
 from PySide6.QtCore import QObject
@@ -24,13 +24,6 @@ def _always() -> bool:
     return True
 
 
-class Button(Enum):
-    """How a command stands on the toolbar. Those that everyone knows go without their names."""
-
-    NAMED = auto()
-    ICON = auto()
-
-
 class Actions(QObject):
     """Makes a game's QActions, and keeps them equal to their predicates. They hold no state."""
 
@@ -43,6 +36,9 @@ class Actions(QObject):
         self._updates: list[Callable[[], None]] = []
         self._icons: dict[QAction, str] = {}
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._actions
+
     def __getitem__(self, name: str) -> QAction:
         return self._actions[name]
 
@@ -54,12 +50,11 @@ class Actions(QObject):
         run: Callable[[], object],
         *keys: StandardKey | str,
         image: str = "",
-        button: Button | None = None,
         enabled: Predicate = _always,
         visible: Predicate = _always,
         checked: Predicate | None = None,
     ) -> QAction:
-        """Add a command. Its shortcut is the first of `keys` that this platform has."""
+        """Add a command. One that has a button needs an `image`."""
         action = self._actions[name] = self._action(name, text() if callable(text) else text)
         self._handlers[name], self._may_run[name] = run, lambda: visible() and enabled()
         action.triggered.connect(lambda: self.run(name))
@@ -68,7 +63,7 @@ class Actions(QObject):
             [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
             for key in keys
         )
-        action.setShortcuts(next(filter(None, bindings), []))
+        action.setShortcuts(list(dict.fromkeys(chain.from_iterable(bindings))))
 
         def update() -> None:
             action.setVisible(bool(visible()))
@@ -82,10 +77,6 @@ class Actions(QObject):
         self.menus.add(section, action)
         if image:
             self._illustrate(action, image)
-        if button:
-            self.menus.add_button(section, action)
-        if button is Button.ICON:
-            action.setPriority(QAction.Priority.LowPriority)
         return action
 
     def add_setting(
@@ -95,8 +86,6 @@ class Actions(QObject):
         text: str,
         setting: Setting[bool],
         *keys: str,
-        image: str = "",
-        button: Button | None = None,
         enabled: Predicate = _always,
     ) -> QAction:
         """Add a command that shows a setting with a check mark, and switches it."""
@@ -106,8 +95,6 @@ class Actions(QObject):
             text,
             lambda: setting.set(not setting.value),
             *keys,
-            image=image,
-            button=button,
             enabled=enabled,
             checked=lambda: setting.value,
         )
@@ -116,31 +103,32 @@ class Actions(QObject):
         self,
         section: Section,
         name: str,
-        title: str,
         texts: Mapping[T, str],
         choose: Callable[[T], object],
         *,
         chosen: Callable[[], T],
-        outside: int = 0,
+        submenu: str = "",
         enabled: Predicate = _always,
         visible: Predicate = _always,
     ) -> QActionGroup:
-        """Add a submenu of values, one of them checked. The first few may stand `outside` it."""
+        """Add a command for each of some values. The one that is `chosen` is checked."""
         group = QActionGroup(self)
         group.setObjectName(name)
+        menu = self.menus.add_submenu(section, submenu) if submenu else None
         actions = {value: group.addAction(self._action("", text)) for value, text in texts.items()}
         for value, action in actions.items():
             action.setCheckable(True)
             action.setData(value)
-        for action in group.actions()[:outside]:
-            self.menus.add(section, action)
-        menu = self.menus.add_submenu(section, title)
-        menu.addActions(group.actions()[outside:])
+            if menu:
+                menu.addAction(action)
+            else:
+                self.menus.add(section, action)
 
         def update() -> None:
-            menu.menuAction().setVisible(bool(visible()))
-            menu.setEnabled(bool(enabled()))
-            group.setEnabled(menu.isEnabled())
+            group.setEnabled(bool(enabled()))
+            if menu:
+                menu.menuAction().setVisible(bool(visible()))
+                menu.setEnabled(group.isEnabled())
             actions.get(chosen(), group.actions()[0]).setChecked(True)
 
         group.triggered.connect(lambda action: choose(action.data()))
@@ -163,6 +151,10 @@ class Actions(QObject):
         for update in self._updates:
             update()
 
+    def on_refresh(self, update: Callable[[], None]) -> None:
+        """Have something else about a command kept up to date."""
+        self._updates.append(update)
+
     def reload_icons(self) -> None:
         """Give the actions icons in the current theme."""
         for action, name in self._icons.items():
@@ -181,4 +173,4 @@ class Actions(QObject):
         action.setIconVisibleInMenu(False)
         action.setIconText(plain_name(action))  # Qt 6.8 would keep the ellipsis.
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{plain_name(action)} ({shortcut})")
+        action.setToolTip(f"{plain_name(action)} ({shortcut})" if shortcut else plain_name(action))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -11,13 +12,17 @@ from core.controllers.actions import Actions
 from core.controllers.modes import ModeSwitch
 from core.controllers.saving import Saver
 from core.engine import Game
+from core.model.common.status import Page
 from core.model.session import GameSession
 from core.protocol.invitation import Invitation
-from core.views.game_views import GameViews
+from core.storage.profiles import Profile
+from core.views.common.menus import Section
+from core.views.game_page import SIDE, GamePage
+from core.views.main_window import MainWindow
 
 
 class GameSwitch(Protocol):
-    """How a controller hands over to another game in the same window."""
+    """How a controller hands over to another game or profile in the same window."""
 
     def show_game(self, game: Game) -> None:
         """Show a game where it was left."""
@@ -28,12 +33,16 @@ class GameSwitch(Protocol):
     def join_in(self, game: Game, invitation: Invitation) -> None:
         """Show a game, and use an invitation to it."""
 
+    def use_profile(self, profile: Profile) -> bool:
+        """Put all games away, and open those of a profile. Say whether the player let that be."""
+
 
 class Context(NamedTuple):
     """One game's models and views, and the four things that its controllers share."""
 
     session: GameSession
-    views: GameViews
+    window: MainWindow
+    views: GamePage
     actions: Actions
     modes: ModeSwitch
     saver: Saver
@@ -45,6 +54,28 @@ class Controller(QObject):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.actions)
-        self.session, self.views, self.actions, self.modes, self.saver, self.switch = context
+        self.session, self.window, self.views = context.session, context.window, context.views
+        self.actions, self.modes = context.actions, context.modes
+        self.saver, self.switch = context.saver, context.switch
         self.game, self.match = self.session.game, self.session.match
-        self.window = self.views.window
+
+    def add_page(
+        self, page: Page, name: str, text: str, show: Callable[[], object], *keys: str
+    ) -> None:
+        """Put a tab last in the top bar. Its icon has its name."""
+        action = self.actions.add(
+            Section.BUTTONS,
+            name,
+            text,
+            show,
+            *keys,
+            image=name,
+            checked=lambda: self.modes.current.page is page,
+        )
+        self.views.top_bar.add_page(action)
+
+    def show_side_panel(self) -> None:
+        """Bring the side panel back, since there is something to see in it."""
+        hidden = self.session.settings.hidden_panels
+        if SIDE in hidden.value:
+            hidden.set([name for name in hidden.value if name != SIDE])

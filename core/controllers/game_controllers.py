@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from core.controllers.actions import Actions
-from core.controllers.coach.coach import CoachController, ExplorerController
+from core.controllers.coach.coach import CoachController
 from core.controllers.controller import Context, GameSwitch
 from core.controllers.friend.by_message import MessageController
 from core.controllers.friend.friend import FriendController
@@ -14,50 +14,68 @@ from core.controllers.play.board import BoardController
 from core.controllers.play.ending import EndingController
 from core.controllers.play.game_mode import GameMode
 from core.controllers.play.moves import (
-    LinesController,
     NavigationController,
     NotesController,
     UndoController,
+    VariationsController,
 )
 from core.controllers.play.new_game import NewGameController, RematchController
 from core.controllers.play.players import PlayersController, UnbeatableNotice, WatchingController
 from core.controllers.saving import Saver
+from core.controllers.settings import SettingsController
 from core.controllers.training.lessons import LessonController
 from core.controllers.training.puzzles import PuzzleController
-from core.controllers.window import HelpController, ViewController
+from core.controllers.window import (
+    FocusController,
+    HelpController,
+    SwitchController,
+    ViewController,
+)
+from core.model.common.status import Panel
 from core.model.session import GameSession
-from core.views.game_views import GameViews
+from core.views.game_page import GamePage
+from core.views.main_window import MainWindow
+
+_COMMANDS = {
+    Panel.PLAY: ("new", "undo", "hint"),
+    Panel.FRIEND: ("undo", "draw", "resign"),
+    Panel.FINISHED: ("new", "undo", "explore"),
+    Panel.EXPLORE: ("undo", "show_win"),
+}
+"""The buttons at the foot of each side panel."""
 
 
 class GameControllers:
     """One line for each controller. Within a menu's section, commands stand in the order made."""
 
-    def __init__(self, session: GameSession, views: GameViews, switch: GameSwitch) -> None:
-        self.actions = actions = Actions(views.page.menus, views.window)
+    def __init__(
+        self, session: GameSession, window: MainWindow, views: GamePage, switch: GameSwitch
+    ) -> None:
+        self.actions = actions = Actions(views.menus, views)
         self.modes = ModeSwitch(GameMode(session, views.ui, actions), session)
-        self.saver = Saver(session, views.window)
-        context = Context(session, views, actions, self.modes, self.saver, switch)
-
-        NewGameController(context)
+        self.saver = Saver(session, window)
+        context = Context(session, window, views, actions, self.modes, self.saver, switch)
+        SwitchController(context)
+        self.lessons = LessonController(context)
+        PuzzleController(context)
         library = LibraryController(context)
+        NewGameController(context)
         self.friend = FriendController(context)
         self.files = FileController(context, library, MessageController(context, self.friend))
+        SettingsController(context)
         UndoController(context)
         NavigationController(context)
-        LinesController(context)
         NotesController(context)
+        VariationsController(context)
         PlayersController(context)
-        EndingController(context)
         UnbeatableNotice(context, RematchController(context))
+        EndingController(context)
         WatchingController(context)
         CoachController(context)
-        ExplorerController(context)
-        self.lessons = LessonController(context)
-        PuzzleController(context, library)
         ViewController(context)
+        FocusController(context)
         HelpController(context)
         BoardController(context)
-
-        for name in "first", "back", "forward", "last", "analyse", "comment":
-            views.game_panel.add_button(actions[name])
+        for panel, names in _COMMANDS.items():
+            views.side.add_commands(panel, *(actions[name] for name in names if name in actions))
         self.modes.changed.connect(actions.refresh)

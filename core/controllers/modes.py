@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Move, Position, tr
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
-from core.model.common.status import Card, Choice, Outline
+from core.model.common.status import Card, Choice, Gallery, Page, Panel
 from core.model.play.match_state import MatchChange
 from core.model.session import GameSession
 
@@ -17,6 +19,8 @@ class Mode(QObject):
 
     changed = Signal()
     ended = Signal()
+
+    page = Page.PLAY
 
     def board_state(self) -> BoardState:
         """Return what the board shows."""
@@ -30,12 +34,20 @@ class Mode(QObject):
         """Return what the coach's card shows."""
         return None
 
-    def outline(self) -> Outline | None:
-        """Return the list that stands under the coach's card."""
+    def panel(self) -> Panel | None:
+        """Say what stands beside the board, if the board is on show."""
+        return Panel.TASK
+
+    def gallery(self) -> Gallery | None:
+        """Return the tiles that stand in the board's place."""
+        return None
+
+    def own_hint(self) -> Callable[[], None] | None:
+        """Return what gives a hint, if that is not the coach."""
         return None
 
     def is_coached(self) -> bool:
-        """Say whether the coach's lasting marks and panels may be on show."""
+        """Say whether the coach's lasting marks may be on show."""
         return False
 
     def coached_position(self) -> Position | None:
@@ -73,6 +85,25 @@ class Mode(QObject):
                 tr("Forward"), (lambda: self.show_step(shown + 1)) if shown < last else None, True
             ),
         )
+
+
+class PageMode(Mode):
+    """A page that stands in the board's place."""
+
+    def __init__(self, session: GameSession, page: Page, title: str) -> None:
+        super().__init__()
+        self.page, self._session, self._title = page, session, title
+
+    def board_state(self) -> BoardState:
+        """Leave the game's position on the unseen board."""
+        return BoardState.of(self._session.match.shown.position)
+
+    def banner(self) -> Card:
+        """Name the page."""
+        return Card(self._title)
+
+    def panel(self) -> None:
+        """Have none."""
 
 
 class ModeSwitch(QObject):
@@ -122,10 +153,6 @@ class ModeSwitch(QObject):
         mode = self.current
         self._session.scene.show(mode.board_state())
         self._session.status.show(
-            mode.banner(),
-            mode.card(),
-            mode.outline(),
-            in_game=self.in_game,
-            coached=mode.is_coached(),
+            mode.page, mode.panel(), mode.banner(), mode.card(), mode.gallery()
         )
         self.changed.emit()

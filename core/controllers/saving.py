@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -15,6 +16,8 @@ from core.storage.atomic import write_atomically
 from core.views.common import messages
 from core.views.common.words import friend_title
 from core.views.library import file_dialogs
+
+_PLIES_TO_BEGIN = 3
 
 
 class Saver:
@@ -36,14 +39,19 @@ class Saver:
         pairing = self._match.state.pairing
         if self._match.is_shared and pairing and pairing.has_met:
             return self._may_leave_friend()
-        is_kept = self._persister.is_in_library()
-        why = self._what_would_be_lost(is_kept)
+        why = self._what_would_be_lost(self._persister.is_in_library())
         if not why:
             return True
-        answer = messages.ask_to_save(self._dialog_parent, why, is_kept=is_kept)
-        if answer == messages.SAVE:
-            return self.save()
-        return self.put_aside() if answer == messages.PUT_ASIDE else answer == messages.DISCARD
+        stays = self._has_really_begun()
+        if stays and self._match.modified:
+            why = tr("Either way it stays in My Games, where you can go on with it.")
+        elif stays:
+            why += " " + tr("Either way it stays in My Games.")
+        answer = messages.ask_to_save(self._dialog_parent, why)
+        if answer == messages.CANCEL or (answer == messages.SAVE and not self.save()):
+            return False
+        is_safe = not stays or self._persister.keep_for_later() or answer == messages.SAVE
+        return is_safe or self._may_lose()
 
     def save(self) -> bool:
         """Ask where to save the game, and say whether it was saved."""
@@ -61,21 +69,6 @@ class Saver:
             return False
         match.mark_saved(path, fingerprint(data))
         self._recent.add(path)
-        return True
-
-    def put_aside(self) -> bool:
-        """Keep the game in the library, and say whether that worked."""
-        if not self._persister.put_aside():
-            what = tr("The game could not be put in My Games.")
-            why = tr(
-                "{reason} It is still here, and can be saved.", reason=self._games.library.trouble
-            )
-            messages.warn(self._dialog_parent, what, why)
-            return False
-        text = tr("It is safe, and goes into My Games as soon as it can.")
-        self._status.flash(
-            text if self._persister.is_behind else tr("It is in My Games."), briefly=True
-        )
         return True
 
     def write(self, path: Path, data: bytes) -> bool:
@@ -97,7 +90,7 @@ class Saver:
         folder = (
             next((path.parent for path in self._recent.paths), None) or file_dialogs.documents()
         )
-        path = self._match.state.path or folder / tr("Untitled")
+        path = self._match.state.path or folder / f"{self._match.game.title} {date.today()}"
         return path.with_suffix(f".{extension}")
 
     def _may_leave_friend(self) -> bool:
@@ -106,7 +99,19 @@ class Saver:
         more = tr("Another game ends this one for you both. Its moves are kept in My Games.")
         if not messages.confirm(self._dialog_parent, what, more, tr("&Leave"), is_safe=False):
             return False
-        return self._match.blank or self.put_aside()
+        return self._match.blank or self._persister.keep_for_later() or self._may_lose()
+
+    def _may_lose(self) -> bool:
+        what = tr("The game could not be put in My Games.")
+        why = tr("{reason} If you go on, it is lost.", reason=self._games.library.trouble)
+        return messages.confirm(self._dialog_parent, what, why, tr("&Go On"), is_safe=False)
+
+    def _has_really_begun(self) -> bool:
+        """Whether the game is unfinished, and more than a try at the first moves."""
+        root = self._match.tree.root
+        has_moves = any(node.ply >= _PLIES_TO_BEGIN for node in root.walk())
+        is_begun = has_moves or root.annotated or bool(self._match.state.entry)
+        return is_begun and not self._match.tree.finished
 
     def _what_would_be_lost(self, is_kept: bool) -> str:
         match, state = self._match, self._match.state
@@ -116,9 +121,11 @@ class Saver:
             return ""
         if is_kept:
             lags = state.path and match.modified and match.tree.finished
-            return tr("It is in My Games, but its file lacks the latest changes.") if lags else ""
+            return tr("Either way, My Games has it with all your changes.") if lags else ""
+        if match.modified and match.tree.finished:
+            return tr("If you don't, your changes to it will be lost.")
         if match.modified:
-            return tr("It has moves, comments or other changes that are not saved.")
+            return tr("It has hardly begun, so it does not go into My Games.")
         if state.path and not self._file_is_as_left(state.path):
             return tr("“{name}” has been changed or deleted since.", name=state.path.name)
         if state.entry and not state.path and not self._games.was_deleted(state.entry.key):

@@ -1,131 +1,181 @@
-"""The View and Help menus, and where the keyboard and the pointer go."""
+"""The switch of games, the View and Help menus, and where the keyboard and the pointer go."""
 
 from __future__ import annotations
 
 import sys
 from functools import partial
+from typing import Protocol
 
+from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QAction
 
 from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
-from core.engine import all_games, tr
+from core.engine import Game, all_games, tr
+from core.model.common.settings import TEXT_SIZES
+from core.model.common.status import Page, Panel
 from core.model.play.match_state import MatchChange
 from core.views import help_pages
 from core.views.board.board_area import ViewSpec
 from core.views.board.legend import show_key
+from core.views.coach.card import CoachCard
+from core.views.common.art import app_icon
 from core.views.common.menus import Section
-from core.views.common.theme import SYSTEM
+from core.views.game_page import SIDE
 
 # On macOS, Qt's Ctrl is the Command key, whose Tab is the system's, and its Meta is Control.
 _SWITCH_KEY = "Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab"
 
 
-class ViewController(Controller):
-    """Which game and which panels are on show, how they look, and which has the keyboard."""
+class _Pointing(Protocol):
+    @property
+    def indicated(self) -> SignalInstance: ...
+
+
+class SwitchController(Controller):
+    """The two games, and the way back to the board from another page."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         for game in all_games():
-            if game is not self.game:
-                text = tr("Play {game}", game=game.title)
-                show = partial(self.switch.show_game, game)
-                self.actions.add(Section.OTHER_GAMES, game.key, text, show, _SWITCH_KEY)
-        if len(self.views.ui.views) > 1:
+            self._add_game(game)
+        self.add_page(Page.PLAY, "play", tr("Play"), self.modes.leave)
+
+    def _add_game(self, game: Game) -> None:
+        keys = () if game is self.game else (_SWITCH_KEY,)
+        show = partial(self.switch.show_game, game)
+        action = self.actions.add(
+            Section.GAMES, game.key, str(game.title), show, *keys, checked=lambda: game is self.game
+        )
+        action.setIcon(app_icon(game.key))
+        action.setIconVisibleInMenu(False)
+        self.views.top_bar.add_game(action)
+
+
+class ViewController(Controller):
+    """The View menu."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        actions, settings, views = self.actions, self.session.settings, self.views.board.views
+        if len(views) > 1:
             for spec in self.views.ui.views:
                 self._add_view(spec)
-        for panel in self.window.side, self.window.toolbar:
-            self.actions.menus.add(Section.PANELS, panel.toggleViewAction())
-        self._add_looks()
-        self._lead_back_to_the_board()
-        self._pass_on_pointing()
+        if any(view.turnable for view in views.values()):
+            actions.add(Section.BOARD, "reset_angle", tr("&Reset Angle"), self._reset, "Ctrl+0")
+        if any(view.flippable for view in views.values()):
+            text = tr("Turn the Board &Round")
+            actions.add_setting(Section.BOARD, "flip", text, settings.flipped, "Ctrl+F")
+        actions.add(
+            Section.PANEL,
+            "side",
+            tr("Side &Panel"),
+            lambda: self._show_or_hide(SIDE),
+            "F9",
+            checked=lambda: SIDE not in settings.hidden_panels.value,
+        )
+        self._add_size("larger", tr("&Larger Text"), 1, "Ctrl++", "Ctrl+=")
+        self._add_size("smaller", tr("&Smaller Text"), -1, "Ctrl+-")
+        actions.add(
+            Section.SIZE,
+            "full_screen",
+            tr("F&ull Screen"),
+            self._switch_full_screen,
+            "F11",
+            StandardKey.FullScreen,
+            checked=self.window.isFullScreen,
+        )
+        self.window.resized.connect(self._follow_window)
         self.views.notices.dismissed.connect(self.session.notices.withdraw)
         self.modes.switched.connect(self._show_the_card)
-        self.session.came_to_front.connect(self._show_the_card)
 
     def _add_view(self, spec: ViewSpec) -> None:
         board = self.views.board
-
-        def switch() -> None:
-            hidden = set(board.views).difference(board.shown) ^ {spec.name}
-            self.session.settings.hidden_panels.set(sorted(hidden))
-
         self.actions.add(
-            Section.PANELS,
+            Section.BOARD,
             spec.name,
             str(spec.title),
-            switch,
+            lambda: self._show_or_hide(spec.name),
             enabled=lambda: board.shown != [spec.name],
             checked=lambda: spec.name in board.shown,
         )
 
-    def _add_looks(self) -> None:
-        actions, settings, section = self.actions, self.session.settings, Section.LOOK
-        views = self.views.board.views.values()
-        if any(view.turnable for view in views):
-            text = tr("&Reset Angle")
-            actions.add(section, "reset_angle", text, self._reset_angle, "Ctrl+0", image="reset")
-        if any(view.flippable for view in views):
-            text = tr("Turn the Board &Round")
-            actions.add_setting(section, "flip", text, settings.flipped, "Ctrl+F")
-        themes = {
-            SYSTEM: tr("Follow the &System"),
-            "light": tr("&Light"),
-            "dark": tr("&Dark"),
-            "contrast": tr("&High Contrast"),
-        }
-        theme = settings.theme
-        actions.add_choices(
-            section, "themes", tr("&Theme"), themes, theme.set, chosen=lambda: theme.value
-        )
-        actions.add_setting(section, "animations", tr("&Animations"), settings.animations)
-        actions.add_setting(section, "sounds", tr("&Sounds"), settings.sounds)
+    def _show_or_hide(self, name: str) -> None:
+        board, setting = self.views.board, self.session.settings.hidden_panels
+        hidden = set(board.views).difference(board.shown)
+        if SIDE in setting.value:
+            hidden.add(SIDE)
+        setting.set(sorted(hidden ^ {name}))
 
-    def _lead_back_to_the_board(self) -> None:
-        views, settings = self.views, self.session.settings
+    def _add_size(self, name: str, text: str, step: int, *keys: str) -> None:
+        size = self.session.settings.text_size
+
+        def place() -> int:
+            return TEXT_SIZES.index(size.value) + step
+
+        self.actions.add(
+            Section.SIZE,
+            name,
+            text,
+            lambda: size.set(TEXT_SIZES[place()]),
+            *keys,
+            enabled=lambda: 0 <= place() < len(TEXT_SIZES),
+        )
+
+    def _switch_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _follow_window(self) -> None:
+        """The system has its own ways into full screen, and out of it."""
+        if self.actions["full_screen"].isChecked() != self.window.isFullScreen():
+            self.actions.refresh()
+
+    def _show_the_card(self) -> None:
+        if self.modes.current.panel() is Panel.TASK:
+            self.show_side_panel()
+
+    def _reset(self) -> None:
+        for view in self.views.board.views.values():
+            view.reset_angle()
+
+
+class FocusController(Controller):
+    """Leads the keyboard back to the board, and marks there the cells that are pointed at."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        views = self.views
         for done in (
             views.banner.buttons.emptied,
-            views.hint.buttons.emptied,
-            views.card.buttons.emptied,
             views.notices.buttons.emptied,
-            views.outline.chosen,
-            views.players.chosen,
             views.comment.finished,
-            settings.hidden_panels.changed,
-            settings.explorer.changed,
-            self.window.side.toggleViewAction().triggered,
+            self.session.settings.hidden_panels.changed,
             self.modes.switched,
         ):
-            done.connect(views.board.focus)
+            done.connect(views.focus)
+        self._pass_on_pointing(
+            views.notices.text, views.banner.title, views.banner.text, views.moves
+        )
+        self._pass_on_pointing(views.comment.heading, views.comment.editor)
+        views.card.when_built(self._wire_card)
+        views.hint.when_built(lambda hint: self._pass_on_pointing(hint.text))
+        views.explorer.when_built(self._pass_on_pointing)
         self.match.changed.connect(self._follow_match)
 
-    def _pass_on_pointing(self) -> None:
-        views = self.views
-        for part in (
-            views.notices.text,
-            views.banner.title,
-            views.banner.text,
-            views.hint.text,
-            views.card.title,
-            views.card.text,
-            views.moves,
-            views.explorer,
-            views.comment.heading,
-            views.comment.editor,
-        ):
+    def _wire_card(self, card: CoachCard) -> None:
+        self._pass_on_pointing(card.title, card.text)
+        for buttons in card.next_step, card.buttons:
+            buttons.emptied.connect(self.views.focus)
+
+    def _pass_on_pointing(self, *parts: _Pointing) -> None:
+        for part in parts:
             part.indicated.connect(self.session.scene.set_indicated)
 
     def _follow_match(self, change: MatchChange) -> None:
-        if change.loaded:
-            self.views.board.focus()
-
-    def _show_the_card(self) -> None:
-        if not self.modes.in_game:
-            self.window.side.show()
-
-    def _reset_angle(self) -> None:
-        for view in self.views.board.views.values():
-            view.reset_angle()
+        """The keyboard follows play to another game, or back into this one, as in a retry."""
+        has_gone_back = change.lines and self.session.reviewer.retrying and not change.move
+        if change.loaded or change.analysing or (has_gone_back and self.session.reviewer.review):
+            self.views.focus()
 
 
 class HelpController(Controller):

@@ -1,8 +1,6 @@
-"""Builds the models: those that a window's games share, and those of each game."""
+"""Builds the models of one game, as one profile plays it."""
 
 from __future__ import annotations
-
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
@@ -10,40 +8,27 @@ from core.engine import Game
 from core.model.coach.coach import Coach
 from core.model.coach.explorer import Explorer, OwnResults
 from core.model.coach.reviewer import Retry, Reviewer
-from core.model.common.data_folder import DataFolder
 from core.model.common.engine_client import EngineClient
+from core.model.common.notices import Notices
 from core.model.common.scene import Scene
-from core.model.common.settings import RecentFiles, Settings, SettingsFile
-from core.model.common.status import Notices, StatusModel
+from core.model.common.settings import RecentFiles, Settings
+from core.model.common.status import StatusModel
 from core.model.friend.session import FriendSession
+from core.model.household import UserData
 from core.model.library.autosave import Autosave
 from core.model.library.game_list import GameList
-from core.model.library.library import Library
-from core.model.library.persister import MatchPersister, Outbox
+from core.model.library.persister import MatchPersister
 from core.model.library.progress import Progress, Ratings
 from core.model.play.clock import Clock
 from core.model.play.events import GameEvents
 from core.model.play.history import History
 from core.model.play.match import Match
+from core.model.play.match_state import MatchChange
 from core.model.play.new_game import NewGameDefaults
 from core.model.play.players import PlayerFactory
 from core.model.play.referee import Referee
 from core.model.training.mistakes import Mistakes
 from core.model.training.trainer import Trainer
-
-
-class UserData(QObject):
-    """The data folder and its files, and what the player must be told of them."""
-
-    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
-        """`path` stands in for the user's data folder."""
-        super().__init__(parent)
-        self.notices = Notices(self)
-        self.folder = DataFolder(path, self)
-        self.folder.noticed.connect(self.notices.post)
-        self.folder.resolved.connect(self.notices.withdraw)
-        self.settings_file = SettingsFile(self.folder)
-        self.library = Library(self.folder)
 
 
 class GameSession(QObject):
@@ -59,43 +44,46 @@ class GameSession(QObject):
         self.game, self.data = game, data
         self.is_in_front = True
         """Whether the window shows this game, and not the other."""
-        self.settings = settings = Settings(data.settings_file, game)
+        self.settings = settings = Settings(data.household.settings_file, data.settings_file, game)
         self.notices = Notices(self, shared=data.notices)
         self.status = StatusModel(self)
         self.scene = Scene(game, self)
-        self.engine = engine = EngineClient(game, self, data.folder.path)
+        self.engine = engine = EngineClient(game, self, data.household.folder.path)
 
         self.progress = Progress(game, data.library)
         self.ratings = Ratings(game, data.library, self.progress)
         self.games = GameList(game, data.library)
         self.recent = RecentFiles(settings.recent)
 
-        self.defaults = NewGameDefaults(game, settings, self.ratings.matched_level)
+        self.defaults = NewGameDefaults(game, settings, data, self.ratings.matched_level)
         self.match = match = Match(self.defaults.tree(), PlayerFactory(game, engine, seed), self)
         self.history = History(match)
         self.clock = Clock(match)
         self.referee = Referee(match, self.clock, settings.pace_ms)
         self.events = GameEvents(match, self.scene, self.clock)
         self.autosave = Autosave(match, data.folder)
-        outbox = Outbox(game, data.folder)
-        self.persister = MatchPersister(
-            match, self.autosave, data.library, outbox, self.progress, self.notices
-        )
+        self.persister = MatchPersister(match, self.autosave, data, self.progress)
         self.friend = FriendSession(match, self.referee, self.clock, self.persister)
 
         self.coach = Coach(game, engine)
         self.reviewer = Reviewer(match, engine)
         self.retry = Retry(match, self.reviewer, engine)
         results = OwnResults(game, data.library, engine)
-        self.explorer = Explorer(self.coach, results, settings.explorer)
+        self.explorer = Explorer(self.coach, results)
         mistakes = Mistakes(game, data.library, engine)
         self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
 
+        for model in self.progress, self.ratings, self.games:
+            model.setParent(self)
         self.persister.counted.connect(self.progress.refresh)
         self.persister.counted.connect(self.ratings.refresh)
         self.games.changed.connect(results.refresh)
+        self.autosave.noticed.connect(self.notices.post)
+        match.changed.connect(self._drop_notices)
         match.settled.connect(self.changed)
         for signal in (
+            data.household.changed,
+            data.household.settings_file.changed,
             data.settings_file.changed,
             self.ratings.changed,
             self.history.changed,
@@ -136,6 +124,11 @@ class GameSession(QObject):
         self.friend.close(keep_game=keep_game)
         self.engine.close()
         self.match.store()  # The last write may have failed, or its file be gone.
+
+    def _drop_notices(self, change: MatchChange) -> None:
+        """A notice about a game does not outlive it."""
+        if change.loaded or change.ended:
+            self.notices.withdraw_own()
 
     def _pass_on(self) -> None:
         if not self.match.is_changing:

@@ -35,10 +35,10 @@ class GameUi:
     """Draws a side's piece as an icon."""
     turn_texts: Mapping[str, Phrase]
     win_texts: Mapping[str, Phrase]
-    how_to_move: Phrase
+    aims: Mapping[str, Phrase]
+    """How each side wins and moves, in one line."""
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
-    verdicts_legend: Phrase
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The starts that New offers, each with either side to move if the game allows that."""
     rules: Callable[[], tuple[RulesPage, ...]]

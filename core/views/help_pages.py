@@ -16,6 +16,7 @@ from core.views.common.art import app_icon
 from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import CellText, label
 from core.views.common.menus import plain_name
+from core.views.common.theme import scaled
 from core.views.game_ui import GameUi
 
 
@@ -37,7 +38,7 @@ def rules(window: QWidget, ui: GameUi) -> None:
         words.indicated.connect(scene.set_indicated)
         tabs.addTab(page, str(title))
     dialog = framed(window, tr("Rules of {game}", game=ui.game.title), tabs)
-    dialog.resize(720, 540)
+    dialog.resize(scaled(700), scaled(500))
     run(dialog)
 
 
@@ -51,7 +52,7 @@ def shortcuts(window: QWidget, ui: GameUi, actions: Iterable[QAction]) -> None:
     )
     title = tr("Keyboard Shortcuts")
     dialog = framed(window, title, table(title, text_model((tr("Command"), tr("Keys")), rows)))
-    dialog.resize(500, 540)
+    dialog.resize(scaled(500), scaled(500))
     run(dialog)
 
 
@@ -61,7 +62,7 @@ def about(window: QWidget, ui: GameUi) -> None:
     emblem.setPixmap(app_icon(ui.game.key).pixmap(96))
     lines = [
         emblem,
-        label(f"{ui.game.title} {__version__}", scale=1.5),
+        label(f"{ui.game.title} {__version__}", role="title"),
         label(tr("Perfect play, and a coach that explains it. No win is claimed without a proof.")),
         label(
             tr(

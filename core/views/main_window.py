@@ -1,67 +1,29 @@
-"""The main window: a frame for one game's page at a time, and the layout that it keeps."""
+"""The main window: a frame for one game's page at a time."""
 
 from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QDataStream, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QDockWidget,
     QMainWindow,
-    QScrollArea,
-    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
 from core.engine import tr
-from core.model.common.settings import Settings
-from core.model.play.read_only_match import ReadOnlyMatch
-from core.views.common.art import ICON_SIZE, app_icon
-from core.views.common.dialogs import room_on_screen
+from core.views.common.art import app_icon
 from core.views.common.keyboards import as_latin
-from core.views.common.menus import Menus
+from core.views.common.words import player_title
+from core.views.game_page import GamePage
 
-_GAP = 10
-SIDE_WIDTH = 290
-
-
-class GamePage:
-    """What one game puts in the window: menus, a column for the board, and panels beside it."""
-
-    def __init__(self, match: ReadOnlyMatch, window: MainWindow) -> None:
-        self.match, self.menus, self.centre = match, Menus(window), QWidget()
-        self.side = _scrolling(panels := QWidget())
-        self._top = QVBoxLayout(self.centre)
-        self._top.setContentsMargins(0, 0, 0, 0)
-        self._top.setSpacing(0)
-        self._column = QVBoxLayout()
-        self._column.setContentsMargins(_GAP, _GAP, _GAP - 4, _GAP)
-        self._column.setSpacing(4)
-        self._top.addLayout(self._column, 1)
-        self._beside = QVBoxLayout(panels)
-        self._beside.setContentsMargins(0, _GAP, _GAP, _GAP)
-        self._beside.setSpacing(_GAP)
-        self._beside.addStretch()
-        window.add_page(self)
-
-    def add_on_top(self, widget: QWidget) -> None:
-        """Put a strip across the top of the board's column."""
-        self._top.insertWidget(0, widget)
-
-    def add_in_centre(self, widget: QWidget, stretch: int = 0) -> None:
-        """Put a widget last in the board's column."""
-        self._column.addWidget(widget, stretch)
-
-    def add_beside(self, widget: QWidget, stretch: int = 0) -> None:
-        """Put a panel last in the dock."""
-        self._beside.insertWidget(self._beside.count() - 1, widget, stretch)
+_SMALLEST = QSize(720, 430)
 
 
 class MainWindow(QMainWindow):
-    """Holds every game's page, and shows one. The title and the icon follow that game."""
+    """Shows one game's page. The title and the icon follow that game."""
 
     closing = Signal(QCloseEvent)
     """Ignore the event to keep the window open."""
@@ -70,48 +32,36 @@ class MainWindow(QMainWindow):
     blocked = Signal(bool)
     """A dialog now stands, or no longer stands, between the player and the window."""
 
+    resized = Signal(QSize)
+
     def __init__(self) -> None:
         super().__init__()
-        self.toolbar = self.addToolBar(tr("Tool&bar"))
-        self.toolbar.setObjectName("toolbar")
-        self.toolbar.setMovable(False)
-        self.toolbar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
-        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.side = QDockWidget(tr("&Players and Moves"), self)
-        self.side.setObjectName("side")
-        self.side.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        self.side.toggleViewAction().setShortcut("F9")
-        self.side.setTitleBarWidget(QWidget())
-        self.side.setWidget(sides := QWidget())
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.side)
-        self.setCentralWidget(centres := QWidget())
+        self.setCentralWidget(pages := QWidget())
+        self.setMinimumSize(_SMALLEST)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        # Not stacked layouts, in which a hidden page would still set the least size.
-        self._centres, self._sides = QVBoxLayout(centres), QVBoxLayout(sides)
-        for layout in self._centres, self._sides:
-            layout.setContentsMargins(0, 0, 0, 0)
+        self._pages = QVBoxLayout(pages)
+        self._pages.setContentsMargins(0, 0, 0, 0)
         self._page: GamePage | None = None
-
-    def add_page(self, page: GamePage) -> None:
-        """Hold a page, out of sight."""
-        for layout, part in (self._centres, page.centre), (self._sides, page.side):
-            layout.addWidget(part)
-            part.hide()
-        page.match.changed.connect(self._show_title)
 
     def show_page(self, page: GamePage) -> None:
         """Show a page in place of the last."""
         if self._page:
-            self._page.centre.hide()
-            self._page.side.hide()
+            self._page.match.changed.disconnect(self._show_title)
+            self._pages.removeWidget(self._page)
+            self._page.hide()
         self._page, game = page, page.match.game
-        page.menus.fill(self.menuBar(), self.toolbar)
-        page.centre.show()
-        page.side.show()
+        page.match.changed.connect(self._show_title)
+        page.menus.fill(self.menuBar())
+        self._pages.addWidget(page)
+        page.show()
         QApplication.setApplicationDisplayName(str(game.title))
         QApplication.setWindowIcon(app_icon(game.key))
         self._show_title()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Report the new size."""
+        self.resized.emit(event.size())
 
     def event(self, event: QEvent) -> bool:
         """Report dialogs."""
@@ -147,54 +97,8 @@ class MainWindow(QMainWindow):
         if not self._page:
             return
         match, path = self._page.match, self._page.match.state.path
-        name = path.name.replace("[*]", "[*][*]") if path else tr("Untitled")
+        first, second = (player_title(match, side) for side in match.game.sides)
+        name = path.name if path else tr("{first} v {second}", first=first, second=second)
+        name = name.replace("[*]", "[*][*]")
         self.setWindowTitle(tr("{name}[*] — {game}", name=name, game=match.game.title))
         self.setWindowModified(match.modified)
-
-
-def _scrolling(panels: QWidget) -> QScrollArea:
-    """Let the panels scroll when too many are open, rather than push the window off the screen."""
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QScrollArea.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setMinimumWidth(260)
-    area.setWidget(panels)
-    return area
-
-
-_FIRST_SIZE = QSize(1120, 780)
-
-
-def describe_layout(window: MainWindow, board: QSplitter) -> dict[str, str]:
-    """Return the value for the layout setting."""
-    states = {
-        "window": window.saveGeometry(),
-        "docks": window.saveState(),
-        "board": board.saveState(),
-    }
-    return {name: bytes(state.toBase64().data()).decode() for name, state in states.items()}
-
-
-def stored_layout(settings: Settings, part: str) -> QByteArray:
-    """Return a part of what `describe_layout` gave. Qt passes over one that is damaged."""
-    return QByteArray.fromBase64(ascii(settings.layout.value.get(part, "")).encode())
-
-
-def restore_layout(window: MainWindow, settings: Settings) -> None:
-    """Lay the window out as a game left it."""
-    window.resize(_FIRST_SIZE.boundedTo(room_on_screen(window)))
-    window.restoreGeometry(stored_layout(settings, "window"))
-    if not window.restoreState(stored_layout(settings, "docks")):
-        # Release 1.0 had a splitter in place of the dock, and listed these two as panels.
-        width = _last_width(stored_layout(settings, "columns")) or SIDE_WIDTH
-        window.resizeDocks([window.side], [width + 10], Qt.Orientation.Horizontal)
-        for panel in window.side, window.toolbar:
-            panel.setHidden(panel.objectName() in settings.hidden_panels.value)
-
-
-def _last_width(splitter_state: QByteArray) -> int:
-    """Read a two-part splitter's state: a marker, a version, a count and then the widths."""
-    stream = QDataStream(splitter_state)
-    *_, width = (stream.readInt32() for _ in range(5))
-    return max(width, 0)

@@ -47,7 +47,7 @@ def test_the_file_name_and_saved_state_come_back(launch, tmp_path):
 @pytest.mark.parametrize("how", ["quit", "new"])
 def test_a_discarded_game_stays_discarded(launch, game, how):
     app = played(launch, game, 2)
-    app.command(getattr(app.do, how), "Discard", *["Play"] * (how == "new"))
+    app.command(getattr(app.do, how), "Don't Save", *["Play"] * (how == "new"))
     app.dispose()
     assert launch(game).moves == []
 
@@ -68,7 +68,7 @@ def test_settings_of_the_wrong_kind_fall_back(launch, tmp_path, value):
     app = launch("qubic")
     app.window.findChild(QMenu, "recent").aboutToShow.emit()
     app.command(app.do.results, "Close")
-    assert app.record.seats == {"X": "human", "O": "beginner"}
+    assert app.record.seats == {"X": "human", "O": "starter"}
 
 
 def test_an_unwritable_folder_gives_one_warning(launch, game, tmp_path):

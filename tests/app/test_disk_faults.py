@@ -65,7 +65,7 @@ def test_a_finished_game_that_could_not_be_kept_is_asked_about(launch):
     app = launch("qubic", WON[:-4])
     with full_disk():
         app.click("114")
-        app.command(app.do.new, "Put Aside", "OK")
+        app.command(app.do.new, "Don't Save", "OK")
     assert (len(app.moves), "could not be put" in app.messages[-1]) == (7, True)
 
 

@@ -28,10 +28,13 @@ def both(launch):
 
 def test_the_games_change_in_place_and_each_keeps_its_own(both):
     shown = [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
-    assert (shown, both.window.windowTitle()) == ([both.window], "Untitled[*] — Fox and Geese")
+    assert (shown, both.window.windowTitle()) == (
+        [both.window],
+        "Player 1 v Player 2[*] — Fox and Geese",
+    )
     foxgeese = both.views
     switch(both)
-    assert (both.moves, both.window.windowTitle()) == (["111"], "Untitled[*] — Qubic")
+    assert (both.moves, both.window.windowTitle()) == (["111"], "Player 1 v Player 2[*] — Qubic")
     assert (both.view.isVisible(), foxgeese.board.isVisible()) == (True, False)
     assert both.window.focusWidget() is both.view
     switch(both)
@@ -41,13 +44,15 @@ def test_the_games_change_in_place_and_each_keeps_its_own(both):
 def test_keys_menus_and_buttons_are_those_of_the_game_on_show(both):
     both.keys(Qt.Key.Key_Escape)
     QTest.keyClick(both.view, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert (both.moves, both.do.undo in both.window.toolbar.actions()) == ([], True)
     menus = [action.menu() for action in both.window.menuBar().actions()]
-    assert [menu.title() for menu in menus if both.do.undo in menu.actions()] == ["&Edit"]
-    buttons = len(both.window.toolbar.actions())
-    switch(both)
-    assert (both.moves, len(both.window.toolbar.actions())) == (["111"], buttons)
-    assert len(both.window.menuBar().actions()) == len(menus)
+    assert (both.moves, [menu.title() for menu in menus if both.do.undo in menu.actions()]) == (
+        [],
+        ["&Game"],
+    )
+    both.press("Qubic")
+    assert (both.moves, len(both.window.menuBar().actions())) == (["111"], len(menus))
+    both.press("Undo")
+    assert both.moves == []
 
 
 def test_the_game_out_of_sight_waits_and_is_silent(launch, monkeypatch):
@@ -79,7 +84,7 @@ def test_a_game_that_was_left_behind_comes_back_when_it_is_first_shown(launch):
 
 
 def test_closing_asks_about_the_game_on_show_and_keeps_the_other(both, launch):
-    both.command(both.do.quit, "Discard")
+    both.command(both.do.quit, "Don't Save")
     assert not both.window.isVisible()
     assert (launch("qubic").moves, launch("foxgeese").moves) == (["111"], [])
 
@@ -94,7 +99,7 @@ def test_cancelling_the_close_keeps_both(both):
 @posix
 def test_closing_shows_the_other_game_and_asks_if_it_cannot_be_kept(both):
     with full_disk():
-        both.command(both.do.quit, "Discard", "Cancel")
+        both.command(both.do.quit, "Don't Save", "Cancel")
     assert (both.window.isVisible(), both.key, both.moves) == (True, "qubic", ["111"])
     assert both.window.focusWidget() is both.view
 
@@ -142,30 +147,20 @@ def test_a_pasted_answer_finds_the_other_games_unfinished_game(launch):
 
 
 def test_the_theme_and_a_trouble_with_the_folder_belong_to_both(both):
-    both.do.themes.actions()[2].trigger()
+    both.session.settings.theme.set("dark")
     both.data.folder.warn(both.data.folder.path, "No room")
     switch(both)
-    assert (both.do.themes.checkedAction().data(), "No room" in both.notices) == ("dark", True)
+    assert (both.session.settings.theme.value, "No room" in both.notices) == ("dark", True)
     both.press("Dismiss")
     switch(both)
     assert "No room" not in both.notices
 
 
-def test_an_explorer_that_comes_up_out_of_sight_closes_and_is_no_help(launch):
-    app = launch("qubic")
-    app.command(app.do.explorer)
-    app.dispose(keep_game=False)
-    app = launch("foxgeese")
-    app.command(app.window.side.toggleViewAction())
-    switch(app)
-    app.wait_until_idle()
-    assert (app.do.explorer.isChecked(), app.match.state.assisted) == (False, False)
-
-
 def test_a_lesson_comes_back_with_its_card(both):
     both.command(both.do.learn)
+    both.press("Start")
     switch(both)
-    both.command(both.window.side.toggleViewAction())
+    both.command(both.do.side)
     switch(both)
     assert both.views.card.isVisible()
 
@@ -182,6 +177,7 @@ def test_every_change_of_game_is_spoken_and_only_as_it_is(launch, monkeypatch):
 
 def test_a_cancelled_close_leaves_the_window_as_it_was(both):
     both.command(both.do.learn)
-    both.command(both.window.side.toggleViewAction())
+    both.press("Start")
+    both.command(both.do.side)
     both.command(both.do.quit, "Cancel")
-    assert both.window.side.isHidden()
+    assert both.views.side.isHidden()

@@ -68,9 +68,9 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             action.trigger()
         for action in (
             do.threats,
-            do.verdicts,
+            do.explore,
             do.comment,
-            do.analyse,
+            do.explore,
             do.learn,
             do.set_up,
             do.daily,
@@ -95,13 +95,13 @@ def test_every_count_is_extracted_as_one(extracted):
 def test_english_has_its_plurals_with_no_file():
     texts = [tr("%n move by {who}", "%n moves by {who}", n, who="%n") for n in (0, 1, 2)]
     assert texts == ["0 moves by %n", "1 move by %n", "2 moves by %n"]
-    assert str(Phrase("Win in %n", None, 3)) == "Win in 3"
+    assert str(Phrase("Wins in %n", None, 3)) == "Win in 3"
 
 
 def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path, monkeypatch):
     forms = {
         "%n game": ["%n партия", "%n партии", "%n партий"],
-        "Win in %n": ["за %n ход", "за %n хода", "за %n ходов"],
+        "Wins in %n": ["за %n ход", "за %n хода", "за %n ходов"],
     }
     for message in extracted.iterfind(".//message"):
         for place, form in zip(
@@ -116,7 +116,7 @@ def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path
     try:
         games = [tr("%n game", "%n games", n) for n in (1, 3, 11, 21)]
         assert games == ["1 партия", "3 партии", "11 партий", "21 партия"]
-        assert str(Phrase("Win in %n", None, 5)) == "за 5 ходов"
+        assert str(Phrase("Wins in %n", None, 5)) == "за 5 ходов"
         assert tr("%n game imported.", "%n games imported.", 21) == "21 games imported."
         assert qapp.translate("QPlatformTheme", "Cancel") == "Отмена"
     finally:

@@ -89,7 +89,7 @@ def test_moves_slide_unless_animations_are_off(launch):
     app = launch("foxgeese", HUMANS)
     app.play("b1c2")
     assert app.view.arrival < 1
-    app.command(app.do.animations)
+    app.session.settings.animations.set(False)
     app.play("e8d7")
     assert app.view.arrival == 1
 

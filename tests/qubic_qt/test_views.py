@@ -37,7 +37,7 @@ def test_cells_are_hit_where_they_are_drawn_at_other_scales(scale, monkeypatch):
 
 def test_a_piece_is_drawn_where_its_cell_is_clicked(launch):
     app = launch("qubic", HUMANS)
-    app.command(app.do.animations)
+    app.session.settings.animations.set(False)
     app.window.resize(800, 560)
     for view in app.boards:
         ratio = view.devicePixelRatioF()

@@ -27,7 +27,7 @@ def pause(milliseconds):
     loop.exec()
 
 
-def wait(condition, seconds=40):
+def wait(condition, seconds=10):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "timed out"
@@ -66,14 +66,16 @@ class NamedActions:
 class Driver(SessionReader):
     """Its parts, such as `session`, `match` and `views`, are those of the game on show."""
 
-    def __init__(self, game, folder, path=None, seed=1, newcomer=False):
+    def __init__(self, game, folder, path=None, seed=1, newcomer=False, profile=None):
         self.answers, self.surprises, self.messages = [], [], []
         self.fallback, self._answering = None, []
         self._poll = QTimer(interval=3)
         self._poll.timeout.connect(self._answer)
         self._poll.start()
-        self.controller = WindowController(find_game(getattr(game, "key", game)), folder, seed)
-        self.window, self.data = self.controller.window, self.controller.data
+        self.controller = WindowController(
+            find_game(getattr(game, "key", game)), folder, seed, profile
+        )
+        self.window, self.household = self.controller.window, self.controller.household
         self._is_disposed = False
         self.session.referee.reply_ms = 0
         self.session.settings.sounds.value = False
@@ -87,6 +89,7 @@ class Driver(SessionReader):
         wait(lambda: settled)
         lay_out()
 
+    data = property(lambda self: self.controller.data)
     session = property(lambda self: self.controller.current.session)
     views = property(lambda self: self.controller.current.views)
     controllers = property(lambda self: self.controller.current.controllers)
@@ -123,12 +126,39 @@ class Driver(SessionReader):
 
     @property
     def card(self):
-        card = self.views.card
+        if not self.views.card.isVisible():
+            return ""
+        card = self.views.card.widget
         return f"{card.title.text()} | {card.text.text()}"
 
     @property
+    def caption(self):
+        return self.views.card.widget.caption.text()
+
+    @property
+    def players(self):
+        """The names on the players' cards."""
+        return [card.name.text() for card in self.views.players.cards.values()]
+
+    @property
+    def clocks(self):
+        return [
+            card.clock.text()
+            for card in self.views.players.cards.values()
+            if card.clock.isVisible()
+        ]
+
+    @property
+    def score(self):
+        return [
+            card.score.text()
+            for card in self.views.players.cards.values()
+            if card.score.isVisible()
+        ]
+
+    @property
     def hint(self):
-        return self.views.hint.text.text() if self.views.hint.isVisible() else ""
+        return self.views.hint.widget.text.text() if self.views.hint.isVisible() else ""
 
     def node(self, moves=""):
         """Find the node that some moves lead to."""
@@ -178,7 +208,7 @@ class Driver(SessionReader):
         """Press an action's shortcut, and answer the dialogs that it brings up."""
         self.answers += answers
         self.focus()
-        self.views.board.focus()
+        self.views.focus()
         if action.shortcut().isEmpty():
             action.trigger()
         else:
@@ -187,6 +217,36 @@ class Driver(SessionReader):
     def press(self, text, *answers):
         self.answers += answers
         press(self.window, text)
+
+    def choose(self, text, *answers):
+        """Click an item of the menu that is open."""
+        self.answers += answers
+        menu = QApplication.activePopupWidget()
+        (action,) = (each for each in menu.actions() if each.text().replace("&", "") == text)
+        submenu = action.menu()
+        QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+        if submenu:
+            wait(submenu.isVisible)
+
+    def seat(self, side, text, *answers):
+        """Press a player's card, and choose from its menu."""
+        QTest.mouseClick(self.views.players.cards[side], LEFT)
+        self.choose(text, *answers)
+
+    def seat_anyone(self, rng):
+        card = rng.choice(list(self.views.players.cards.values()))
+        if card.isVisible() and card.isEnabled():
+            QTest.mouseClick(card, LEFT)
+            texts = [action.text() for action in QApplication.activePopupWidget().actions()]
+            self.choose(rng.choice([text for text in texts if text][:5]).replace("&", ""))
+
+    def tile(self, title):
+        """Click a tile of the Learn or Puzzles page."""
+        lay_out()
+        page = self.views.gallery.widget
+        (row,) = (row for row, tile in enumerate(page.rows.tiles) if tile.title.endswith(title))
+        page.tiles.scrollTo(index := page.rows.index(row))
+        QTest.mouseClick(page.tiles.viewport(), LEFT, pos=page.tiles.visualRect(index).center())
 
     def full_hint(self):
         """Ask until a hint names its move."""

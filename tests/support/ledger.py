@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 from core.engine import parse_game
+from core.model.common.status import Panel
 from core.storage import games, progress, ratings
 from core.storage.database import transaction
 
@@ -61,7 +62,12 @@ class Ledger:
             return
         assert facts_of(match.tree) == facts_of(finished[entry.key])
         card = driver.session.status.card
-        if match.is_over and card and any(choice.label == "New game" for choice in card.choices):
+        if (
+            match.is_over
+            and card
+            and driver.session.status.panel is Panel.FINISHED
+            and len(match.people) == 1
+        ):
             is_rated = entry.key in subjects
             assert (" rating as " in card.text) == is_rated
-            assert not (is_rated and "not rated" in card.text)
+            assert not (is_rated and "With help" in card.text)

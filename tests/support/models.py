@@ -1,9 +1,10 @@
 """Models with no window."""
 
 from core.engine import find_game, parse_game
+from core.model.household import Household
 from core.model.play.match import Match
 from core.model.play.players import Person
-from core.model.session import GameSession, UserData
+from core.model.session import GameSession
 
 
 def match_of(tree):
@@ -47,8 +48,9 @@ class SessionReader:
 class Headless(SessionReader):
     """A game's session, as a window would start it, and a few ways to use it."""
 
-    def __init__(self, game, folder):
-        self.data = UserData(folder)
+    def __init__(self, game, folder, profile=None):
+        self.household = Household(folder)
+        self.data = self.household.data_of(self.household.first_to_play(profile))
         self.session = GameSession(find_game(getattr(game, "key", game)), self.data, seed=1)
         self._is_disposed = False
         self.session.referee.reply_ms = 0
@@ -66,5 +68,5 @@ class Headless(SessionReader):
         if not self._is_disposed:
             self._is_disposed = True
             self.session.stop(keep_game=keep_game)
-            self.data.library.close()
+            self.household.close()
             self.session.autosave.close(keep=keep_game)

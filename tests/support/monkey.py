@@ -84,10 +84,10 @@ class Monkey:
     def step(self):
         driver, rng, do = self.driver, self.rng, self.driver.do
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
-        rare += [do.set_up, do.learn, do.daily, do.threats, do.verdicts, do.hint, do.pause]
-        rare += [do.step, do.names, do.my_games, do.put_aside, do.puzzles, do.mistakes]
+        rare += [do.set_up, do.learn, do.daily, do.threats, do.hint, do.pause]
+        rare += [do.step, do.play, do.play, do.again, do.my_games, do.puzzles, do.mistakes]
         rare += [do.resign, do.resign, do.rematch, do.by_message]
-        lines = [do.analyse, do.play_from, do.promote, do.undone, do.next_line, do.first]
+        lines = [do.explore, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {
             self._move: 30,
@@ -98,7 +98,7 @@ class Monkey:
             self._mark: 2,
             self._delete: 1,
             self._redo: 3,
-            self._seat: 1,
+            lambda: driver.seat_anyone(rng): 1,
             lambda: driver.keys(rng.choice(_KEYS)): 6,
             lambda: driver.keys(rng.choice(_KEYS), to=driver.views.moves): 3,
             lambda: driver.keys(rng.choice("1234abch,")): 3,
@@ -132,8 +132,10 @@ class Monkey:
         self.ledger.check(driver)
         self._check_the_list()
         self._check_the_commands()
-        self._check_what_is_drawn()
-        assert driver.views.players.seats == match.seats
+        if driver.view.isVisible():
+            self._check_what_is_drawn()
+        for side, card in driver.views.players.cards.items():
+            assert (card.picture == "robot") == (match.seats[side] != "human")
         assert sum(action.isChecked() for action in driver.do.levels.actions()) == 1
         assert driver.window.isWindowModified() == match.modified
         if driver.session.status.in_game:
@@ -234,11 +236,6 @@ class Monkey:
             assert not match.analysing
         self.seen["games finished"] += node.outcome is not None
 
-    def _seat(self):
-        box = self.rng.choice(list(self.driver.views.players.boxes.values()))
-        if box.isVisible() and box.isEnabled():
-            self.driver.keys(self.rng.choice([Qt.Key.Key_Home, Qt.Key.Key_Down]), to=box)
-
     def _comment(self):
         driver = self.driver
         if driver.do.comment.isEnabled():
@@ -268,7 +265,7 @@ class Monkey:
 
     def _move(self):
         position = self.driver.scene.state.position
-        if position and (moves := position.moves()):
+        if position and self.driver.view.isVisible() and (moves := position.moves()):
             move = self.rng.choice(moves)
             if self.rng.random() < 0.8:
                 self.driver.play(move)
@@ -288,12 +285,14 @@ class Monkey:
 
     def _button(self, parent=None):
         views = self.driver.views
-        parents = [parent] if parent else [views.card, views.banner, views.notices]
+        parents = [parent] if parent else [views.card, views.banner, views.notices, views.gallery]
         buttons = [b for p in parents for b in p.findChildren(QAbstractButton) if b.isVisible()]
         if buttons:
             button = self.rng.choice(buttons)
-            self._discarded |= button.text() == "&Discard"
+            self._discarded |= button.text() == "&Don't Save"
             QTest.mouseClick(button, LEFT)
+            if menu := QApplication.activePopupWidget():
+                menu.close()
 
     def _answer(self, dialog):
         self.seen["dialogs"] += 1

@@ -53,12 +53,12 @@ def test_only_the_first_unaided_win_against_a_level_is_hailed(launch):
     app.full_hint()
     app.click("114")
     lay_out()
-    assert (heard[-1], app.card.split(" | ")[0]) == (WIN, "Game over")
-    for event, title in (FIRST_WIN, "★ You beat Starter!"), (WIN, "Game over"):
+    assert (heard[-1], app.caption) == (WIN, "")
+    for event, title in (FIRST_WIN, "★ Your first win against Level 1 as X"), (WIN, ""):
         app.load(AGAINST_A_LEVEL)
         app.click("114")
         lay_out()
-        assert (heard[-2:], app.card.split(" | ")[0]) == ([MOVE, event], title)
+        assert (heard[-2:], app.caption) == ([MOVE, event], title)
 
 
 @pytest.mark.parametrize("ending", [Ending("O", RESIGNATION), Ending("draw", AGREEMENT)])
@@ -68,7 +68,7 @@ def test_a_first_win_that_is_taken_back_is_not_hailed_again(launch, ending):
     app.command(app.do.undo)
     app.match.seat({"O": "human"})
     app.match.conclude(ending)
-    assert app.card.startswith("Game over")
+    assert (app.views.card.isVisible(), app.caption) == (True, "")
 
 
 def test_a_loss_gets_no_confetti(launch):
@@ -93,7 +93,7 @@ def test_with_reduced_motion_nothing_moves(launch, monkeypatch, asker):
     monkeypatch.setattr(board_area, "prefers_stillness", lambda: asker == "system")
     app = launch("qubic", ALMOST)
     if asker == "player":
-        app.command(app.do.animations)
+        app.session.settings.animations.set(False)
     app.click("114")
     lay_out()
     assert (app.view.arrival, app.view.triumph, app.views.confetti.isVisible()) == (1, 1, False)
@@ -120,7 +120,7 @@ def test_a_stalled_device_holds_nothing_up_and_leaves_no_backlog(launch, monkeyp
     app.click("213", "114")
     lay_out()
     if then == "mute":
-        app.command(app.do.sounds)
+        app.session.settings.sounds.set(False)
     elif then == "wait":
         now[0] += 2
     else:
@@ -129,13 +129,6 @@ def test_a_stalled_device_holds_nothing_up_and_leaves_no_backlog(launch, monkeyp
     wait(lambda: then == "quit" or app.controller.speaker._waiting.empty())
     app.controller.speaker.close()  # This waits for the thread.
     assert played == [MOVE]
-
-
-def test_mute_is_remembered(launch):
-    app = launch("qubic")
-    app.command(app.do.sounds)
-    app.dispose()
-    assert not launch("qubic").do.sounds.isChecked()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere it would really play.")

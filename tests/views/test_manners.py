@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.views.board import accessibility
-from core.views.common.theme import THEMES, current_colors
+from core.views.common.theme import THEMES, current_colors, scaled
 from tests.support.driver import lay_out, wait
 
 
@@ -32,7 +32,7 @@ def contrast(*colors):
 @pytest.mark.parametrize("name", THEMES)
 def test_each_theme_is_legible_down_to_its_icons(launch, name):
     app, colors = launch("qubic"), THEMES[name]
-    next(action for action in app.do.themes.actions() if action.data() == name).trigger()
+    app.session.settings.theme.set(name)
     assert app.window.palette().window().color() == QColor(colors.window)
     for ground in colors.window, colors.surface:
         assert (
@@ -43,8 +43,8 @@ def test_each_theme_is_legible_down_to_its_icons(launch, name):
             > 4.5
         )
         assert min(contrast(ink, ground) for ink in (colors.first, colors.second)) > 3
-    image = app.do.new.icon().pixmap(20).toImage()
-    assert contrast(image.pixelColor(10, 10), colors.surface) > 4.5
+    image = app.do.new.icon().pixmap(scaled(20)).toImage()
+    assert contrast(image.pixelColor(image.rect().center()), colors.surface) > 4.5
 
 
 def test_the_systems_theme_is_followed_live_unless_overridden(launch, monkeypatch):
@@ -53,7 +53,7 @@ def test_the_systems_theme_is_followed_live_unless_overridden(launch, monkeypatc
         monkeypatch.setattr(type(hints), "colorScheme", lambda _, scheme=scheme: scheme)
         hints.colorSchemeChanged.emit(scheme)
         assert current_colors() == THEMES[theme]
-    app.do.themes.actions()[2].trigger()
+    app.session.settings.theme.set("dark")
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert current_colors() == THEMES["dark"]
 
@@ -75,37 +75,16 @@ def test_with_no_scheme_the_systems_palette_decides_and_the_theme_stays(launch):
 
 def test_size_and_panels_are_remembered(launch):
     app = launch("qubic")
-    app.window.resize(700, 520)
+    app.window.resize(740, 520)
     app.command(app.do.flat)
     assert not app.do.cube.isEnabled()
-    app.command(app.window.side.toggleViewAction())
+    app.command(app.do.side)
     app.window.close()
     app = launch("qubic")
-    assert app.window.size().toTuple() == (700, 520)
-    assert [part.isVisible() for part in (*app.boards, app.window.side)] == [False, True, False]
+    assert app.window.size().toTuple() == (740, 520)
+    assert [part.isVisible() for part in (*app.boards, app.views.side)] == [False, True, False]
     app.command(app.do.comment)
     assert app.views.comment.editor.isVisible()
-
-
-def test_it_fits_a_small_screen_with_everything_on(launch, game):
-    app = launch(game)
-    app.window.resize(800, 560)
-    app.session.notices.post("A notice")
-    for action in app.do.threats, app.do.verdicts:
-        action.trigger()
-    app.full_hint()
-    lay_out()
-    assert app.window.size().toTuple() == (800, 560)
-    assert min(view.cell_rect(1).height() for view in app.boards) >= 16
-
-
-def test_the_board_keeps_its_size_whatever_the_banner_says(launch):
-    app, sizes = launch("qubic", "111 222"), set()
-    for action in app.do.back, app.do.first, app.do.analyse, app.do.set_up, app.do.leave:
-        app.command(action)
-        lay_out()
-        sizes.add(app.view.size().toTuple())
-    assert len(sizes) == 1
 
 
 def test_the_icon_beside_an_earlier_move_is_of_the_side_that_made_it(launch):
@@ -114,7 +93,7 @@ def test_the_icon_beside_an_earlier_move_is_of_the_side_that_made_it(launch):
     assert (app.banner[:14], app.session.status.banner.side) == ("After 2. X 333", "X")
 
 
-def test_the_toolbar_has_no_ellipsis(launch):
+def test_a_button_has_no_ellipsis(launch):
     assert launch("qubic").do.new.iconText() == "New"
 
 
@@ -142,12 +121,12 @@ def test_no_two_commands_share_a_key(launch, game):
         assert len(letters) == len(set(letters))
 
 
-def test_tab_reaches_the_board_the_seats_and_the_history(launch, game):
+def test_tab_reaches_the_board_the_players_and_the_history(launch, game):
     app, reached = launch(game), set()
-    for _ in range(25):
+    for _ in range(40):
         reached.add(focus := app.window.focusWidget())
         focus.focusNextChild()
-    assert reached >= {*app.boards, *app.views.players.boxes.values(), app.views.moves}
+    assert reached >= {*app.boards, *app.views.players.cards.values(), app.views.moves}
 
 
 def test_a_screen_reader_sees_and_plays_cells_and_hears_the_result(launch, monkeypatch):

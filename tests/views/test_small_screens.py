@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from core.views.friend import dialogs
 from tests.support.driver import lay_out, wait
@@ -14,7 +14,9 @@ GAMES = {
 }
 
 
-@pytest.fixture(params=[(800, 520), (910, 430)], ids=["800x600", "1366x768 at 150%"])
+@pytest.fixture(
+    params=[(800, 520), (910, 430), (720, 430)], ids=["800x600", "1366x768 at 150%", "smallest"]
+)
 def size(request):
     return QSize(*request.param)
 
@@ -23,29 +25,31 @@ def test_every_mode_fits_and_shows_some_moves(launch, game, size):
     app = launch(game, f'[TimeControl "300+3"] {GAMES[game.key]}')
     do, moves = app.do, app.views.moves
     app.window.resize(size)
-    for action in do.back, do.review, do.explorer, do.puzzles, do.learn, do.set_up:
+    for action in do.back, do.review, do.explore, do.daily, do.learn, do.my_games, do.set_up:
         action.trigger()
         wait(lambda: not app.card.startswith("Reviewing"))
         lay_out()
         assert app.window.size() == size
         assert not moves.isVisible() or moves.viewport().height() >= 3 * moves.rowHeight(0)
         assert app.boards[0].cell_rect(1).height() >= 16
-
-
-def test_the_board_gives_way_to_every_strip_at_once(launch, game, size):
-    app = launch(game, '[TimeControl "300+3"]')
-    app.window.resize(size)
-    app.session.notices.post("A notice")
-    app.do.verdicts.trigger()
-    lay_out()
-    assert app.window.size() == size
+        assert app.views.side.width() < 0.3 * size.width()
+        for button in app.views.findChildren(QAbstractButton):
+            if (
+                button.isVisible()
+                and button.text()
+                and getattr(button, "toolButtonStyle", None) is None
+            ):
+                assert button.width() >= button.fontMetrics().horizontalAdvance(
+                    button.text().replace("&", "")
+                )
+        assert app.views.top_bar.layout().sizeHint().width() <= size.width()
 
 
 def test_every_dialog_fits(launch, game, size, monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size + QSize(0, 32))
     monkeypatch.setattr(dialogs, "own_addresses", lambda: ["127.0.0.1"])
     app, sizes = launch(game), []
-    names = "new", "names", "invite", "join", "my_games", "results", "key", "rules", "shortcuts"
+    names = "new", "settings", "invite", "join", "results", "key", "rules", "shortcuts"
     for name in names:
         app.command(getattr(app.do, name), lambda dialog: sizes.append(dialog.size()))
     assert [each.boundedTo(size) for each in sizes] == sizes
@@ -63,13 +67,10 @@ def test_a_heading_that_is_too_long_ends_in_an_ellipsis(launch):
     assert title.accessibleName().endswith("to move, as X")
 
 
-@pytest.mark.parametrize(("height", "is_large"), [(430, False), (780, True)])
-def test_a_lessons_words_get_the_room_before_the_list_of_lessons(launch, game, height, is_large):
+def test_a_lessons_first_card_needs_no_scrolling(launch, game, size):
     app = launch(game)
-    app.window.resize(910, height)
+    app.window.resize(size)
     app.command(app.do.learn)
-    app.session.settings.theme.set("dark")
+    app.press("Start")
     lay_out()
-    card = app.views.card
-    assert card.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-    assert (card.text.font().pointSizeF() > card.font().pointSizeF()) == is_large
+    assert app.views.side.verticalScrollBar().maximum() == 0

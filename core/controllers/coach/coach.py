@@ -1,10 +1,7 @@
-"""Asking the coach about the game: hints, marks, the explorer and the review."""
+"""Asking the coach about the game: hints, threats, the review and Explore."""
 
 from __future__ import annotations
 
-from functools import partial
-
-from core.controllers.actions import Button
 from core.controllers.coach.win_line import WinLineMode
 from core.controllers.controller import Context, Controller
 from core.engine import Move, Position, tr
@@ -17,44 +14,50 @@ class CoachController(Controller):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        match, coach, settings = self.match, self.session.coach, self.session.settings
-        add = partial(self.actions.add, Section.ADVICE)
-        add_mark = partial(
-            self.actions.add_setting, Section.ADVICE, button=Button.NAMED, enabled=self._is_coached
-        )
+        match, coach, add = self.match, self.session.coach, self.actions.add
         add(
+            Section.ADVICE,
             "hint",
             tr("&Hint"),
-            coach.ask_hint,
+            self._hint,
             "H",
             image="hint",
-            button=Button.NAMED,
-            enabled=self._position,
+            enabled=lambda: self._position() or self.modes.current.own_hint(),
         )
-        add_mark("threats", tr("&Threats"), settings.threats, "Ctrl+T", image="threats")
-        add_mark("verdicts", tr("Live &Verdicts"), settings.verdicts, "Ctrl+E", image="verdicts")
-        self.actions["verdicts"].setIconText(tr("Verdicts"))
+        threats, text = self.session.settings.threats, tr("Show &Threats")
+        self.actions.add_setting(
+            Section.ADVICE, "threats", text, threats, "Ctrl+T", enabled=self._is_coached
+        )
         add(
+            Section.STUDY,
+            "review",
+            tr("&Review"),
+            self._review,
+            "Ctrl+R",
+            enabled=lambda: len(match.line) > 1 and not match.is_shared,
+        )
+        add(
+            Section.STUDY,
+            "explore",
+            tr("&Explore"),
+            self._explore,
+            *("Ctrl+E", "Ctrl+B", "Ctrl+Shift+A"),
+            image="explore",
+            enabled=self._is_coached,
+            checked=lambda: match.analysing,
+        )
+        add(
+            Section.BUTTONS,
             "show_win",
-            tr("Show Me the &Win"),
+            tr("Show the Win"),
             self._show_win,
             "Ctrl+G",
             image="win",
             enabled=lambda: self._is_coached() and self._position(),
         )
-        add(
-            "review",
-            tr("&Review"),
-            self._review,
-            "Ctrl+R",
-            image="review",
-            button=Button.NAMED,
-            enabled=lambda: len(match.line) > 1 and not match.is_shared,
-        )
-        self.views.hint.more_wanted.connect(coach.ask_hint)
-        self.views.hint.dismissed.connect(coach.drop_hint)
-        self.views.graph.picked.connect(self.session.reviewer.show)
-        self.session.friend.heard.connect(coach.drop_hint)  # It would hide an offer.
+        self.views.hint.when_built(lambda hint: hint.dismissed.connect(coach.drop_hint))
+        self.views.graph.when_built(lambda graph: graph.picked.connect(self.session.reviewer.show))
+        self.views.explorer.when_built(lambda explorer: explorer.chosen.connect(self._play))
         match.changed.connect(self._drop_earlier_hint)
         self.modes.changed.connect(self._follow)
 
@@ -64,6 +67,10 @@ class CoachController(Controller):
     def _position(self) -> Position | None:
         return self.modes.current.coached_position()
 
+    def _hint(self) -> None:
+        self.show_side_panel()
+        (self.modes.current.own_hint() or self.session.coach.ask_hint)()
+
     def _show_win(self) -> None:
         mode = WinLineMode(self.game, self.match.shown.position, self.session.engine)
         mode.found.connect(self.match.mark_assisted)
@@ -71,9 +78,22 @@ class CoachController(Controller):
 
     def _review(self) -> None:
         self.modes.leave()
-        self.window.side.show()
+        self.show_side_panel()
         self.match.mark_assisted()
+        if self.match.analysing:
+            explored = self.match.line[-1]
+            self.match.set_analysing(False)
+            self.match.show(explored)
         self.session.reviewer.start()
+
+    def _explore(self) -> None:
+        self.match.set_analysing(not self.match.analysing)
+        if self.match.analysing:
+            self.show_side_panel()
+
+    def _play(self, move: Move) -> None:
+        if self.session.scene.state.playable:
+            self.modes.current.play(move)
 
     def _drop_earlier_hint(self, change: MatchChange) -> None:
         """A new game may begin in the position of a hint, and would count as helped."""
@@ -81,49 +101,11 @@ class CoachController(Controller):
             self.session.coach.drop_hint()
 
     def _follow(self) -> None:
-        coach, settings, coached = self.session.coach, self.session.settings, self._is_coached()
+        coach, coached = self.session.coach, self._is_coached()
         coach.watch(
             self._position(),
-            threats=coached and settings.threats.value,
-            verdicts=coached and settings.verdicts.value,
-            move_evaluations=coached and settings.explorer.value,
+            threats=coached and self.session.settings.threats.value,
+            evaluations=coached and self.match.analysing,
         )
         if self.modes.in_game and (coach.hint or coach.threats or coach.move_evaluations):
             self.match.mark_assisted()
-
-
-class ExplorerController(Controller):
-    """Opens the explorer, and plays its moves."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._wanted = self.session.settings.explorer
-        self.actions.add(
-            Section.ADVICE,
-            "explorer",
-            tr("Opening &Explorer"),
-            self._switch,
-            "Ctrl+B",
-            enabled=lambda: self.modes.current.is_coached(),
-            checked=lambda: self._wanted.value,
-        )
-        self.window.side.toggleViewAction().triggered.connect(self._close_with_side)
-        self.session.came_to_front.connect(self._close_with_side)
-        self.views.explorer.chosen.connect(self._play)
-
-    def _switch(self) -> None:
-        self._wanted.set(not self._wanted.value)
-        if self._wanted.value:
-            self.window.side.show()
-            self.views.explorer.table.setFocus()
-
-    def _close_with_side(self) -> None:
-        """Out of sight it would still search, and make the game count as helped."""
-        if self._wanted.value and self.window.side.isHidden():
-            self._wanted.set(False)
-
-    def _play(self, move: Move) -> None:
-        if self.session.scene.state.playable:
-            self.modes.current.play(move)
-        else:
-            self.session.status.flash(tr("You cannot move now."), briefly=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from core.controllers.actions import Actions
 from core.engine import Grade, GradedMove, Phrase, Review, Threat, tr
@@ -13,11 +14,9 @@ from core.model.common.status import Card, Choice
 from core.model.session import GameSession
 from core.views.common.words import ESTIMATED_GRADES, GRADES, move_title
 
-LINES = 9
-
 
 class ReviewCards:
-    """Words the review for the position being looked at. Each card has the same four buttons."""
+    """Words the review for the position being looked at."""
 
     def __init__(self, session: GameSession, actions: Actions) -> None:
         self._game, self._match, self._reviewer = session.game, session.match, session.reviewer
@@ -35,41 +34,29 @@ class ReviewCards:
         """Return the card for the state that the review is in."""
         reviewer, review = self._reviewer, self._reviewer.review
         if reviewer.progress is not None:
-            waiting = (
-                Choice(text, None) for text in (tr("Retry"), tr("Show the win"), tr("Next mistake"))
-            )
-            choices = *waiting, Choice(tr("Cancel"), reviewer.close)
-            return Card(tr("Reviewing…"), "", choices, progress=reviewer.progress, lines=LINES)
+            cancel = Choice(tr("Cancel"), reviewer.close)
+            return Card(tr("Reviewing…"), "", (cancel,), progress=reviewer.progress)
         if not review:
             return None
         graded = self._graded()
-        card = self._move_card(review, graded) if graded else self._summary(review)
-        return card._replace(lines=LINES)
+        return self._move_card(review, graded) if graded else self._summary(review)
 
     def _graded(self) -> GradedMove | None:
-        """Return the move being looked at, unless it is the latest and no fault."""
+        """Return the move being looked at, unless it is the latest and no mistake."""
         graded = self._reviewer.graded(self._match.shown)
-        return graded if graded and (self._match.browsing or graded.grade.is_fault) else None
+        is_mistake = graded in self._reviewer.mistakes
+        return graded if self._match.browsing or is_mistake else None
 
     def _summary(self, review: Review) -> Card:
-        turn = review.turning_point
-        words = [self._cut_short(review) or self._lost_from_the_start(review)]
-        if not turn:
-            words.append(tr("No move is proved or estimated to be a mistake."))
-        elif review.was_lost(turn.ply):
-            words.append(tr("The last fault was {move}.", move=self._title(turn)))
-        elif turn.ply in review.estimated:
-            words.append(tr("The turning point was probably {move}.", move=self._title(turn)))
-        else:
-            words.append(tr("The turning point was {move}.", move=self._title(turn)))
-        text = " ".join(filter(None, words))
-        if turn:
-            text += "\n" + tr("Press Show why to see it, or Retry to find a better move.")
-        show = Choice(
-            tr("Show why"), (lambda: self._reviewer.show(turn.ply)) if turn else None, True
+        count = len(self._reviewer.mistakes)
+        title = tr("%n mistake to look at", "%n mistakes to look at", count)
+        if not count:
+            title = tr("The coach found no mistake")
+        text = self._cut_short(review) or self._lost_from_the_start(review)
+        first = self._next_mistake(tr("Show the first"), after=0)
+        return Card(
+            title, text, (self._close(),), caption=tr("Review"), next_step=first if count else None
         )
-        choices = self._retry(turn), Choice(tr("Show the win"), None), show, self._close()
-        return Card(tr("Review"), text, choices)
 
     def _cut_short(self, review: Review) -> str:
         """Say so if the side that resigned, agreed or lost on time had the game in hand."""
@@ -77,37 +64,59 @@ class ReviewCards:
         if not ending or winner not in self._game.sides or winner == ending.winner:
             return ""
         title = self._game.side_titles[winner]
-        return tr("{side} had a proved win when the game ended.", side=title)
+        return tr("{side} could have forced a win when the game ended.", side=title)
 
     def _lost_from_the_start(self, review: Review) -> str:
         winner, *others = {verdict.winner for verdict in review.verdicts}
         if others or winner not in self._game.sides:
             return ""
         return tr(
-            "{side} had a proved win from the start, and never let it go.",
+            "{side} could force a win from the start, and never let it go.",
             side=self._game.side_titles[winner],
         )
 
     def _move_card(self, review: Review, graded: GradedMove) -> Card:
         verdict, is_estimate = review.verdicts[graded.ply], graded.ply in review.estimated
-        title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(review, graded))
-        text = self._reason(review, graded).text
+        mistakes, text = self._reviewer.mistakes, self._reason(review, graded).text
+        caption = tr("Review")
+        if mistakes == [graded]:
+            caption = tr("The mistake that mattered") if graded == review.turning_point else caption
+        elif graded in mistakes:
+            number = mistakes.index(graded) + 1
+            caption = tr("Mistake {number} of {count}", number=number, count=len(mistakes))
         if graded == review.turning_point and not review.was_lost(graded.ply):
-            turn = tr("Probably the turning point.") if is_estimate else tr("The turning point.")
-            text = f"{turn} {text}"
-        faults = [move.ply for move in review.moves if move.grade.is_fault and move != graded]
-        following = next((ply for ply in faults if ply > graded.ply), faults[0] if faults else 0)
+            turn = (
+                tr("This probably decided the game.")
+                if is_estimate
+                else tr("The game turned here.")
+            )
+            text = " ".join(filter(None, [turn, text, self._cut_short(review)]))
         has_win = verdict.winner in self._game.sides and verdict.plies != 0
-        choices = (
-            self._retry(graded)._replace(primary=graded.grade.is_fault),
-            Choice(tr("Show the win"), self._actions.for_button("show_win") if has_win else None),
-            Choice(
-                tr("Next mistake"), (lambda: self._reviewer.show(following)) if faults else None
-            ),
-            self._close(),
-        )
+        choices = [self._close()]
+        if has_win:
+            choices.insert(0, Choice(tr("Show the win"), self._actions.for_button("show_win")))
+        onward = self._next_mistake(tr("Next mistake"), after=graded.ply)
+        step = onward if mistakes else None
+        if graded.grade is not Grade.BEST:
+            step = Choice(tr("Retry"), partial(self._match.retry, self._reviewer.line[graded.ply]))
+            if mistakes not in ([], [graded]):
+                choices.insert(0, onward)
         tone = "bad" if graded.grade.is_fault else "good" if graded.grade is Grade.BEST else ""
-        return Card(title, text, choices, tone="" if is_estimate else tone)
+        title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(review, graded))
+        return Card(
+            title,
+            text,
+            tuple(choices),
+            tone="" if is_estimate else tone,
+            caption=caption,
+            next_step=step,
+        )
+
+    def _next_mistake(self, label: str, *, after: int) -> Choice:
+        """Offer the mistake that follows a ply or, after the last, the first."""
+        plies = [mistake.ply for mistake in self._reviewer.mistakes]
+        following = next((ply for ply in plies if ply > after), min(plies, default=0))
+        return Choice(label, partial(self._reviewer.show, following))
 
     def _reason(self, review: Review, graded: GradedMove) -> Reason:
         record = review.record
@@ -117,14 +126,12 @@ class ReviewCards:
     def _title(self, graded: GradedMove) -> str:
         return move_title(self._match.tree, self._reviewer.line[graded.ply])
 
-    def _retry(self, graded: GradedMove | None) -> Choice:
-        if not graded or graded.grade is Grade.BEST:
-            return Choice(tr("Retry"), None)
-        node = self._reviewer.line[graded.ply]
-        return Choice(tr("Retry"), lambda: self._match.retry(node))
-
     def _close(self) -> Choice:
-        return Choice(tr("Close"), self._reviewer.close)
+        def close() -> None:
+            self._reviewer.close()
+            self._match.show(self._match.current)
+
+        return Choice(tr("Close"), close)
 
 
 def grade_title(review: Review, graded: GradedMove) -> Phrase:
@@ -167,13 +174,15 @@ class RetryCards:
         """Ask for a move, or judge the last."""
         node, review = self._retry.node, self._retry.review
         is_fault = bool(node and review and review.moves[0].grade.is_fault)
-        choices = (
-            Choice(tr("Try again"), (lambda: self._match.retry(node)) if node else None, is_fault),
+        choices: tuple[Choice, ...] = (
             Choice(tr("Show the win"), self._actions.for_button("show_win")),
             Choice(tr("Back to review"), self._retry.end),
-            Choice(tr("Close"), self._reviewer.close),
         )
-        card = Card(tr("Another try"), tr("Find a better way from here."), choices, lines=LINES)
+        again = Choice(tr("Try again"), partial(self._match.retry, node)) if node else None
+        if again and not is_fault:
+            choices, again = (again, *choices), None
+        text = tr("Find a better move, and play it on the board.")
+        card = Card(tr("Another try"), text, choices, caption=tr("Review"), next_step=again)
         if not node:
             return card
         if not review:
@@ -185,7 +194,8 @@ class RetryCards:
             text += "\n" + tr("It leaves {side} no chain of threats that wins.", side=side)
         if (reply := self._match.current.move) and node is not self._match.current:
             move = self._match.game.name_move(reply)
-            text = tr("Before the reply, {move}: {reason}", move=move, reason=text)
+            side = self._match.game.side_titles[node.position.turn]
+            text += "\n" + tr("Then {side} played {move}.", side=side, move=move)
         return card._replace(title=title, text=text, tone=tone)
 
     def _judgement(self, review: Review) -> tuple[str, str]:

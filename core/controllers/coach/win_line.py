@@ -12,8 +12,6 @@ from core.model.common.engine_client import EngineClient
 from core.model.common.scene import BoardState
 from core.model.common.status import Card
 
-_LINES = 9
-
 
 class WinLineMode(Mode):
     """Steps through a winning line from a position, and tells each move."""
@@ -47,14 +45,16 @@ class WinLineMode(Mode):
         if not self._verdict:
             return None
         if not last:
-            return Card(tr("No win to show"), tr("Neither side has a win that can be proved here."))
-        title, text = tr("The position"), tr("Step forward to see the line.")
+            return Card(
+                tr("No win to show"), tr("The coach has found no sure win for either side.")
+            )
+        title, text = tr("The position"), tr("Step forward to see how it is won.")
         if told := self._line.told():
-            title = tr("{step} of {steps}: {kind}", step=shown, steps=last, kind=told.title)
-            text = told.reason.text
+            title, text = str(told.title), told.reason.text
         if self._verdict.plies is None:
-            text += "\n" + tr("This is one defence. The proof answers them all.")
-        return Card(title, text, self.step_choices(), lines=_LINES)
+            text += "\n" + tr("Any other defence loses too.")
+        caption = tr("Move {step} of {steps}", step=shown, steps=last)
+        return Card(title, text, self.step_choices(), progress=shown / last, caption=caption)
 
     def steps(self) -> Steps:
         """Count in moves of the line."""

@@ -13,12 +13,12 @@ from core.engine import HUMAN, parse_game, tr
 from core.engine.record.tree import GameTree
 from core.engine.source import fingerprint
 from core.model.common.status import Choice
-from core.model.play.match_state import MatchChange, MatchState
+from core.model.play.match_state import MatchState
 from core.storage import by_message
 from core.storage.keeping import LibraryEntry
 from core.views.common.menus import Section
 from core.views.common.words import move_title
-from core.views.play.players import ask_for_names
+from core.views.play.names import ask_for_names
 
 _TOPIC = "message"
 
@@ -30,10 +30,9 @@ class MessageController(Controller):
         super().__init__(context)
         self._library, self._may_leave_friend = self.session.data.library, friend.may_leave
         add = partial(self.actions.add, Section.MESSAGES)
-        add("by_message", tr("Play by &Message"), self._begin)
+        add("by_message", tr("By &Message"), self._begin)
         text, match = tr("&Copy to Send"), self.match
         add("copy_message", text, self._copy, visible=lambda: by_message.game_id(match.tree))
-        match.changed.connect(self._withdraw_notice)
 
     def take_answer(self, pasted: GameTree) -> bool:
         """Go on with the game that a pasted one answers, and say whether there is such a game."""
@@ -64,10 +63,6 @@ class MessageController(Controller):
         QGuiApplication.clipboard().setText(by_message.message_of(self.match.tree))
         self.session.status.flash(tr("Copied. Now send it to your friend."), briefly=True)
 
-    def _withdraw_notice(self, change: MatchChange) -> None:
-        if change.loaded:
-            self.session.notices.withdraw(_TOPIC)
-
     def _find(self, pasted: GameTree) -> list[tuple[str, str]] | None:
         return self._library.read(lambda db: list(islice(by_message.answered(db, pasted), 1)))
 
@@ -86,15 +81,14 @@ class MessageController(Controller):
                 self._copy()
         elif self.saver.may_discard():
             self._begin_anew()
-        self.window.side.show()
+        self.show_side_panel()
 
     def _begin_anew(self) -> None:
         game, defaults = self.match.game, self.session.defaults
         seats = dict.fromkeys(game.sides, HUMAN)
-        names = dict.fromkeys(game.sides, "") | defaults.names(seats)
-        if chosen := ask_for_names(self.window, game, names):
+        names = dict(zip(game.sides, (defaults.own_name, ""), strict=True))
+        if chosen := ask_for_names(self.window, game, names, []):
             tree = defaults.new_tree(seats, defaults.start(), chosen)
-            defaults.remember_names(tree)
             by_message.mark(tree)
             self.match.load(tree)
 
@@ -104,7 +98,7 @@ class MessageController(Controller):
         count = match.take_in(pasted)
         end = tree.root.end()
         if match.state.entry and match.modified and not match.state.path:
-            self.saver.put_aside()
+            self.session.persister.keep_for_later()
         choice = None
         if count is None:
             if not tree.finished:

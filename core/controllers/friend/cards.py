@@ -64,13 +64,10 @@ class FriendCards:
                 "Make your move, copy the game and send it. Paste the answer here, whatever game "
                 "is open by then."
             )
+            copy = Choice(tr("Copy to send"), self._act("copy_message"), primary=True)
             paste = Choice(tr("Paste answer"), self._act("paste"))
-            return Card(tr("By message"), text, (self.copy_choice(), paste))
+            return Card(tr("By message"), text, (copy, paste))
         return None
-
-    def copy_choice(self) -> Choice:
-        """Return the button that copies the game as a message."""
-        return Choice(tr("Copy to send"), self._act("copy_message"), primary=True)
 
     def _waiting(self, pairing: Pairing) -> str:
         return tr("Waiting for {name}…", name=friend_title(pairing, mid_sentence=True))
@@ -86,7 +83,7 @@ class FriendCards:
             advice = tr("This app keeps calling. If the host sends a new invitation, join with it.")
             first = Choice(tr("Join…"), self._act("join"))
         if not friend.is_trying:
-            advice = tr("You can also go on with Friend ▸ Play by Message.")
+            advice = tr("You can also go on with Game ▸ Play a Friend ▸ By Message.")
             first = Choice(tr("Try again"), friend.try_again, primary=True)
         text = " ".join(filter(None, [friend.trouble, advice]))
         return Card(tr("Not connected"), text, (first, Choice(tr("Leave…"), self._act("part"))))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from core.controllers.controller import Context, Controller
-from core.engine import Game, Phrase, tr
+from core.engine import Game, GameError, Phrase, tr
 from core.model.common.status import Choice
 from core.model.play.match_state import MatchChange
 from core.protocol.invitation import Address, Invitation
@@ -29,13 +30,13 @@ def friend_topic(game: Game) -> str:
 
 
 class FriendController(Controller):
-    """The network's part of the Friend menu. Its dialogs are imported only when they are wanted."""
+    """The network's part of Play a Friend. Its dialogs are imported only when they are wanted."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         friend, self._topic = self.session.friend, friend_topic(self.game)
         add = partial(self.actions.add, Section.FRIEND)
-        add("invite", tr("&Invite a Friend…"), self._invite)
+        add("invite", tr("&Invite…"), self._invite)
         add("join", tr("&Join…"), self.join)
         add(
             "invitation",
@@ -56,11 +57,10 @@ class FriendController(Controller):
         from core.model.friend.meeting import Joiner
         from core.views.friend.dialogs import JoinDialog
 
-        own_name = self.session.settings.own_name
-        dialog = JoinDialog(self.window, own_name.value)
+        dialog = JoinDialog(self.window, self.session.defaults.own_name)
         joiner = Joiner(self.session.friend, self.game, self.saver.may_discard, dialog)
         dialog.join_wanted.connect(joiner.join)
-        dialog.join_wanted.connect(lambda _, name: own_name.set(name))
+        dialog.join_wanted.connect(lambda _, name: self._adopt_name(name))
         dialog.call_unwanted.connect(joiner.cancel)
         joiner.failed.connect(dialog.show_failure)
         joiner.joined.connect(dialog.finish)
@@ -91,6 +91,13 @@ class FriendController(Controller):
             lambda to: change_host_address(self.session.friend, to),
         )
 
+    def _adopt_name(self, name: str) -> None:
+        """Let a profile that has no name take the one that a friend is told."""
+        data = self.session.data
+        if name.strip() and not data.profile.name:
+            with suppress(GameError):  # It is still the name in this game.
+                data.household.change(data.profile, name=name)
+
     def _join_in_other_game(self, game: Game, invitation: Invitation) -> None:
         QTimer.singleShot(0, self, lambda: self.switch.join_in(game, invitation))
 
@@ -102,7 +109,7 @@ class FriendController(Controller):
 
         def begin(terms: Terms, address: Address) -> None:
             invite(self.session.friend, self.game, terms, address)
-            settings.own_name.set(terms.name)
+            self._adopt_name(terms.name)
             settings.address.set(str(address))
 
         if self.saver.may_discard() and ask_to_invite(

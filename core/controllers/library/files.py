@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 
-from core.controllers.actions import Button, StandardKey
+from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
 from core.controllers.friend.by_message import MessageController
 from core.controllers.library.my_games import LibraryController
@@ -17,7 +17,8 @@ from core.engine.record.notation.reader import holds_several_games
 from core.model.common.data_folder import file_fingerprint
 from core.model.play.match_state import MatchState
 from core.views.common import messages
-from core.views.common.menus import Section
+from core.views.common.labels import literal
+from core.views.common.menus import Section, pop_up
 from core.views.library import file_dialogs
 
 
@@ -31,25 +32,26 @@ class FileController(Controller):
         self._library, self._post = library, post
         self._read_from = ""
         add, keys = partial(self.actions.add, Section.FILES), StandardKey
-        add("open", tr("&Open…"), self._ask, keys.Open, image="open", button=Button.ICON)
+        add("open", tr("&Open…"), self._ask, keys.Open)
         self._recent_menu = self.actions.menus.add_submenu(Section.FILES, tr("Open &Recent"))
         self._recent_menu.setObjectName("recent")
         self._recent_menu.aboutToShow.connect(self._list_recent)
-        add("save", tr("&Save…"), self.saver.save, keys.Save, image="save", button=Button.ICON)
-        add("export", tr("Export &Picture…"), self._export, "Ctrl+Shift+E")
+        add("save", tr("&Save…"), self.saver.save, keys.Save)
+        self.actions.add(Section.EXCHANGE, "paste", tr("&Paste"), self._paste, keys.Paste)
         close = self.window.close
         quit_ = self.actions.add(Section.EXIT, "quit", tr("E&xit"), close, keys.Quit, "Ctrl+Q")
         quit_.setMenuRole(QAction.MenuRole.QuitRole)
-        add, scene = partial(self.actions.add, Section.CLIPBOARD), self.session.scene
+        add, scene = partial(self.actions.add, Section.SHARE), self.session.scene
         add("copy_game", tr("&Copy Game"), lambda: self._copy(self.match.text), keys.Copy)
         add(
             "copy_position",
             tr("Copy P&osition"),
             lambda: self._copy(str(scene.state.position)),
             "Ctrl+Shift+C",
-            enabled=lambda: scene.state.position,
+            enabled=lambda: self._has_board() and scene.state.position,
         )
-        add("paste", tr("&Paste Game or Position"), self._paste, keys.Paste)
+        add("export", tr("Save a &Picture…"), self._export, "Ctrl+Shift+E", enabled=self._has_board)
+        self.actions.add(Section.BUTTONS, "share", tr("Share"), self._offer_sharing)
 
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
         """Open a file or read some text. `agreed` says that the game in progress may go."""
@@ -74,6 +76,12 @@ class FileController(Controller):
             path := file_dialogs.ask_to_open(self.window, tr("Open Game"), folder)
         ):
             self.open(path, agreed=True)
+
+    def _has_board(self) -> bool:
+        return self.modes.current.panel() is not None
+
+    def _offer_sharing(self) -> None:
+        pop_up(self.actions.menus.menu_of(Section.SHARE), self.views.card)
 
     def _paste(self) -> None:
         self.open(QGuiApplication.clipboard().text())
@@ -121,7 +129,7 @@ class FileController(Controller):
     def _export(self) -> None:
         suggestion = self.saver.suggestion("png")
         if path := file_dialogs.ask_to_write(
-            self.window, tr("Export Picture"), tr("Picture"), suggestion
+            self.window, tr("Save a Picture"), tr("Picture"), suggestion
         ):
             self.session.scene.set_hover(None)
             self.session.scene.set_cursor(None)
@@ -137,7 +145,6 @@ class FileController(Controller):
             folder = menu.fontMetrics().elidedText(
                 str(path.parent), Qt.TextElideMode.ElideLeft, room
             )
-            text = " ".join(f"{path.name} — {folder}".replace("&", "&&").split())
-            menu.addAction(text, partial(self.open, path))
+            menu.addAction(literal(f"{path.name} — {folder}"), partial(self.open, path))
         if not menu.actions():
             menu.addAction(tr("No recent games")).setEnabled(False)

@@ -1,146 +1,46 @@
-"""My Games: browsing it, putting a game aside, importing and exporting."""
+"""My Games: browsing it, opening a game, importing and exporting."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, Qt
-from PySide6.QtWidgets import QProgressDialog, QWidget
-
-from core.controllers.actions import Button
 from core.controllers.controller import Context, Controller
-from core.engine import GameError, GameFileError, Reading, parse_game, tr
-from core.engine.record.notation.reader import parse_collection, read_collection
-from core.engine.record.tree import GameTree
+from core.controllers.modes import PageMode
+from core.engine import GameError, parse_game, tr
 from core.engine.source import fingerprint
-from core.model.library.game_list import GameList
+from core.model.common.status import Page
 from core.model.play.match_state import MatchState
-from core.storage.games import Filter
 from core.storage.keeping import LibraryEntry
 from core.views.common import messages
-from core.views.common.dialogs import run
 from core.views.common.menus import Section
 from core.views.library import file_dialogs
 from core.views.library.my_games import MyGames
 
-_BATCH = 100
-_PROBLEMS_SHOWN = 3
-
-
-@dataclass
-class _Report:
-    added: int = 0
-    known: int = 0
-    elsewhere: int = 0
-    stopped_at: int = 0
-    """The first line that was not imported, if any was left."""
-    cause: str = ""
-    refusals: list[str] = field(default_factory=list)
-    notices: list[str] = field(default_factory=list)
-
-
-def import_file(parent: QWidget, games: GameList, path: Path) -> None:
-    """Import every game that can be read, and tell the player what became of each."""
-    try:
-        text, notices = read_collection(path)
-    except GameError as error:
-        messages.warn(parent, tr("“{name}” could not be imported.", name=path.name), str(error))
-        return
-    readings, report = parse_collection(text, games.game), _Report(notices=list(notices))
-    progress = QProgressDialog(tr("Importing games…"), tr("Stop"), 0, text.count("\n") + 2, parent)
-    progress.setWindowModality(Qt.WindowModality.WindowModal)
-    progress.setMinimumDuration(500)
-    taken: set[str] = set()
-    while batch := list(islice(readings, _BATCH)):
-        trees = [tree for reading in batch if (tree := _note(*reading, report))]
-        added = _add(games, trees, taken, progress)
-        if added is None:
-            report.stopped_at = batch[0][0]
-            report.cause = "" if progress.wasCanceled() else games.library.trouble
-            break
-        report.added += added
-        report.known += len(trees) - added
-        report.elsewhere += sum(tree.game is not games.game for tree in trees)
-        progress.setValue(batch[-1][0])
-    progress.reset()
-    progress.deleteLater()
-    games.show(games.filter)
-    _tell(parent, report)
-
-
-def _add(
-    games: GameList, trees: list[GameTree], taken: set[str], progress: QProgressDialog
-) -> int | None:
-    """Add a batch. While another program has the library, go on trying until the player stops."""
-    while not progress.wasCanceled():
-        added = games.add(trees, taken)
-        if added is not None or not games.library.is_busy:
-            return added
-        progress.show()
-        progress.setLabelText(tr("Waiting for My Games. {reason}", reason=games.library.trouble))
-        loop = QEventLoop()
-        games.library.retry_due.connect(loop.quit)
-        progress.canceled.connect(loop.quit)
-        loop.exec()
-        progress.setLabelText(tr("Importing games…"))
-    return None
-
-
-def _note(line: int, reading: Reading | GameFileError, report: _Report) -> GameTree | None:
-    if isinstance(reading, GameFileError):
-        report.refusals.append(str(reading))
-        return None
-    for notice in reading.notices:
-        report.notices.append(tr("The game at line {line}: {notice}", line=line, notice=notice))
-    return reading.tree
-
-
-def _tell(parent: QWidget, report: _Report) -> None:
-    line = report.stopped_at
-    known, elsewhere, unread = report.known, report.elsewhere, len(report.refusals)
-    counts = (
-        (known, tr("Already in My Games: %n. Any new notes were added.", None, known)),
-        (elsewhere, tr("Listed in the other game: %n.", None, elsewhere)),
-        (line, tr("The import stopped before line {line}. {cause}", line=line, cause=report.cause)),
-        (unread, tr("Could not be read: %n.", None, unread)),
-    )
-    problems = report.refusals + report.notices
-    lines = [text for count, text in counts if count] + problems[:_PROBLEMS_SHOWN]
-    details = "\n".join(problems) if len(problems) > _PROBLEMS_SHOWN else ""
-    what = tr("%n game imported.", "%n games imported.", report.added)
-    messages.inform(parent, what, "\n".join(lines), details)
+if TYPE_CHECKING:
+    from core.views.library.my_games import MyGames
 
 
 class LibraryController(Controller):
-    """Opens the list of games, and does what is asked for in it."""
+    """Shows the list of games, and does what is asked for in it."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        add = partial(self.actions.add, Section.LIBRARY)
-        text = tr("My &Games…")
-        add("my_games", text, self.browse, "Ctrl+Shift+O", image="library", button=Button.ICON)
-        text = tr("Put &Aside in My Games")
-        add("put_aside", text, self.saver.put_aside, enabled=self._may_put_aside)
+        self.add_page(Page.GAMES, "my_games", tr("My Games"), self.browse, "Ctrl+Shift+O")
+        text = tr("Your Results")
+        self.actions.add(Section.BUTTONS, "results", text, self._show_results, "Ctrl+Shift+R")
+        self.views.my_games.when_built(self._wire)
 
     def browse(self) -> None:
-        """Show the library, and open the game that the player chooses."""
-        games = self.session.games
-        games.show(Filter())
-        dialog = MyGames(self.window, self.views.ui, games)
-        dialog.filtered.connect(games.show)
-        dialog.delete_wanted.connect(lambda: self._check(dialog, games.delete(dialog.selected)))
-        dialog.undo_wanted.connect(lambda: self._check(dialog, games.undo_delete()))
-        dialog.import_wanted.connect(lambda: self._ask_to_import(dialog))
-        dialog.export_wanted.connect(lambda: self._export(dialog, games.texts(dialog.selected)))
-        dialog.export_all_wanted.connect(lambda: self._export(dialog, games.all_texts()))
-        if run(dialog) and dialog.selected:
-            self.open(dialog.selected[0])
+        """Show the library as it is now."""
+        self.session.ratings.refresh()
+        self.session.games.show(self.session.games.filter)
+        self.modes.enter(PageMode(self.session, Page.GAMES, tr("My Games")))
 
     def import_from(self, path: Path) -> None:
         """Import a file, and show the library."""
+        from core.controllers.library.importing import import_file
+
         import_file(self.window, self.session.games, path)
         self.browse()
 
@@ -162,26 +62,42 @@ class LibraryController(Controller):
         assisted = not (tree.finished or self.session.games.is_unaided(key))
         self.match.load(tree, MatchState(assisted=assisted, entry=entry))
 
-    def _ask_to_import(self, dialog: QWidget) -> None:
-        folder = self.saver.suggestion(self.game.key).parent
-        if path := file_dialogs.ask_to_open(dialog, tr("Import Games"), folder):
-            import_file(dialog, self.session.games, path)
+    def _wire(self, page: MyGames) -> None:
+        games = self.session.games
+        page.filtered.connect(games.show)
+        page.open_wanted.connect(lambda: self.open(page.selected[0]))
+        page.results_wanted.connect(self._show_results)
+        page.delete_wanted.connect(lambda: self._check(games.delete(page.selected)))
+        page.undo_wanted.connect(lambda: self._check(games.undo_delete()))
+        page.import_wanted.connect(self._ask_to_import)
+        page.export_wanted.connect(lambda: self._export(games.texts(page.selected)))
+        page.export_all_wanted.connect(lambda: self._export(games.all_texts()))
 
-    def _export(self, dialog: QWidget, texts: list[str] | None) -> None:
-        self._check(dialog, texts is not None)
+    def _show_results(self) -> None:
+        from core.views.training.results import show_results
+
+        progress, ratings = self.session.progress, self.session.ratings
+        progress.refresh()
+        ratings.refresh()
+        if key := show_results(self.window, self.game, progress, ratings):
+            self.open(key)
+
+    def _ask_to_import(self) -> None:
+        folder = self.saver.suggestion(self.game.key).parent
+        if path := file_dialogs.ask_to_open(self.window, tr("Import Games"), folder):
+            self.import_from(path)
+
+    def _export(self, texts: list[str] | None) -> None:
+        self._check(texts is not None)
         game = self.game
         name = tr("Game") if len(texts or ()) == 1 else tr("My Games")
         suggestion = self.saver.suggestion(game.key).with_stem(name)
         if texts and (
-            path := file_dialogs.ask_to_write(dialog, tr("Export"), game.title, suggestion)
+            path := file_dialogs.ask_to_write(self.window, tr("Export"), game.title, suggestion)
         ):
             self.saver.write(path, "\n".join(texts).encode("utf-8"))
 
-    def _check(self, dialog: QWidget, has_worked: bool) -> None:
+    def _check(self, has_worked: bool) -> None:
         if not has_worked:
             what = tr("My Games cannot be used just now.")
-            messages.warn(dialog, what, self.session.games.library.trouble)
-
-    def _may_put_aside(self) -> bool:
-        match = self.match
-        return not match.blank and (match.modified or not match.state.entry)
+            messages.warn(self.window, what, self.session.games.library.trouble)

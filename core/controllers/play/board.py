@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from core.controllers.controller import Context, Controller
 from core.engine import GameError, Move, tr
 from core.engine.record.mentions import mentions
-from core.views.board.accessibility import announce, describe_cell
+from core.views.board.accessibility import describe_cell
 from core.views.board.board_view import CONFIRM_KEYS
 from core.views.common.keyboards import as_latin, as_part_of_a_name
+from core.views.common.labels import announce
 
 _LONGEST_MOVE = 12
 _HINT_KEY_MS = 900
@@ -33,6 +34,7 @@ class BoardController(Controller):
             view.cursor_moved.connect(self._move_cursor)
             view.activated.connect(self._activate)
             view.installEventFilter(self)
+        self.views.typed.connect(self._take_over)
         self.modes.switched.connect(lambda: self._type(""))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -44,6 +46,12 @@ class BoardController(Controller):
             event.setAccepted(is_wanted)
             return is_wanted
         return event.type() == QEvent.Type.KeyPress and self._press(event)
+
+    def _take_over(self, event: QKeyEvent) -> None:
+        """Let a move be typed wherever the keyboard is, unless that is a place for text."""
+        if not self._typed and self._goes_on(event):
+            self.views.board.focus()
+            event.setAccepted(self._press(event))
 
     def _press(self, event: QKeyEvent) -> bool:
         key, typed = event.key(), self._typed
@@ -145,6 +153,6 @@ class BoardController(Controller):
                 state.position.play(move)
                 self.modes.current.play(move)
         except GameError as error:
-            message = tr("{text}: {reason}", text=text, reason=error)
+            message = str(error)
             self.session.status.flash(message, briefly=True)
             announce(self.views.board, message)

@@ -21,9 +21,9 @@ class EndingController(Controller):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         add = partial(self.actions.add, Section.ENDING, enabled=self._may_end)
-        add("resign", tr("&Resign…"), self._resign)
         if self.game.has_draws:
-            add("draw", tr("Offer a &Draw"), self._offer_draw)
+            add("draw", tr("Offer a &Draw"), self._offer_draw, image="draw").setIconText(tr("Draw"))
+        add("resign", tr("Resi&gn…"), self._resign, image="flag")
         self.match.changed.connect(self._drop_offer)
 
     def _resign(self) -> None:

@@ -6,14 +6,14 @@ from core.controllers.actions import Actions
 from core.controllers.coach.review_cards import RetryCards, ReviewCards
 from core.controllers.friend.cards import FriendCards
 from core.controllers.modes import Mode
-from core.controllers.play.game_cards import GameBanner, heading, rating_news, score_news
+from core.controllers.play.game_banner import GameBanner
+from core.controllers.play.result_card import ResultCard
 from core.engine import Move, Position, tr
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
 from core.model.common.settings import PACES_MS
-from core.model.common.status import Card, Choice
+from core.model.common.status import Card, Choice, Panel
 from core.model.session import GameSession
-from core.storage.by_message import game_id
 from core.views.common.words import PACES
 from core.views.game_ui import GameUi
 
@@ -27,6 +27,7 @@ class GameMode(Mode):
         self._match, self._referee = session.match, session.referee
         self._banner, self._friend = GameBanner(session, ui), FriendCards(session, actions)
         self._review, self._retry = ReviewCards(session, actions), RetryCards(session, actions)
+        self._result = ResultCard(session, actions)
 
     def board_state(self) -> BoardState:
         """Show the position being looked at. Away from the game's own turn, either side moves."""
@@ -36,22 +37,35 @@ class GameMode(Mode):
             may_move = not match.is_shared
         playable = match.analysing or (may_move and not node.outcome)
         state = BoardState.of(node.position, node.move, playable=playable)
-        return self._session.coach.marked(self._commentator.marked(state))
+        return self._session.coach.marked(
+            state if match.analysing else self._commentator.marked(state)
+        )
 
     def banner(self) -> Card:
         """Say whose turn it is, or what is being looked at."""
         return self._friend.banner(self._banner.card())
 
     def card(self) -> Card | None:
-        """Give the review, the offer of a review, or the controls for watching."""
+        """Give the review, the result, or what is to be done about a friend or two computers."""
         match = self._match
-        if card := self._commentator.card():
-            return card
         if match.analysing:
             return None
-        if match.current.outcome:
-            return self._game_over()
+        if card := self._commentator.card():
+            return card
+        if outcome := match.current.outcome:
+            return self._result.card(outcome)
         return self._friend.card() if match.people else self._watching()
+
+    def panel(self) -> Panel:
+        """Follow what is being done with the game."""
+        match = self._match
+        if match.analysing:
+            return Panel.EXPLORE
+        if self._session.reviewer.line:
+            return Panel.REVIEW
+        if match.current.outcome:
+            return Panel.FINISHED
+        return Panel.FRIEND if match.is_shared else Panel.PLAY
 
     def is_coached(self) -> bool:
         """Keep the coach out of a game against a friend, until it ends."""
@@ -82,22 +96,6 @@ class GameMode(Mode):
     def _commentator(self) -> RetryCards | ReviewCards:
         return self._retry if self._retry.is_on else self._review
 
-    def _game_over(self) -> Card:
-        match, act = self._match, self._actions.for_button
-        review, again = (
-            Choice(tr("Review"), act("review"), True),
-            Choice(tr("Rematch"), act("rematch")),
-        )
-        advice = tr("See where the game was decided.")
-        if game_id(match.tree):
-            review, again = review._replace(primary=False), self._friend.copy_choice()
-            advice = tr("If your friend has not seen the end, send it.")
-        choices = review, again, Choice(tr("New game"), act("new"))
-        card = heading(match)
-        words = card.text, score_news(match), rating_news(match, self._session.ratings)
-        text = " ".join(filter(None, words if card.text else (*words, advice)))
-        return card._replace(text=text, choices=choices)
-
     def _watching(self) -> Card:
         act, pace = self._actions.for_button, self._session.settings.pace_ms
         faster = PACES_MS[(PACES_MS.index(pace.value) + 1) % len(PACES_MS)]
@@ -106,4 +104,4 @@ class GameMode(Mode):
             Choice(tr("One move"), act("step")),
             Choice(tr("Speed: {speed}", speed=PACES[pace.value]), lambda: pace.set(faster)),
         )
-        return Card(tr("Computer against computer"), choices=choices, lines=1)
+        return Card(tr("Computer against computer"), choices=choices)

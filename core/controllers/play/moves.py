@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 
-from core.controllers.actions import Button, StandardKey
+from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
 from core.engine import Phrase, tr
 from core.engine.record.node import Node
 from core.model.play.match_state import EditKind
-from core.views.common.menus import Section
+from core.views.common.menus import Section, pop_up
 from core.views.common.words import MARK_TITLES
 
 _ALL_THE_WAY = 1_000_000
-_EDITS = {EditKind.PROMOTE: Phrase("Promote Line"), EditKind.DELETE: Phrase("Delete Line")}
+_EDITS = {EditKind.PROMOTE: Phrase("Promote Variation"), EditKind.DELETE: Phrase("Delete Moves")}
 
 
 class NavigationController(Controller):
@@ -24,11 +24,13 @@ class NavigationController(Controller):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         keys = StandardKey
-        self._add("first", tr("&First Position"), keys.MoveToStartOfDocument, -_ALL_THE_WAY)
-        self._add("back", tr("Step &Back"), keys.Back, -1)
-        self._add("forward", tr("Step F&orward"), keys.Forward, 1)
-        self._add("last", tr("&Last Position"), keys.MoveToEndOfDocument, _ALL_THE_WAY)
-        self.actions.add(Section.STEPS, "leave", tr("Back to the &Game"), self._escape, keys.Cancel)
+        self._add("first", tr("First Position"), keys.MoveToStartOfDocument, -_ALL_THE_WAY)
+        self._add("back", tr("Step Back"), keys.Back, -1)
+        self._add("forward", tr("Step Forward"), keys.Forward, 1)
+        self._add("last", tr("Last Position"), keys.MoveToEndOfDocument, _ALL_THE_WAY)
+        self.actions.add(
+            Section.BUTTONS, "leave", tr("Back to the Game"), self._escape, keys.Cancel
+        )
         self.views.moves.stepped.connect(self._step)
 
     def _add(self, name: str, text: str, key: StandardKey, distance: int) -> None:
@@ -37,14 +39,18 @@ class NavigationController(Controller):
             return shown > 0 if distance < 0 else shown < last
 
         step = partial(self._step, distance)
-        self.actions.add(Section.STEPS, name, text, step, key, image=name, enabled=has_room)
+        action = self.actions.add(
+            Section.BUTTONS, name, text, step, key, image=name, enabled=has_room
+        )
+        # The list of moves has the same steps on its arrow keys.
+        self.views.moves_panel.add_button(action).setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def _step(self, distance: int) -> None:
         mode = self.modes.current
         mode.show_step(mode.steps().shown + distance)
 
     def _escape(self) -> None:
-        """Leave the innermost of a selection, a hint, a mode, analysis, looking back, a retry."""
+        """Leave the innermost of a selection, a hint, a mode, Explore, a review, looking back."""
         match, scene, coach = self.match, self.session.scene, self.session.coach
         if scene.selection is not None:
             scene.set_selection(None)
@@ -54,11 +60,14 @@ class NavigationController(Controller):
             self.modes.leave()
         elif match.analysing:
             match.set_analysing(False)
+        elif self.session.reviewer.line and not self.session.reviewer.retrying:
+            self.session.reviewer.close()
+            match.show(match.current)
         elif match.browsing:
             match.show(match.current)
         elif match.tree.finished and not match.is_over:
             match.play_from(match.tree.root.end())
-        self.views.board.focus()
+        self.views.focus()
 
 
 class UndoController(Controller):
@@ -67,10 +76,10 @@ class UndoController(Controller):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._history = self.session.history
-        add = partial(self.actions.add, Section.UNDO, button=Button.ICON)
+        add = partial(self.actions.add, Section.UNDO)
         keys = StandardKey
         add("undo", self._undo_text, self._undo, keys.Undo, image="undo", enabled=self._can_undo)
-        add("redo", self._redo_text, self._redo, keys.Redo, image="redo", enabled=self._can_redo)
+        add("redo", self._redo_text, self._redo, keys.Redo, enabled=self._can_redo)
 
     def _undo(self) -> None:
         if self.match.is_shared:
@@ -101,23 +110,13 @@ class UndoController(Controller):
         return tr("&Redo {edit}", edit=_EDITS[edit.kind]) if edit else tr("&Redo")
 
 
-class LinesController(Controller):
-    """Analyse, Play from Here, and the commands for the line being looked at."""
+class VariationsController(Controller):
+    """Play from Here, and the commands for the variation being looked at."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         match, self._table = self.match, self.views.moves.table
-        self.actions.add(
-            Section.PLAY,
-            "analyse",
-            tr("&Analyse"),
-            lambda: match.set_analysing(not match.analysing),
-            "Ctrl+Shift+A",
-            image="analyse",
-            enabled=self._may_change,
-            checked=lambda: match.analysing,
-        )
-        add = partial(self.actions.add, Section.LINES)
+        add = partial(self.actions.add, Section.VARIATIONS)
         add(
             "play_from",
             tr("Play from &Here"),
@@ -126,18 +125,18 @@ class LinesController(Controller):
             enabled=self._may_play_from_here,
         )
         add_switch = partial(add, enabled=self._has_alternative)
-        add_switch("previous_line", tr("P&revious Alternative"), lambda: self._switch(-1), "Alt+Up")
-        add_switch("next_line", tr("&Next Alternative"), lambda: self._switch(1), "Alt+Down")
+        add_switch("previous_line", tr("P&revious Variation"), lambda: self._switch(-1), "Alt+Up")
+        add_switch("next_line", tr("&Next Variation"), lambda: self._switch(1), "Alt+Down")
         add(
             "promote",
-            tr("&Promote Line"),
+            tr("&Promote Variation"),
             lambda: match.promote(match.shown),
             "Ctrl+Up",
             enabled=lambda: self._may_change() and match.shown.branch_point(),
         )
         add(
             "delete_line",
-            tr("&Delete Line from Here"),
+            tr("&Delete from Here"),
             self._delete_line,
             "Ctrl+Del",
             enabled=lambda: self._may_change() and match.shown.parent,
@@ -145,11 +144,14 @@ class LinesController(Controller):
         self.actions.add(
             Section.TAKEN_BACK,
             "undone",
-            tr("Show Lines &Taken Back"),
+            tr("Show Moves &Taken Back"),
             self._switch_undone,
             "Ctrl+Shift+L",
             checked=lambda: self._table.shows_undone,
         )
+        text = tr("Comments and Variations")
+        more = self.actions.add(Section.BUTTONS, "more", text, self._show_more, image="more")
+        self._more = self.views.moves_panel.add_button(more)
         self.views.moves.picked.connect(match.show)
         self.views.moves.customContextMenuRequested.connect(self._pop_up)
 
@@ -175,15 +177,18 @@ class LinesController(Controller):
 
     def _delete_line(self) -> None:
         self.match.delete(self.match.shown)
-        self.session.status.flash(tr("The line is deleted. Undo brings it back."), briefly=True)
+        self.session.status.flash(tr("The moves are deleted. Undo brings them back."), briefly=True)
 
     def _switch_undone(self) -> None:
         self._table.set_shows_undone(not self._table.shows_undone)
         if not self._table.shows_undone and any(node.undone for node in self.match.shown.path()):
             self.match.show(self.match.current)
 
+    def _show_more(self) -> None:
+        pop_up(self.actions.menus.menu_of(Section.VARIATIONS), self._more)
+
     def _pop_up(self, point: QPoint) -> None:
-        menu = self.actions.menus.menu_of(Section.LINES)
+        menu = self.actions.menus.menu_of(Section.VARIATIONS)
         menu.popup(self.views.moves.viewport().mapToGlobal(point))
 
 
@@ -199,7 +204,6 @@ class NotesController(Controller):
             tr("&Comment"),
             self._write,
             "Ctrl+M",
-            image="comment",
             enabled=lambda: modes.in_game,
         )
         texts = {"": tr("None")}
@@ -208,14 +212,14 @@ class NotesController(Controller):
         self.actions.add_choices(
             Section.NOTES,
             "marks",
-            tr("&Mark"),
             texts,
             lambda mark: match.set_mark(match.shown, mark),
             chosen=lambda: match.shown.mark,
+            submenu=tr("&Mark"),
             enabled=lambda: modes.in_game and match.shown.move,
         )
         self.views.comment.edited.connect(match.set_comment)
 
     def _write(self) -> None:
-        self.window.side.show()
+        self.show_side_panel()
         self.views.comment.start_writing()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from core.controllers.actions import Button, StandardKey
+from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
 from core.controllers.modes import Mode
 from core.engine import HUMAN, GameError, Position, tr
@@ -13,8 +13,10 @@ from core.engine.rules.time_control import time_control_in
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
 from core.model.play.match_state import MatchState
+from core.model.play.new_game import choices_to_go_on
 from core.storage import by_message
 from core.views.common.menus import Section
+from core.views.common.words import player_title
 from core.views.game_ui import GameUi, is_usual_start
 from core.views.play.new_game import ask_for_game
 
@@ -25,7 +27,7 @@ class SetUpMode(Mode):
     def __init__(
         self, ui: GameUi, position: Position, use: Callable[[Position, bool], None]
     ) -> None:
-        """`use` receives the finished position, and whether it is to be analysed, not played."""
+        """`use` receives the finished position, and whether it is to be explored, not played."""
         super().__init__()
         self._ui, self._game, self._use = ui, ui.game, use
         self._pieces, self._turn = position.pieces(), position.turn
@@ -52,11 +54,11 @@ class SetUpMode(Mode):
                     tr("The game would be over. {reason}", reason=position.outcome.reason)
                 )
         except GameError as error:
-            choices = Choice(tr("Play"), None), Choice(tr("Analyse"), None), clear
+            choices = Choice(tr("Play from here"), None), Choice(tr("Explore"), None), clear
             return Card(tr("Not playable yet"), str(error), choices, tone="bad")
         offered = [
-            Choice(tr("Play"), lambda: self._use(position, False), primary=True),
-            Choice(tr("Analyse"), lambda: self._use(position, True)),
+            Choice(tr("Play from here"), lambda: self._use(position, False), primary=True),
+            Choice(tr("Explore"), lambda: self._use(position, True)),
             clear,
         ]
         if self._game.arrange(self._pieces, self._game.opponent(position.turn)) != position:
@@ -88,8 +90,8 @@ class NewGameController(Controller):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         add, key = self.actions.add, StandardKey.New
-        add(Section.FILES, "new", tr("&New…"), self._ask, key, image="new", button=Button.NAMED)
-        add(Section.SET_UP, "set_up", tr("&Set Up a Position"), self._set_up, "Ctrl+Shift+N")
+        add(Section.FILES, "new", tr("&New…"), self._ask, key, image="new")
+        add(Section.STARTS, "set_up", tr("&Set Up a Position"), self._set_up, "Ctrl+Shift+N")
 
     def _ask(self) -> None:
         defaults, settings = self.session.defaults, self.session.settings
@@ -114,20 +116,26 @@ class NewGameController(Controller):
             self.match.load(tree, MatchState(assisted=True), saved=False)
             if analyse:
                 self.match.set_analysing(True)
-                self.session.settings.verdicts.set(True)
 
 
 class RematchController(Controller):
-    """The sides are swapped. The start, the clock, the names and the score go along."""
+    """A rematch swaps the sides, and Play Again does not. The start, clock and names go along."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.actions.add(
             Section.ENDING,
             "rematch",
-            tr("R&ematch"),
+            tr("Re&match"),
             self._start,
             enabled=lambda: self.match.tree.finished and self.session.friend.can_hear,
+        )
+        self.actions.add(
+            Section.BUTTONS,
+            "again",
+            tr("Play Again"),
+            self._play_again,
+            enabled=lambda: self.match.tree.finished and not self.match.state.pairing,
         )
 
     def swap_sides(self) -> None:
@@ -148,10 +156,23 @@ class RematchController(Controller):
             is_same = all(chosen[side] in (seats[side], choices[side]) for side in chosen)
             self._begin({**choices, **chosen}, keep_score=is_same)
 
+    def _play_again(self) -> None:
+        if self.saver.may_discard():
+            defaults, tree = self.session.defaults, self.match.tree
+            choices, start = choices_to_go_on(self.match, defaults), tree.root.position
+            defaults.remember_choices(choices)
+            new = defaults.new_tree(choices, start, control=time_control_in(tree.tags))
+            self.match.load(new, MatchState(assisted=not is_usual_start(self.views.ui, start)))
+
     def _begin(self, choices: dict[str, str], *, keep_score: bool) -> None:
         match, game, tree = self.match, self.match.game, self.match.tree
         swapped = {game.opponent(side): choice for side, choice in choices.items()}
         names = {game.opponent(side): tree.name(side) for side in game.sides}
+        if by_message.is_between_people(tree) and not by_message.game_id(tree):
+            # Or nobody could tell whose score is whose, once the sides have changed.
+            names = {
+                side: names[side] or player_title(match, game.opponent(side)) for side in names
+            }
         start = tree.root.position
         score = score_for_rematch(game, match.state.score, tree.record().result)
         state = MatchState(

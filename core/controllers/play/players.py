@@ -5,49 +5,65 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QIcon, QKeySequence
 
 from core.controllers.controller import Context, Controller
 from core.controllers.play.new_game import RematchController
 from core.engine import HUMAN, tr
+from core.engine.text import excerpt
 from core.model.common.status import Choice
+from core.model.household import picture_of
 from core.model.play.new_game import MATCH
 from core.model.play.players import Player
-from core.views.common.menus import Section
-from core.views.common.words import PACES, player_name, seat_title
+from core.views.common.art import portrait
+from core.views.common.labels import literal
+from core.views.common.menus import Section, passing_menu, pop_up
+from core.views.common.words import PACES, level_title, player_name, seat_title
 from core.views.game_ui import is_usual_start
-from core.views.play.players import ask_for_names
+from core.views.play.names import ask_for_names
 
 _NUMBER_KEYS = 9
 _NEXT_OPPONENT, _UNBEATABLE = "next opponent", "unbeatable"
 
 
 class PlayersController(Controller):
-    """The Level menu, Names, and the lists beside the board."""
+    """The Level menu, and the menu on each player's card."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        texts = {MATCH: tr("&Match My Level")}
-        for level in self.game.levels:
-            texts[level.name] = tr("{level} — {about}", level=level.title, about=level.description)
+        self._defaults, self._own_name = self.session.defaults, self.session.defaults.own_name
+        texts = {MATCH: ""}
+        for number, level in enumerate(self.game.levels, 1):
+            texts[level.name] = tr(
+                "{number}  {title} — {about}",
+                number=number,
+                title=level.title,
+                about=level.description,
+            )
         levels = self.actions.add_choices(
             Section.LEVELS,
             "levels",
-            tr("&Fixed Level"),
             texts,
             self._choose_level,
             chosen=self._chosen_level,
-            outside=1,
             enabled=lambda: not self.match.is_shared,
         )
-        for number, action in enumerate(levels.actions()[1 : _NUMBER_KEYS + 1], 1):
+        automatic, *fixed = levels.actions()
+        self.actions.menus.menu_of(Section.LEVELS).insertSeparator(fixed[0])
+        self.actions.on_refresh(lambda: automatic.setText(self._automatic_text()))
+        for number, action in enumerate(fixed[:_NUMBER_KEYS], 1):
             action.setShortcut(QKeySequence(f"Ctrl+{number}"))
-        text = tr("&Say When the Computer Has a Proved Win")
-        setting = self.session.settings.announce_proofs
-        self.actions.add_setting(Section.PROOFS, "announce_proofs", text, setting)
-        self.actions.add(Section.PLAY, "names", tr("&Names…"), self._rename, enabled=self._may_name)
-        self.views.players.chosen.connect(self._seat_changed)
+        self.views.players.pressed.connect(self._offer_players)
         self.match.changed.connect(self._withdraw_notice)
+        self.session.data.household.changed.connect(self._follow_own_name)
+
+    def _automatic_text(self) -> str:
+        """Name the level that plays now or, if it was not matched, the one that would."""
+        match, side = self.match, self._computer_side() or self.game.sides[1]
+        is_playing = self._chosen_level() == MATCH and match.seats[side] != HUMAN
+        seats = match.seats if is_playing and not match.is_over else {side: MATCH}
+        level = level_title(self.game, self._defaults.seats_for(seats)[side])
+        return tr("&Automatic — now {level}", level=level)
 
     def _computer_side(self) -> str | None:
         """Return the side that the Level menu stands for: the second, if both are computers."""
@@ -66,7 +82,7 @@ class PlayersController(Controller):
         level = seat_title(self.game, self.session.defaults.seats_for({waiting: name})[waiting])
         offer = tr("Let {level} play {side}", level=level, side=self.game.side_titles[waiting])
         choice = Choice(offer, lambda: self._seat({waiting: name}))
-        self.session.notices.post(tr("Both sides are played by humans."), choice, topic="level")
+        self.session.notices.post(tr("Two people are playing this game."), choice, topic="level")
 
     def _choose_next(self, name: str) -> None:
         """Remember an opponent for the next game, since this one is over."""
@@ -77,36 +93,68 @@ class PlayersController(Controller):
         text = tr("Your next opponent: {level}.", level=seat_title(self.game, name))
         self.session.notices.post(text, topic=_NEXT_OPPONENT)
 
-    def _seat_changed(self, seats: Mapping[str, str]) -> None:
-        self._seat({side: seat for side, seat in seats.items() if seat != self.match.seats[side]})
+    def _offer_players(self, side: str) -> None:
+        """Show who else could play a side."""
+        match, menu = self.match, passing_menu(self.window)
 
-    def _seat(self, choices: Mapping[str, str]) -> None:
-        match, defaults = self.match, self.session.defaults
-        if not choices or match.is_shared or match.is_over:
+        def offer(text: str, picture: str, seat: str, name: str = "") -> None:
+            action = menu.addAction(literal(text), lambda: self._seat({side: seat}, name))
+            action.setCheckable(True)
+            action.setChecked((seat, name) == (match.seats[side], match.players[side].name))
+            action.setIcon(portrait(picture) if picture else QIcon())
+
+        for name, picture in self._people_for(side).items():
+            offer(excerpt(name, 40) or tr("You"), picture, HUMAN, name)
+        if len(match.people) > 1 and not match.tree.finished:
+            menu.addAction(tr("&Names…"), self._rename)
+        menu.addSeparator()
+        offer(tr("Automatic level"), "", MATCH)
+        for level in self.game.levels:
+            offer(level_title(self.game, level.name), "", level.name)
+        pop_up(menu, self.views.players.cards[side])
+
+    def _people_for(self, side: str) -> dict[str, str]:
+        """Give the names and pictures. Against the computer, a game is always the profile's own."""
+        data, other = self.session.data, self.game.opponent(side)
+        if other not in self.match.people:
+            return {data.profile.name: picture_of(data.profile)}
+        taken = self.match.players[other].name or data.profile.name
+        people = {profile.name: picture_of(profile) for profile in data.household.present}
+        people.setdefault(tr("Guest"), "guest")
+        return {name: picture for name, picture in people.items() if name and name != taken}
+
+    def _seat(self, choices: Mapping[str, str], name: str = "") -> None:
+        """Change who plays a side. `name` is for a person."""
+        match, defaults = self.match, self._defaults
+        if match.is_shared or match.is_over:
             return
         defaults.remember_choices(defaults.choices_for(match.seats) | dict(choices))
-        match.seat(defaults.seats_for(choices))
-        if len(match.people) == 1 and not match.tree.finished:
-            self._carry_name_to(match.people[0])
-
-    def _carry_name_to(self, side: str) -> None:
-        """Let the player's own name follow them when they change sides."""
-        tree, other = self.match.tree, self.game.opponent(side)
-        name = self.session.settings.own_name.value
-        if name and not tree.name(side) and tree.tags.get(tree.name_tag(other)) == name:
-            self.match.seat({}, {side: name, other: ""})
+        seats = match.seats | defaults.seats_for(choices)
+        people = [side for side in seats if seats[side] == HUMAN]
+        names = {side: match.players[side].name if side in people else "" for side in seats}
+        names |= {side: name for side in choices if side in people}
+        for side in people:
+            if len(people) > 1 and not names[side]:
+                names[side] = defaults.own_name or tr("Player 1")
+            elif len(people) == 1 and len(match.people) > 1:
+                names[side] = defaults.own_name
+        match.seat(seats, names)
+        defaults.remember_names(match.tree)
 
     def _rename(self) -> None:
-        match = self.match
-        people = match.tree.record().humans
-        names = {side: match.tree.name(side) for side in people}
-        if changed := ask_for_names(self.window, self.game, names):
+        match, known = self.match, self._defaults.known_names
+        names = {side: match.tree.name(side) for side in match.people}
+        if changed := ask_for_names(self.window, self.game, names, known):
             match.seat({}, changed)
-            self.session.defaults.remember_names(match.tree)
+            self._defaults.remember_names(match.tree)
 
-    def _may_name(self) -> bool:
-        match = self.match
-        return HUMAN in match.tree.seats.values() and not (match.is_shared or match.tree.finished)
+    def _follow_own_name(self) -> None:
+        """Let the player's new name stand for the old one in an unfinished game."""
+        match, old, new = self.match, self._own_name, self._defaults.own_name
+        self._own_name = new
+        own = [side for side in match.people if match.tree.name(side) == old]
+        if new != old and len(own) == 1 and not (match.tree.finished or match.state.pairing):
+            match.seat({}, {own[0]: new})
 
     def _next_opponent(self) -> str:
         return "".join(self.match.state.next_seats.values()) if self.match.is_over else ""
@@ -174,23 +222,25 @@ class WatchingController(Controller):
             tr("&Pause"),
             lambda: referee.set_paused(not referee.paused),
             "Ctrl+P",
-            image="pause",
             visible=lambda: referee.can_pause,
             checked=lambda: referee.paused,
         )
-        text = tr("Play One &Move")
-        add("step", text, referee.step, "Ctrl+.", image="step", visible=lambda: not match.people)
+        text = tr("&One Move")
+        add("step", text, referee.step, "Ctrl+.", visible=lambda: not match.people)
         self.actions.add_choices(
             Section.WATCHING,
             "pace",
-            tr("&Speed"),
             {ms: str(title) for ms, title in PACES.items()},
             pace.set,
             chosen=lambda: pace.value,
+            submenu=tr("Sp&eed"),
             visible=lambda: not match.people,
         )
-        # A move made behind New or Open would be dropped with the game, and never asked about.
-        self.window.blocked.connect(lambda is_blocked: referee.set_suspended(self, is_blocked))
+        self.window.blocked.connect(self._wait_for_dialog)
+
+    def _wait_for_dialog(self, is_open: bool) -> None:
+        """A move made behind New or Open would be dropped with the game, and never asked about."""
+        self.session.referee.set_suspended(self, is_open)
 
     def _is_under_way(self) -> bool:
         return self.modes.in_game and not (self.match.current.outcome or self.match.analysing)

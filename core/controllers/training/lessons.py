@@ -2,31 +2,33 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
-from core.controllers.actions import Actions, Button
+from core.controllers.actions import Actions
 from core.controllers.controller import Context, Controller
-from core.controllers.modes import Mode
+from core.controllers.modes import Mode, PageMode
 from core.engine import Move, tr
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
-from core.model.common.status import Card, Choice, Entry, Outline
-from core.model.play.match_state import MatchChange
+from core.model.common.status import Card, Choice, Gallery, Page, Tile
 from core.model.session import GameSession
 from core.model.training.course import Lesson, LessonAttempt
-from core.views.common.menus import Section
 
-_LINES = 10
 _TOPIC = "welcome"
 
 
 class LessonMode(Mode):
     """Words a `LessonAttempt`."""
 
-    def __init__(self, session: GameSession, course: tuple[Lesson, ...], actions: Actions) -> None:
+    page = Page.LEARN
+
+    def __init__(
+        self, session: GameSession, course: tuple[Lesson, ...], number: int, actions: Actions
+    ) -> None:
         super().__init__()
-        self._game, self._progress, self._actions = session.game, session.progress, actions
-        self._lesson = LessonAttempt(session.game, course, session.progress)
+        self._game, self._actions = session.game, actions
+        self._lesson = LessonAttempt(session.game, course, number, session.progress)
         self._lesson.setParent(self)
         self._lesson.changed.connect(self.changed)
 
@@ -35,21 +37,33 @@ class LessonMode(Mode):
         return self._lesson.board_state()
 
     def banner(self) -> Card:
-        """Name the step."""
-        (shown, last), step, side = self.steps(), self._lesson.step, self._lesson.side
-        text = tr("Step {step} of {steps}.", step=shown + 1, steps=last + 1)
-        if step.dialogue:
-            text += " " + tr("You play {side}.", side=self._game.side_titles[side])
-        return Card(str(step.title), text, (self.way_out(),), side if step.dialogue else None)
+        """Name the lesson."""
+        lesson, side = self._lesson, self._lesson.side
+        title = str(lesson.course[lesson.number].title)
+        way_out = (Choice(tr("All lessons"), self._actions.for_button("learn")),)
+        if not lesson.step.dialogue:
+            return Card(title, "", way_out)
+        return Card(title, tr("You play {side}.", side=self._game.side_titles[side]), way_out, side)
 
     def card(self) -> Card:
         """Give the task, or the praise."""
-        lesson, step, (back, _) = self._lesson, self._lesson.step, self.step_choices()
-        card = Card(tr("Your move"), str(step.task), (back, self._onward()), lines=_LINES)
+        lesson, step, (shown, last) = self._lesson, self._lesson.step, self.steps()
+        back, _ = self.step_choices()
+        card = Card(
+            str(step.title),
+            str(step.task),
+            (back,),
+            progress=(shown + lesson.solved) / (last + 1),
+            caption=tr("Step {step} of {steps}", step=shown + 1, steps=last + 1),
+            next_step=self._onward(),
+        )
         if not step.dialogue:
-            return card._replace(title=str(lesson.course[lesson.number].title))
+            return card
         if lesson.solved:
             return card._replace(title=tr("Well done"), text=str(step.praise), tone="good")
+        hint = Choice(tr("Hint"), self._actions.for_button("hint"))
+        skip = Choice(tr("Skip"), self._onward().act)
+        card = card._replace(choices=(back, hint, skip), next_step=None)
         if lesson.missed:
             text = tr("That was {move}.", move=self._game.name_move(lesson.missed))
             return card._replace(
@@ -57,17 +71,9 @@ class LessonMode(Mode):
             )
         return card._replace(title=tr("Good. Go on"), tone="good") if lesson.is_under_way else card
 
-    def outline(self) -> Outline:
-        """List the lessons."""
-        entries = (
-            Entry(
-                str(lesson.title),
-                tr("Done") if self._progress.has_finished(lesson.name) else "",
-                partial(self._lesson.open, number),
-            )
-            for number, lesson in enumerate(self._lesson.course)
-        )
-        return Outline(tr("The course"), tuple(entries), self._lesson.number)
+    def own_hint(self) -> Callable[[], None] | None:
+        """Offer to mark the move that is wanted."""
+        return self._lesson.show_answer if self.board_state().playable else None
 
     def play(self, move: Move) -> None:
         """Try a move."""
@@ -84,36 +90,66 @@ class LessonMode(Mode):
     def _onward(self) -> Choice:
         lesson, (shown, last) = self._lesson, self.steps()
         if shown < last:
-            label = tr("Next") if lesson.solved else tr("Skip")
-            return Choice(label, partial(lesson.show_step, shown + 1), lesson.solved)
+            return Choice(tr("Next"), partial(lesson.show_step, shown + 1))
         if lesson.number + 1 < len(lesson.course):
-            return Choice(tr("Next lesson"), partial(lesson.open, lesson.number + 1), lesson.solved)
-        return Choice(tr("To the puzzles"), self._actions.for_button("puzzles"), lesson.solved)
+            return Choice(tr("Next lesson"), partial(lesson.open, lesson.number + 1))
+        return Choice(tr("To the puzzles"), self._actions.for_button("puzzles"))
+
+
+class CoursePage(PageMode):
+    """The lessons, each with a picture from it."""
+
+    def __init__(
+        self, session: GameSession, course: tuple[Lesson, ...], begin: Callable[[int], None]
+    ) -> None:
+        super().__init__(session, Page.LEARN, tr("Learn"))
+        self._course, self._begin = course, begin
+
+    def gallery(self) -> Gallery:
+        """Offer the first lesson that is unfinished, and then all."""
+        done = [self._session.progress.has_finished(lesson.name) for lesson in self._course]
+        tiles = tuple(
+            Tile(
+                tr("{number}. {title}", number=number + 1, title=lesson.title),
+                tr("✓ Done") if done[number] else tr("%n step", "%n steps", len(lesson.sample)),
+                max((step.position for step in lesson.sample), key=lambda at: len(at.pieces())),
+                float(done[number]),
+                partial(self._begin, number),
+            )
+            for number, lesson in enumerate(self._course)
+        )
+        step = Choice(tr("Start again"), tiles[0].act)
+        if not all(done):
+            label = tr("Go on") if any(done) else tr("Start")
+            step = Choice(label, tiles[done.index(False)].act)
+        title = tr("Learn {game}", game=self._session.game.title)
+        text = tr("{done} of {count} lessons done", done=sum(done), count=len(done))
+        return Gallery(title, text, step, tiles)
 
 
 class LessonController(Controller):
-    """The Learn command."""
+    """The Learn page."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        add = partial(self.actions.add, Section.TRAINING, button=Button.NAMED)
-        add("learn", tr("&Learn"), self._learn, "Ctrl+L", image="learn")
-        self.modes.switched.connect(lambda: self.session.notices.withdraw(_TOPIC))
-        self.match.changed.connect(self._withdraw_offer)
+        self.add_page(Page.LEARN, "learn", tr("Learn"), self._show_course, "Ctrl+L")
 
     def offer_to_newcomer(self) -> None:
-        """Offer the first lesson, once, if this game has never been played here."""
-        settings = self.session.settings
-        if not settings.welcomed.value and not settings.layout.value:
+        """Offer the first lesson, once, if this profile has never played this game."""
+        settings, progress = self.session.settings, self.session.progress
+        if not (settings.welcomed.value or progress.counts):
             settings.welcomed.set(True)
             text = tr("New to {game}? Learn it in two minutes, or just play.", game=self.game.title)
-            choice = Choice(tr("Start the lesson"), self._learn)
+            choice = Choice(tr("Start the lesson"), partial(self._begin, 0))
             self.session.notices.post(text, choice, topic=_TOPIC)
+            self.modes.switched.connect(self._withdraw_offer)
 
-    def _withdraw_offer(self, change: MatchChange) -> None:
-        if change.loaded or change.ended:  # Not on a move: the board would shift under the mouse.
-            self.session.notices.withdraw(_TOPIC)
+    def _withdraw_offer(self) -> None:
+        self.session.notices.withdraw(_TOPIC)
 
-    def _learn(self) -> None:
+    def _show_course(self) -> None:
         self.session.progress.refresh()
-        self.modes.enter(LessonMode(self.session, self.views.ui.course, self.actions))
+        self.modes.enter(CoursePage(self.session, self.views.ui.course, self._begin))
+
+    def _begin(self, number: int) -> None:
+        self.modes.enter(LessonMode(self.session, self.views.ui.course, number, self.actions))

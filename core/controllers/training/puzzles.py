@@ -1,35 +1,36 @@
-"""Solving puzzles, and the player's results."""
+"""Solving puzzles."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QDate, QLocale
 
-from core.controllers.actions import Actions, Button
+from core.controllers.actions import Actions
 from core.controllers.controller import Context, Controller
-from core.controllers.library.my_games import LibraryController
-from core.controllers.modes import Mode
+from core.controllers.modes import Mode, PageMode
 from core.engine import Attempt, Move, Position, Verdict, tr
 from core.engine.rules.position import own_moves
+from core.engine.rules.puzzle import PuzzleTheme
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
-from core.model.common.status import Card, Choice, Entry, Outline
+from core.model.common.status import Card, Choice, Gallery, Page, Tile
 from core.model.session import GameSession
 from core.model.training.puzzle_attempt import PuzzleAttempt
 from core.model.training.trainer import ALL, DAILY, MISTAKES
 from core.views.common.menus import Section
-from core.views.training.results import show_results
-
-_LINES = 8
 
 
 class PuzzleMode(Mode):
-    """Words a `PuzzleAttempt`, and the trainer's topics."""
+    """Words a `PuzzleAttempt`."""
+
+    page = Page.PUZZLES
 
     def __init__(self, session: GameSession, actions: Actions) -> None:
         super().__init__()
-        self._game, self._trainer, self._progress = session.game, session.trainer, session.progress
+        self._game, self._trainer = session.game, session.trainer
         self._actions = actions
         self._attempt = PuzzleAttempt(session.trainer, session.coach, session.engine)
         self._attempt.setParent(self)
@@ -41,13 +42,14 @@ class PuzzleMode(Mode):
 
     def banner(self) -> Card:
         """Name the topic."""
+        way_out = (Choice(tr("All puzzles"), self._actions.for_button("puzzles")),)
         title = tr("From your games") if self._trainer.topic == MISTAKES else tr("Puzzles")
         if self._trainer.topic == DAILY:
-            title = tr("Puzzle of the day, {day}", day=self._dated("d MMMM yyyy"))
+            title = tr("Puzzle of the day, {day}", day=_dated(self._trainer.day))
         if not self._trainer.puzzle:
-            return Card(title, choices=(self.way_out(),))
+            return Card(title, choices=way_out)
         text = tr("You play {side}.", side=self._game.side_titles[self._attempt.side])
-        return Card(title, text, (self.way_out(),), self._attempt.side)
+        return Card(title, text, way_out, self._attempt.side)
 
     def card(self) -> Card:
         """Give the task, the judgement of the last move, or the solution."""
@@ -55,25 +57,18 @@ class PuzzleMode(Mode):
             card = self._no_puzzle()
         else:
             card = self._solution() if self._attempt.has_given_up else self._task()
-        return card._replace(lines=_LINES)
-
-    def outline(self) -> Outline:
-        """Give the rating, the streak, and the topics with how far each has come."""
         trainer, path = self._trainer, self._trainer.path
-        titles = {ALL: tr("All themes")} | {t.name: str(t.title) for t in self._game.puzzle_themes}
-        notes = {}
-        for name in titles:
-            solved, count = path.count_solved(name), len(path.of_theme(name))
-            notes[name] = tr("{solved} of {count}", solved=solved, count=count)
-        titles |= {DAILY: tr("Puzzle of the day"), MISTAKES: tr("Your mistakes")}
-        is_solved = self._progress.is_solved(path.of_the_day(trainer.day))
-        notes[DAILY] = tr("Solved") if is_solved else self._dated("d MMM")
-        due = len(trainer.mistakes.due)
-        notes[MISTAKES] = tr("%n due", None, due) if due else ""
-        entries = tuple(Entry(titles[t], notes[t], partial(trainer.open, t)) for t in titles)
-        rating = round(path.rating.value)
-        heading = tr("Puzzle rating {rating} · Streak {streak}", rating=rating, streak=path.streak)
-        return Outline(heading, entries, list(titles).index(trainer.topic))
+        if trainer.topic == MISTAKES:
+            return card._replace(caption=tr("%n due", None, len(trainer.mistakes.due)))
+        theme = ALL if trainer.topic == DAILY else trainer.topic
+        solved, count = path.count_solved(theme), len(path.of_theme(theme))
+        caption = tr(
+            "{solved} of {count} solved · Streak {streak}",
+            solved=solved,
+            count=count,
+            streak=path.streak,
+        )
+        return card._replace(caption=caption, progress=solved / count)
 
     def coached_position(self) -> Position | None:
         """Allow a hint on the player's turn."""
@@ -99,28 +94,33 @@ class PuzzleMode(Mode):
     def _task(self) -> Card:
         trainer, attempt, judgement = self._trainer, self._attempt, self._attempt.judgement
         hint, solved = self._actions.for_button("hint"), attempt.solved
-        choices = (
-            Choice(tr("Hint"), hint),
-            Choice(tr("Give up"), attempt.give_up if hint or attempt.is_wrong else None),
-            Choice(tr("Start again"), attempt.start_again if judgement else None),
-            Choice(tr("Next puzzle") if solved else tr("Skip"), trainer.advance, solved),
-        )
+        give_up = Choice(tr("Give up"), attempt.give_up if hint or attempt.is_wrong else None)
+        skip = Choice(tr("Skip"), trainer.advance)
         if judgement and solved:
-            return Card(tr("Solved!"), self._with_news(str(judgement.reason)), choices, tone="good")
+            text, step = self._with_news(str(judgement.reason)), self._next_puzzle()
+            return Card(tr("Solved!"), text, tone="good", next_step=step)
         if judgement and attempt.is_wrong:
-            again = Choice(tr("Try again"), attempt.try_again, primary=True)
+            again = Choice(tr("Try again"), attempt.try_again)
             text = self._with_news(self._why_wrong(judgement))
-            return Card(tr("Not that one"), text, (*choices[:2], again, choices[3]), tone="bad")
+            return Card(tr("Not that one"), text, (give_up, skip), tone="bad", next_step=again)
         text = str(judgement.reason if judgement else trainer.theme.goal)
         if trainer.mistake and not judgement:
             text += "\n" + tr("In your game you played {move}.", move=trainer.mistake.played)
-        return Card(self._title(), text, choices)
+        return Card(self._title(), text, (Choice(tr("Hint"), hint), give_up, skip))
+
+    def _next_puzzle(self) -> Choice:
+        return Choice(tr("Next puzzle"), self._trainer.advance)
 
     def _title(self) -> str:
         """Name the puzzle's theme and, where it is solved by winning, its length."""
         puzzle, theme = self._trainer.puzzle, self._trainer.theme
         if puzzle and not theme.moves:
-            return tr("{theme} in %n", None, own_moves(puzzle.plies), theme=theme.title)
+            return tr(
+                "{theme} in %n move",
+                "{theme} in %n moves",
+                own_moves(puzzle.plies),
+                theme=theme.title,
+            )
         # A mistake may have several defences.
         return tr("Find a defence") if self._trainer.mistake else str(theme.title)
 
@@ -139,23 +139,27 @@ class PuzzleMode(Mode):
         choices = (
             *self.step_choices(),
             Choice(tr("Start again"), self._attempt.start_again),
-            Choice(tr("Next puzzle"), self._trainer.advance),
         )
         told = line and line.told()
         if not told:
-            return Card(tr("The solution") if line else tr("Solving…"), choices=choices)
+            return Card(
+                tr("The solution") if line else tr("Solving…"),
+                choices=choices,
+                next_step=self._next_puzzle(),
+            )
         title = tr("{step} of {steps}: {kind}", step=shown, steps=last, kind=told.title)
         text = told.reason.text
         if shown == last and self._trainer.theme.moves:
             title = title if last > 1 else tr("The solution")
             text += " " + tr("That holds off the attack.")
-        return Card(title, self._with_news(text) if shown == 1 else text, choices)
+        text = self._with_news(text) if shown == 1 else text
+        return Card(title, text, choices, next_step=self._next_puzzle())
 
     def _no_puzzle(self) -> Card:
         mistakes = self._trainer.mistakes
         if mistakes.studying:
             return Card(tr("Looking through your games…"))
-        text = tr("Finish a game against the computer. Its proved faults become puzzles here.")
+        text = tr("Finish a game against the computer. Your mistakes in it become puzzles here.")
         if mistakes.waiting:
             text = tr("Those that you missed or skipped will come back.")
         return Card(tr("No mistakes to practise now"), text)
@@ -170,33 +174,72 @@ class PuzzleMode(Mode):
             news = tr("Your puzzle rating is {rating} ({gain}).", rating=rating, gain=gain)
         return f"{text}\n{news}".strip()
 
-    def _dated(self, form: str) -> str:
-        day = self._trainer.day
-        return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+def _dated(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+
+
+class PuzzlesPage(PageMode):
+    """The puzzle of the day, the themes, and the player's own mistakes."""
+
+    def __init__(self, session: GameSession, begin: Callable[[str], None]) -> None:
+        super().__init__(session, Page.PUZZLES, tr("Puzzles"))
+        self._trainer, self._begin = session.trainer, begin
+
+    def gallery(self) -> Gallery:
+        """Offer the puzzle that suits the player, and then the topics."""
+        path, themes = self._trainer.path, self._session.game.puzzle_themes
+        text = tr(
+            "{solved} of {count} solved · Rating {rating} · Streak {streak}",
+            solved=path.count_solved(ALL),
+            count=len(path.puzzles),
+            rating=round(path.rating.value),
+            streak=path.streak,
+        )
+        tiles = self._daily(), *map(self._theme, themes), self._mistakes()
+        return Gallery(
+            tr("Puzzles"), text, Choice(tr("Next puzzle"), partial(self._begin, ALL)), tiles
+        )
+
+    def _daily(self) -> Tile:
+        puzzle = self._trainer.path.of_the_day(date.today())
+        is_solved = self._session.progress.is_solved(puzzle)
+        note = tr("✓ Solved") if is_solved else _dated(date.today())
+        begin = partial(self._begin, DAILY)
+        return Tile(tr("Puzzle of the day"), note, puzzle.position, float(is_solved), begin)
+
+    def _theme(self, theme: PuzzleTheme) -> Tile:
+        puzzles = self._trainer.path.of_theme(theme.name)
+        solved = self._trainer.path.count_solved(theme.name)
+        note = tr("{solved} of {count} solved", solved=solved, count=len(puzzles))
+        begin = partial(self._begin, theme.name)
+        return Tile(str(theme.title), note, puzzles[0].position, solved / len(puzzles), begin)
+
+    def _mistakes(self) -> Tile:
+        mistakes = self._trainer.mistakes
+        due = mistakes.due
+        note = tr("%n due", None, len(due)) if due else tr("From your own games")
+        position = mistakes.puzzle(due[0]).position if due else self._session.game.start
+        return Tile(tr("Your mistakes"), note, position, None, partial(self._begin, MISTAKES))
 
 
 class PuzzleController(Controller):
-    """Puzzles, Puzzle of the Day, Learn from Your Mistakes, and Your Results."""
+    """The Puzzles page, and the keys that go straight to two of its tiles."""
 
-    def __init__(self, context: Context, library: LibraryController) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._library = library
-        add = partial(self.actions.add, Section.TRAINING)
-        add("puzzles", tr("&Puzzles"), self._start, "Ctrl+U", image="puzzles", button=Button.NAMED)
-        add("daily", tr("Puzzle of the &Day"), lambda: self._start(DAILY), "Ctrl+D")
-        text = tr("Learn from Your &Mistakes")
-        add("mistakes", text, lambda: self._start(MISTAKES), "Ctrl+Shift+M")
-        text = tr("&Your Results")
-        self.actions.add(Section.RESULTS, "results", text, self._show_results, "Ctrl+Shift+R")
+        self.add_page(Page.PUZZLES, "puzzles", tr("Puzzles"), self._show_topics, "Ctrl+U")
+        add = partial(self.actions.add, Section.BUTTONS)
+        add("daily", tr("Puzzle of the Day"), lambda: self._begin(DAILY), "Ctrl+D")
+        add("mistakes", tr("Your Mistakes"), lambda: self._begin(MISTAKES), "Ctrl+Shift+M")
 
-    def _start(self, topic: str = ALL) -> None:
+    def _show_topics(self) -> None:
+        self.session.progress.refresh()
+        self.session.ratings.refresh()
+        self.session.trainer.mistakes.refresh()
+        self.modes.enter(PuzzlesPage(self.session, self._begin))
+
+    def _begin(self, topic: str) -> None:
         self.session.trainer.open(topic)
         if not isinstance(self.modes.current, PuzzleMode):
             self.modes.enter(PuzzleMode(self.session, self.actions))
-
-    def _show_results(self) -> None:
-        progress, ratings = self.session.progress, self.session.ratings
-        progress.refresh()
-        ratings.refresh()
-        if key := show_results(self.window, self.game, progress, ratings):
-            self._library.open(key)

@@ -37,30 +37,28 @@ class Coach(QObject):
         self.hint_step = HintStep.NONE
         """How much of a hint has been asked for. The hint may be yet to come."""
         self.threats: tuple[Threat, ...] = ()
+        self.sees_no_threat = False
+        """Whether threats have been looked for, and there are none."""
         self.move_evaluations: MoveEvaluations | None = None
         self.evaluated: Position | None = None
         """The position of the evaluations, which may be yet to come."""
-        self._marks_verdicts = False
         self._engine = engine
         self._position: Position | None = None
         self._threats_of: Position | None = None
 
-    def watch(
-        self, position: Position | None, *, threats: bool, verdicts: bool, move_evaluations: bool
-    ) -> None:
-        """Say which position matters now, what to mark on it, and whether to evaluate it anyway."""
+    def watch(self, position: Position | None, *, threats: bool, evaluations: bool) -> None:
+        """Say which position matters now, and what to mark on it."""
         before = self._state()
-        self._marks_verdicts = verdicts
         engine = self._engine
         if position != self._position:
             self._position, self.hint, self.hint_step = position, None, HintStep.NONE
             engine.cancel("hint")
         if (wanted := position if threats else None) != self._threats_of:
-            self._threats_of, self.threats = wanted, ()
+            self._threats_of, self.threats, self.sees_no_threat = wanted, (), False
             engine.cancel("threats")
             if wanted:
                 engine.submit("threats", tasks.threats, wanted, receive=self._receive_threats)
-        if (wanted := position if verdicts or move_evaluations else None) != self.evaluated:
+        if (wanted := position if evaluations else None) != self.evaluated:
             self.evaluated, self.move_evaluations = wanted, None
             engine.cancel("evaluations")
             if wanted:
@@ -81,9 +79,7 @@ class Coach(QObject):
         if state.position != self._position:
             return state
         state = self._with_hint(state)
-        moves = (
-            self.move_evaluations.moves if self.move_evaluations and self._marks_verdicts else {}
-        )
+        moves = self.move_evaluations.moves if self.move_evaluations else {}
         return replace(
             state,
             threats=tuple(dict.fromkeys(state.threats + self.threats)),
@@ -133,7 +129,7 @@ class Coach(QObject):
         self.changed.emit()
 
     def _receive_threats(self, threats: tuple[Threat, ...]) -> None:
-        self.threats = threats
+        self.threats, self.sees_no_threat = threats, not threats
         self.changed.emit()
 
     def _receive_evaluations(self, move_evaluations: MoveEvaluations) -> None:
@@ -151,4 +147,4 @@ class Coach(QObject):
         self.changed.emit()
 
     def _state(self) -> tuple[object, ...]:
-        return self.hint, self.hint_step, self.threats, self.move_evaluations, self._marks_verdicts
+        return self.hint, self.hint_step, self.threats, self.move_evaluations, self.sees_no_threat

@@ -9,7 +9,6 @@ from core.engine.rules.analyst import Evaluation, best_first
 from core.engine.rules.symmetry import symmetric_moves
 from core.model.coach.coach import Coach
 from core.model.common.engine_client import EngineClient
-from core.model.common.settings import Setting
 from core.model.library.library import Library
 from core.storage import openings
 from core.storage.openings import Line, Tally
@@ -96,11 +95,11 @@ class OwnResults(QObject):
 
 
 class Explorer(QObject):
-    """Follows the position that the coach evaluates, while the explorer is wanted."""
+    """Follows the position that the coach evaluates."""
 
     changed = Signal()
 
-    def __init__(self, coach: Coach, results: OwnResults, wanted: Setting[bool]) -> None:
+    def __init__(self, coach: Coach, results: OwnResults) -> None:
         super().__init__(coach)
         self.game, self.results = coach.game, results
         self.position: Position | None = None
@@ -108,10 +107,9 @@ class Explorer(QObject):
         """The position's moves, grouped with those that a symmetry makes the same."""
         self.ranks: dict[Move, int] = {}
         """Each move's place when the best comes first."""
-        self._coach, self._wanted = coach, wanted
+        self._coach = coach
         results.changed.connect(self.changed)
         coach.changed.connect(self._follow)
-        wanted.changed.connect(self._follow)
 
     def evaluation(self, move: Move) -> Evaluation:
         """Return what is known of a move."""
@@ -124,7 +122,7 @@ class Explorer(QObject):
         return Tally(*map(sum, zip(*tallies, strict=True)))
 
     def _follow(self) -> None:
-        found = self._coach.move_evaluations if self._wanted.value else None
+        found = self._coach.move_evaluations
         position = self._coach.evaluated if found else None
         if found and position:
             order = best_first(found.moves, position.turn)

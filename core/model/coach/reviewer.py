@@ -25,7 +25,7 @@ class Reviewer(QObject):
         self.home = match.current
         """The node that was being played when the review began."""
         self.home_seats = match.seats
-        self._match, self._engine = match, engine
+        self._match, self._engine, self._began_at = match, engine, match.shown
         self._subject: Record | None = None
         self._assessments: list[Assessment] = []
         match.changed.connect(self._follow)
@@ -39,6 +39,19 @@ class Reviewer(QObject):
     def retrying(self) -> bool:
         """Whether play has gone back from where it stood."""
         return self.home not in self._match.current.path()
+
+    @property
+    def mistakes(self) -> list[GradedMove]:
+        """The moves to go through, in order: the people's own faults, and the turning point."""
+        if not (review := self.review):
+            return []
+        record = review.record
+        sides = record.humans or record.game.sides
+        own = (move for move in review.moves if record.positions[move.ply - 1].turn in sides)
+        plies = {move.ply for move in own if move.grade.is_fault}
+        if review.turning_point:
+            plies.add(review.turning_point.ply)
+        return [review.moves[ply - 1] for ply in sorted(plies)]
 
     def graded(self, node: Node) -> GradedMove | None:
         """Return what the review says of the move that leads to a node."""
@@ -54,7 +67,7 @@ class Reviewer(QObject):
     def start(self) -> None:
         """Review the line being looked at."""
         self.line, self.home = self._match.line, self._match.current
-        self.home_seats = self._match.seats
+        self.home_seats, self._began_at = self._match.seats, self._match.shown
         self.review, self._assessments = None, []
         self._subject = self._match.tree.record(self.line[-1])
         self._advance()
@@ -91,6 +104,12 @@ class Reviewer(QObject):
         self._assessments.append(assessment)
         self._advance()
 
+    def _open_on_the_mistake(self, review: Review) -> None:
+        """Show the move that mattered, unless the player has gone elsewhere while waiting."""
+        match, mistake = self._match, review.turning_point or next(iter(self.mistakes), None)
+        if mistake and (match.current, match.shown) == (self.home, self._began_at):
+            self.show(mistake.ply)
+
     def _advance(self) -> None:
         record, done = self._subject, len(self._assessments)
         assert record
@@ -106,6 +125,7 @@ class Reviewer(QObject):
         else:
             self.review, self._subject = Review.of(record, self._assessments), None
             self._match.set_grades(self.line, self.review)
+            self._open_on_the_mistake(self.review)
         self.changed.emit()
 
 

@@ -51,9 +51,10 @@ def window_command(game: Game) -> list[str]:
     return [_sibling(game.key)] if _FROZEN else _python("-m", f"{game.key}_qt")
 
 
-def open_window(game: Game, path: Path | None = None) -> bool:
+def open_window(game: Game, profile: str, path: Path | None = None) -> bool:
     """Start a game in a window and process of its own, and say whether that worked."""
-    arguments = [str(path.absolute())] if path else []
+    arguments = [f"--profile={profile}"] if profile else []
+    arguments += [str(path.absolute())] if path else []
     try:  # Not with QProcess, which cannot pass on a name that is not UTF-8.
         command, environment = window_command(game) + arguments, os.environ | _variables()
         subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, start_new_session=True)

@@ -21,6 +21,8 @@ _FORMAT = 1
 
 PACES_MS = 1600, 800, 150
 """Slow, normal and fast."""
+TEXT_SIZES = 85, 100, 115, 130, 150, 175, 200
+"""In percent."""
 
 
 def read_json(folder: DataFolder, path: Path) -> dict[str, Any] | None:
@@ -122,30 +124,35 @@ class Setting(QObject, Generic[T]):
         self.changed.emit()
 
 
-class Settings:
-    """Every setting, as one game sees them. Both games share those that do not name one."""
+class SharedSettings:
+    """The settings of the computer, whoever plays."""
 
-    def __init__(self, file: SettingsFile, game: Game) -> None:
+    def __init__(self, file: SettingsFile) -> None:
         self.theme = file.setting("theme", "system")
+        self.text_size = file.setting("text-size", 100, *TEXT_SIZES)
         self.animations = file.setting("animations", True)
         self.sounds = file.setting("sounds", True)
         self.announce_proofs = file.setting("announce-proofs", True)
         self.pace_ms = file.setting("pace-ms", PACES_MS[1], *PACES_MS)
-        self.own_name = file.setting("name", "")
-        self.names: Setting[dict[str, Any]] = file.setting(f"{game.key}.names", {})
-        self.seats: Setting[dict[str, Any]] = file.setting(f"{game.key}.seats", {})
-        self.level = file.setting(f"{game.key}.level", "")
-        self.start = file.setting(f"{game.key}.start", "")
-        self.clock = file.setting(f"{game.key}.clock", "")
-        self.flipped = file.setting(f"{game.key}.flipped", False)
         self.address = file.setting("address", "")
-        self.threats = file.setting(f"{game.key}.threats", False)
-        self.verdicts = file.setting(f"{game.key}.verdicts", False)
-        self.explorer = file.setting(f"{game.key}.explorer", False)
-        self.recent: Setting[list[Any]] = file.setting(f"{game.key}.recent", [])
-        self.hidden_panels: Setting[list[Any]] = file.setting(f"{game.key}.hidden-panels", [])
-        self.welcomed = file.setting(f"{game.key}.welcomed", False)
-        self.layout: Setting[dict[str, Any]] = file.setting(f"{game.key}.layout", {})
+
+
+class Settings(SharedSettings):
+    """Every setting, as one game of one profile sees them. The first profile has but one file."""
+
+    def __init__(self, shared: SettingsFile, own: SettingsFile, game: Game) -> None:
+        super().__init__(shared)
+        self.hidden_panels: Setting[list[Any]] = shared.setting(f"{game.key}.hidden-panels", [])
+        self.layout: Setting[dict[str, Any]] = shared.setting(f"{game.key}.layout", {})
+        self.names: Setting[dict[str, Any]] = own.setting(f"{game.key}.names", {})
+        self.seats: Setting[dict[str, Any]] = own.setting(f"{game.key}.seats", {})
+        self.level = own.setting(f"{game.key}.level", "")
+        self.start = own.setting(f"{game.key}.start", "")
+        self.clock = own.setting(f"{game.key}.clock", "")
+        self.flipped = own.setting(f"{game.key}.flipped", False)
+        self.threats = own.setting(f"{game.key}.threats", False)
+        self.recent: Setting[list[Any]] = own.setting(f"{game.key}.recent", [])
+        self.welcomed = own.setting(f"{game.key}.welcomed", False)
 
 
 _MOST_RECENT = 8

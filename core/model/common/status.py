@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.engine import Position
 
 _FLASH_MS = 4000
 
@@ -27,28 +30,54 @@ class Card(NamedTuple):
     side: str | None = None
     tone: str = ""
     progress: float | None = None
-    lines: int = 5
-    """The room for its words. Cards that follow each other ask for the same, so nothing jumps."""
+    caption: str = ""
+    """A few words over the title, such as how far the player has come."""
+    next_step: Choice | None = None
+    """The one thing that most players will want now. It stands before the other choices."""
 
 
-class Entry(NamedTuple):
-    """A lesson or a topic to go to, and how far the player has come in it."""
+class Tile(NamedTuple):
+    """A lesson or some puzzles to go to, and the share of it that is done."""
 
     title: str
     note: str
+    position: Position
+    done: float | None
     act: Callable[[], object]
 
 
-class Outline(NamedTuple):
-    """The lessons of a course or the topics of puzzles, and which of them is open."""
+class Gallery(NamedTuple):
+    """A page of tiles."""
 
-    heading: str
-    entries: tuple[Entry, ...]
-    current: int
+    title: str
+    text: str
+    next_step: Choice
+    tiles: tuple[Tile, ...]
+
+
+class Page(Enum):
+    """A tab of the top bar."""
+
+    PLAY = auto()
+    LEARN = auto()
+    PUZZLES = auto()
+    GAMES = auto()
+
+
+class Panel(Enum):
+    """What stands beside the board."""
+
+    PLAY = auto()
+    FRIEND = auto()
+    FINISHED = auto()
+    REVIEW = auto()
+    EXPLORE = auto()
+    TASK = auto()
+    """Only a card, since the board shows a lesson or the like, and not the game."""
 
 
 class StatusModel(QObject):
-    """The words that go with the board: a banner over it, and the coach's card beside it."""
+    """The page on show, and its words: a banner over the board, and the coach's card beside it."""
 
     changed = Signal()
     flashed = Signal()
@@ -58,30 +87,33 @@ class StatusModel(QObject):
         super().__init__(parent)
         self.banner = Card("")
         self.card: Card | None = None
-        self.outline: Outline | None = None
-        self.in_game = True
-        """Whether the board shows the game, rather than a puzzle or the like."""
-        self.coached = True
-        """Whether the coach's lasting marks and panels may be on show."""
+        self.page = Page.PLAY
+        self.panel: Panel | None = Panel.PLAY
+        """None on a page that has no board."""
+        self.gallery: Gallery | None = None
         self.message = ""
         """What stands for a while in place of the banner's text."""
         self._message_over = QTimer(self, singleShot=True)
         self._message_over.timeout.connect(lambda: self.flash(""))
 
+    @property
+    def in_game(self) -> bool:
+        """Whether the board shows the game."""
+        return self.panel not in (None, Panel.TASK)
+
     def show(
         self,
+        page: Page,
+        panel: Panel | None,
         banner: Card,
         card: Card | None,
-        outline: Outline | None,
-        *,
-        in_game: bool,
-        coached: bool,
+        gallery: Gallery | None,
     ) -> None:
         """Change the words. A brief message does not outlast the title that it stood under."""
         if banner.title != self.banner.title and self._message_over.isActive():
             self.flash("")
-        self.banner, self.card, self.in_game = banner, card, in_game
-        self.outline, self.coached = outline, coached
+        self.page, self.panel, self.gallery = page, panel, gallery
+        self.banner, self.card = banner, card
         self.changed.emit()
 
     def flash(self, message: str, *, briefly: bool = False) -> None:
@@ -91,49 +123,3 @@ class StatusModel(QObject):
         if briefly:
             self._message_over.start(_FLASH_MS)
         self.flashed.emit()
-
-
-class Notice(NamedTuple):
-    """A message that needs no answer, and perhaps something to do about it."""
-
-    topic: str
-    text: str
-    choice: Choice | None
-
-
-class Notices(QObject):
-    """The notices that have not been dismissed. A game's also show those of the whole window."""
-
-    changed = Signal()
-    posted = Signal(str)
-
-    def __init__(self, parent: QObject, shared: Notices | None = None) -> None:
-        super().__init__(parent)
-        self.open: list[Notice] = list(shared.open) if shared else []
-        """Oldest first."""
-        self._shared = shared
-        self._sharers: list[Notices] = []
-        if shared:
-            shared._sharers.append(self)
-
-    def post(self, text: str, choice: Choice | None = None, *, topic: str = "") -> None:
-        """Add a notice, in place of any other on the same topic."""
-        notice = Notice(topic or text, text, choice)
-        self.open = [*(other for other in self.open if other.topic != notice.topic), notice]
-        for sharer in self._sharers:
-            sharer.post(text, choice, topic=topic)
-        self.changed.emit()
-        self.posted.emit(text)
-
-    def withdraw(self, topic: str) -> None:
-        """Take a notice down, if it is up, from wherever it is shown."""
-        if self._shared and self._shared._has(topic):
-            self._shared.withdraw(topic)
-        elif self._has(topic):
-            self.open = [notice for notice in self.open if notice.topic != topic]
-            for sharer in self._sharers:
-                sharer.withdraw(topic)
-            self.changed.emit()
-
-    def _has(self, topic: str) -> bool:
-        return any(notice.topic == topic for notice in self.open)

@@ -123,12 +123,12 @@ class FriendSession(QObject):
 
         self._match.load(*game_of(pairing), saved=False)
         if self._match.tree.finished:
-            self._persister.put_aside()
+            self._persister.keep_for_later()
 
     def _begin_rematch(self) -> None:
         assert self.pairing
         if self._match.modified:  # The last game may have been taken up again since its end.
-            self._persister.put_aside()
+            self._persister.keep_for_later()
         self._load(self.pairing)
 
     def _follow_match(self, change: MatchChange) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer
+from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 from shiboken6 import Shiboken
 
 from core.engine import Game, GameError, tr
@@ -77,6 +77,9 @@ class AutosaveLock:
 class Autosave(QObject):
     """One window's file. A lock marks it as in use, so an unlocked file is one to restore."""
 
+    noticed = Signal(str)
+    """Something that the player should be told about the game that has come back."""
+
     def __init__(self, match: Match, folder: DataFolder) -> None:
         super().__init__(match)
         self._match, self._game, self._folder = match, match.game, folder
@@ -92,13 +95,14 @@ class Autosave(QObject):
         self._release()
         for path in _autosaves(self._game, self._folder):
             if self._claim(path) and (restored := self._read(path)) and is_wanted(restored):
-                if self._lock and (host := excerpt(self._lock.foreign_host)):
-                    text = tr("This game was last open on another computer, {host}.", host=host)
-                    self._folder.noticed.emit(text)
+                host = excerpt(self._lock.foreign_host) if self._lock else ""
                 self._match.load(restored.tree, restored.state, saved=restored.saved)
                 self._match.set_analysing(restored.analysing)
+                if host:
+                    text = tr("This game was last open on another computer, {host}.", host=host)
+                    self.noticed.emit(text)
                 for notice in restored.notices:
-                    self._folder.noticed.emit(notice)
+                    self.noticed.emit(notice)
                 return True
             self._release()
         return False

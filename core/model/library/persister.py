@@ -14,10 +14,9 @@ from core.engine.record.notation.writer import format_tree
 from core.engine.record.tree import GameTree
 from core.engine.source import fingerprint, read_bytes
 from core.model.common.data_folder import DataFolder
-from core.model.common.status import Notices
+from core.model.household import UserData
 from core.model.library.autosave import Autosave
 from core.model.library.autosave_file import Restored, format_autosave, parse_autosave
-from core.model.library.library import Library
 from core.model.library.progress import Progress
 from core.model.play.match import Match
 from core.model.play.match_state import MatchState
@@ -81,26 +80,23 @@ class MatchPersister(QObject):
     """A result may have been added to the ratings and the counts."""
 
     def __init__(
-        self,
-        match: Match,
-        autosave: Autosave,
-        library: Library,
-        outbox: Outbox,
-        progress: Progress,
-        notices: Notices,
+        self, match: Match, autosave: Autosave, data: UserData, progress: Progress
     ) -> None:
         super().__init__(match)
-        self._match, self._autosave, self._library = match, autosave, library
-        self._outbox, self._progress, self._notices = outbox, progress, notices
+        self._match, self._autosave, self._data = match, autosave, data
+        self._library, self._progress = data.library, progress
+        self._outbox = Outbox(match.game, data.folder)
         self._tree = match.tree
         self.is_behind = False
         """Whether the outbox has a game, which must go first."""
         self._ending = match.tree.ending_id
         self._visit = games.new_key()  # Keeps each loading and ending apart in the outbox.
         self._waiting_text = ""  # The game as it was last put safely in the outbox.
-        self._overtaken: set[str] = set()  # The games put aside that have gone on, or had help.
+        self._overtaken: set[str] = (
+            set()
+        )  # The unfinished games of the library that have gone on, or had help.
         match.store = self._store
-        library.retry_due.connect(self.catch_up)
+        data.library.retry_due.connect(self.catch_up)
 
     def catch_up(self) -> None:
         """Deliver the games that any window has left waiting for the library."""
@@ -115,7 +111,7 @@ class MatchPersister(QObject):
                 self._note(kept, format_tree(tree))
         self.is_behind, self._waiting_text = False, ""
 
-    def put_aside(self) -> bool:
+    def keep_for_later(self) -> bool:
         """Keep the game as it stands in the library, and say whether it is safe."""
         self._match.enter_library()
         assert self._match.state.entry
@@ -179,6 +175,7 @@ class MatchPersister(QObject):
         """Write the game to the library or else the outbox, and say whether it is safe."""
         match, text = self._match, self._match.text
         assert match.state.entry
+        self._copy_to_partners(match.state.entry)
         if not self.is_behind and (kept := self._write(match.tree, text, match.state)):
             self._note(kept, text)
             return True
@@ -189,6 +186,21 @@ class MatchPersister(QObject):
             self._waiting_text = text if is_safe else ""
         return text == self._waiting_text
 
+    def _copy_to_partners(self, entry: LibraryEntry) -> None:
+        """Give another profile that plays here the game too. Later notes are each one's own."""
+        match, tree = self._match, self._match.tree
+        is_elsewhere = match.state.pairing or game_id(tree)
+        has_only_notes = tree.finished and entry.kept and not match.state.uncounted
+        if is_elsewhere or has_only_notes:
+            return
+        work = partial(
+            keep, tree=tree, text=match.text, entry=entry, assisted=True, uncounted=False
+        )
+        for partner in self._data.partners_in(tree):
+            if not partner.library.change(work):
+                outbox = Outbox(match.game, partner.folder)
+                outbox.put(outbox.path_for(f"{self._visit} {entry.key}"), format_autosave(match))
+
     def _write(self, tree: GameTree, text: str, state: MatchState) -> Kept | None:
         entry, uncounted = state.entry or LibraryEntry(games.new_key()), state.uncounted
         assisted = state.assisted or (entry.key in self._overtaken and not tree.finished)
@@ -196,7 +208,7 @@ class MatchPersister(QObject):
             lambda db: keep(db, tree, text, entry, assisted=assisted, uncounted=uncounted)
         )
         if kept and kept.remark:
-            self._notices.post(str(kept.remark))
+            self._data.notices.post(str(kept.remark))
         if kept and uncounted:
             self.counted.emit()
         return kept

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from datetime import date
 
-from core.engine import HUMAN, Game, GameError, Position, Record
+from core.engine import HUMAN, Game, GameError, Position, Record, tr
 from core.engine.record.tree import GameTree
 from core.engine.rules.game import Level
 from core.engine.rules.time_control import TAG, TimeControl, parse_time_control
 from core.model.common.settings import Settings
+from core.model.household import UserData
+from core.model.play.read_only_match import ReadOnlyMatch
 
 MATCH = "match"
 """The choice of whichever level suits the player's rating. No game has this as a seat."""
@@ -18,9 +20,21 @@ MATCH = "match"
 class NewGameDefaults:
     """Reads the level, seats, names, start and clock from the settings, whatever those hold."""
 
-    def __init__(self, game: Game, settings: Settings, matched: Callable[[str], Level]) -> None:
+    def __init__(
+        self, game: Game, settings: Settings, data: UserData, matched: Callable[[str], Level]
+    ) -> None:
         """`matched` picks the level that gives a close game when it plays a side."""
-        self._game, self._settings, self._matched = game, settings, matched
+        self._game, self._settings, self._data, self._matched = game, settings, data, matched
+
+    @property
+    def own_name(self) -> str:
+        """The name of the profile, which someone who plays alone need not have."""
+        return self._data.profile.name
+
+    @property
+    def known_names(self) -> list[str]:
+        """The names of all profiles."""
+        return [profile.name for profile in self._data.household.present if profile.name]
 
     def opponent(self) -> str:
         """Return the level that the player last chose, or `MATCH`."""
@@ -68,11 +82,15 @@ class NewGameDefaults:
     def names(self, seats: Mapping[str, str]) -> dict[str, str]:
         """Name the people in some seats: the player alone, or the two who last played."""
         people = self._people(seats)
-        stored = self._settings.names.value if len(people) > 1 else {}
+        if len(people) < 2:
+            return dict.fromkeys(people, self.own_name)
+        stored = self._settings.names.value
         names = {side: stored[side] for side in people if isinstance(stored.get(side), str)}
-        if people and not any(names.values()):
-            names[people[0]] = self._settings.own_name.value
-        return names
+        if len(names) == len(people) and all(names.values()):
+            return names
+        others = (name for name in self.known_names if name != self.own_name)
+        usual = self.own_name or tr("Player 1"), next(others, tr("Player 2"))
+        return dict(zip(people, usual, strict=True))
 
     def tree(self) -> GameTree:
         """Begin the game that the player last chose."""
@@ -101,12 +119,22 @@ class NewGameDefaults:
             self._settings.level.set(levels[-1])
 
     def remember_names(self, tree: GameTree) -> None:
-        """Offer the names in a game next time."""
+        """Offer the two people in a game next time."""
         people = self._people(tree.seats)
-        if len(people) == 1:
-            self._settings.own_name.set(tree.name(people[0]))
-        elif people:
+        if len(people) > 1:
             self._settings.names.set({side: tree.name(side) for side in people})
 
     def _people(self, seats: Mapping[str, str]) -> list[str]:
         return Record.new(self._game, seats).humans
+
+
+def choices_to_go_on(match: ReadOnlyMatch, defaults: NewGameDefaults) -> dict[str, str]:
+    """Choose the players after a finished game: the same, but one level up after a win."""
+    game, record = match.game, match.tree.record()
+    choices = defaults.choices_for(match.tree.seats)
+    if record.humans == [record.result]:
+        side = game.opponent(record.result)
+        fair = [level.name for level in game.levels if level.unbeatable_as != side]
+        if choices[side] in fair[:-1]:
+            choices[side] = fair[fair.index(choices[side]) + 1]
+    return choices | dict(match.state.next_seats)

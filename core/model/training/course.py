@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -39,20 +40,27 @@ class Lesson:
     title: Phrase
     steps: Callable[[Random], tuple[LessonStep, ...]]
 
+    @cached_property
+    def sample(self) -> tuple[LessonStep, ...]:
+        """Its steps as they may come, for a picture and a count."""
+        return self.steps(Random(0))
+
 
 class LessonAttempt(Exercise):
-    """Walks through the lessons, from the first that is unfinished. A wrong move is not played."""
+    """Walks through the lessons, and answers each right move. A wrong one is not played."""
 
-    def __init__(self, game: Game, course: tuple[Lesson, ...], progress: Progress) -> None:
+    def __init__(
+        self, game: Game, course: tuple[Lesson, ...], number: int, progress: Progress
+    ) -> None:
         super().__init__(game.start)
         self.course = course
         self.missed: Move | None = None
         """The wrong move that was tried last in this position."""
+        self.shows_answer = False
         self._game, self._progress = game, progress
         self._marks: tuple[Threat, ...] = ()
         self._dialogue: tuple[str, ...] = ()
-        done = [progress.has_finished(lesson.name) for lesson in course]
-        self.open(done.index(False) if False in done else 0)
+        self.open(number)
 
     @property
     def step(self) -> LessonStep:
@@ -65,9 +73,9 @@ class LessonAttempt(Exercise):
         return self._dialogue != self.step.dialogue and self.position.turn == self.side
 
     def board_state(self) -> BoardState:
-        """Show the position and its threats or, after a miss, the answer and its line."""
+        """Show the position and its threats or, after a miss or a hint, the answer and its line."""
         state = replace(super().board_state(), threats=self._marks)
-        if not self.missed:
+        if not self.shows_answer:
             return state
         answer = self._expected()[0]
         marks = self._game.explainer.purpose(self.position, answer).marks
@@ -84,16 +92,22 @@ class LessonAttempt(Exercise):
         last = len(self._steps) - 1
         self.steps = Steps(max(0, min(step, last)), last)
         self._dialogue, self.missed, self._marks = self.step.dialogue, None, ()
+        self.shows_answer = False
         self._set_out(self.step.position, solved=not self._dialogue)
+
+    def show_answer(self) -> None:
+        """Mark the move that is wanted."""
+        self.shows_answer = True
+        self.changed.emit()
 
     def play(self, move: Move) -> None:
         """Play an expected move, and answer it."""
         if move not in self._expected():
             self.missed = move
-            self.changed.emit()
+            self.show_answer()
             return
         answer, self._dialogue = self._dialogue[1:2], self._dialogue[2:]
-        self.missed, self.solved = None, not self._dialogue
+        self.missed, self.shows_answer, self.solved = None, False, not self._dialogue
         if self.solved:
             self._unsolved.discard(self.steps.shown)
         if not self._unsolved:

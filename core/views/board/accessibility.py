@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from core.engine import Move, Phrase, ThreatKind, tr
 from core.engine.analysis.wording import evaluation_text
 from core.engine.rules.analyst import Evaluation
+from core.model.common.notices import Notice, Notices
 from core.model.common.scene import Scene, cells_to_block
-from core.model.common.status import Notices, StatusModel
+from core.model.common.status import StatusModel
 from core.views.board.board_view import BoardView
+from core.views.common.labels import announce
 
 _REST_MS = 100  # Moving the buttons in every frame of a turning board would slow it by a tenth.
 _THREATS = {
@@ -22,11 +24,6 @@ _THREATS = {
     ThreatKind.REACH: Phrase("in reach"),
     ThreatKind.GAP: Phrase("gap"),
 }
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader speak, if one is listening."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def describe_cell(scene: Scene, cell: int) -> str:
@@ -65,7 +62,10 @@ class Announcer(QObject):
         self._page, self._scene, self._status = page, scene, status
         self._spoken: list[str] = []
         status.changed.connect(self._speak)
-        notices.posted.connect(self._say)
+        notices.posted.connect(self._read_out)
+
+    def _read_out(self, notice: Notice) -> None:
+        self._say(notice.text)
 
     def _say(self, text: str) -> None:
         if not self._page.isHidden():
@@ -74,12 +74,12 @@ class Announcer(QObject):
     def _speak(self) -> None:
         game, state = self._scene.game, self._scene.state
         parts = []
-        if state.position and state.last_move:
+        if state.position and state.last_move and self._status.panel:
             side = game.side_titles[game.opponent(state.position.turn)]
             parts.append(tr("{side}: {move}", side=side, move=game.name_move(state.last_move)))
         for card in self._status.banner, self._status.card:
             if card:
-                parts += card.title, card.text
+                parts += card.caption, card.title, card.text
         news = [part for part in parts if part and part not in self._spoken]
         if news:
             sentences = (f"{part}." if part[-1].isalnum() else part for part in news)

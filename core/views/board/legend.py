@@ -7,17 +7,15 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
 
 from core.engine import Phrase, tr
+from core.model.coach.coach import Coach
 from core.model.common.scene import BoardState, Scene
-from core.model.common.settings import Settings
-from core.model.common.status import StatusModel
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
 from core.views.common.art import square_icon
 from core.views.common.dialogs import framed, run, table, text_model
-from core.views.common.labels import label
-from core.views.common.theme import current_colors, faded
+from core.views.common.theme import current_colors, faded, scaled
 
 
 @dataclass(frozen=True)
@@ -65,16 +63,23 @@ GHOST = Mark(
 _GAP = 14
 
 
-class _MarkRow(QWidget):
+class Legend(QWidget):
     """Draws and names the marks that are on the board now. It keeps its room even when empty."""
 
-    def __init__(self, marks: tuple[Mark, ...], scene: Scene) -> None:
+    def __init__(self, marks: tuple[Mark, ...], scene: Scene, coach: Coach) -> None:
         super().__init__()
         self.shown: list[Mark] = []
-        self._marks, self._scene = marks, scene
-        self.setFixedHeight(self.fontMetrics().height() + 2)
+        self.remark = ""
+        """What stands after the marks."""
+        self._marks, self._scene, self._coach = marks, scene, coach
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(tr("Key to the marks"))
         scene.changed.connect(self._follow)
+        coach.changed.connect(self._follow)
+
+    def sizeHint(self) -> QSize:
+        """Ask for one line."""
+        return QSize(100, self.fontMetrics().height() + 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw each mark before its name."""
@@ -85,45 +90,23 @@ class _MarkRow(QWidget):
                 painter.save()
                 mark.paint(painter, QRectF(left, 0, side, side))
                 painter.restore()
-                name = str(mark.name)
-                width = self.fontMetrics().horizontalAdvance(name) + _GAP
-                painter.setPen(QColor(current_colors().muted))
-                place = QRectF(left + side + 3, 0, width, side)
-                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, name)
-                left = place.right()
+                left = self._write(painter, left + side + 3, str(mark.name))
+            self._write(painter, left, self.remark)
+
+    def _write(self, painter: QPainter, left: float, text: str) -> float:
+        place = QRectF(left, 0, self.fontMetrics().horizontalAdvance(text) + _GAP, self.height())
+        painter.setPen(QColor(current_colors().muted))
+        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)
+        return place.right()
 
     def _follow(self) -> None:
         shown = [mark for mark in self._marks if mark.is_on(self._scene.state)]
-        if shown != self.shown:
-            self.shown = shown
-            self.setAccessibleDescription(" ".join(str(mark.meaning) for mark in shown))
+        remark = tr("No threats just now.") if self._coach.sees_no_threat else ""
+        if (shown, remark) != (self.shown, self.remark):
+            self.shown, self.remark = shown, remark
+            meanings = [str(mark.meaning) for mark in shown]
+            self.setAccessibleDescription(" ".join([*meanings, remark]).strip())
             self.update()
-
-
-class Legend(QWidget):
-    """The marks, and a line about the verdicts while they are on."""
-
-    def __init__(
-        self,
-        marks: tuple[Mark, ...],
-        text: Phrase,
-        scene: Scene,
-        settings: Settings,
-        status: StatusModel,
-    ) -> None:
-        super().__init__()
-        self.marks, self.text = _MarkRow(marks, scene), label(str(text), muted=True)
-        self._settings, self._status = settings, status
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.marks)
-        column.addWidget(self.text)
-        for signal in settings.verdicts.changed, status.changed:
-            signal.connect(self._follow)
-
-    def _follow(self) -> None:
-        self.text.setVisible(self._status.coached and self._settings.verdicts.value)
 
 
 _ICON = 24
@@ -142,7 +125,7 @@ def show_key(window: QWidget, marks: tuple[Mark, ...]) -> None:
     listing.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
     listing.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     dialog = framed(window, title, listing)
-    dialog.resize(680, 540)
+    dialog.resize(scaled(660), scaled(500))
     run(dialog)
 
 

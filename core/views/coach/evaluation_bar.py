@@ -1,105 +1,87 @@
-"""The bar that shows who is ahead."""
+"""Who is ahead, in words and, for an estimate, in a bar."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from collections.abc import Mapping
 
-from core.engine import DRAW, Game, tr
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from core.engine import Game, tr
 from core.engine.analysis.wording import evaluation_text
-from core.engine.rules.analyst import Evaluation
+from core.engine.rules.position import DRAW
 from core.model.coach.coach import Coach
 from core.model.common.scene import Scene
-from core.model.common.settings import Setting
-from core.model.common.status import StatusModel
 from core.views.board.markers import draw_text, pen
 from core.views.common.labels import label
-from core.views.common.theme import current_colors, faded
+from core.views.common.theme import current_colors, faded, restyle, scaled
 
-_HEIGHT = 18
-_TEXT_LETTERS = 44  # Room for the longest words, so that the bar keeps its length.
-_LEAST_NAMED_WIDTH = 44
+_HEIGHT = 16
+_LEAST_NAMED_WIDTH = 40
 
 
-class _Track(QWidget):
-    """A proof fills it with one solid colour. An estimate divides it, and is hatched."""
+class _Chances(QWidget):
+    """Divides a hatched bar among the first side, the draw and the second side."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.evaluation = Evaluation()
+        self.shares: Mapping[str, float] = {}
         self._game = game
-        self.setFixedHeight(_HEIGHT)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        """Grow with the text."""
+        return QSize(100, scaled(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Draw the first side's share, the draw's and the second side's."""
+        """Draw the three shares."""
         colors, (first, second) = current_colors(), self._game.sides
-        winner = self.evaluation.verdict.winner
-        shares = {winner: 1.0} if winner else self.evaluation.estimate or {}
         whole, outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
         outline.addRoundedRect(whole, 6, 6)
+        inks = {first: colors.first, DRAW: colors.muted, second: colors.second}
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(outline)
-            painter.fillRect(whole, QColor(colors.surface))
             left = whole.left()
-            for result, color in (
-                (first, colors.first),
-                (DRAW, colors.muted),
-                (second, colors.second),
-            ):
-                part = QRectF(left, 0, whole.width() * shares.get(result, 0), _HEIGHT)
-                self._paint_part(painter, part, result, color, proved=bool(winner))
+            for result, ink in inks.items():
+                part = QRectF(left, 0, whole.width() * self.shares.get(result, 0), self.height())
+                painter.fillRect(part, faded(ink, 0.2))
+                painter.fillRect(part, QBrush(faded(ink, 0.5), Qt.BrushStyle.BDiagPattern))
+                if part.width() > scaled(_LEAST_NAMED_WIDTH):
+                    name = tr("Draw") if result == DRAW else str(self._game.side_titles[result])
+                    draw_text(painter, part.center(), scaled(11), name, colors.text, bold=True)
                 left = part.right()
             painter.setClipping(False)
-            style = Qt.PenStyle.DashLine if shares and not winner else Qt.PenStyle.SolidLine
-            painter.strokePath(outline, pen(colors.grid, 1, style))
-
-    def _paint_part(
-        self, painter: QPainter, part: QRectF, result: str, color: str, *, proved: bool
-    ) -> None:
-        colors = current_colors()
-        if proved:
-            painter.fillRect(part, QColor(color))
-        else:
-            painter.fillRect(part, faded(color, 0.2))
-            painter.fillRect(part, QBrush(faded(color, 0.6), Qt.BrushStyle.BDiagPattern))
-            if part.left() > 1 and part.width():
-                painter.setPen(pen(colors.text, 1))
-                painter.drawLine(part.topLeft(), part.bottomLeft())
-        if part.width() > _LEAST_NAMED_WIDTH:
-            name = tr("Draw") if result == DRAW else str(self._game.side_titles[result])
-            ink = colors.surface if proved else colors.text
-            draw_text(painter, part.center(), 12, name, ink, bold=True)
+            painter.strokePath(outline, pen(colors.muted, 1, Qt.PenStyle.DashLine))
 
 
 class EvaluationBar(QWidget):
-    """The position's proved result or its chances, in a bar and in words, while verdicts are on."""
+    """A proof is a plain statement. An estimate is slanted, and has its chances drawn."""
 
-    def __init__(
-        self, scene: Scene, coach: Coach, wanted: Setting[bool], status: StatusModel
-    ) -> None:
+    def __init__(self, scene: Scene, coach: Coach) -> None:
         super().__init__()
-        self.track, self.text = _Track(scene.game), label(wrap=False)
-        self._scene, self._coach, self._wanted, self._status = scene, coach, wanted, status
-        self.text.setFixedWidth(self.fontMetrics().averageCharWidth() * _TEXT_LETTERS)
+        self.chances, self.text = _Chances(scene.game), label()
+        self._scene, self._coach = scene, coach
         self.setAccessibleName(tr("Who is ahead"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(10)
-        row.addWidget(self.track, 1)
-        row.addWidget(self.text)
-        for signal in coach.changed, wanted.changed, status.changed:
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.text.setObjectName("evaluation")
+        column = QVBoxLayout(self)
+        column.setContentsMargins(6, 0, 6, 0)
+        column.setSpacing(4)
+        column.addWidget(self.text, 1)
+        column.addWidget(self.chances)
+        for signal in coach.changed, scene.changed:
             signal.connect(self._follow)
-        self.hide()
+        self._follow()
 
     def _follow(self) -> None:
         evaluation = self._coach.evaluation_of(self._scene.state.position)
-        self.track.evaluation = evaluation
-        self.track.update()
-        is_found = self._coach.move_evaluations is not None
-        self.text.setText(evaluation_text(self._scene.game, evaluation) if is_found else "")
-        font = self.text.font()
-        font.setItalic(not evaluation.verdict.winner)
-        self.text.setFont(font)
-        self.setVisible(self._wanted.value and self._status.coached)
+        is_proved = bool(evaluation.verdict.winner)
+        is_found = is_proved or self._coach.move_evaluations is not None
+        text = evaluation_text(self._scene.game, evaluation) if is_found else tr("Thinking…")
+        self.text.setText(text)
+        restyle(self.text, "proved", is_proved)
+        self.chances.shares = {} if is_proved else evaluation.estimate or {}
+        self.chances.setVisible(bool(self.chances.shares))
+        self.chances.update()

@@ -1,4 +1,4 @@
-"""The opening explorer: the moves of a position as a table, with their values and results."""
+"""What Explore lists: the moves of a position, with their values and the player's results."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QRectF,
+    QSize,
     QSortFilterProxyModel,
     Qt,
     Signal,
@@ -26,13 +27,13 @@ from PySide6.QtWidgets import (
 from core.engine import DRAW, Move, tr
 from core.engine.analysis.wording import evaluation_text, value_text
 from core.engine.rules.analyst import Evaluation
+from core.model.coach.coach import Coach
 from core.model.coach.explorer import Explorer
-from core.model.common.settings import Setting
-from core.model.common.status import StatusModel
+from core.model.common.scene import Scene
 from core.views.board.evaluation_marks import draw_estimate
+from core.views.coach.evaluation_bar import EvaluationBar
 from core.views.common.dialogs import Index, table
-from core.views.common.labels import label
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, scaled
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -76,11 +77,11 @@ class ExplorerTable(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         if role == _Role.DisplayRole:
-            return (tr("Move"), tr("Value"), tr("You"))[section]
+            return (tr("Move"), self._for_whom(), tr("You"))[section]
         if role == _Role.ToolTipRole:
             return (
                 tr("×6 means six moves that a symmetry of the board makes the same."),
-                tr("For the side to move. A value with ~ is an estimate; any other is proved."),
+                tr("A solid label is proved. A dashed one is an estimate of the chances."),
                 tr("Your games against the computer that had this move: won–drawn–lost."),
             )[section]
         return None
@@ -97,6 +98,10 @@ class ExplorerTable(QAbstractTableModel):
         if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
             return "\n".join(self._full(row))
         return None
+
+    def _for_whom(self) -> str:
+        side = self.game.side_titles[self.position.turn] if self.position else ""
+        return tr("For {side}", side=side) if side else ""
 
     def _brief(self, row: int) -> tuple[str, str, str]:
         assert self.position
@@ -141,7 +146,6 @@ class ExplorerTable(QAbstractTableModel):
 
 _PLAY_KEYS = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _OWN_KEYS = *_PLAY_KEYS, Qt.Key.Key_Up, Qt.Key.Key_Down
-_ROW_HEIGHT = 26
 
 
 class _ValuePainter(QStyledItemDelegate):
@@ -156,12 +160,18 @@ class _ValuePainter(QStyledItemDelegate):
         super().initStyleOption(option, index)
         option.text = ""
 
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Leave room round the label."""
+        return QSize(0, option.fontMetrics.height() + scaled(9))
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         """Draw a row's value."""
         super().paint(painter, option, index)
         position, colors, text = self._explorer.position, current_colors(), index.data()
         winner = self._explorer.evaluation(self._order.mapToSource(index).row()).verdict.winner
-        box = QRectF(0, 0, option.fontMetrics.horizontalAdvance(text) + 14, _ROW_HEIGHT - 7)
+        box = QRectF(
+            0, 0, option.fontMetrics.horizontalAdvance(text) + 14, option.rect.height() - 5
+        )
         box.moveCenter(QRectF(option.rect).center())
         box.moveLeft(option.rect.left() + 4)
         painter.save()
@@ -174,7 +184,7 @@ class _ValuePainter(QStyledItemDelegate):
             painter.setPen(QColor(colors.surface))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         elif text:
-            draw_estimate(painter, box.center(), 13, text)
+            draw_estimate(painter, box.center(), scaled(12), text)
         painter.restore()
 
 
@@ -186,30 +196,28 @@ class ExplorerPanel(QFrame):
     chosen = Signal(object)
     """The player wants to play a `Move`."""
 
-    def __init__(self, explorer: ExplorerTable, wanted: Setting[bool], status: StatusModel) -> None:
+    def __init__(self, moves: Explorer, scene: Scene, coach: Coach) -> None:
         super().__init__()
         self.setObjectName("panel")
-        self._explorer, self._wanted, self._status = explorer, wanted, status
+        self._explorer = explorer = ExplorerTable(moves)
         self._order = QSortFilterProxyModel(self, dynamicSortFilter=False, sortRole=RANK_ROLE)
         self._order.setSourceModel(explorer)
         self._pointed_at = False
-        self.heading = label(muted=True, wrap=False)
-        self.table = table(tr("Opening explorer"), self._order)
+        self.evaluation = EvaluationBar(scene, coach)
+        self.table = table(tr("Moves to try"), self._order)
         self.table.setItemDelegateForColumn(Column.VALUE, _ValuePainter(explorer, self._order))
         self.table.setMouseTracking(True)
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header = self.table.horizontalHeader()
         header.setMinimumSectionSize(40)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(Column.VALUE, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(Column.VALUE, self.fontMetrics().horizontalAdvance("0") * 12)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(Column.VALUE, QHeaderView.ResizeMode.Stretch)
         column = QVBoxLayout(self)
-        column.setContentsMargins(8, 8, 8, 6)
+        column.setContentsMargins(6, 10, 6, 6)
         column.setSpacing(4)
-        column.addWidget(self.heading)
-        column.addWidget(self.table)
-        self.heading.setIndent(6)
+        column.addWidget(self.evaluation)
+        column.addWidget(self.table, 1)
 
         self.table.installEventFilter(self)
         self.table.viewport().installEventFilter(self)
@@ -217,10 +225,7 @@ class ExplorerPanel(QFrame):
         self.table.selectionModel().currentRowChanged.connect(self._indicate)
         explorer.modelReset.connect(self._begin)
         explorer.dataChanged.connect(self._sort)
-        for signal in wanted.changed, status.changed:
-            signal.connect(self._follow)
         self._begin()
-        self.hide()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Follow the mouse and the focus, and keep the table's keys from the window's commands."""
@@ -253,18 +258,9 @@ class ExplorerPanel(QFrame):
             self.chosen.emit(moves[0])
 
     def _begin(self) -> None:
-        position, titles = self._explorer.position, self._explorer.game.side_titles
-        self.heading.setText(
-            tr("Explorer: moves for {side}", side=titles[position.turn])
-            if position
-            else tr("Explorer")
-        )
         self._order.sort(0)
         self.indicated.emit(())
 
     def _sort(self) -> None:
         if not self._pointed_at:
             self._order.sort(0)
-
-    def _follow(self) -> None:
-        self.setVisible(self._wanted.value and self._status.coached)

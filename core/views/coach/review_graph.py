@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.engine import tr
@@ -11,17 +11,17 @@ from core.engine.rules.analyst import Evaluation
 from core.model.coach.reviewer import Reviewer
 from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.board.markers import draw_text, pen
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, faded, scaled
 
 _MARGIN = 6
-_LEAST_HEIGHT, _HEIGHT, _KEY_HEIGHT = 62, 92, 16
+_LEAST_HEIGHT, _HEIGHT, _KEY_HEIGHT = 56, 84, 15
 _HIGHEST_ESTIMATE, _LOWEST_PROOF = 0.58, 0.62  # As shares of the tallest bar.
 
 
 class ReviewGraph(QWidget):
     """A bar for each position: up for the first side, down for the second.
 
-    A proved win is solid, and taller if near; a draw is a dash. An estimate is hollow and shorter.
+    A proved win is solid, and taller if near; a draw is a dash. An estimate is pale and shorter.
     """
 
     picked = Signal(int)
@@ -39,9 +39,9 @@ class ReviewGraph(QWidget):
         self.setToolTip(
             tr("A bar points to the side that is ahead. The nearer its win, the taller.")
         )
-        self.hide()
         reviewer.changed.connect(self._follow)
         match.changed.connect(self._follow)
+        self._follow()
 
     def column(self, ply: int) -> QRectF:
         """Return the strip that stands for a position."""
@@ -51,11 +51,11 @@ class ReviewGraph(QWidget):
 
     def sizeHint(self) -> QSize:
         """Ask for a comfortable height."""
-        return QSize(100, _HEIGHT)
+        return QSize(100, scaled(_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         """Make do with less in a small window."""
-        return QSize(100, _LEAST_HEIGHT)
+        return QSize(100, scaled(_LEAST_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the graph."""
@@ -68,12 +68,11 @@ class ReviewGraph(QWidget):
             painter.fillRect(self.column(self._ply), QColor(colors.tint))
             for side, sign in zip(game.sides, (-1, 1), strict=True):
                 at = QPointF(self._gutter() / 2, middle + sign * reach / 2)
-                draw_text(painter, at, 11, str(game.side_titles[side]), colors.muted)
+                draw_text(painter, at, scaled(10), str(game.side_titles[side]), colors.muted)
             for ply, evaluation in enumerate(self._review.evaluations):
                 self._paint_bar(painter, self.column(ply), evaluation)
-            for graded in self._review.moves:
-                if graded.grade.is_fault:
-                    self._paint_fault(painter, graded.ply)
+            for mistake in self._reviewer.mistakes:
+                self._paint_fault(painter, mistake.ply)
             self._paint_key(painter)
             painter.setPen(pen(colors.text, 2) if self.hasFocus() else pen(colors.accent, 1))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -98,17 +97,19 @@ class ReviewGraph(QWidget):
     def _paint_fault(self, painter: QPainter, ply: int) -> None:
         assert self._review
         colors, strip = current_colors(), self.column(ply)
-        painter.setPen(pen(colors.bad, 1.2))
-        painter.setBrush(QColor(colors.surface if ply in self._review.estimated else colors.bad))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colors.bad, 0.4 if ply in self._review.estimated else 1))
         painter.drawEllipse(QPointF(strip.center().x(), strip.bottom() + 2), 3, 3)
 
     def _paint_key(self, painter: QPainter) -> None:
+        assert self._review
         font = self.font()
-        font.setPixelSize(11)
+        font.setPixelSize(scaled(10))
         painter.setFont(font)
         painter.setPen(QColor(current_colors().muted))
-        key = tr("Solid: proved · Hollow: estimate · Dot: fault")
-        place = QRectF(0, self._plot_height, self.width(), _KEY_HEIGHT)
+        has_estimates = any(not each.verdict.winner for each in self._review.evaluations)
+        key = tr("Who was ahead. Pale is a guess.") if has_estimates else tr("Who was ahead")
+        place = QRectF(0, self._plot_height, self.width(), scaled(_KEY_HEIGHT))
         painter.drawText(place, Qt.AlignmentFlag.AlignCenter, key)
 
     def _paint_bar(self, painter: QPainter, strip: QRectF, evaluation: Evaluation) -> None:
@@ -128,22 +129,20 @@ class ReviewGraph(QWidget):
         if winner:
             painter.fillRect(bar, QColor(color))
         else:
-            painter.setPen(pen(color, 1))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(bar.adjusted(0.5, 0.5, -0.5, -0.5))
+            painter.fillRect(bar, faded(color, 0.22))
+            painter.fillRect(bar, QBrush(faded(color, 0.6), Qt.BrushStyle.BDiagPattern))
 
     def _follow(self) -> None:
         """Mark the position being looked at or, in another line, where that leaves this one."""
         self._review = self._reviewer.review
         shared = [node for node in self._match.shown.path() if node in self._reviewer.line]
         self._ply = shared[-1].ply if shared else 0
-        self.setVisible(self._review is not None)
         self.update()
 
     @property
     def _plot_height(self) -> int:
-        return self.height() - _KEY_HEIGHT
+        return self.height() - scaled(_KEY_HEIGHT)
 
     def _gutter(self) -> int:
         titles = self._match.game.side_titles.values()
-        return 16 + 6 * max((len(str(title)) for title in titles), default=0)
+        return scaled(14 + 5.5 * max(len(str(title)) for title in titles))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, scaled
 from resources import resource_path
 
 ICON_SIZE = 20
@@ -39,11 +39,11 @@ def square_icon(side: int, paint: Callable[[QPainter, QRectF], object]) -> QIcon
 
 def icon(name: str) -> QIcon:
     """Return one of the line icons, in the colour of text."""
-    return _tinted(name, current_colors().text)
+    return _tinted(name, current_colors().text, scaled(ICON_SIZE))
 
 
 @cache
-def _tinted(name: str, color: str) -> QIcon:
+def _tinted(name: str, color: str, side: int) -> QIcon:
     source = resource_path("icons", f"{name}.svg").read_bytes()
     renderer = QSvgRenderer(source.replace(b"currentColor", color.encode()))
 
@@ -51,8 +51,8 @@ def _tinted(name: str, color: str) -> QIcon:
         painter.setOpacity(0.35)  # Qt's own greying leaves a light icon looking enabled.
         renderer.render(painter, rect)
 
-    result = square_icon(ICON_SIZE, renderer.render)
-    result.addPixmap(square_icon(ICON_SIZE, dimmed).pixmap(ICON_SIZE), QIcon.Mode.Disabled)
+    result = square_icon(side, renderer.render)
+    result.addPixmap(square_icon(side, dimmed).pixmap(side), QIcon.Mode.Disabled)
     return result
 
 
@@ -62,6 +62,13 @@ def drawing(name: str) -> QSvgRenderer:
     return QSvgRenderer(str(resource_path("art", f"{name}.svg")))
 
 
+@cache
 def app_icon(key: str) -> QIcon:
     """Return a game's icon."""
     return square_icon(128, drawing(f"{key}-icon").render)
+
+
+@cache
+def portrait(name: str) -> QIcon:
+    """Return the picture of a profile, a guest or the computer."""
+    return square_icon(96, drawing(f"avatars/{name}").render)

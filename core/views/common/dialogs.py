@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
+    QFormLayout,
     QHeaderView,
+    QProgressDialog,
     QTableView,
     QVBoxLayout,
     QWidget,
@@ -90,3 +92,26 @@ def table(name: str, model: QAbstractItemModel) -> QTableView:
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     header.setStretchLastSection(True)
     return widget
+
+
+def form(*rows: tuple[str, QWidget]) -> QWidget:
+    """Put labels beside some fields."""
+    sheet = QWidget()
+    layout = QFormLayout(sheet)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setVerticalSpacing(8)
+    for title, field in rows:
+        layout.addRow(title, field)
+    return sheet
+
+
+def wait_for(parent: QWidget, text: str, is_done: Callable[[], bool]) -> None:
+    """Keep the player from a window until some work on another thread is done."""
+    dialog = QProgressDialog(text, "", 0, 0, parent)
+    dialog.setCancelButton(None)
+    poll = QTimer(dialog, interval=30)
+    poll.timeout.connect(lambda: dialog.accept() if is_done() else None)
+    poll.start()
+    while not is_done():  # Escape closes it, but cannot stop the work.
+        dialog.exec()
+    dialog.deleteLater()

@@ -3,35 +3,53 @@
 from __future__ import annotations
 
 import html
+from typing import Literal
 
-from PySide6.QtCore import QEvent, QRectF, Signal
-from PySide6.QtGui import QFont, QHideEvent, QPainter, QPaintEvent, QResizeEvent, Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QHideEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    Qt,
+)
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from core.engine import Game
 from core.engine.record.mentions import Mention, mentions
 from core.views.common.art import PaintPiece
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, scaled
+
+Role = Literal["", "small", "large", "strong", "lead", "title", "hero"]
+"""The size and weight of some text. The style sheet has them."""
 
 
-def label(text: str = "", *, scale: float = 0, muted: bool = False, wrap: bool = True) -> QLabel:
-    """Make a plain-text label. Given a `scale`, it is a heading of that relative size."""
+def label(text: str = "", *, role: Role = "", muted: bool = False, wrap: bool = True) -> QLabel:
+    """Make a plain-text label."""
     widget = QLabel(text)
-    dress(widget, scale=scale, muted=muted, wrap=wrap)
+    dress(widget, role=role, muted=muted, wrap=wrap)
     return widget
 
 
-def dress(widget: QLabel, *, scale: float, muted: bool, wrap: bool) -> None:
-    """Give a label the looks that `label` describes."""
+def dress(widget: QLabel, *, role: Role = "", muted: bool = False, wrap: bool = True) -> None:
+    """Give a label its looks."""
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
     if muted:
         widget.setObjectName("muted")
-    if scale:
-        font = widget.font()
-        font.setPointSizeF(font.pointSizeF() * scale)
-        font.setWeight(QFont.Weight.DemiBold)
-        widget.setFont(font)
+
+
+def literal(text: str) -> str:
+    """Make a button or a menu show this text, in which & would mark a key and a tab a shortcut."""
+    return " ".join(text.replace("&", "&&").split())
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader speak, if one is listening."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def tooltip(text: str) -> str:
@@ -44,8 +62,12 @@ class PieceLabel(QWidget):
 
     def __init__(self, paint_piece: PaintPiece, size: int, side: str | None = None) -> None:
         super().__init__()
-        self._paint_piece, self._side = paint_piece, side
-        self.setFixedSize(size, size)
+        self._paint_piece, self._size, self._side = paint_piece, size, side
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        """Grow with the text."""
+        return QSize(scaled(self._size), scaled(self._size))
 
     def set_side(self, side: str | None) -> None:
         """Show a side's piece, or hide."""
@@ -62,19 +84,22 @@ class PieceLabel(QWidget):
 
 
 class CellText(QLabel):
-    """Shows plain text. Each name is a link underneath, and all else is escaped."""
+    """Shows plain text. Given a game, the name of each cell is a link, and all else is escaped."""
 
     indicated = Signal(tuple)
     """The mouse is on the name of this one `Move` or cell, or on none."""
 
     def __init__(
-        self, game: Game, *, scale: float = 0, muted: bool = False, wrap: bool = True
+        self, game: Game | None, *, role: Role = "", muted: bool = False, wrap: bool = True
     ) -> None:
+        """Unless it may `wrap`, it makes do with any width, and ends in … if need be."""
         super().__init__()
         self._game, self._plain = game, ""
         self._mentions: list[Mention] = []
         self._is_pointing = False
-        dress(self, scale=scale, muted=muted, wrap=wrap)
+        dress(self, role=role, muted=muted, wrap=wrap)
+        if not wrap:
+            self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByMouse)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -93,13 +118,13 @@ class CellText(QLabel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Shorten the text anew."""
-        if self._is_shortened():
+        if not self.wordWrap():
             self._mark_up()
         super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        """Follow the theme."""
-        if event.type() == QEvent.Type.StyleChange and self._mentions:
+        """Follow the theme, and the size of text."""
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange) and self._plain:
             self._mark_up()
         super().changeEvent(event)
 
@@ -111,17 +136,12 @@ class CellText(QLabel):
         """Stop pointing."""
         self._point("")
 
-    def _is_shortened(self) -> bool:
-        """Say whether this is one line that makes do with any width, and ends in … if need be."""
-        has_no_say = self.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
-        return has_no_say and not self.wordWrap()
-
     def _mark_up(self) -> None:
         text = self._plain
-        if self._is_shortened():
+        if not self.wordWrap():
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
             self.setAccessibleName(self._plain)
-        self._mentions = mentions(self._game, text)
+        self._mentions = mentions(self._game, text) if self._game else []
         if not self._mentions:
             self.setTextFormat(Qt.TextFormat.PlainText)
             super().setText(text)
@@ -141,3 +161,15 @@ class CellText(QLabel):
         if link or self._is_pointing:
             self._is_pointing = bool(link)
             self.indicated.emit((self._mentions[int(link)].move,) if link else ())
+
+
+def page_heading(title: QWidget, text: QWidget, button: QWidget) -> QLayout:
+    """Put a page's title over a line about it, with a button beside them."""
+    grid = QGridLayout()
+    grid.setContentsMargins(6, 0, 20, 0)
+    grid.setVerticalSpacing(0)
+    grid.setColumnStretch(0, 1)
+    grid.addWidget(title, 0, 0)
+    grid.addWidget(text, 1, 0)
+    grid.addWidget(button, 0, 1, 2, 1)
+    return grid

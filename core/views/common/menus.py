@@ -1,11 +1,12 @@
-"""A game's menus and toolbar, as sections that features add their commands to."""
+"""A game's menus, as sections that features add their commands to."""
 
 from __future__ import annotations
 
 from enum import Enum, auto
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar, QWidget
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from core.engine import Phrase
 
@@ -14,88 +15,87 @@ class Section(Enum):
     """A run of commands between two separators."""
 
     FILES = auto()
-    LIBRARY = auto()
-    OTHER_GAMES = auto()
+    EXCHANGE = auto()
+    SHARE = auto()
+    SETTINGS = auto()
     EXIT = auto()
+    GAMES = auto()
     UNDO = auto()
-    CLIPBOARD = auto()
-    SET_UP = auto()
-    STEPS = auto()
-    PLAY = auto()
     ENDING = auto()
     WATCHING = auto()
-    NOTES = auto()
-    LINES = auto()
-    TAKEN_BACK = auto()
-    LEVELS = auto()
-    PROOFS = auto()
+    STARTS = auto()
     FRIEND = auto()
     MESSAGES = auto()
+    LEVELS = auto()
     ADVICE = auto()
-    TRAINING = auto()
-    RESULTS = auto()
-    PANELS = auto()
-    LOOK = auto()
+    STUDY = auto()
+    BOARD = auto()
+    PANEL = auto()
+    SIZE = auto()
     HELP = auto()
     ABOUT = auto()
+    NOTES = auto()
+    VARIATIONS = auto()
+    TAKEN_BACK = auto()
+    BUTTONS = auto()
+    """In no menu. Each has a button somewhere, and its keys work everywhere."""
 
 
 _MENUS = (
-    (Phrase("&File"), [Section.FILES, Section.LIBRARY, Section.OTHER_GAMES, Section.EXIT]),
-    (Phrase("&Edit"), [Section.UNDO, Section.CLIPBOARD, Section.SET_UP]),
-    (Phrase("&Game"), [Section.STEPS, Section.PLAY, Section.ENDING, Section.WATCHING]),
-    (Phrase("&Move"), [Section.NOTES, Section.LINES, Section.TAKEN_BACK]),
-    (Phrase("&Level"), [Section.LEVELS, Section.PROOFS]),
-    (Phrase("F&riend"), [Section.FRIEND, Section.MESSAGES]),
-    (Phrase("&Coach"), [Section.ADVICE, Section.TRAINING, Section.RESULTS]),
-    (Phrase("&View"), [Section.PANELS, Section.LOOK]),
+    (Phrase("&File"), [Section.FILES, Section.EXCHANGE, Section.SETTINGS, Section.EXIT]),
+    (
+        Phrase("&Game"),
+        [Section.GAMES, Section.UNDO, Section.ENDING, Section.WATCHING, Section.STARTS],
+    ),
+    (Phrase("&Level"), [Section.LEVELS]),
+    (Phrase("&Coach"), [Section.ADVICE, Section.STUDY]),
+    (Phrase("&View"), [Section.BOARD, Section.PANEL, Section.SIZE]),
     (Phrase("&Help"), [Section.HELP, Section.ABOUT]),
 )
-_TOOLBAR = (
-    [Section.FILES, Section.LIBRARY],
-    [Section.UNDO],
-    [Section.ADVICE],
-    [Section.TRAINING],
+# Each stands last in a section.
+_SUBMENUS = (
+    (Section.EXCHANGE, Phrase("S&hare"), [Section.SHARE]),
+    (Section.STARTS, Phrase("Play a &Friend"), [Section.FRIEND, Section.MESSAGES]),
 )
+_UNDER_THE_MOVES = [Section.NOTES, Section.VARIATIONS, Section.TAKEN_BACK]
 
 
 class Menus:
-    """Each section ends in a separator, and a new command goes just before it."""
+    """Each section ends in a separator or a submenu, and a new command goes just before that."""
 
-    def __init__(self, window: QWidget) -> None:
-        self._menus = [QMenu(str(title), window) for title, _ in _MENUS]
+    def __init__(self, page: QWidget) -> None:
+        """The commands that are not in the menu bar have their keys while `page` is on show."""
+        self._page = page
         self._places: dict[Section, tuple[QMenu, QAction]] = {}
-        for menu, (_, sections) in zip(self._menus, _MENUS, strict=True):
-            self._places |= {section: (menu, menu.addSeparator()) for section in sections}
-        self._buttons: dict[Section, list[QAction]] = {s: [] for run in _TOOLBAR for s in run}
+        self._menus = [self._divided(QMenu(str(title), page), parts) for title, parts in _MENUS]
+        for section, title, parts in _SUBMENUS:
+            submenu = self._divided(self.add_submenu(section, str(title)), parts)
+            self._places[section] = self.menu_of(section), submenu.menuAction()
+        page.addAction(self._divided(QMenu(page), _UNDER_THE_MOVES).menuAction())
 
-    def fill(self, bar: QMenuBar, toolbar: QToolBar) -> None:
-        """Take the place of another game's menus and buttons, and so of its shortcuts too."""
+    def fill(self, bar: QMenuBar) -> None:
+        """Take the place of another game's menus, and so of its shortcuts too."""
         for action in bar.actions():
             bar.removeAction(action)
         for menu in self._menus:
             bar.addMenu(menu)
-        for separator in filter(QAction.isSeparator, toolbar.actions()):
-            separator.deleteLater()
-        toolbar.clear()
-        for sections in _TOOLBAR:
-            if toolbar.actions():
-                toolbar.addSeparator()
-            toolbar.addActions([action for each in sections for action in self._buttons[each]])
 
     def menu_of(self, section: Section) -> QMenu:
         """Return the menu that holds a section."""
         return self._places[section][0]
 
     def actions(self) -> list[QAction]:
-        """List the commands in the order of the menus, and then those of their submenus."""
-        submenus = (submenu for menu in self._menus for submenu in menu.findChildren(QMenu))
-        return [action for menu in (*self._menus, *submenus) for action in menu.actions()]
+        """List the commands in the order of the menus, and then those that are in none."""
+        menus = self._page.findChildren(QMenu)
+        return [action for holder in (*menus, self._page) for action in holder.actions()]
 
     def add(self, section: Section, action: QAction) -> None:
         """Put a command last in a section."""
-        menu, end = self._places[section]
-        menu.insertAction(end, action)
+        if section is Section.BUTTONS:
+            self._page.addAction(action)
+        else:
+            menu, end = self._places[section]
+            menu.insertAction(end, action)
 
     def add_submenu(self, section: Section, title: str) -> QMenu:
         """Put an empty menu last in a section."""
@@ -103,11 +103,23 @@ class Menus:
         menu.insertMenu(end, submenu := QMenu(title, menu))
         return submenu
 
-    def add_button(self, section: Section, action: QAction) -> None:
-        """Put a command on the toolbar too."""
-        self._buttons[section].append(action)
+    def _divided(self, menu: QMenu, sections: list[Section]) -> QMenu:
+        self._places |= {section: (menu, menu.addSeparator()) for section in sections}
+        return menu
 
 
 def plain_name(action: QAction) -> str:
     """Return a command's name with no mnemonic, ellipsis or description."""
     return action.text().replace("&", "").rstrip("…").partition(" — ")[0]
+
+
+def pop_up(menu: QMenu, button: QWidget) -> None:
+    """Open a menu under whatever has asked for it."""
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+
+def passing_menu(parent: QWidget) -> QMenu:
+    """Make a menu that is shown once."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu

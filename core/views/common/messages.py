@@ -10,22 +10,20 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from core.engine import tr
 from core.views.common.dialogs import run
+from core.views.common.labels import literal
 
-SAVE, PUT_ASIDE, DISCARD, CANCEL = "save", "put aside", "discard", "cancel"
+SAVE, DISCARD, CANCEL = "save", "discard", "cancel"
 
 
-def ask_to_save(parent: QWidget, why: str, *, is_kept: bool) -> str:
-    """Return `SAVE`, `PUT_ASIDE`, `DISCARD` or `CANCEL`. A kept game cannot be put aside."""
+def ask_to_save(parent: QWidget, why: str) -> str:
+    """Return `SAVE`, `DISCARD` or `CANCEL`."""
     role = QMessageBox.ButtonRole
-    offer = tr("Put Aside keeps it in My Games, to go on with later.")
-    box = _box(parent, tr("Save this game?"), why if is_kept else f"{why}\n{offer}")
+    box = _box(parent, tr("Save this game to a file?"), why)
     answers = {
         box.addButton(tr("&Save"), role.AcceptRole): SAVE,
-        box.addButton(tr("&Discard"), role.DestructiveRole): DISCARD,
+        box.addButton(tr("&Don't Save"), role.DestructiveRole): DISCARD,
         box.addButton(tr("Cancel"), role.RejectRole): CANCEL,
     }
-    if not is_kept:
-        answers[box.addButton(tr("&Put Aside"), role.ActionRole)] = PUT_ASIDE
     box.setDefaultButton(next(iter(answers)))
     run(box)
     return next((answers[button] for button in answers if button is box.clickedButton()), CANCEL)
@@ -45,7 +43,7 @@ def choose(parent: QWidget, what: str, more: str, answers: Mapping[str, str]) ->
     """Return the key of the button that is pressed. Enter cancels, and a label may be a name."""
     box = _box(parent, what, more)
     role = QMessageBox.ButtonRole
-    keys = {box.addButton(answers[key].replace("&", "&&"), role.AcceptRole): key for key in answers}
+    keys = {box.addButton(literal(answers[key]), role.AcceptRole): key for key in answers}
     box.setDefaultButton(box.addButton(tr("Cancel"), role.RejectRole))
     run(box)
     return next((keys[button] for button in keys if button is box.clickedButton()), None)

@@ -1,15 +1,16 @@
-"""The colours of the light, dark and high-contrast themes, and how they are put on."""
+"""The light, dark and high-contrast themes, the size of text, and how they are put on."""
 
 from __future__ import annotations
 
+import re
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from core.model.common.settings import Setting
+from core.model.common.settings import SharedSettings
 from resources import resource_path
 
 
@@ -105,16 +106,30 @@ def current_colors() -> Colors:
     return THEMES[_application().property("theme") or "light"]
 
 
+_SCALES = (2300, 1300, 1.7), (1750, 950, 1.4), (1400, 830, 1.25), (1000, 620, 1.1), (0, 0, 1.0)
+"""The least width and height of a window, and how much its text then grows."""
+_SMALLEST_ROOM = QSize(520, 300)  # The least that a window needs, at a scale of 1.
+_THINNEST_SCALED = 3  # Borders stay as thin as they are.
+
+
+def scaled(length: float) -> int:
+    """Let a length grow with the text."""
+    return round(length * float(_application().property("scale") or 1))
+
+
 class Theme(QObject):
-    """Keeps the application in the chosen theme, or in step with the system's."""
+    """Keeps the application in the chosen theme or the system's, with text to suit the window."""
 
     changed = Signal()
 
-    def __init__(self, choice: Setting[str], parent: QObject) -> None:
-        """`choice` names one of `THEMES`. Any other name follows the system."""
+    def __init__(self, settings: SharedSettings, room: QSize, parent: QObject) -> None:
+        """A theme that is not one of `THEMES` follows the system. `room` is the window's size."""
         super().__init__(parent)
-        self._choice, self._sheet = choice, ""
-        choice.changed.connect(self._apply)
+        self._settings, self._room, self._sheet = settings, room, ""
+        self._resizing = QTimer(self, singleShot=True, interval=80)
+        self._resizing.timeout.connect(self._apply)
+        settings.theme.changed.connect(self._apply)
+        settings.text_size.changed.connect(self._apply)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
         _application().paletteChanged.connect(self._apply, Qt.ConnectionType.QueuedConnection)
         if hasattr(QApplication.styleHints(), "accessibility"):  # Qt 6.10 and later
@@ -122,16 +137,50 @@ class Theme(QObject):
             hints.contrastPreferenceChanged.connect(self._apply)
         self._apply()
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the text has the size that suits the window."""
+        return not self._resizing.isActive()
+
+    def fit(self, room: QSize) -> None:
+        """Follow the size of the window, once that has come to rest."""
+        before, self._room = self._scale(), room
+        if self._scale() != before:
+            self._resizing.start()
+
+    def _scale(self) -> float:
+        width, height = self._room.toTuple()
+        usual = next(scale for wide, high, scale in _SCALES if width >= wide and height >= high)
+        most = min(width / _SMALLEST_ROOM.width(), height / _SMALLEST_ROOM.height())
+        return min(usual * self._settings.text_size.value / 100, max(1, round(most, 1)))
+
     def _apply(self) -> None:
-        name = self._choice.value if self._choice.value in THEMES else _system_theme()
-        _application().setProperty("theme", name)
-        template = Template(resource_path("style.qss").read_text(encoding="utf-8"))
-        sheet = template.substitute(THEMES[name]._asdict())
+        choice, scale = self._settings.theme.value, self._scale()
+        name = choice if choice in THEMES else _system_theme()
+        font = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
+        font.setPointSizeF(font.pointSizeF() * scale)
+        application = _application()
+        application.setProperty("theme", name)
+        application.setProperty("scale", scale)
+        sheet = _style_sheet(THEMES[name], font.pointSizeF())
         if sheet != self._sheet:
             self._sheet = sheet
             QApplication.setPalette(_palette(THEMES[name]))
-            _application().setStyleSheet(sheet)
+            QApplication.setFont(font)
+            application.setStyleSheet(sheet)
             self.changed.emit()
+
+
+def _style_sheet(colors: Colors, points: float) -> str:
+    """Fill in the colours. Lengths grow with the text, and `rem` is its size, as in CSS."""
+
+    def grown(length: re.Match[str]) -> str:
+        pixels = int(length[1])
+        return f"{scaled(pixels) if pixels >= _THINNEST_SCALED else pixels}px"
+
+    template = Template(resource_path("style.qss").read_text(encoding="utf-8"))
+    sheet = re.sub(r"(\d+)px", grown, template.substitute(colors._asdict()))
+    return re.sub(r"([\d.]+)rem", lambda size: f"{float(size[1]) * points:.1f}pt", sheet)
 
 
 def _application() -> QApplication:

@@ -5,37 +5,39 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.engine import HUMAN, Game, Grade, Phrase, tr
+from core.engine.analysis.ratings import SETTLED_DEVIATION
 from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
 from core.engine.text import excerpt
 from core.model.common.settings import PACES_MS
 from core.model.play.new_game import MATCH
 from core.model.play.read_only_match import ReadOnlyMatch
+from core.storage.profiles import Profile
+from core.storage.ratings import Rated
 
 if TYPE_CHECKING:
     from core.protocol.pairing import Pairing
 
 GRADES = {
     Grade.BEST: Phrase("Best move"),
-    Grade.SLOWER_WIN: Phrase("Slower win"),
-    Grade.FASTER_LOSS: Phrase("Faster loss"),
+    Grade.SLOWER_WIN: Phrase("It wins, but slowly"),
+    Grade.FASTER_LOSS: Phrase("It loses sooner"),
     Grade.MISSED_WIN: Phrase("Missed win"),
     Grade.MISTAKE: Phrase("Mistake"),
     Grade.BLUNDER: Phrase("Blunder"),
-    Grade.UNKNOWN: Phrase("Nothing proved"),
+    Grade.UNKNOWN: Phrase("The coach cannot tell"),
 }
 ESTIMATED_GRADES = {
-    Grade.BEST: Phrase("Probably sound"),
+    Grade.BEST: Phrase("Probably fine"),
     Grade.MISTAKE: Phrase("Probably a mistake"),
     Grade.BLUNDER: Phrase("Probably a blunder"),
 }
-GRADE_MARKS = {
-    Grade.BEST: Phrase("✓"),
-    Grade.SLOWER_WIN: Phrase("?!"),
-    Grade.MISSED_WIN: Phrase("miss"),
-    Grade.MISTAKE: Phrase("?"),
-    Grade.BLUNDER: Phrase("??"),
+FAULTS = {
+    Grade.MISSED_WIN: Phrase("missed win"),
+    Grade.MISTAKE: Phrase("mistake"),
+    Grade.BLUNDER: Phrase("blunder"),
 }
+"""The only grades that the list of moves shows."""
 PACES = dict(zip(PACES_MS, (Phrase("Slow"), Phrase("Normal"), Phrase("Fast")), strict=True))
 MARK_TITLES = {
     "!": Phrase("Good move"),
@@ -47,11 +49,22 @@ MARK_TITLES = {
 }
 
 
+def level_number(game: Game, name: str) -> int:
+    """Give a level's place on the ladder, from 1."""
+    return game.levels.index(game.level(name)) + 1
+
+
 def seat_title(game: Game, seat: str) -> str:
-    """Name a kind of seat."""
-    titles = {level.name: str(level.title) for level in game.levels}
-    titles |= {HUMAN: tr("Human"), MATCH: tr("Match my level")}
+    """Name a kind of seat briefly."""
+    titles = {HUMAN: tr("A person"), MATCH: tr("Automatic")}
+    for number, level in enumerate(game.levels, 1):
+        titles[level.name] = tr("Level {number}", number=number)
     return titles.get(seat, seat)
+
+
+def level_title(game: Game, name: str) -> str:
+    """Name a level in full."""
+    return tr("{level} · {title}", level=seat_title(game, name), title=game.level(name).title)
 
 
 def player_name(match: ReadOnlyMatch, side: str) -> str:
@@ -61,13 +74,25 @@ def player_name(match: ReadOnlyMatch, side: str) -> str:
 
 
 def player_title(match: ReadOnlyMatch, side: str) -> str:
-    """Name a side's player as well as can be done, if need be by the side."""
-    title = str(match.game.side_titles[side])
+    """Name a side's player as well as can be done."""
+    title = tr("Player {number}", number=match.game.sides.index(side) + 1)
     if pairing := match.state.pairing:
         title = tr("You") if side == pairing.own_side else tr("Friend")
     elif match.people == [side]:
         title = tr("You")
-    return player_name(match, side) or title
+    return excerpt(player_name(match, side), 40) or title
+
+
+def profile_title(profile: Profile) -> str:
+    """Name a profile. Only that of someone who plays alone can lack a name."""
+    return profile.name or tr("You")
+
+
+def rating_text(rated: Rated) -> str:
+    """Write a rating, as a rough one until it has settled."""
+    if rated.deviation > SETTLED_DEVIATION:
+        return tr("about {rating}", rating=round(rated.rating))
+    return str(round(rated.rating))
 
 
 def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:

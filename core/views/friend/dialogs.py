@@ -10,7 +10,6 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
-    QFormLayout,
     QHBoxLayout,
     QLabel,
     QLineEdit,
@@ -27,10 +26,10 @@ from core.model.play.new_game import NewGameDefaults
 from core.protocol.invitation import Address, Invitation, parse_address, parse_invitation
 from core.protocol.messages import LONGEST_NAME
 from core.protocol.reasons import Reason
-from core.views.board.accessibility import announce
-from core.views.common.dialogs import framed, run
-from core.views.common.labels import dress, label
-from core.views.common.theme import restyle
+from core.views.common.dialogs import form, framed, run
+from core.views.common.labels import label
+from core.views.common.status_line import StatusLine
+from core.views.common.theme import scaled
 from core.views.game_ui import GameUi
 from core.views.play.new_game import ClockChoice, StartChoice
 
@@ -55,7 +54,7 @@ def what_to_try() -> str:
         "If it does not connect:\n"
         "• Be on the same network or VPN. A guest Wi-Fi often keeps devices apart.\n"
         "• Let this app through the host's firewall.\n"
-        "• Let the other one invite, or use Friend ▸ Play by Message."
+        "• Let the other one invite, or use Game ▸ Play a Friend ▸ By Message."
     )
 
 
@@ -76,36 +75,6 @@ def invitation_field() -> QLineEdit:
     return field
 
 
-def form(*rows: tuple[str, QWidget]) -> QWidget:
-    """Put labels beside some fields."""
-    sheet = QWidget()
-    layout = QFormLayout(sheet)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setVerticalSpacing(8)
-    for title, field in rows:
-        layout.addRow(title, field)
-    return sheet
-
-
-class Status(QLabel):
-    """Says how things go, aloud too. It takes no room while it is empty."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        dress(self, scale=0, muted=False, wrap=True)
-        self.hide()
-
-    def say(self, text: str, *, is_bad: bool = False) -> None:
-        """Show some plain text."""
-        if text and text != self.text():
-            announce(self, text)
-        self.setText(text)
-        self.setVisible(bool(text))
-        restyle(self, "tone", "bad" if is_bad else "")
-        window = self.window()
-        window.resize(window.width(), window.heightForWidth(window.width()))
-
-
 def ask_to_invite(
     parent: QWidget,
     ui: GameUi,
@@ -114,25 +83,25 @@ def ask_to_invite(
     begin: Callable[[Terms, Address], None],
 ) -> bool:
     """Let the host choose a game, and say whether it has begun. `begin` may raise `GameError`."""
-    name, side = own_name_field(settings.own_name.value), QComboBox()
+    name, side = own_name_field(defaults.own_name), QComboBox()
     for each in ui.game.sides:
         side.addItem(str(ui.game.side_titles[each]), each)
     start, clock = StartChoice(ui, defaults.start()), ClockChoice(None)
-    address, status = _address_box(settings.address.value), Status()
+    address, status = _address_box(settings.address.value), StatusLine()
     rows: list[tuple[str, QWidget]] = [(tr("Your &name"), name), (tr("You &play"), side)]
     if ui.starts:
         rows.append((tr("&Start"), start))
     rows += (tr("&Clock"), clock), (tr("&Address"), address)
     title = tr("Invite a Friend")
-    heading = label(tr("Play a friend at another computer"), scale=1.3)
+    heading = label(tr("Play a friend at another computer"), role="title")
     pieces = heading, how_it_connects(), form(*rows), _address_advice(), status
 
     def confirm() -> bool:
         terms = Terms(name.text(), side.currentData(), start.position, clock.control)
-        return _attempt(lambda: begin(terms, parse_address(address.currentText())), status)
+        return status.attempt(lambda: begin(terms, parse_address(address.currentText())))
 
     dialog = framed(parent, title, *pieces, confirm=tr("&Invite"), may_accept=confirm)
-    dialog.resize(WIDTH, dialog.heightForWidth(WIDTH))
+    dialog.resize(scaled(WIDTH), dialog.heightForWidth(scaled(WIDTH)))
     return bool(run(dialog))
 
 
@@ -142,7 +111,7 @@ def show_invitation(
     """Show the invitation until the friend comes. `move` may raise `GameError`."""
     pairing = friend.pairing
     assert pairing
-    field, copy, status = invitation_field(), QPushButton(tr("&Copy")), Status()
+    field, copy, status = invitation_field(), QPushButton(tr("&Copy")), StatusLine()
     field.setReadOnly(True)
     field.setText(str(pairing.invitation))
     address, change = _address_box(str(pairing.invitation.address)), QPushButton(tr("C&hange"))
@@ -151,10 +120,10 @@ def show_invitation(
 
     def copy_it() -> None:
         QGuiApplication.clipboard().setText(field.text())
-        status.say(tr("Copied. Your friend pastes it into Friend ▸ Join."))
+        status.say(tr("Copied. Your friend pastes it into Game ▸ Play a Friend ▸ Join."))
 
     def move_it() -> None:
-        if _attempt(lambda: move(parse_address(address.currentText())), status):
+        if status.attempt(lambda: move(parse_address(address.currentText()))):
             field.setText(str(pairing.invitation))
             status.say(tr("Send this new invitation. The game goes on where it was."))
 
@@ -163,7 +132,7 @@ def show_invitation(
     dialog = framed(
         parent,
         tr("Invitation"),
-        label(tr("Send this to your friend"), scale=1.3),
+        label(tr("Send this to your friend"), role="title"),
         label(tr("Whoever has it can join this game while you are hosting it."), muted=True),
         _row(field, copy),
         status,
@@ -177,7 +146,7 @@ def show_invitation(
     copy.setFocus()
     friend.heard.connect(dialog.accept)
     friend.friend_left.connect(dialog.accept)
-    dialog.resize(WIDTH + 40, dialog.heightForWidth(WIDTH + 40))
+    dialog.resize(scaled(WIDTH + 40), dialog.heightForWidth(scaled(WIDTH + 40)))
     run(dialog)
 
 
@@ -210,15 +179,6 @@ def _row(field: QWidget, button: QPushButton) -> QWidget:
     return holder
 
 
-def _attempt(work: Callable[[], None], status: Status) -> bool:
-    try:
-        work()
-    except GameError as error:
-        status.say(str(error), is_bad=True)
-        return False
-    return True
-
-
 class JoinDialog(QObject):
     """Takes an invitation, and stays open to say how the call goes."""
 
@@ -230,13 +190,13 @@ class JoinDialog(QObject):
     def __init__(self, parent: QWidget, name: str) -> None:
         super().__init__()
         self._field, self._name = invitation_field(), own_name_field(name)
-        self._status = Status()
+        self._status = StatusLine()
         self._field.setPlaceholderText(tr("Paste or type it here"))
         self._field.textEdited.connect(self._stop)
         self._dialog = dialog = framed(
             parent,
             tr("Join a Friend"),
-            label(tr("Join a friend's game"), scale=1.3),
+            label(tr("Join a friend's game"), role="title"),
             how_it_connects(),
             form((tr("&Invitation"), self._field), (tr("Your &name"), self._name)),
             self._status,
@@ -245,7 +205,7 @@ class JoinDialog(QObject):
         )
         self.setParent(dialog)
         dialog.finished.connect(self.call_unwanted)
-        dialog.resize(WIDTH + 40, dialog.heightForWidth(WIDTH + 40))
+        dialog.resize(scaled(WIDTH + 40), dialog.heightForWidth(scaled(WIDTH + 40)))
 
     def run(self, invitation: Invitation | None) -> None:
         """Show the dialog. An invitation is used at once, and one on the clipboard is filled in."""

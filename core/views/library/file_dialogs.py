@@ -23,11 +23,13 @@ def documents() -> Path:
     return folder if folder.is_dir() else Path.home()
 
 
-def ask_to_open(parent: QWidget, title: str, folder: Path) -> Path | None:
-    """Ask for a file of games."""
+def ask_to_open(parent: QWidget, title: str, folder: Path, kinds: str = "") -> Path | None:
+    """Ask for a file of games, or of some other `kinds`."""
     patterns = " ".join(f"*.{game.key}" for game in all_games())
     dialog = QFileDialog(parent, title, str(folder))
-    dialog.setNameFilters([tr("Games ({patterns})", patterns=patterns), tr("All files (*)")])
+    dialog.setNameFilters(
+        [kinds or tr("Games ({patterns})", patterns=patterns), tr("All files (*)")]
+    )
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return Path(dialog.selectedFiles()[0]) if run(dialog) else None
 

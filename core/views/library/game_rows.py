@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, reduce
+from contextlib import suppress
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -15,23 +15,22 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
-from core.engine import DRAW, GameError, tr
+from core.engine import DRAW, HUMAN, GameError, tr
 from core.engine.text import excerpt
-from core.model.common.scene import BoardState, Scene
 from core.model.library.game_list import GameList
 from core.storage.games import Entry
 from core.views.board.markers import pen
-from core.views.common.art import painted
+from core.views.board.pictures import BoardPictures
 from core.views.common.dialogs import Index
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, scaled
 from core.views.common.words import seat_title
 from core.views.game_ui import GameUi
 
 _ROOT = QModelIndex()
-_PICTURE = QSize(232, 64)
+_PICTURE = 210, 58
 _VIEW = QSize(960, 280)
 _PADDING = 8
 
@@ -57,12 +56,13 @@ class GameRows(QAbstractListModel):
 
     def players(self, entry: Entry) -> str:
         """Say who played which side."""
-        titles = []
+        titles: list[str] = []
         seats, names = entry.seats.split("\n"), entry.names.split("\n")
         for side, seat, name in zip(self.game.sides, seats, names, strict=False):
-            player = excerpt(name, 20) or (
-                tr("You") if side == entry.side else seat_title(self.game, seat)
-            )
+            player = tr("Player {number}", number=len(titles) + 1)
+            if seat != HUMAN or side == entry.side:
+                player = tr("You") if side == entry.side else seat_title(self.game, seat)
+            player = excerpt(name, 20) or player
             titles.append(tr("{player} ({side})", player=player, side=self.game.side_titles[side]))
         return " – ".join(titles)
 
@@ -94,17 +94,11 @@ class GamePainter(QStyledItemDelegate):
     def __init__(self, ui: GameUi, rows: GameRows, view: QAbstractItemView) -> None:
         super().__init__(view)
         self._rows, self._list = rows, view
-        self._scene = Scene(ui.game, self)
-        self._board = ui.views[0].create(self._scene)
-        self._board.setParent(view)
-        self._board.hide()
-        self._board.resize(_VIEW)
-        cells = reduce(QRectF.united, map(self._board.cell_rect, ui.game.cell_names))
-        self._cells = cells.adjusted(-2, -2, 2, 2)
-        self._size = (
-            self._cells.size().scaled(_PICTURE, Qt.AspectRatioMode.KeepAspectRatio).toSize()
-        )
-        self._picture = lru_cache(maxsize=100)(self._draw_position)
+        self._pictures = BoardPictures(ui.game, ui.views[0], _VIEW, view)
+
+    @property
+    def _size(self) -> QSize:
+        return self._pictures.size_within(QSize(*map(scaled, _PICTURE)))
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         """Leave room for the picture, and for two lines of text."""
@@ -121,7 +115,9 @@ class GamePainter(QStyledItemDelegate):
             painter.setBrush(QColor(colors.tint))
             painter.drawRoundedRect(row.adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
         corner = QPointF(row.left() + _PADDING, row.center().y() - self._size.height() / 2)
-        painter.drawPixmap(corner.toPoint(), self._picture(entry.position))
+        with suppress(GameError):  # A rescued row may be garbled here.
+            position = self._rows.game.parse_position(entry.position)
+            painter.drawPixmap(corner.toPoint(), self._pictures.picture(position, self._size))
         words = row.adjusted(self._size.width() + 3 * _PADDING, 0, -2 * _PADDING, 0)
         self._paint_words(painter, words, entry, option.font)
         painter.restore()
@@ -146,20 +142,3 @@ class GamePainter(QStyledItemDelegate):
         painter.setPen(QColor(colors.muted))
         lower = upper.translated(0, area.height() / 2 + 1)
         painter.drawText(lower, align.AlignTop, self._rows.details(entry))
-
-    def _draw_position(self, text: str) -> QPixmap:
-        try:
-            self._scene.show(BoardState.of(self._scene.game.parse_position(text)))
-        except GameError:
-            return QPixmap()  # A rescued row may be garbled here.
-        cells, ratio = self._cells.toRect(), self._list.devicePixelRatioF()
-
-        def paint(painter: QPainter) -> None:
-            painter.translate(-cells.topLeft())
-            self._board.paint_board(painter)
-            self._board.paint_pieces(painter)
-
-        smooth = Qt.TransformationMode.SmoothTransformation
-        picture = painted(cells.size(), 1, paint).scaled(self._size * ratio, mode=smooth)
-        picture.setDevicePixelRatio(ratio)
-        return picture

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QListView,
@@ -18,32 +17,35 @@ from PySide6.QtWidgets import (
 )
 
 from core.engine import DRAW, HUMAN, tr
+from core.model.common.status import StatusModel
 from core.model.library.game_list import GameList
+from core.model.library.progress import Ratings
 from core.storage.games import LOST, WON, Filter
-from core.views.common.labels import label
+from core.views.common.labels import label, page_heading
+from core.views.common.words import level_title, rating_text
 from core.views.game_ui import GameUi
 from core.views.library.game_rows import GamePainter, GameRows
 
-_SIZE = QSize(760, 620)
 
-
-class MyGames(QDialog):
-    """Shows a `GameList`. It is accepted when the player opens the selected game."""
+class MyGames(QWidget):
+    """The page that shows a `GameList`."""
 
     filtered = Signal(object)
     """The player wants the games that pass this `Filter`."""
+    open_wanted = Signal()
+    results_wanted = Signal()
     delete_wanted = Signal()
     undo_wanted = Signal()
     import_wanted = Signal()
     export_wanted = Signal()
     export_all_wanted = Signal()
 
-    def __init__(self, parent: QWidget, ui: GameUi, games: GameList) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("My Games"))
+    def __init__(self, ui: GameUi, games: GameList, ratings: Ratings, status: StatusModel) -> None:
+        super().__init__()
+        self._ratings, self._status = ratings, status
         self._games, self._rows = games, GameRows(games, self)
         self._row = 0
-        self._count = label(muted=True, wrap=False)
+        self.summary = label(muted=True)
         self._empty = label(muted=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.list = QListView()
@@ -57,26 +59,27 @@ class MyGames(QDialog):
         self.list.setModel(self._rows)
         QVBoxLayout(self.list.viewport()).addWidget(self._empty)
 
-        heading = QHBoxLayout()
-        heading.addWidget(label(tr("My Games"), scale=1.3), 1)
-        heading.addWidget(self._count)
+        results = QPushButton(tr("Your Results"))
+        results.clicked.connect(self.results_wanted)
+        heading = page_heading(label(tr("My Games"), role="hero"), self.summary, results)
+        heading.setContentsMargins(0, 0, 0, 0)
         column = QVBoxLayout(self)
-        column.setContentsMargins(20, 18, 20, 16)
-        column.setSpacing(12)
+        column.setContentsMargins(20, 14, 20, 12)
+        column.setSpacing(10)
         column.addLayout(heading)
         column.addLayout(self._filters())
         column.addWidget(self.list, 1)
         column.addLayout(self._buttons())
 
-        self.list.doubleClicked.connect(self.accept)
+        self.list.activated.connect(self._open.click)
         self.list.selectionModel().selectionChanged.connect(self._enable)
         QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete.click)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self._undo.click)
+        QShortcut(QKeySequence.StandardKey.Undo, self.list, self._undo.click)
+        status.flashed.connect(self._sum_up)
         self._rows.modelAboutToBeReset.connect(self._note_row)
         self._rows.modelReset.connect(self._follow)
         self._follow()
-        self.list.setFocus()
-        self.resize(self.screen().availableSize().boundedTo(parent.size()).boundedTo(_SIZE))
+        self.setFocusProxy(self.list)
 
     @property
     def selected(self) -> list[str]:
@@ -86,7 +89,7 @@ class MyGames(QDialog):
 
     def _filters(self) -> QHBoxLayout:
         game = self._games.game
-        levels = {level.name: str(level.title) for level in game.levels}
+        levels = {level.name: level_title(game, level.name) for level in game.levels}
         sides = {side: tr("As {side}", side=game.side_titles[side]) for side in game.sides}
         results = {WON: tr("Won"), LOST: tr("Lost"), DRAW: tr("Drawn"), "*": tr("Unfinished")}
         results |= {side: tr("{side} won", side=game.side_titles[side]) for side in game.sides}
@@ -113,7 +116,7 @@ class MyGames(QDialog):
 
         def add(text: str, act: object) -> QPushButton:
             button = QPushButton(text)
-            button.setAutoDefault(False)
+            button.setAutoDefault(True)  # So that Enter presses it.
             button.clicked.connect(act)
             row.addWidget(button)
             return button
@@ -124,9 +127,8 @@ class MyGames(QDialog):
         self._delete = add(tr("&Delete"), self.delete_wanted)
         self._undo = add(tr("&Undo Delete"), self.undo_wanted)
         row.addStretch()
-        self._open = add(tr("&Open"), self.accept)
-        self._open.setDefault(True)
-        add(tr("Close"), self.reject)
+        self._open = add(tr("&Open"), self.open_wanted)
+        self._open.setProperty("primary", True)
         return row
 
     def _report_filter(self) -> None:
@@ -139,7 +141,7 @@ class MyGames(QDialog):
 
     def _follow(self) -> None:
         count, is_filtered = len(self._games.entries), any(self._games.filter)
-        self._count.setText(tr("%n game", "%n games", count))
+        self._sum_up()
         self._empty.setVisible(not count)
         if not self._games.is_readable:
             self._empty.setText(
@@ -148,11 +150,19 @@ class MyGames(QDialog):
         elif is_filtered:
             self._empty.setText(tr("No game matches."))
         else:
-            self._empty.setText(tr("Every game that you finish is kept here."))
+            self._empty.setText(tr("Every game that you play is kept here."))
         self._export_all.setEnabled(bool(count) or is_filtered)
         self._undo.setVisible(self._games.can_undo)
         self.list.setCurrentIndex(self._rows.index(min(self._row, count - 1)))
         self._enable()
+
+    def _sum_up(self) -> None:
+        game, parts = self._games.game, [tr("%n game", "%n games", len(self._games.entries))]
+        for side in game.sides:
+            if history := self._ratings.history(side):
+                title, rating = game.side_titles[side], rating_text(history[-1])
+                parts.append(tr("Rating as {side}: {rating}", side=title, rating=rating))
+        self.summary.setText(self._status.message or " · ".join(parts))
 
     def _enable(self) -> None:
         count = len(self.list.selectedIndexes())
@@ -164,6 +174,7 @@ class MyGames(QDialog):
 def _choice(name: str, texts: Mapping[str, str]) -> QComboBox:
     box = QComboBox()
     box.setAccessibleName(name)
+    box.setMaxVisibleItems(len(texts))
     for value, text in texts.items():
         box.addItem(text, value)
     return box

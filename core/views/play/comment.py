@@ -119,7 +119,7 @@ class CommentPanel(QWidget):
 
     def __init__(self, match: ReadOnlyMatch) -> None:
         super().__init__()
-        self.heading = CellText(match.game, muted=True, wrap=False)
+        self.heading = CellText(match.game, role="small", muted=True, wrap=False)
         self.editor = _Editor(match.game)
         self._match, self._node = match, match.shown
         self._followed = match.shown, match.current

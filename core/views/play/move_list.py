@@ -20,6 +20,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
@@ -36,15 +37,14 @@ from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.board.markers import pen
 from core.views.common.art import icon
 from core.views.common.dialogs import Index
-from core.views.common.theme import current_colors
-from core.views.common.words import GRADE_MARKS
+from core.views.common.theme import current_colors, scaled
+from core.views.common.words import FAULTS
 from core.views.play.move_table import Column, MoveTable, Row
 
 _INDENT = 7
 _DEEPEST_INDENT = 3
 _PADDING = 6
 _COMMENT_SIZE = 13
-_PROVED, _ESTIMATED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
@@ -95,26 +95,40 @@ class MovePainter(QStyledItemDelegate):
             painter.fillRect(rail, QColor(colors.accent if is_own else colors.grid))
 
     def _paint_move(self, painter: QPainter, area: QRectF, node: Node, text: str) -> None:
-        """Draw the move with the player's mark, then the review's grade and a comment's sign."""
-        colors, metrics = current_colors(), QFontMetricsF(painter.font())
+        """Draw the move with the player's mark, then a review's fault and a comment's sign."""
+        metrics = QFontMetricsF(painter.font())
         painter.drawText(area, _LEFT, text)
         area.setLeft(area.left() + metrics.horizontalAdvance(text) + 4)
-        grade = node.grade or node.estimated_grade
-        if grade and (sign := GRADE_MARKS.get(grade)):
-            # A frame tells the review's question marks from the player's own.
-            mark, style = (str(sign), _PROVED) if node.grade else (f"~{sign}", _ESTIMATED)
-            box = QRectF(area.left(), 0, metrics.horizontalAdvance(mark) + 6, metrics.height())
-            box.moveTop(area.center().y() - box.height() / 2)
-            painter.setPen(pen(colors.bad if grade.is_fault else colors.muted, 1, style))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            if grade is not Grade.BEST:
-                painter.drawRoundedRect(box, 4, 4)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, mark)
-            area.setLeft(box.right() + 3)
+        if word := FAULTS.get(node.grade or node.estimated_grade or Grade.UNKNOWN):
+            area.setLeft(
+                self._paint_fault(painter, area, str(word), is_proved=bool(node.grade)) + 3
+            )
         if node.words:
             left = min(area.left(), area.right() - _COMMENT_SIZE)
             bubble = icon("comment").pixmap(_COMMENT_SIZE)
             painter.drawPixmap(QPointF(left, area.center().y() - _COMMENT_SIZE / 2), bubble)
+
+    def _paint_fault(self, painter: QPainter, area: QRectF, word: str, *, is_proved: bool) -> float:
+        """Draw a solid label, or a dashed one for an estimate, and return where it ends."""
+        colors, font = current_colors(), painter.font()
+        font.setPointSizeF(font.pointSizeF() * 0.8)
+        font.setItalic(not is_proved)
+        metrics, text = QFontMetricsF(font), word if is_proved else tr("{fault}?", fault=word)
+        if metrics.horizontalAdvance(text) + _PADDING > area.width():
+            text = "✗"
+        box = QRectF(
+            area.left(), 0, metrics.horizontalAdvance(text) + _PADDING, metrics.height() + 2
+        )
+        box.moveTop(area.center().y() - box.height() / 2)
+        painter.setFont(font)
+        painter.setPen(
+            pen(colors.bad, 1, Qt.PenStyle.SolidLine if is_proved else Qt.PenStyle.DashLine)
+        )
+        painter.setBrush(QColor(colors.bad if is_proved else colors.surface))
+        painter.drawRoundedRect(box, 4, 4)
+        painter.setPen(QColor(colors.surface if is_proved else colors.bad))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+        return box.right()
 
 
 _FEWEST_ROWS = 3
@@ -151,19 +165,39 @@ class MoveList(QTableView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setSectionResizeMode(Column.NUMBER, QHeaderView.ResizeMode.Fixed)
         header.setMinimumSectionSize(0)
-        header.resizeSection(Column.NUMBER, self.fontMetrics().horizontalAdvance("00") + 14)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         # With the real selection, each repaint of the header would ask about every row.
         header.setSelectionModel(QItemSelectionModel(table, header))
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 9)
+        self._measure()
         table.updated.connect(self._select_shown)
+
+    def sizeHint(self) -> QSize:
+        """Ask for little, and take what is left."""
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
         """Keep a few rows in sight. The header goes first."""
         return QSize(100, self._height_of(_FEWEST_ROWS))
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Follow the size of text."""
+        if event.type() == QEvent.Type.FontChange:
+            self._measure()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Say what the list is for, while it is empty."""
+        super().paintEvent(event)
+        if not self.table.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(current_colors().muted))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(
+                    self.viewport().rect(), flags, tr("The moves will be listed here.")
+                )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left and Right follow the line. Up and Down go by rows, and so into variations."""
@@ -209,6 +243,11 @@ class MoveList(QTableView):
         """Let go of the selection, which Qt would move to a neighbour as if it were picked."""
         self._select(QModelIndex())
         super().rowsAboutToBeRemoved(parent, start, end)
+
+    def _measure(self) -> None:
+        metrics = self.fontMetrics()
+        self.horizontalHeader().resizeSection(Column.NUMBER, metrics.horizontalAdvance("00") + 12)
+        self.verticalHeader().setDefaultSectionSize(metrics.height() + scaled(8))
 
     def _height_of(self, rows: int) -> int:
         return rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()

@@ -14,7 +14,7 @@ from core.engine.record.node import Node
 from core.model.play.match_state import MatchChange
 from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.common.dialogs import Index
-from core.views.common.words import ESTIMATED_GRADES, GRADE_MARKS, GRADES, MARK_TITLES, move_title
+from core.views.common.words import ESTIMATED_GRADES, GRADES, MARK_TITLES, move_title
 
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -135,7 +135,7 @@ class MoveTable(QAbstractTableModel):
     def _judgements(self, node: Node) -> Iterator[str]:
         if node.mark:
             yield str(MARK_TITLES[node.mark])
-        if node.grade in GRADE_MARKS:
+        if node.grade:
             yield tr("Review: {grade}", grade=GRADES[node.grade])
         elif node.estimated_grade:
             yield tr("Review, estimated: {grade}", grade=ESTIMATED_GRADES[node.estimated_grade])

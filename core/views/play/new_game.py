@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QWidget,
+)
 
-from core.engine import HUMAN, Position, Record, tr
+from core.engine import HUMAN, Game, Position, tr
 from core.engine.rules.time_control import PRESETS, TimeControl, parse_time_control
+from core.engine.text import excerpt
 from core.model.play.new_game import MATCH, NewGameDefaults
 from core.views.common.dialogs import framed, run
-from core.views.common.labels import label
+from core.views.common.labels import PieceLabel, label
+from core.views.common.words import level_title, seat_title
 from core.views.game_ui import GameUi
-from core.views.play.players import SeatChooser, name_field
+from core.views.play.names import NameBox
 
 
 class ClockChoice(QComboBox):
@@ -92,7 +100,7 @@ def ask_for_game(parent: QWidget, ui: GameUi, defaults: NewGameDefaults) -> NewG
     heading = QWidget()
     row = QHBoxLayout(heading)
     row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(label(tr("Who plays?"), scale=1.3), 1)
+    row.addWidget(label(tr("Who plays?"), role="title"), 1)
     row.addWidget(swap)
     dialog = framed(parent, tr("New Game"), heading, players, start, clock, confirm=tr("&Play"))
     players.boxes[ui.game.sides[0]].setFocus()
@@ -101,62 +109,80 @@ def ask_for_game(parent: QWidget, ui: GameUi, defaults: NewGameDefaults) -> NewG
     return NewGame(players.seats, start.position, players.names, clock.control)
 
 
-class _PlayerChoice(SeatChooser):
-    """Under a person stands a field for their name, and under a level a line about it."""
+class _PlayerChoice(QWidget):
+    """A list for each side. Under it stands a line about the player or, for two people, a name."""
 
     def __init__(self, ui: GameUi, defaults: NewGameDefaults) -> None:
-        super().__init__(ui.game, ui.paint_piece, HUMAN, MATCH)
-        self._game, self._defaults = ui.game, defaults
-        self._fields = {side: name_field(ui.game, side) for side in ui.game.sides}
-        self._about = {side: label(muted=True, wrap=False) for side in ui.game.sides}
-        self._details = {side: QStackedWidget() for side in ui.game.sides}
-        width = max(
-            self.fontMetrics().horizontalAdvance(str(n.description)) for n in ui.game.levels
-        )
-        for side, details in self._details.items():
-            details.addWidget(self._fields[side])
-            details.addWidget(self._about[side])
-            details.setMinimumWidth(width + 8)
-            details.setFixedHeight(self._fields[side].sizeHint().height() + 6)
-            self.add_under(side, details)
-        first, second = ui.game.sides
-        self.setTabOrder(self.boxes[first], self._fields[first])
-        self.setTabOrder(self._fields[first], self.boxes[second])
-        self.set_seats(defaults.choices())
-        self._follow_seats()
-        for box in self.boxes.values():
+        super().__init__()
+        self._game = game = ui.game
+        self._defaults = defaults
+        self.boxes, self._names = dict[str, QComboBox](), dict[str, NameBox]()
+        self._about = {side: label(muted=True, wrap=False) for side in game.sides}
+        two_names = defaults.names(dict.fromkeys(game.sides, HUMAN))
+        widths = (self.fontMetrics().horizontalAdvance(str(n.description)) for n in game.levels)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(2, 1)
+        grid.setColumnMinimumWidth(2, max(widths) + 8)
+        for row, (side, seat) in zip((0, 2), defaults.choices().items(), strict=True):
+            self.boxes[side] = box = _seat_box(game, side, seat)
+            self._names[side] = name = NameBox(game, side, defaults.known_names)
+            name.setEditText(two_names[side])
+            grid.addWidget(PieceLabel(ui.paint_piece, 22, side), row, 0)
+            grid.addWidget(label(str(game.side_titles[side]), role="strong", wrap=False), row, 1)
+            grid.addWidget(box, row, 2)
+            grid.addWidget(name, row + 1, 2)
+            grid.addWidget(self._about[side], row + 1, 2)
+            grid.setRowMinimumHeight(row + 1, name.sizeHint().height() + 6)
             box.currentIndexChanged.connect(self._follow_seats)
+        self._follow_seats()
+
+    @property
+    def seats(self) -> dict[str, str]:
+        """The seats on show."""
+        return {side: box.currentData() for side, box in self.boxes.items()}
 
     @property
     def names(self) -> dict[str, str]:
         """The names of the people."""
-        return {side: self._fields[side].text() for side in self._people()}
+        if self._is_between_people():
+            return {side: name.currentText() for side, name in self._names.items()}
+        return self._defaults.names(self._defaults.seats_for(self.seats))
 
     def swap(self) -> None:
         """Exchange the sides, names and all."""
-        other = self._game.opponent
-        names = {other(side): field.text() for side, field in self._fields.items()}
-        self.set_seats({other(side): seat for side, seat in self.seats.items()})
-        for side, field in self._fields.items():
-            field.setText(names[side])
-            field.setModified(True)
+        seats = self.seats
+        names = {side: name.currentText() for side, name in self._names.items()}
+        for side, box in self.boxes.items():
+            box.setCurrentIndex(box.findData(seats[self._game.opponent(side)]))
+            self._names[side].setEditText(names[self._game.opponent(side)])
 
-    def _people(self) -> list[str]:
-        return Record.new(self._game, self.seats).humans
+    def _is_between_people(self) -> bool:
+        return set(self.seats.values()) == {HUMAN}
 
     def _describe(self, side: str) -> str:
-        level = self._game.level(self._defaults.seats_for(self.seats)[side])
+        seat = self._defaults.seats_for(self.seats)[side]
+        if seat == HUMAN:
+            return excerpt(self._defaults.own_name, 40) or tr("You")
         if self.seats[side] == MATCH:
-            return tr("Follows your results. This time: {level}.", level=level.title)
-        return str(level.description)
+            level = seat_title(self._game, seat)
+            return tr("Follows your results. This time: {level}.", level=level)
+        return str(self._game.level(seat).description)
 
     def _follow_seats(self) -> None:
-        usual_names = self._defaults.names(self.seats)
-        for side, field in self._fields.items():
-            if not field.isModified():
-                field.setText(usual_names.get(side, ""))
-            if side in self._people():
-                self._details[side].setCurrentWidget(field)
-            else:
-                self._about[side].setText(self._describe(side))
-                self._details[side].setCurrentWidget(self._about[side])
+        for side, about in self._about.items():
+            about.setText(self._describe(side))
+            about.setHidden(self._is_between_people())
+            self._names[side].setVisible(self._is_between_people())
+
+
+def _seat_box(game: Game, side: str, seat: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(tr("Player for {side}", side=game.side_titles[side]))
+    box.addItem(tr("A person"), HUMAN)
+    box.addItem(tr("Computer: automatic level"), MATCH)
+    for level in game.levels:
+        box.addItem(tr("Computer: {level}", level=level_title(game, level.name)), level.name)
+    box.setMaxVisibleItems(box.count())
+    box.setCurrentIndex(box.findData(seat))
+    return box

@@ -13,12 +13,11 @@ from core.engine.analysis.ratings import SETTLED_DEVIATION, level_rating
 from core.model.library.progress import Progress, Ratings
 from core.model.training.trainer import PUZZLES
 from core.storage.ratings import Rated
-from core.views.board.accessibility import announce
 from core.views.board.markers import pen
 from core.views.common.dialogs import framed, run, table, text_model
-from core.views.common.labels import label
-from core.views.common.theme import current_colors, faded
-from core.views.common.words import seat_title
+from core.views.common.labels import announce, label
+from core.views.common.theme import current_colors, faded, scaled
+from core.views.common.words import level_title, seat_title
 
 _MARGIN = 10
 _ROOM = 120  # Rating points above and below the line.
@@ -143,7 +142,9 @@ def show_results(parent: QWidget, game: Game, progress: Progress, ratings: Ratin
     dialog = framed(parent, tr("Your Results"), tabs, label(note, muted=True))
     for side in game.sides:
         other = game.opponent(side)
-        measured = {str(n.title): level_rating(game, n.name, other) for n in game.levels}
+        measured = {
+            seat_title(game, n.name): level_rating(game, n.name, other) for n in game.levels
+        }
         guides = {title: rating for title, rating in measured.items() if rating}
         page = _Page(game, ratings.history(side), guides, _by_level(game, progress, side))
         page.picked.connect(picked.append)
@@ -151,7 +152,7 @@ def show_results(parent: QWidget, game: Game, progress: Progress, ratings: Ratin
         tabs.addTab(page, tr("As {side}", side=game.side_titles[side]))
     tabs.addTab(_Page(game, ratings.history(PUZZLES), {}, None), tr("Puzzles"))
     tabs.setCurrentIndex(max(range(2), key=lambda index: len(ratings.history(game.sides[index]))))
-    dialog.resize(780, 480)
+    dialog.resize(scaled(780), scaled(460))
     run(dialog)
     return picked[0] if picked else None
 
@@ -176,7 +177,7 @@ class _Page(QWidget):
         row.addLayout(column, 1)
         if levels:
             row.addWidget(levels)
-        column.addWidget(label(self._heading(), scale=1.3))
+        column.addWidget(label(self._heading(), role="title"))
         if not history:
             empty = tr("Finish a game against the computer, with no help, and your graph begins.")
             self._caption.setText(empty if levels else tr("Try a puzzle, and your graph begins."))
@@ -200,7 +201,7 @@ class _Page(QWidget):
             return tr("No rating yet")
         last = self._history[-1]
         if last.deviation > SETTLED_DEVIATION:
-            return tr("Rating ~{rating}, still settling", rating=round(last.rating))
+            return tr("Rating about {rating}, still settling", rating=round(last.rating))
         return tr("Rating {rating}", rating=round(last.rating))
 
     def _describe(self, index: int) -> None:
@@ -227,7 +228,7 @@ def _by_level(game: Game, progress: Progress, side: str) -> QTableView:
 
     rows = [
         (
-            str(level.title),
+            level_title(game, level.name),
             str(level_rating(game, level.name, game.opponent(side)) or ""),
             results(level.name, assisted=False),
             results(level.name, assisted=True),

@@ -3,7 +3,6 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
 
 from core.engine import read_game
 from core.model.common.scene import cells_to_block
@@ -24,7 +23,7 @@ def test_a_hint_gives_the_idea_then_the_region_then_the_move(launch):
         None,
         False,
     )
-    app.press("More")
+    app.press("Hint")
     assert (app.scene.state.region, app.scene.state.hint) == (tuple(range(16)), None)
     assert app.hint.startswith("Hint: Look in plane 1.")
     app.keys("h")
@@ -50,18 +49,19 @@ def test_a_review_is_put_away_when_the_game_moves_on(launch):
     app = launch("foxgeese", "b1a2 e8d7")
     app.command(app.do.review)
     wait(app.views.graph.isVisible)
+    app.command(app.do.last)
     app.play("d1c2")
     assert (app.views.graph.isVisible(), len(app.record.comments)) == (False, 2)
 
 
 def test_threats_and_verdicts_come_and_go(launch, game):
     app = launch(game, FORK if game.key == "qubic" else "b1a2")
-    for action, marks in (app.do.threats, "threats"), (app.do.verdicts, "verdicts"):
+    for action, marks in (app.do.threats, "threats"), (app.do.explore, "verdicts"):
         app.command(action)
         wait(lambda marks=marks: getattr(app.scene.state, marks))
     assert set(app.scene.state.verdicts) == set(app.match.shown.position.moves())
     app.command(app.do.threats)
-    app.command(app.do.verdicts)
+    app.command(app.do.explore)
     assert (app.scene.state.threats, app.scene.state.verdicts) == ((), {})
     wait(lambda: app.session.engine.is_idle)
 
@@ -73,7 +73,7 @@ def test_show_me_the_win_leaves_the_game_alone(launch, key, moves, plies):
     app.command(app.do.show_win)
     wait(lambda: app.scene.state.ghosts)
     app.press("Forward")
-    assert (len(app.scene.state.ghosts), app.card[:5]) == (2, "2 of ")
+    assert (len(app.scene.state.ghosts), app.caption[:10]) == (2, "Move 2 of ")
     app.command(app.do.last)
     app.window.grab()
     app.command(app.do.back)
@@ -88,10 +88,12 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     moves = app.moves
     app.command(app.do.review)
     assert app.card.startswith("Reviewing")
-    wait(lambda: "turning point" in app.card)
+    wait(lambda: "turned here" in app.card)
     turn = app.session.reviewer.review.turning_point
     assert app.views.moves.table.index_of(app.match.line[turn.ply]).data(SPOKEN).endswith("Blunder")
-    graph = app.views.graph
+    assert app.match.shown.ply == turn.ply
+    app.command(app.do.first)
+    graph = app.views.graph.widget
     QTest.mouseClick(graph, LEFT, pos=graph.column(turn.ply).center().toPoint())
     assert ("Blunder" in app.card, app.scene.state.hint) == (True, turn.better)
     assert f"{app.game.name_move(turn.better)} would have kept the line closed" in app.card
@@ -110,7 +112,7 @@ def test_a_review_is_offered_at_the_end_and_can_be_cancelled(launch):
     press(app.views.card, "Review")
     app.press("Cancel")
     wait(lambda: app.session.engine.is_idle)
-    assert (app.card[:9], app.record.comments) == ("Game over", ())
+    assert (app.card[:13], app.record.comments) == ("Player 1 wins", ())
 
 
 def reviewed(launch, moves):
@@ -126,9 +128,9 @@ def test_show_me_the_win_tells_each_step(launch):
     app.command(app.do.show_win)
     wait(lambda: app.scene.state.ghosts)
     for _ in range(5):
-        titles.append(app.views.card.title.text().partition(": ")[2])
+        titles.append(app.views.card.widget.title.text())
         app.command(app.do.forward)
-    assert titles == ["Threat", "Forced block", "Fork", "Too late", "Four in a line"]
+    assert titles == ["Threat", "Must block", "Fork", "Too late", "Four in a line"]
 
 
 def test_an_ignored_three_is_named_and_drawn_and_a_hint_hides_neither(launch):
@@ -147,8 +149,7 @@ def test_the_buttons_the_list_and_the_board_keep_their_places_through_a_review(l
     for ply in range(12):
         app.session.reviewer.show(ply)
         lay_out()
-        buttons = [b for b in app.views.card.findChildren(QAbstractButton) if b.isVisible()]
-        parts = *buttons, app.views.moves, app.view
+        parts = app.views.card, app.views.moves, app.view
         layouts.add(tuple((w.mapTo(app.window, QPoint()).toTuple(), w.height()) for w in parts))
         cards.add(app.card)
     assert (len(layouts), len(cards) > 8) == (1, True)
@@ -172,16 +173,16 @@ def test_a_retry_that_repeats_the_games_end_is_judged_too(launch):
     app.session.reviewer.show(6)
     app.press("Retry")
     app.click("132")
-    wait(lambda: app.card.startswith("132 is not right | Before the reply, 114: You left"))
+    wait(lambda: app.card.startswith("132 is not right | You left"))
     app.press("Back to review")
-    assert app.card.startswith("Review")
+    assert app.caption == "Review"
 
 
 def test_pointing_at_a_name_marks_its_cell_in_every_view(launch):
     app = reviewed(launch, LOST)
     app.session.reviewer.show(6)
     lay_out()
-    text, pointed = app.views.card.text, {}
+    text, pointed = app.views.card.widget.text, {}
     before = [view.grab().toImage() for view in app.boards]
     for y, x in product(range(4, text.height(), 8), range(0, text.width(), 8)):
         QTest.mouseMove(text, QPoint(x, y))
@@ -198,7 +199,7 @@ def test_a_cell_to_block_is_marked_and_in_the_key(launch):
     app = launch("qubic", LOST[:-8])
     app.command(app.do.threats)
     wait(lambda: cells_to_block(app.scene.state) == {app.cell("114")})
-    assert any("block" in str(mark.name).lower() for mark in app.views.legend.marks.shown)
+    assert any("block" in str(mark.name).lower() for mark in app.views.legend.shown)
 
 
 def test_set_up_explains_then_plays(launch):
@@ -207,7 +208,7 @@ def test_set_up_explains_then_plays(launch):
     app.click("111", "222")
     assert "X has 2 and O 0" in app.card
     app.click("222")
-    app.press("Play")
+    app.press("Play from here")
     assert app.record.start.pieces() == {0: "X", 21: "O"}
     assert (app.record.humans, app.match.modified) == (["X"], True)
 
@@ -219,7 +220,7 @@ def test_set_up_explains_then_analyses(launch):
     assert "one fox, not 0" in app.card
     app.click("d5", "d5")
     app.press("Switch turn")
-    app.press("Analyse")
+    app.press("Explore")
     wait(lambda: app.scene.state.verdicts)
     app.play("d5c4")
     app.play("b1a2")

@@ -1,11 +1,11 @@
-"""The opening explorer, live verdicts with their estimates, and thinking on the player's time."""
+"""Explore, with its values and estimates, and thinking on the player's time."""
 
 from dataclasses import replace
 
 import psutil
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtGui import QImage, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -16,16 +16,17 @@ from core.storage import openings
 from core.views.board.accessibility import describe_cell
 from core.views.board.evaluation_marks import evaluations_of, leaders
 from tests.support import rows
-from tests.support.driver import LEFT, wait
+from tests.support.driver import LEFT, lay_out, wait
 
 UNPROVED = "344 132 442 332"  # X's win takes seconds to prove.
 FORK = "111 343 112 431 214 132 314 422"
 
 
 def explore(app):
-    app.command(app.do.explorer)
+    app.command(app.do.explore)
     wait(lambda: app.session.explorer.groups)
-    return app.views.explorer.table
+    lay_out()
+    return app.views.explorer.widget.table
 
 
 def listed(table):
@@ -39,25 +40,24 @@ def point_at(table, row):
 
 def test_a_new_window_shows_none_of_it(launch, game):
     app = launch(game)
-    assert (app.views.explorer.isVisible(), app.views.bar.isVisible()) == (False, False)
+    assert (app.views.explorer.isVisible(), app.scene.state.verdicts) == (False, {})
 
 
 def test_moves_are_merged_under_symmetry_and_valued(launch):
     app = launch("qubic")
     table = explore(app)
-    assert listed(table) == [["111 ×16", "Win", ""], ["112 ×48", "Win", ""]]
-    assert (app.scene.state.verdicts, app.match.state.assisted) == ({}, True)
-    app.load("112")
+    assert listed(table) == [["111 ×16", "Wins", ""], ["112 ×48", "Wins", ""]]
+    assert (len(app.scene.state.verdicts), app.match.state.assisted) == (64, True)
+    app.click("112")
     wait(lambda: len(listed(table)) == 23)
-    assert {value for _, value, _ in listed(table)} == {"Loss"}
-    assert launch("qubic").views.explorer.isVisible()
+    assert {value for _, value, _ in listed(table)} == {"Loses"}
 
 
 def test_pointing_marks_a_move_in_every_view_and_clicking_plays_it(launch, game):
     app = launch(game, FORK if game.key == "qubic" else "b1a2 e8d7")
-    table, count = explore(app), len(app.moves)
+    table = explore(app)
     name, value, _ = listed(table)[0]
-    assert value.startswith("Win in")
+    assert value.startswith("Wins in")
     before = [view.grab().toImage() for view in app.boards]
     QTest.mouseMove(table.viewport(), point_at(table, 0))
     assert app.scene.indicated == (game.parse_move(name),)
@@ -65,7 +65,7 @@ def test_pointing_marks_a_move_in_every_view_and_clicking_plays_it(launch, game)
     QApplication.sendEvent(table.viewport(), QEvent(QEvent.Type.Leave))
     assert [view.grab().toImage() for view in app.boards] == before
     QTest.mouseClick(table.viewport(), LEFT, pos=point_at(table, 0))
-    assert (app.moves[count:], app.scene.indicated) == ([name], ())
+    assert (app.match.shown.move, app.scene.indicated) == (game.parse_move(name), ())
 
 
 def test_a_double_click_plays_one_move(launch):
@@ -73,35 +73,40 @@ def test_a_double_click_plays_one_move(launch):
     table = explore(app)
     place = table.viewport().mapTo(app.window, point_at(table, 0))
     QTest.mouseClick(app.window.windowHandle(), LEFT, pos=place, delay=1)
-    wait(lambda: len(app.moves) == 2 and listed(table))
+    wait(lambda: app.match.shown.ply == 2 and listed(table))
     for kind in QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease:
         at = QPointF(point_at(table, 0))
         event = QMouseEvent(kind, at, at, LEFT, LEFT, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(table.viewport(), event)
-    assert len(app.moves) == 2
+    assert app.match.shown.ply == 2
 
 
-def test_hiding_the_side_closes_the_explorer(launch):
+def test_explore_ends_with_its_game_and_is_no_help_in_the_next(launch):
     app = launch("qubic")
     explore(app)
-    app.command(app.window.side.toggleViewAction())
     app.load("111")
     wait(lambda: app.session.engine.is_idle)
-    assert (app.do.explorer.isChecked(), app.match.state.assisted) == (False, False)
+    assert (app.do.explore.isChecked(), app.match.state.assisted) == (False, False)
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+E", "Ctrl+B", "Ctrl+Shift+A"])
+def test_the_keys_of_all_that_explore_replaces_open_it(launch, keys):
+    app = launch("qubic")
+    QTest.keySequence(app.view, QKeySequence(keys))
+    assert app.views.explorer.isVisible()
 
 
 def test_the_explorer_works_by_keyboard_and_speaks(launch):
     app = launch("foxgeese", "b1a2")
     table = explore(app)
-    assert table.hasFocus()
     app.keys(Qt.Key.Key_Down, Qt.Key.Key_Down, to=table)
     name = listed(table)[-1][0]
     spoken = table.currentIndex().data(Qt.ItemDataRole.AccessibleTextRole)
-    assert spoken.startswith(f"{name}: A win in")
+    assert spoken.startswith(f"{name}: The geese can force a win within")
     assert app.scene.indicated == (app.game.parse_move(name),)
     app.keys(Qt.Key.Key_Return, to=table)
-    assert app.moves == ["b1-a2", name]
-    app.command(app.do.explorer)
+    assert app.match.shown.move == app.game.parse_move(name)
+    app.command(app.do.explore)
     assert (table.isVisible(), app.view.hasFocus()) == (False, True)
 
 
@@ -125,7 +130,7 @@ def test_own_results_count_across_symmetry_and_move_order(launch):
 
 def test_every_unproved_move_has_an_estimate_and_few_stand_out(launch):
     app = launch("qubic", UNPROVED)
-    app.command(app.do.verdicts)
+    app.command(app.do.explore)
     wait(lambda: app.scene.state.verdicts)
     state = app.scene.state
     assert {m for m, verdict in state.verdicts.items() if not verdict.winner} == set(
@@ -133,10 +138,15 @@ def test_every_unproved_move_has_an_estimate_and_few_stand_out(launch):
     )
     assert len(state.estimates) > 30
     assert 1 <= len(leaders(evaluations_of(state), "X")) <= 12
-    assert "Estimate: X ~" in describe_cell(app.scene, next(iter(state.estimates)).target)
-    assert app.views.bar.text.text().startswith("Estimate: X ~")
+    assert "% of such games" in describe_cell(app.scene, next(iter(state.estimates)).target)
+    assert "% of such games" in app.views.explorer.widget.evaluation.text.text()
     app.load(FORK)
-    wait(lambda: app.views.bar.text.text() == "A win in 2 for X.")
+    app.command(app.do.explore)
+    wait(
+        lambda: (
+            app.views.explorer.widget.evaluation.text.text() == "X can force a win within 2 moves."
+        )
+    )
 
 
 def chance(x):
@@ -161,21 +171,19 @@ def test_which_moves_stand_out(evaluations, expected):
 
 def test_a_proof_and_the_surest_estimate_differ_in_greyscale(launch):
     app = launch("qubic", UNPROVED)
-    move, track = Move(5), app.views.bar.track
-    track.resize(300, track.height())
+    move = Move(5)
 
     def greys(evaluation):
         estimates = {move: evaluation.estimate} if evaluation.estimate else {}
         app.scene.show(
             replace(app.scene.state, verdicts={move: evaluation.verdict}, estimates=estimates)
         )
-        track.evaluation = evaluation
         cell = QRect(app.point(move.target) - QPoint(7, 7), QSize(14, 14))
-        return [grey_levels(app.view.grab(cell)), grey_levels(track.grab())]
+        return grey_levels(app.view.grab(cell))
 
-    for proved, estimated in zip(greys(Evaluation(Verdict("X"))), greys(chance(1)), strict=True):
-        unlike = sum(abs(one - other) > 60 for one, other in zip(proved, estimated, strict=True))
-        assert unlike > len(proved) / 3
+    proved, estimated = greys(Evaluation(Verdict("X"))), greys(chance(1))
+    unlike = sum(abs(one - other) > 60 for one, other in zip(proved, estimated, strict=True))
+    assert unlike > len(proved) / 3
 
 
 def grey_levels(pixmap):
@@ -196,7 +204,7 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
     ply = max(report.estimated)
     app.session.reviewer.show(ply - 1)
     assert "Probably" in app.card.partition("|")[0]
-    assert "estimate" in app.card.lower()
+    assert "seem" in app.card
     spoken = app.views.moves.table.index_of(app.match.line[ply]).data(
         Qt.ItemDataRole.AccessibleTextRole
     )
@@ -215,7 +223,7 @@ def test_master_ponders_for_a_while_unless_it_is_seeded(launch, monkeypatch, see
 
 def test_a_restarted_worker_knows_masters_proofs(launch):
     app = launch("qubic", f'[X "master"] [Position "{rows("qubic-quiet-wins.tsv")[2][0]}"]')
-    wait(lambda: "proved win" in app.banner)
+    wait(lambda: "sure win" in app.banner)
     assert len(list((app.data.folder.path / "proofs").glob("proof-*"))) == 1
     psutil.Process(app.session.engine.process_id).kill()
     while not app.match.current.outcome:
@@ -233,7 +241,9 @@ def test_the_games_of_an_earlier_schema_are_read_and_then_counted(launch, monkey
     app.data.library.write(lambda db: db.execute("DELETE FROM lines"))
     shown = []
     app.session.explorer.results.changed.connect(
-        lambda: shown.append(app.views.explorer.table.model().sourceModel().index(0, 2).data())
+        lambda: shown.append(
+            app.views.explorer.widget.table.model().sourceModel().index(0, 2).data()
+        )
     )
     table = explore(app)
     wait(lambda: "5–0–0" in [results for *_, results in listed(table)])

@@ -81,7 +81,7 @@ def test_a_resignation_travels_too(begun):
     ann, ben = begun
     ben.command(ben.do.resign, "Ben resigns")
     paste(ann, sent(ben))
-    assert (ann.banner, ann.library) == ("X wins (Ann) | Ben resigned.", ben.library)
+    assert (ann.banner, ann.library) == ("X wins | Ben resigned.", ben.library)
 
 
 def test_two_games_with_the_same_moves_are_kept_apart(begun):
@@ -94,11 +94,11 @@ def test_two_games_with_the_same_moves_are_kept_apart(begun):
 
 def test_plain_copy_and_paste_goes_on_with_a_game_that_was_put_aside(launch):
     app = launch("qubic", '[XName "Ann"] [OName "Ben"] 111 {mine}')
-    app.command(app.do.put_aside)
+    app.session.persister.keep_for_later()
     app.command(app.do.new, "Play")
     paste(app, '[XName "Cy"] [OName "Di"] 111 222')
     assert (app.written, app.match.state.entry) == ("1. 111 222", None)
-    paste(app, '[XName "Ann"] [OName "Ben"] 111 222', "Discard")
+    paste(app, '[XName "Ann"] [OName "Ben"] 111 222', "Don't Save")
     assert (app.written, app.library) == ("1. 111 {mine} 222", [app.match.text])
 
 

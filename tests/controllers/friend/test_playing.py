@@ -67,7 +67,7 @@ def test_inviting_joining_and_playing_to_the_end(friends, game):
     assert host.library == guest.library
     kept = parse_game(*guest.library).tree
     assert (kept.record().moves, kept.name(game.sides[1])) == (record.moves, "Ben")
-    assert ("well played" in host.banner) != ("well played" in guest.banner)
+    assert ("You win!" in host.card) != ("You win!" in guest.card)
     press(guest.views.card, "Review")
     wait(lambda: guest.session.reviewer.line)
 
@@ -75,22 +75,22 @@ def test_inviting_joining_and_playing_to_the_end(friends, game):
 def test_the_coach_is_off_and_the_game_cannot_be_edited_until_it_ends(friends):
     host, guest = friends.meet("qubic", NEARLY_WON)
     do, settings = host.do, host.session.settings
-    for setting in settings.threats, settings.verdicts, settings.explorer:
-        setting.set(True)
+    settings.threats.set(True)
     host.pick("111 211")
-    locked = [do.hint, do.threats, do.verdicts, do.explorer, do.show_win, do.review, do.analyse]
-    locked += do.play_from, do.delete_line, do.names, do.levels
+    locked = [do.hint, do.threats, do.explore, do.show_win, do.review]
+    locked += do.play_from, do.delete_line, do.levels
     host.click("444")
     host.wait_until_idle()
     assert [action for action in locked if action.isEnabled()] == []
     assert (host.scene.state.threats, host.session.coach.evaluated) == ((), None)
-    assert not any(part.isVisible() for part in (host.views.explorer, host.views.players))
+    assert not any(card.isEnabled() for card in host.views.players.cards.values())
+    assert host.views.players.cards["O"].about.text() == "Connected"
     guest.click("444")
     assert host.written == guest.written == "1. 111 211 2. 112 212 3. 113 213"
     host.command(do.leave)
     friends.play(host, guest, "114")
     host.pick("111 211")
-    assert [action for action in locked if not action.isEnabled()] == [do.names]
+    assert [action for action in locked if not action.isEnabled()] == []
     host.click("444")
     host.wait_until_idle()
     assert ("444" in host.written, "444" in guest.written) == (True, False)
@@ -121,18 +121,18 @@ def test_an_offer_lapses_with_a_move_and_a_draw_leads_to_a_rematch(friends):
     wait(lambda: "Ben offers a draw" in host.banner)
     host.press("Accept")
     wait(lambda: guest.record.result == "draw")
-    assert "Score: Ann ½, Ben ½." in guest.card
+    assert (guest.players, guest.score) == (["Ann", "Ben"], ["½", "½"])
     host.command(host.do.hint)
     assert host.hint
     guest.press("Rematch")
-    wait(lambda: "Ben offers a rematch" in host.banner and not host.hint)
+    wait(lambda: "Ben offers a rematch" in host.banner)
     host.press("Accept")
     wait(lambda: guest.banner.startswith("Your turn, as X"))
     friends.play(host, guest, "444")
     guest.command(guest.do.resign, "Resign")
     wait(lambda: len(guest.library) == len(host.library) == 2)
-    assert host.banner == "O wins — well played! | Ben resigned."
-    assert host.views.scoreboard.score.text() == guest.views.scoreboard.score.text() == "½ – 1½"
+    assert host.banner == "O wins | Ben resigned."
+    assert host.score == guest.score == ["½", "1½"]
 
 
 def test_a_dropped_connection_stops_the_game_and_its_clocks(friends):
@@ -153,11 +153,11 @@ def test_a_dropped_connection_stops_the_game_and_its_clocks(friends):
 def test_only_a_sides_own_clock_can_lose_it_the_game(friends):
     host, guest = friends.meet("qubic", "111", TimeControl(300))
     host.match.spend(400)
-    wait(lambda: host.views.scoreboard.clocks["O"].text() == "0:00.0")
+    wait(lambda: host.clocks[1] == "0:00.0")
     assert not host.match.tree.finished
     guest.match.spend(400)
     wait(lambda: host.library and guest.library)
-    assert host.banner == "X wins — well played! | Ben ran out of time."
+    assert host.banner == "X wins | Ben ran out of time."
 
 
 @pytest.mark.parametrize("end", ["host", "guest"])
@@ -180,7 +180,7 @@ def test_the_game_goes_on_behind_a_dialog_or_a_puzzle(friends):
         wait(lambda: len(host.moves) == 2)
 
     host.command(host.do.rules, wait_for_the_move)
-    guest.command(guest.do.puzzles)
+    guest.command(guest.do.daily)
     friends.play(host, guest, "333")
     assert guest.notices == "Ann is waiting for you."
 
@@ -273,8 +273,8 @@ def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
 
 def test_a_clock_that_runs_behind_a_puzzle_stays_in_sight(friends):
     host, _ = friends.meet("qubic", "111 222", PRESETS[0])
-    host.command(host.do.puzzles)
-    assert host.views.scoreboard.isVisible()
+    host.command(host.do.daily)
+    assert len(host.clocks) == 2
     host.match.spend(1000)
     wait(lambda: host.notices == "Your game with Ben is over.")
 

@@ -12,8 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
-from core.engine import format_game, read_game
+from core.engine import format_game, parse_game, read_game
 from tests.support import random_game
+from tests.support.disks import full_disk, posix
 from tests.support.driver import LEFT, lay_out, wait
 
 # Newer versions of Qt prefer a QPointF, which older ones do not accept.
@@ -46,7 +47,7 @@ def test_every_path_through_the_save_prompt(app, tmp_path, request_, answer):
     QGuiApplication.clipboard().setText("222 333")
     app.answers += {
         "save": ["Save", kept],
-        "discard": ["Discard"],
+        "discard": ["Don't Save"],
         "cancel": ["Cancel"],
         "save cancelled": ["Save", "Cancel"],
         "save fails": ["Save", tmp_path / "gone" / "game", "OK"],
@@ -116,7 +117,7 @@ def test_a_write_that_fails_half_way_keeps_the_old_file(app, tmp_path):
 
 def test_a_bad_file_is_explained_and_leaves_the_game(app, tmp_path):
     (path := tmp_path / "bad.qubic").write_text("222\n333 333")
-    app.command(app.do.open, "Discard", path, "OK")
+    app.command(app.do.open, "Don't Save", path, "OK")
     assert 'Line 2, "333": Cell 333 is taken.' in app.messages[-1]
     assert (app.moves, app.match.modified) == (["111"], True)
 
@@ -152,5 +153,24 @@ def test_text_from_files_is_never_markup(launch, tmp_path):
     assert "&lt;img" in app.views.moves.table.index_of(app.node("111")).data(
         Qt.ItemDataRole.ToolTipRole
     )
-    assert "&lt;i&gt;x" in app.views.banner.text.toolTip()
+    assert ("&lt;i&gt;x" in app.views.banner.text.toolTip(), app.players) == (True, ["<i>x"] * 2)
     assert app.window.windowHandle().title().startswith("<b>[*].qubic")
+
+
+@pytest.mark.parametrize("answer", ["Save", "Don't Save", "Cancel"])
+@pytest.mark.parametrize("moves", ["111 222", "111 222 333"])
+def test_a_game_that_has_really_begun_stays_in_my_games_either_way(launch, tmp_path, moves, answer):
+    app, has_begun = launch("qubic", '[X "human"]'), moves.endswith("333")
+    app.click(*moves.split())
+    app.command(app.do.quit, answer, *[tmp_path / "game"] * (answer == "Save"))
+    assert ("Either way it stays in My Games" in app.messages[0]) == has_begun
+    kept = [parse_game(text).record.moves for text in launch("qubic").library]
+    assert kept == [app.record.moves] * (has_begun and answer != "Cancel")
+
+
+@posix
+def test_a_game_that_my_games_cannot_take_is_not_dropped_unasked(app):
+    app.click("222", "333")
+    with full_disk():
+        app.command(app.do.new, "Don't Save", "Cancel")
+    assert ("could not be put in My Games" in app.messages[-1], len(app.moves)) == (True, 3)

@@ -87,9 +87,9 @@ def test_undo_redo_and_restarts_meanwhile_leave_one_rated_game(launch, app):
     assert ("{one, two}" in app.library[0], "Your first rating" in app.card) == (True, True)
 
 
-def test_a_hint_meanwhile_counts_against_a_game_that_was_put_aside(app):
+def test_a_hint_meanwhile_counts_against_a_game_that_was_left_in_my_games(app):
     with locked(app):
-        app.command(app.do.put_aside)
+        app.session.persister.keep_for_later()
         app.full_hint()
         app.command(app.do.new, "Play")
     wait(lambda: not app.session.persister.is_behind)

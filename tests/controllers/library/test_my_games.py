@@ -43,15 +43,16 @@ def stocked(launch):
 
 
 def in_my_games(app, act, *answers):
-    """Use the dialog, and return what `act` does. A failure inside it fails the test."""
-    results = []
-    app.command(app.do.my_games, lambda dialog: results.append(act(dialog)), *answers)
-    (result,) = results
+    """Use the page, go back to the board, and return what `act` does."""
+    app.command(app.do.my_games, *answers)
+    lay_out()
+    result = act(app.views.my_games.widget)
+    app.command(app.do.play)
     return result
 
 
-def rows(dialog):
-    model = dialog.list.model()
+def rows(page):
+    model = page.list.model()
     return [model.index(row).data() for row in range(model.rowCount())]
 
 
@@ -91,17 +92,17 @@ def test_each_game_is_kept_once_through_pasting_crashes_and_undo(launch):
     assert [parse_game(text).record.result for text in app.library] == ["X", "X", "O"]
 
 
-def test_an_unfinished_game_is_put_aside_and_taken_up_again(launch):
+def test_an_unfinished_game_is_left_and_taken_up_again(launch):
     app = launch("qubic", '[X "human"]')
     app.click(*WON.split()[:4])
     assert app.library == []
-    app.command(app.do.new, "Put Aside", "Play")
-    in_my_games(app, lambda dialog: press(dialog, "Open"))
+    app.command(app.do.new, "Don't Save", "Play")
+    in_my_games(app, lambda page: press(page, "Open"))
     app.click("444")
-    app.command(app.do.new, "Discard", "Play")
-    in_my_games(app, lambda dialog: QTest.keyClick(dialog.list, Qt.Key.Key_Return))
-    assert app.moves == WON.split()[:4]
-    app.click(*WON.split()[4:])
+    app.command(app.do.new, "Don't Save", "Play")
+    in_my_games(app, lambda page: QTest.keyClick(page.list, Qt.Key.Key_Return))
+    assert app.moves == [*WON.split()[:4], "444"]
+    app.click("213", "113", "344", "114")
     assert [parse_game(text).record.result for text in app.library] == ["X"]
 
 
@@ -110,23 +111,23 @@ def test_the_list_is_newest_first_and_keeps_qts_rules(stocked, qtmodeltester):
     listed = in_my_games(stocked, rows)
     assert [row.split(", ")[:2] for row in listed] == [
         ["<b>Ann (X) – Bob (O)", "X won"],
-        ["You (X) – Expert (O)", "Lost"],
-        ["Novice (X) – You (O)", "Won"],
-        ["Zoë (X) – Novice (O)", "Won"],
-        ["You (X) – Expert (O)", "Unfinished"],
+        ["You (X) – Level 9 (O)", "Lost"],
+        ["Level 5 (X) – You (O)", "Won"],
+        ["Zoë (X) – Level 5 (O)", "Won"],
+        ["You (X) – Level 9 (O)", "Unfinished"],
     ]
 
 
 @pytest.mark.parametrize(
     ("choices", "text", "found"),
     [
-        (["Novice"], "", [2, 0]),
+        (["Level 5 · Novice"], "", [2, 0]),
         (["A person"], "", [3]),
         (["As O"], "", [2]),
         (["Won"], "", [2, 0]),
         (["Lost"], "", [1]),
         (["X won"], "", [3, 0]),
-        (["Expert", "Unfinished"], "", [4]),
+        (["Level 9 · Expert", "Unfinished"], "", [4]),
         ([], "greedy 444", [1]),
         ([], "ZOË", [0]),
         ([], "zoe", [0]),
@@ -135,24 +136,24 @@ def test_the_list_is_newest_first_and_keeps_qts_rules(stocked, qtmodeltester):
     ],
 )
 def test_filters(stocked, choices, text, found):
-    def narrow(dialog):
-        for box in dialog.findChildren(QComboBox):
+    def narrow(page):
+        for box in page.findChildren(QComboBox):
             box.setCurrentIndex(max(0, *map(box.findText, choices), 0))
-        dialog.findChild(QLineEdit).setText(text)
-        return stocked.session.games.texts([entry.key for entry in dialog.list.model().entries])
+        page.findChild(QLineEdit).setText(text)
+        return stocked.session.games.texts([entry.key for entry in page.list.model().entries])
 
     records = [parse_game(text).record for text in in_my_games(stocked, narrow)]
     assert records == [parse_game(GAMES[number]).record for number in found]
 
 
 def test_each_row_pictures_its_own_last_position(stocked):
-    def pictures(dialog):
-        dialog.list.clearSelection()
+    def pictures(page):
+        page.list.clearSelection()
         lay_out()
-        areas = [dialog.list.visualRect(dialog.list.model().index(row)) for row in range(4)]
-        viewport = dialog.list.viewport()
+        areas = [page.list.visualRect(page.list.model().index(row)) for row in range(4)]
+        viewport = page.list.viewport()
         return [
-            viewport.grab(area.adjusted(0, 0, 240 - area.width(), 0)).toImage() for area in areas
+            viewport.grab(area.adjusted(0, 0, 220 - area.width(), 0)).toImage() for area in areas
         ]
 
     won, lost, lost_again, won_again = in_my_games(stocked, pictures)
@@ -162,37 +163,37 @@ def test_each_row_pictures_its_own_last_position(stocked):
 def test_delete_and_undo(stocked):
     before = stocked.library
 
-    def delete_two(dialog):
-        second = dialog.list.visualRect(dialog.list.model().index(1)).center()
-        QTest.mouseClick(dialog.list.viewport(), LEFT, Qt.KeyboardModifier.ControlModifier, second)
-        press(dialog, "Delete")
-        return len(rows(dialog))
+    def delete_two(page):
+        second = page.list.visualRect(page.list.model().index(1)).center()
+        QTest.mouseClick(page.list.viewport(), LEFT, Qt.KeyboardModifier.ControlModifier, second)
+        press(page, "Delete")
+        return len(rows(page))
 
     assert (in_my_games(stocked, delete_two), len(stocked.library)) == (3, 3)
-    in_my_games(stocked, lambda dialog: press(dialog, "Undo Delete"))
+    in_my_games(stocked, lambda page: press(page, "Undo Delete"))
     assert stocked.library == before
 
 
 def test_deleting_the_game_on_the_board_is_final(launch):
     app = launch("qubic")
     finish(app)
-    in_my_games(app, lambda dialog: press(dialog, "Delete"))
+    in_my_games(app, lambda page: press(page, "Delete"))
     app.command(app.do.new, "Play")
     assert app.library == []
 
 
 def test_export_then_import_makes_no_duplicates_and_loses_no_notes(stocked, tmp_path):
     one, everything = tmp_path / "one.qubic", tmp_path / "all.qubic"
-    in_my_games(stocked, lambda dialog: press(dialog, "Export…"), one)
-    in_my_games(stocked, lambda dialog: press(dialog, "Export All…"), everything)
+    in_my_games(stocked, lambda page: press(page, "Export…"), one)
+    in_my_games(stocked, lambda page: press(page, "Export All…"), everything)
     before = stocked.library
-    in_my_games(stocked, lambda dialog: press(dialog, "Import…"), everything, "OK")
+    in_my_games(stocked, lambda page: press(page, "Import…"), everything, "OK")
     assert (stocked.library, "Already in My Games: 5" in stocked.messages[-1]) == (before, True)
     one.write_text(one.read_text(encoding="utf-8") + "{added elsewhere}", encoding="utf-16")
-    in_my_games(stocked, lambda dialog: press(dialog, "Import…"), one, "OK")
+    in_my_games(stocked, lambda page: press(page, "Import…"), one, "OK")
     assert (len(stocked.library), "added elsewhere" in stocked.library[-1]) == (5, True)
     other = Driver("qubic", tmp_path / "another computer")
-    in_my_games(other, lambda dialog: press(dialog, "Import…"), everything, "OK")
+    in_my_games(other, lambda page: press(page, "Import…"), everything, "OK")
     assert other.library == before
     other.dispose()
 
@@ -202,7 +203,9 @@ def test_open_offers_to_import_many_games_and_names_the_bad_one(launch, tmp_path
     long = '[Game "Qubic"] [Round "{}"] 111 {{' + "word " * 120_000 + "}}\n"
     text = long.format(1) + '[Game "Qubic"] 111 111\n' + long.format(2) + '[Fox "human"] b1a2'
     path.write_text(text)
-    app.command(app.do.open, path, "Import", "OK", "Close")
+    app.command(app.do.open, path, "Import", "OK")
+    assert len(rows(app.views.my_games.widget)) == 2
+    app.command(app.do.play)
     assert (len(app.library), len(launch("foxgeese").library)) == (2, 1)
     assert 'Line 2, "111": Cell 111 is taken' in app.messages[-1]
     app.click("222")
@@ -213,7 +216,7 @@ def test_open_offers_to_import_many_games_and_names_the_bad_one(launch, tmp_path
 def test_two_windows_that_annotate_one_game_both_keep_their_words(launch):
     first, second = launch("qubic"), launch("qubic")
     finish(first)
-    in_my_games(second, lambda dialog: press(dialog, "Open"))
+    in_my_games(second, lambda page: press(page, "Open"))
     for app, words in (first, "mine"), (second, "yours"), (first, "mine too"):
         app.match.set_comment(app.match.shown, words)
     assert [parse_game(text).tree.current.comments for text in first.library] == [
@@ -225,7 +228,7 @@ def test_two_windows_that_annotate_one_game_both_keep_their_words(launch):
 def test_words_from_another_window_are_not_typed_over(launch):
     first, second = launch("qubic"), launch("qubic")
     finish(first)
-    in_my_games(second, lambda dialog: press(dialog, "Open"))
+    in_my_games(second, lambda page: press(page, "Open"))
     first.match.set_comment(first.match.shown, "yours")
     second.command(second.do.comment)
     second.keys("mine", to=second.views.comment.editor)
@@ -234,11 +237,11 @@ def test_words_from_another_window_are_not_typed_over(launch):
 
 def test_two_windows_that_go_on_with_one_game_both_keep_their_moves(launch):
     first, second = launch("qubic", "111"), launch("qubic")
-    first.command(first.do.put_aside)
-    in_my_games(second, lambda dialog: press(dialog, "Open"))
+    first.session.persister.keep_for_later()
+    in_my_games(second, lambda page: press(page, "Open"))
     for app, move in (first, "222"), (second, "333"):
         app.click(move)
-        app.command(app.do.put_aside)
+        app.session.persister.keep_for_later()
     assert [text.split()[-1] for text in first.library] == ["222", "333"]
     assert "now has both" in second.notices
 
@@ -282,19 +285,19 @@ def test_a_kept_game_and_its_file_both_get_later_notes(launch, tmp_path):
     app = launch("qubic", path=path)
     app.match.set_comment(app.match.shown, "later")
     app.command(app.do.quit, "Cancel")
-    assert ("its file lacks" in app.messages[-1], app.library) == (True, [app.match.text])
+    assert ("My Games has it" in app.messages[-1], app.library) == (True, [app.match.text])
 
 
 def test_games_of_one_file_that_differ_only_in_notes_stay_apart(launch, tmp_path):
     (path := tmp_path / "two.qubic").write_text(f"[X human] {WON} {{a}}\n[X human] {WON} {{b}}")
     app = launch("qubic")
     for _ in range(2):
-        in_my_games(app, lambda dialog: press(dialog, "Import…"), path, "OK")
+        in_my_games(app, lambda page: press(page, "Import…"), path, "OK")
     assert [parse_game(text).tree.current.words for text in app.library] == ["a", "b"]
 
 
-def test_a_game_of_only_a_comment_is_restored_after_it_is_put_aside(launch):
+def test_a_game_of_only_a_comment_is_restored_though_my_games_has_it(launch):
     app = launch("qubic", "[X human] {A plan}")
-    app.command(app.do.put_aside)
+    app.session.persister.keep_for_later()
     app.dispose()
     assert launch("qubic").match.shown.words == "A plan"

@@ -1,7 +1,7 @@
 """Resigning, agreeing a draw, and playing again, at one computer."""
 
 from core.engine import parse_game
-from tests.support.driver import press, wait
+from tests.support.driver import wait
 
 TWO = '[XName "Ann"] [OName "R&D"]'
 
@@ -17,7 +17,7 @@ def test_resigning_against_a_level_is_a_loss_like_any_other(launch, game):
     assert parse_game(*app.library).tree.record().ending == (second, "resignation")
     assert app.session.progress.tally(game.levels[0].name, first, assisted=False) == (0, 1, 0)
     assert (app.do.resign.isEnabled(), app.scene.state.playable) == (False, False)
-    press(app.views.card, "Review")
+    app.press("Review the game")
     wait(lambda: app.session.reviewer.review)
     app.dispose()
     assert launch(game).banner.endswith(" resigned.")
@@ -26,7 +26,7 @@ def test_resigning_against_a_level_is_a_loss_like_any_other(launch, game):
 def test_undo_takes_back_a_resignation_alone_and_redo_repeats_it(launch):
     app = launch("qubic", f"{TWO} 111 222")
     app.command(app.do.resign, "RD resigns")
-    assert app.banner == "X wins (Ann) | R&D resigned."
+    assert (app.banner, app.card) == ("X wins | R&D resigned.", "Ann wins | R&D resigned.")
     app.command(app.do.undo)
     assert (app.moves, app.record.result) == (["111", "222"], "*")
     app.command(app.do.redo)
@@ -48,7 +48,7 @@ def test_a_level_takes_only_a_proved_draw(launch):
 
 
 def test_fox_and_geese_has_no_draw_to_offer(launch):
-    actions = launch("foxgeese").views.page.menus.actions()
+    actions = launch("foxgeese").views.menus.actions()
     assert [action for action in actions if "Draw" in action.text()] == []
 
 
@@ -56,22 +56,16 @@ def test_rematches_swap_sides_and_keep_the_score_through_a_restart(launch):
     app = launch("qubic", f'{TWO} [TimeControl "600+5"] 111 211 112 212 113 213')
     assert not app.do.rematch.isEnabled()
     app.click("114")
-    assert "Score: Ann 1, R&D 0." in app.card
     app.press("Rematch")
     app.dispose()
     app = launch("qubic")
-    board = app.views.scoreboard
-    assert [label.text() for label in (*board.names.values(), board.score)] == [
-        "R&D",
-        "Ann",
-        "0 – 1",
-    ]
-    assert (app.banner.split(" |")[0], board.clocks["X"].text()) == ("R&D to move, as X", "10:00")
+    assert (app.players, app.score) == (["R&D", "Ann"], ["0", "1"])
+    assert (app.banner.split(" |")[0], app.clocks[0]) == ("R&D to move, as X", "10:00")
     app.click("111")
     app.command(app.do.draw, "Agree")
-    assert ("Score: R&D ½, Ann 1½." in app.card, len(app.library)) == (True, 2)
+    assert (app.score, len(app.library)) == (["½", "1½"], 2)
     app.command(app.do.new, "Play")
-    assert not board.isVisible()
+    assert app.score == []
 
 
 def test_a_rematch_against_a_level_gives_it_the_other_side(launch):
@@ -85,3 +79,11 @@ def test_a_rematch_against_a_level_gives_it_the_other_side(launch):
         "Ann",
     )
     assert app.match.score == {"geese": 1, "fox": 0}
+
+
+def test_people_without_names_keep_their_own_scores_when_the_sides_change(launch):
+    app = launch("qubic", "111 211 112 212 113 213")
+    app.click("114")
+    assert app.card.startswith("Player 1 wins")
+    app.press("Rematch")
+    assert (app.players, app.score) == (["Player 2", "Player 1"], ["0", "1"])

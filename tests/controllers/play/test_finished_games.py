@@ -41,7 +41,7 @@ def test_choosing_a_level_after_the_end_chooses_the_next_opponent(launch):
     assert (app.library, app.card, app.match.seats["O"]) == (before, card, "novice")
     assert (app.do.levels.checkedAction().data(), app.notices) == (
         "expert",
-        "Your next opponent: Expert.",
+        "Your next opponent: Level 9.",
     )
     assert app.session.defaults.choices() == {"X": "human", "O": "expert"}
     app.press("Rematch")
@@ -51,7 +51,7 @@ def test_choosing_a_level_after_the_end_chooses_the_next_opponent(launch):
 
 def test_a_level_that_is_chosen_after_a_game_of_two_people_plays_the_rematch(launch):
     app = launch("qubic", "111 222")
-    app.command(app.do.resign, "O resigns")
+    app.command(app.do.resign, "Player 2 resigns")
     app.command(app.do.levels.actions()[1])
     app.press("Rematch")
     assert (app.match.seats, app.match.state.score) == ({"X": "starter", "O": "human"}, {})
@@ -60,11 +60,11 @@ def test_a_level_that_is_chosen_after_a_game_of_two_people_plays_the_rematch(lau
 def test_sides_and_names_cannot_be_changed_after_the_end_and_a_retry_has_its_own(launch):
     app = launch("qubic", NEARLY_WON)
     app.command(app.do.resign, "Resign")
-    assert (app.views.players.isEnabled(), app.do.names.isEnabled()) == (False, False)
+    assert not any(card.isEnabled() for card in app.views.players.cards.values())
     app.match.seat({"X": "novice", "O": "human"}, {"O": "Ann"})
     app.pick("111 343")
     app.press("Play from here")
-    app.keys(Qt.Key.Key_Home, to=app.views.players.boxes["O"])
+    app.seat("O", "Guest")
     assert (app.match.people, listed(app)) == (["X", "O"], [("human", "novice", "O")])
     assert "Ann" not in app.match.text
 
@@ -72,7 +72,7 @@ def test_sides_and_names_cannot_be_changed_after_the_end_and_a_retry_has_its_own
 @pytest.mark.parametrize("restarts", [False, True])
 def test_each_ending_is_kept_once(launch, restarts):
     app = launch("qubic", "111 222")
-    for ending in ["X resigns", "Agree", "O resigns", "X resigns", "Agree"]:
+    for ending in ["Player 1 resigns", "Agree", "Player 2 resigns", "Player 1 resigns", "Agree"]:
         app.command(app.do.draw if ending == "Agree" else app.do.resign, ending)
         app = restart(launch, app) if restarts else app
         app.command(app.do.undo)
@@ -97,7 +97,7 @@ def test_coming_back_to_an_ending_brings_back_its_players_notes_and_rating(launc
 def test_promoting_a_variation_leaves_the_game_in_my_games(launch):
     app = launch("qubic", NEARLY_WON)
     app.command(app.do.resign, "Resign")
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("114")
     app.command(app.do.promote)
     assert [result for *_, result in listed(app)] == ["O", "X"]
@@ -121,7 +121,7 @@ def test_an_earlier_releases_game_is_not_listed_twice(launch, tmp_path):
 
 def test_a_message_does_not_rename_the_players_of_a_finished_game(launch):
     app = launch("qubic", '[GameId "g1"] 111 222')
-    app.command(app.do.resign, "X resigns")
+    app.command(app.do.resign, "Player 1 resigns")
     before = app.library
     QGuiApplication.clipboard().setText('[GameId "g1"] [XName "Eve"] 111 222')
     app.command(app.do.paste)
@@ -159,11 +159,11 @@ def test_a_game_is_told_from_its_twin_in_another_file(launch, tmp_path):
 
 
 @pytest.mark.parametrize("hint", ["none", "before", "after, and then discarded"])
-def test_a_game_that_was_put_aside_is_as_helped_as_it_was(launch, hint):
+def test_a_game_that_was_left_in_my_games_is_as_helped_as_it_was(launch, hint):
     app = launch("qubic", NEARLY_WON)
     if hint == "before":
         app.full_hint()
-    app.command(app.do.put_aside)
+    app.session.persister.keep_for_later()
     if hint.startswith("after"):
         app.full_hint()
     app.command(app.do.new, "Play")
@@ -171,25 +171,27 @@ def test_a_game_that_was_put_aside_is_as_helped_as_it_was(launch, hint):
     open_newest(app)
     app.click("114")
     is_rated = hint == "none"
-    assert (len(app.session.ratings.history("X")), "not rated" in app.card) == (
+    assert (len(app.session.ratings.history("X")), "With help" in app.card) == (
         is_rated,
         not is_rated,
     )
     assert listed(app) == [("human", "novice", "X")]
 
 
-def test_discarding_moves_is_a_kind_of_undo(launch):
+def test_going_back_to_the_state_that_my_games_has_is_a_kind_of_undo(launch):
     app = launch("qubic", NEARLY_WON)
-    app.command(app.do.put_aside)
+    app.session.persister.keep_for_later()
     app.click("444")
-    open_newest(app, "Discard")
+    app.dispose(keep_game=False)
+    app = launch("qubic")
+    open_newest(app)
     app.click("114")
-    assert (app.session.ratings.history("X"), "not rated" in app.card) == ([], True)
+    assert (app.session.ratings.history("X"), "With help" in app.card) == ([], True)
 
 
 def test_a_game_that_goes_on_from_a_saved_copy_is_another(launch, tmp_path):
     app, path = launch("qubic", NEARLY_WON), tmp_path / "game.qubic"
-    app.command(app.do.put_aside)
+    app.session.persister.keep_for_later()
     app.command(app.do.save, path)
     app.click("114")
     app = launch("qubic", path=path)
@@ -211,28 +213,33 @@ def test_no_order_of_commands_and_restarts_changes_a_finished_game(launch, seed)
     rng, ledger, app = Random(seed), Ledger(), launch("qubic", NEARLY_WON)
 
     def answer(dialog):
-        wanted = ("Resign", "X resigns", "O resigns", "Agree", "Put Aside", "Play", "Open")
+        wanted = (
+            "Resign",
+            "Player 1 resigns",
+            "Player 2 resigns",
+            "Agree",
+            "Don't Save",
+            "Play",
+            "Open",
+        )
         buttons = dialog.findChildren(QAbstractButton)
         if found := [b for b in buttons if b.text().replace("&", "") in wanted and b.isEnabled()]:
             rng.choice(found).click()
-
-    def seat():
-        box = rng.choice(list(app.views.players.boxes.values()))
-        if box.isEnabled() and box.isVisible():
-            app.keys(rng.choice([Qt.Key.Key_Home, Qt.Key.Key_Down]), to=box)
 
     def begin_again():
         if app.controllers.saver.may_discard():
             app.load(NEARLY_WON)
 
     names = ["undo"] * 4 + ["resign", "redo", "back", "last", "play_from"] * 2
-    names += ["draw", "promote", "delete_line", "put_aside", "my_games", "analyse", "leave"]
+    names += ["draw", "promote", "delete_line", "explore", "leave"]
     steps = {
         lambda: app.command(getattr(app.do, rng.choice(names))): 14,
         lambda: app.click(rng.choice(["114", "114", "222"])): 6,
         lambda: app.command(rng.choice(app.do.levels.actions()[1:5])): 1,
         lambda: app.match.set_comment(app.match.shown, str(rng.random())): 1,
-        seat: 1,
+        lambda: app.seat_anyone(rng): 1,
+        lambda: app.session.persister.keep_for_later(): 1,
+        lambda: app.library and open_newest(app): 1,
         begin_again: 1,
     }
     for number in range(1, 301):

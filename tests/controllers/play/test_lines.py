@@ -72,8 +72,7 @@ def test_an_annotated_game_keeps_everything_through_branches_a_retry_and_a_save(
     before = contents(read_game(path).tree)
     app = launch("foxgeese", path=path)
     app.command(app.do.review)
-    wait(lambda: "turning point" in app.card)
-    app.press("Show why")
+    wait(lambda: "turned here" in app.card)
     app.press("Retry")
     app.play(app.session.reviewer.review.turning_point.better)
     for move in "h1g2", "f1e2":
@@ -94,14 +93,14 @@ def test_a_finished_game_keeps_its_main_line_and_result(launch):
     app.press("Back to the game")
     assert app.banner.startswith("X wins")
     app.command(app.do.new, "Cancel")
-    assert app.messages[-1].startswith("Save this game?")
+    assert app.messages[-1].startswith("Save this game to a file?")
 
 
 def test_retrying_the_computers_move_leaves_who_played_the_game(launch):
     app = launch("qubic", f'[XName "Zoë"] [O "novice"] {WON}')
     app.match.retry(app.node("111 211 112 212"))
-    assert (app.views.players.seats, app.banner[:15]) == (
-        {"X": "novice", "O": "human"},
+    assert (app.players, app.banner[:15]) == (
+        ["Level 5 · Novice", "Zoë"],
         "Your turn, as O",
     )
     assert app.match.tree.seats == {"X": "human", "O": "novice"}
@@ -109,7 +108,7 @@ def test_retrying_the_computers_move_leaves_who_played_the_game(launch):
     app = launch("qubic")
     assert app.banner.startswith("Your turn, as O")
     app.press("Back to the game")
-    assert app.views.players.boxes["X"].currentText() == "Zoë"
+    assert app.players[0] == "Zoë"
 
 
 def test_a_line_taken_back_is_kept_out_of_sight_until_asked_for(launch):
@@ -187,7 +186,7 @@ def test_promote_and_delete_with_undo_and_redo(launch):
     app.command(app.do.delete_line)
     assert (app.written, app.do.undo.text()) == (
         "1. 111 222 (1... 233) 2. 114 333",
-        "&Undo Delete Line",
+        "&Undo Delete Moves",
     )
     states.append(app.written)
     for state in reversed(states[:-1]):
@@ -223,17 +222,17 @@ def test_the_list_has_the_move_menu_under_the_right_button(launch):
     assert "233" not in app.written
 
 
-def test_analyse_moves_for_both_sides_and_leaves_the_game(launch):
+def test_explore_moves_for_both_sides_and_leaves_the_game(launch):
     app = launch("qubic", '[O "novice"] 111 222')
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("141", "333", "444")
     app.wait_until_idle()
-    assert (app.banner[:19], app.session.referee.thinking) == ("Analysis: O to move", False)
+    assert (app.banner[:15], app.session.referee.thinking) == ("O to move | Try", False)
     assert app.listed == ["1 111 222", ">2 141 333", ">3 444 …"]
     app.command(app.do.undo)
     assert shown(app) == "111 222 141 333"
     app.press("Done")
-    assert (shown(app), app.do.analyse.isChecked()) == ("111 222", False)
+    assert (shown(app), app.do.explore.isChecked()) == ("111 222", False)
     app.click("141")
     app.wait_for_turn()
     assert (len(app.match.tree.record().moves), app.match.state.assisted) == (4, True)
@@ -241,7 +240,7 @@ def test_analyse_moves_for_both_sides_and_leaves_the_game(launch):
 
 def test_a_win_that_was_only_analysed_does_not_end_the_game(launch):
     app = launch("qubic", "111 211")
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click(*WON.split()[2:])
     app.keys(Key.Key_Escape)
     app.click("112")
@@ -250,7 +249,7 @@ def test_a_win_that_was_only_analysed_does_not_end_the_game(launch):
 
 def test_analysis_from_an_empty_board_is_the_game_but_not_a_result(launch, tmp_path):
     app = launch("qubic")
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click(*WON.split())
     app.command(app.do.save, path := tmp_path / "game.qubic")
     assert read_game(path).record.result == "X"
@@ -275,10 +274,10 @@ def test_a_resigned_game_is_over_and_can_be_analysed(launch):
     app = launch("qubic", '[X "novice"] [Result "O"] [Termination "resignation"] 111 222')
     app.click("444")
     assert (app.banner, len(app.moves)) == (
-        "O wins — well played! | Novice resigned.",
+        "O wins | Level 5 resigned.",
         2,
     )
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("444")
     assert (app.written, app.match.tree.record().result) == ("1. 111 222 (1... 222 2. 444)", "O")
 
@@ -296,7 +295,7 @@ def test_undo_of_a_stray_move_gives_the_game_its_main_line_back(launch):
 def test_a_deleted_line_comes_back_around_the_move_being_played(launch):
     app = launch("qubic", '[O "novice"] 111 444 112 443')
     app.click("113")
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("114")
     app.command(app.do.delete_line)
     app.press("Done")
@@ -310,7 +309,7 @@ def test_analysis_does_not_bury_a_deletion(launch):
     app = launch("qubic", "111 444 (222 {precious}) 141")
     app.pick("111 222")
     app.command(app.do.delete_line)
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("121", "131", "323", "232")
     app.press("Done")
     app.command(app.do.undo)
@@ -338,8 +337,7 @@ def test_back_to_review_gives_an_unfinished_game_its_players_back(launch):
     app = launch("foxgeese", '[FoxName "Ann"] [Geese "random"] b1a2 e8d7 a2b3 d7c6 b3a4 c6d5 a4b5')
     before = app.record
     app.command(app.do.review)
-    wait(lambda: "turning point" in app.card)
-    app.press("Show why")
+    wait(lambda: "turned here" in app.card)
     app.press("Retry")
     assert (app.match.people, app.match.tree.name("geese")) == (["geese"], "Ann")
     app.press("Back to review")
@@ -366,8 +364,21 @@ def test_promoting_a_retry_keeps_the_player_on_their_side(launch):
 
 def test_analysis_is_restored_as_analysis(launch):
     app = launch("qubic")
-    app.command(app.do.analyse)
+    app.command(app.do.explore)
     app.click("111")
     app.dispose()
     app = launch("qubic")
-    assert (app.banner[:8], app.session.referee.thinking) == ("Analysis", False)
+    assert (app.views.explorer.isVisible(), app.session.referee.thinking) == (True, False)
+
+
+@pytest.mark.parametrize("how", ["button", "menu key"])
+def test_the_commands_for_variations_have_a_button_and_a_key(launch, how):
+    app = launch("qubic", BRANCHED)
+    app.pick("111 233")
+    if how == "button":
+        app.press("Comments and Variations")
+    else:
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(9, 9), QPoint())
+        QApplication.sendEvent(app.views.moves, event)
+    app.choose("Promote Variation")
+    assert app.moves == ["111", "233"]

@@ -19,7 +19,11 @@ def write(app, text):
 
 def named(*names, seats=(), swap=False, button="Play"):
     def answer(dialog):
-        for box, seat in zip(dialog.findChildren(QComboBox), seats, strict=False):
+        for box, seat in zip(
+            [box for box in dialog.findChildren(QComboBox) if not box.isEditable()],
+            seats,
+            strict=False,
+        ):
             box.setCurrentIndex(box.findData(seat))
         fields = [field for field in dialog.findChildren(QLineEdit) if field.isVisible()]
         for field, name in zip(fields, names, strict=False):
@@ -112,8 +116,8 @@ def test_marks(launch):
 
 def test_a_name_is_shown_saved_and_remembered_for_both_games(launch, tmp_path):
     app = launch("qubic")
-    app.command(app.do.new, named("Ann <b>"))
-    assert app.views.players.boxes["X"].currentText() == "Ann <b>"
+    app.household.change(app.data.profile, name="Ann <b>")
+    assert app.players[0] == "Ann <b>"
     app.command(app.do.new, named(swap=True))
     app.wait_for_turn()
     app.command(app.do.save, path := tmp_path / "game.qubic")
@@ -127,9 +131,9 @@ def test_two_people_are_named_in_the_banner_and_can_be_renamed(launch):
     app.command(app.do.new, named("Ann", "Bob", seats=("human", "human")))
     app.click("111", "211", "112")
     assert app.banner.startswith("Bob to move, as O")
-    app.command(app.do.names, named("Anna", button="OK"))
+    app.seat("X", "Names…", named("Anna", button="OK"))
     app.click("212", "113", "213", "114")
-    assert app.banner.startswith("X wins (Anna)")
+    assert app.card.startswith("Anna wins")
     app.dispose(keep_game=False)
     assert [player.name for player in launch("qubic").match.players.values()] == ["Anna", "Bob"]
 
@@ -137,12 +141,10 @@ def test_two_people_are_named_in_the_banner_and_can_be_renamed(launch):
 @pytest.mark.parametrize("order", ["XO", "OX"])
 def test_a_name_follows_its_person_to_the_other_side(launch, order):
     app = launch("qubic")
-    app.command(app.do.new, named("Ann"))
+    app.household.change(app.data.profile, name="Ann")
+    app.session.referee.set_suspended("test", True)
     for side in order:
-        for _ in range({"X": 1, "O": 3}[side]):
-            QTest.keyClick(
-                app.views.players.boxes[side], Key.Key_Down if side == "X" else Key.Key_Up
-            )
+        app.seat(side, {"X": "Level 1 · Starter", "O": "Guest" if order == "OX" else "Ann"}[side])
     assert (app.match.people, app.match.tree.name("O")) == (["O"], "Ann")
     assert "XName" not in app.match.text
 

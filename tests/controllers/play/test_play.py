@@ -3,8 +3,7 @@ from random import Random
 
 import psutil
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from core.engine import Budget, format_game
@@ -16,7 +15,11 @@ THINKING = '[X "human"] [O "master"] 112'
 
 def seated(*seats):
     def answer(dialog):
-        for box, seat in zip(dialog.findChildren(QComboBox), seats, strict=False):
+        for box, seat in zip(
+            [box for box in dialog.findChildren(QComboBox) if not box.isEditable()],
+            seats,
+            strict=False,
+        ):
             box.setCurrentIndex(
                 max(box.findData(seat), box.findText(seat, Qt.MatchFlag.MatchContains))
             )
@@ -34,7 +37,7 @@ def test_a_whole_game_at_first_launch_then_undo_to_the_start(launch, game):
     ended = app.record
     assert " win" in app.banner
     assert str(ended.position.outcome.reason) in app.banner
-    assert "Game over" in app.card
+    assert game.explainer.story(ended, game.sides[0]) in app.card
     app.click(*game.cell_names)
     assert (app.record, app.scene.selection) == (ended, None)
     while app.do.undo.isEnabled():
@@ -56,17 +59,17 @@ def test_new_lets_the_player_go_second_and_remembers_it(launch, game):
 
 def test_a_level_takes_over_in_mid_game(launch):
     app = launch("qubic", THINKING)
-    assert "Master is thinking" in app.banner
+    assert "Level 10 is thinking" in app.banner
     app.command(next(action for action in app.do.levels.actions() if action.data() == "novice"))
     assert app.do.levels.checkedAction().data() == "novice"
-    assert "Novice is thinking" in app.banner
+    assert "Level 5 is thinking" in app.banner
     app.wait_for_turn()
     assert (len(app.moves), app.record.seats["O"]) == (2, "novice")
 
 
 def test_a_seat_is_changed_beside_the_board(launch, game):
     app = launch(game)
-    QTest.keyClick(app.views.players.boxes[game.sides[0]], Qt.Key.Key_Down)
+    app.seat(game.sides[0], "Automatic level")
     wait(lambda: len(app.moves) >= 1)
     assert app.record.humans == []
 
@@ -152,9 +155,9 @@ def test_facing_an_unbeatable_level_brings_a_warning_and_an_offer(launch, key):
     app.command(app.do.new, seated(best, "human"))
     assert "cannot be beaten" in app.notices
     app.wait_for_turn()
-    assert "has a proved win" in app.banner
-    app.command(app.do.announce_proofs)
-    assert "proved" not in app.banner
+    assert "has found a sure win" in app.banner
+    app.session.settings.announce_proofs.set(False)
+    assert "sure win" not in app.banner
     app.press(f"Play {app.game.side_titles[first]} yourself")
     assert (app.record.humans, app.moves, app.notices) == ([first], [], "")
 
@@ -191,20 +194,11 @@ def test_the_warning_goes_in_a_line_where_the_level_took_over_a_lost_game(launch
     if switch:
         app.command(getattr(app.do, switch))
         app.wait_for_turn()
-    assert (app.notices, "proved" in app.banner) == ("", False)
+    assert (app.notices, "sure win" in app.banner) == ("", False)
 
 
 def test_the_warning_goes_when_undo_makes_it_untrue(launch):
     app = launch("foxgeese", '[Geese "perfect"] b1a2 e8f7 a2b3 f7e6 b3c4 e6f5 h1g2 f5g6')
     wait(lambda: "cannot be beaten" in app.notices)
     app.command(app.do.undo)
-    assert (app.notices, "proved" in app.banner) == ("", False)
-
-
-def test_the_wheel_changes_no_seat(launch):
-    app = launch("qubic")
-    box = app.views.players.boxes["X"]
-    QTest.wheelEvent(
-        app.window.windowHandle(), box.mapTo(app.window, box.rect().center()), QPoint(0, -120)
-    )
-    assert app.record.humans == ["X"]
+    assert (app.notices, "sure win" in app.banner) == ("", False)

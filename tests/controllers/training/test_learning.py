@@ -16,19 +16,12 @@ from foxgeese_qt.app import UI as FOXGEESE_APP
 from foxgeese_qt.course import BLOCKS, GAPS
 from qubic_qt import drills
 from tests.support import plain
-from tests.support.driver import LEFT, wait
+from tests.support.driver import lay_out, wait
 
 
 @pytest.fixture(autouse=True)
 def _prompt_replies(monkeypatch):
     monkeypatch.setattr(Exercise, "reply_ms", 0)
-
-
-def choose(app, title):
-    entries = app.views.outline.entries
-    (item,) = entries.findItems(title, Qt.MatchFlag.MatchExactly)
-    entries.scrollToItem(item)
-    QTest.mouseClick(entries.viewport(), LEFT, pos=entries.visualItemRect(item).center())
 
 
 def test_the_first_launch_offers_the_lesson_once_and_blocks_nothing(launch, game):
@@ -37,7 +30,7 @@ def test_the_first_launch_offers_the_lesson_once_and_blocks_nothing(launch, game
     app.play(game.start.moves()[0])
     assert app.moves
     app.press("Start the lesson")
-    assert (app.banner[:7], app.notices) == ("The aim", "")
+    assert (app.card[:7], app.notices) == ("The aim", "")
     app.dispose(keep_game=False)
     assert launch(game, newcomer=True).notices == ""
 
@@ -45,6 +38,7 @@ def test_the_first_launch_offers_the_lesson_once_and_blocks_nothing(launch, game
 def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     app = launch(game)
     app.command(app.do.learn)
+    app.press("Start")
     attempt, course = app.controllers.modes.current.findChild(LessonAttempt), app.views.ui.course
     for lesson in course:
         for number in range((last := attempt.steps.last) + 1):
@@ -58,21 +52,23 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     assert app.banner.startswith("Puzzles")
     later = launch(game)
     later.command(later.do.learn)
-    assert {entry.note for entry in later.session.status.outline.entries} == {"Done"}
+    assert {tile.note for tile in later.session.status.gallery.tiles} == {"✓ Done"}
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
 def test_a_lesson_is_stepped_through_by_keyboard(launch, key):
     app = launch("qubic")
     app.command(app.do.learn)
-    _, onward = app.views.card.findChildren(QPushButton)
-    app.keys(key, key, to=onward)
-    assert "Step 3 of" in app.banner
+    QTest.keyClick(app.window.focusWidget(), key)
+    (onward,) = app.views.card.widget.next_step.findChildren(QPushButton)
+    app.keys(key, to=onward)
+    assert (app.caption[:9], app.view.hasFocus()) == ("Step 2 of", True)
 
 
 def test_a_lesson_with_skipped_steps_is_not_done(launch):
     app = launch("qubic")
     app.command(app.do.learn)
+    app.press("Start")
     app.command(app.do.last)
     app.click("232")
     assert app.card.startswith("Well done")
@@ -82,7 +78,7 @@ def test_a_lesson_with_skipped_steps_is_not_done(launch):
 def test_a_wrong_move_in_a_drill_shows_the_answer_and_its_line(launch):
     app = launch("qubic")
     app.command(app.do.learn)
-    choose(app, "Drill: find the block")
+    app.tile("Drill: find the block")
     position = app.scene.state.position
     ((block, line),) = plain.threes(position, "O")
     app.play(next(move for move in position.moves() if move.target != block))
@@ -133,9 +129,9 @@ def solve(app):
 
 def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
     app = launch(game)
-    app.command(app.do.puzzles)
     for theme in game.puzzle_themes:
-        choose(app, str(theme.title))
+        app.command(app.do.puzzles)
+        app.tile(str(theme.title))
         puzzle = app.session.trainer.puzzle
         assert puzzle.theme == theme.name
         app.play(wrong_move(app))
@@ -150,13 +146,14 @@ def test_each_kind_of_puzzle_can_be_failed_retried_and_solved(launch, game):
             True,
             0,
         )
-    app.press("Back to the game")
+    app.press("Play")
     assert (app.scene.state.position, app.match.state.assisted) == (game.start, False)
 
 
 def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, game):
     app = launch(game)
     app.command(app.do.puzzles)
+    app.press("Next puzzle")
     trainer, places = app.session.trainer, []
     for _ in range(3):
         places.append(trainer.path.puzzles.index(trainer.puzzle))
@@ -164,7 +161,7 @@ def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, ga
         assert "(+" in app.card
         app.press("Next puzzle")
     assert (places[0], places == sorted(set(places))) == (0, True)
-    assert app.views.outline.heading.text().endswith("Streak 3")
+    assert app.caption.endswith("Streak 3")
     puzzle, rating = trainer.puzzle, trainer.path.rating.value
     app.press("Give up")
     wait(lambda: app.scene.state.ghosts)
@@ -179,11 +176,13 @@ def test_the_path_follows_the_rating_and_giving_up_shows_the_solution(launch, ga
 def test_a_puzzle_solved_with_a_hint_is_not_rated(launch, restarts):
     app = launch("qubic")
     app.command(app.do.puzzles)
+    app.press("Next puzzle")
     app.full_hint()
     if restarts:
         app.dispose()
         app = launch("qubic")
     app.command(app.do.puzzles)
+    app.press("Next puzzle")
     solve(app)
     assert "does not count" in app.card
     assert app.session.ratings.history("puzzles") == []
@@ -223,3 +222,27 @@ def test_a_fault_becomes_a_puzzle_and_comes_back_until_it_is_learnt(launch, monk
         assert (is_due_in(early), is_due_in(due)) == (False, True)
         solve(app)
     assert not is_due_in(1000)
+
+
+def test_a_hint_in_a_lesson_marks_the_answer(launch):
+    app = launch("qubic")
+    app.command(app.do.learn)
+    app.tile("Drill: spot the line")
+    ((cell, _),) = plain.threes(app.scene.state.position, "X")
+    app.press("Hint")
+    assert (app.scene.state.hint.target, app.hint) == (cell, "")
+
+
+def test_the_tiles_are_walked_and_pressed_by_keys_and_keep_qts_rules(launch, qtmodeltester):
+    app = launch("qubic")
+    app.command(app.do.learn)
+    page = app.views.gallery.widget
+    qtmodeltester.check(page.rows)
+    lay_out()
+    app.keys(Qt.Key.Key_Right, Qt.Key.Key_Return, to=page.tiles)
+    assert app.banner.startswith(str(app.views.ui.course[1].title))
+    assert (app.view.hasFocus(), app.do.learn.isChecked(), app.do.play.isChecked()) == (
+        True,
+        True,
+        False,
+    )

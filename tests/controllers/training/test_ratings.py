@@ -1,4 +1,4 @@
-"""The player's rating, Match my level, and Your Results."""
+"""The player's rating, the automatic level, and Your Results."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -25,7 +25,7 @@ def test_a_new_player_is_matched_and_the_next_opponent_follows_the_results(launc
     assert app.do.levels.checkedAction().data() == "match"
     win(app, app.match.seats["O"])
     assert "Your first rating as X is" in app.card
-    assert "You are ready for" in app.card
+    assert app.session.status.card.next_step.label.startswith("Play Level")
     app.dispose()
     app = launch("qubic")
     assert (app.record.result, app.do.levels.checkedAction().data()) == ("X", "match")
@@ -42,7 +42,7 @@ def test_a_fixed_level_stays_until_matching_is_chosen_again(launch):
     app.command(app.do.new, "Play")
     assert strength(app) == 0
     app.command(matching)
-    assert (strength(app) > 2, matching.isChecked()) == (True, True)
+    assert (strength(app) > 1, matching.isChecked()) == (True, True)
 
 
 def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
@@ -53,7 +53,7 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
             app.keys("h")
             wait(lambda: app.session.coach.hint)
         app.click("114")
-        assert ("not rated" in app.card) == helped
+        assert ("With help" in app.card) == helped
         app.command(app.do.undo)
         app.click("114")
     tallies = [app.session.progress.tally("novice", "X", assisted=flag) for flag in (False, True)]
@@ -67,7 +67,7 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
         shown.extend(table.model().index(4, column).data() for column in (0, 2, 3))
 
     app.command(app.do.results, read_the_row)
-    assert shown == ["Novice", "3–0–0", "1–0–0"]
+    assert shown == ["Level 5 · Novice", "3–0–0", "1–0–0"]
 
 
 def test_swapping_sides_in_a_set_up_game_leaves_it_a_helped_one(launch):

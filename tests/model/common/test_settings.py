@@ -6,7 +6,7 @@ import pytest
 
 from core.engine import all_games, load_puzzles
 from core.model.common.settings import Settings
-from core.model.session import UserData
+from core.model.household import Household
 from core.storage import atomic
 from tests.support.disks import full_disk, posix
 
@@ -54,8 +54,9 @@ def test_a_newer_releases_files_are_left_alone(start, tmp_path):
 
 
 def test_both_games_of_a_window_share_the_settings_that_name_neither(qapp, tmp_path):
-    data = UserData(tmp_path)
-    qubic, foxgeese = (Settings(data.settings_file, game) for game in all_games())
+    household = Household(tmp_path)
+    file = household.settings_file
+    qubic, foxgeese = (Settings(file, file, game) for game in all_games())
     qubic.theme.set("dark")
     qubic.threats.set(True)
     assert (foxgeese.theme.value, foxgeese.threats.value) == ("dark", False)

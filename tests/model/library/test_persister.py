@@ -17,7 +17,7 @@ def test_a_pasted_game_is_not_kept_or_dated_by_stepping_through_its_end(start):
     app.session.history.undo()
     app.session.history.redo()
     assert (app.library, app.match.text) == ([], before)
-    app.session.persister.put_aside()
+    app.session.persister.keep_for_later()
     assert app.library == [before]
 
 

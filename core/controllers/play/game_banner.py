@@ -1,0 +1,112 @@
+"""What is said over the board during a game."""
+
+from __future__ import annotations
+
+from core.engine import DRAW, Outcome, tr
+from core.engine.rules.results import RESIGNATION, TIME_FORFEIT
+from core.model.common.status import Card, Choice
+from core.model.play.match import Match
+from core.model.session import GameSession
+from core.views.common.words import friend_title, move_title, player_name, player_title
+from core.views.game_ui import GameUi
+
+
+class GameBanner:
+    """Words the state of a match."""
+
+    def __init__(self, session: GameSession, ui: GameUi) -> None:
+        self._ui, self._game, self._match = ui, ui.game, session.match
+        self._reviewer = session.reviewer
+        self._referee, self._announce_proofs = session.referee, session.settings.announce_proofs
+
+    def card(self) -> Card:
+        """Give the status, with the way back from wherever the player has gone."""
+        match = self._match
+        if match.analysing:
+            return self._exploring()
+        if match.browsing:
+            return self._looking_back()
+        end = match.tree.root.end()
+        if match.tree.finished and match.current is not end:
+            back = Choice(tr("Back to the game"), lambda: match.play_from(end))
+            return self._status()._replace(choices=(back,))
+        return self._status()
+
+    def _exploring(self) -> Card:
+        match, node = self._match, self._match.shown
+        position = node.position
+        choices = (
+            Choice(tr("Play from here"), None if node.outcome else lambda: match.play_from(node)),
+            Choice(tr("Done"), lambda: match.set_analysing(False), primary=True),
+        )
+        side, title = position.turn, self._ui.turn_texts[position.turn]
+        text = tr("Try moves for both sides. The game waits.")
+        if outcome := position.outcome:
+            if outcome.winner == DRAW:
+                return Card(tr("Draw"), str(outcome.reason), choices)
+            side, title = outcome.winner, self._ui.win_texts[outcome.winner]
+            text = str(outcome.reason)
+        return Card(str(title), text, choices, side)
+
+    def _looking_back(self) -> Card:
+        match, node = self._match, self._match.shown
+        title = move_title(match.tree, node)
+        if node.move:
+            title = tr("After {move}", move=title)
+        choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
+        if not match.is_shared:
+            go_on = None if node.outcome else lambda: match.play_from(node)
+            choices.insert(0, Choice(tr("Play from here"), go_on))
+        if self._reviewer.line:
+            choices = []  # The review's card has the ways on.
+        text = tr("In the game: {status}", status=self._status().title)
+        return Card(title, text, tuple(choices), (node.parent or node).position.turn)
+
+    def _status(self) -> Card:
+        """Say whose turn it is in the line being played, or how it ended."""
+        match, player = self._match, self._match.player_to_move
+        if outcome := match.current.outcome:
+            return self._ending(outcome)
+        side = match.current.position.turn
+        turn, side_title = str(self._ui.turn_texts[side]), self._game.side_titles[side]
+        if self._referee.paused and match.people:
+            resume = Choice(tr("Resume"), lambda: self._referee.set_paused(False), primary=True)
+            return Card(tr("Paused"), tr("The clocks are stopped."), (resume,), side)
+        name = player_name(match, side) or friend_title(match.state.pairing)
+        if player.is_person:
+            title, text = turn, str(self._ui.aims[side])
+            if len(match.people) == 1:
+                title = tr("Your turn, as {side}", side=side_title)
+            elif player.name:
+                title = tr("{name} to move, as {side}", name=player.name, side=side_title)
+        elif player.stuck:
+            title, text = tr("{level} could not move", level=name), turn
+        elif self._referee.thinking or not self._referee.paused:
+            title, text = tr("{level} is thinking…", level=name), turn
+        else:
+            title, text = tr("Paused"), turn
+        return Card(title, self._proved_win() or text, side=side)
+
+    def _proved_win(self) -> str:
+        for side, player in self._match.players.items():
+            if self._announce_proofs.value and player.is_sure_to_win(self._match.current):
+                level = player_name(self._match, side)
+                return tr("{level} has found a sure win.", level=level)
+        return ""
+
+    def _ending(self, outcome: Outcome) -> Card:
+        if outcome.winner == DRAW:
+            return Card(tr("Draw"), str(outcome.reason))
+        title = str(self._ui.win_texts[outcome.winner])
+        return Card(title, cause_of(self._match, outcome), side=outcome.winner)
+
+
+def cause_of(match: Match, outcome: Outcome) -> str:
+    """Say what has ended the line being played."""
+    ending = match.current.ending
+    if ending and ending.cause in (RESIGNATION, TIME_FORFEIT):
+        loser = player_title(match, match.game.opponent(outcome.winner))
+        if ending.cause == RESIGNATION:
+            return tr("{name} resigned.", name=loser)
+        return tr("{name} ran out of time.", name=loser)
+    return str(outcome.reason)

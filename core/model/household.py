@@ -1,0 +1,130 @@
+"""The people at one computer: what they share, and what each of them has."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from core.engine import tr
+from core.engine.record.tree import GameTree
+from core.model.common.data_folder import DataFolder
+from core.model.common.notices import Notices
+from core.model.common.settings import SettingsFile, SharedSettings
+from core.model.library.library import Library
+from core.storage import profiles
+from core.storage.by_message import is_between_people
+from core.storage.profiles import Profile
+
+
+class Household(QObject):
+    """The data folder, the settings that hold for everyone, and the profiles."""
+
+    changed = Signal()
+    """A profile has been added, renamed, given another picture, removed or brought back."""
+
+    def __init__(self, path: Path | None = None, parent: QObject | None = None) -> None:
+        """`path` stands in for the user's data folder."""
+        super().__init__(parent)
+        self.notices = Notices(self)
+        self.folder = _watched_folder(path, self.notices)
+        self.settings_file = SettingsFile(self.folder)
+        self.settings = SharedSettings(self.settings_file)
+        self.profiles = profiles.listed(self.folder.path)
+        """Those that were removed too."""
+        self._data: dict[Path, UserData] = {}
+
+    @property
+    def present(self) -> list[Profile]:
+        """The profiles that have not been removed."""
+        return [profile for profile in self.profiles if not profile.removed]
+
+    def named(self, name: str) -> Profile | None:
+        """Return the profile that a game's player is, if any."""
+        return next((profile for profile in self.present if name and profile.name == name), None)
+
+    def data_of(self, profile: Profile) -> UserData:
+        """Return a profile's files. They stay open, since a write may still wait for its turn."""
+        if profile.folder not in self._data:
+            self._data[profile.folder] = UserData(self, profile)
+        return self._data[profile.folder]
+
+    def first_to_play(self, name: str | None) -> Profile:
+        """Return the profile last used or, given a name, find or make it, or raise `GameError`."""
+        if name is None:
+            return profiles.last_used(self.folder.path)
+        found = profiles.find(self.folder.path, name)
+        if found and found.removed:
+            return self.change(found, removed=False)
+        return found or self.add(name, self.free_picture())
+
+    def free_picture(self) -> str:
+        """Suggest the picture that the fewest profiles have."""
+        return min(PICTURES, key=[picture_of(profile) for profile in self.present].count)
+
+    def add(self, name: str, picture: str) -> Profile:
+        """Make a profile, or raise `GameError`."""
+        added = profiles.add(self.folder.path, name, picture, first_name=tr("Player 1"))
+        self.refresh()
+        return added
+
+    def change(
+        self,
+        profile: Profile,
+        *,
+        name: str | None = None,
+        picture: str | None = None,
+        removed: bool | None = None,
+    ) -> Profile:
+        """Change a profile, or raise `GameError`."""
+        changed = profiles.change(profile, name=name, picture=picture, removed=removed)
+        self.refresh()
+        return changed
+
+    def refresh(self) -> None:
+        """Read what every window has written."""
+        self.profiles = profiles.listed(self.folder.path)
+        for profile in self.profiles:
+            if profile.folder in self._data:
+                self._data[profile.folder].profile = profile
+        self.changed.emit()
+
+    def close(self) -> None:
+        """Let go of the libraries."""
+        for data in self._data.values():
+            data.library.close()
+
+
+class UserData(QObject):
+    """One profile's folder, settings and library, and what its player must be told of them."""
+
+    def __init__(self, household: Household, profile: Profile) -> None:
+        super().__init__(household)
+        self.household, self.profile = household, profile
+        self.notices = Notices(self, shared=household.notices)
+        self.folder, self.settings_file = household.folder, household.settings_file
+        if profile.folder != household.folder.path:
+            self.folder = _watched_folder(profile.folder, self.notices)
+            self.settings_file = SettingsFile(self.folder)
+        self.library = Library(self.folder)
+
+    def partners_in(self, tree: GameTree) -> list[UserData]:
+        """List the other profiles that play in a game between two people."""
+        names = [tree.name(side) for side in tree.game.sides] if is_between_people(tree) else []
+        players = filter(None, map(self.household.named, dict.fromkeys(names)))
+        return [data for data in map(self.household.data_of, players) if data is not self]
+
+
+PICTURES = "cat", "owl", "frog", "bear", "rabbit", "panda", "penguin", "lion"
+
+
+def picture_of(profile: Profile) -> str:
+    """Name a profile's picture, whatever its file says."""
+    return profile.picture if profile.picture in PICTURES else PICTURES[0]
+
+
+def _watched_folder(path: Path | None, notices: Notices) -> DataFolder:
+    folder = DataFolder(path, notices)
+    folder.noticed.connect(notices.post)
+    folder.resolved.connect(notices.withdraw)
+    return folder

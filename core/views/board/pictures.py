@@ -1,0 +1,52 @@
+"""Small pictures of positions."""
+
+from __future__ import annotations
+
+from functools import lru_cache, reduce
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from core.engine import Game, Position
+from core.model.common.scene import BoardState, Scene
+from core.views.board.board_area import ViewSpec
+from core.views.common.art import painted
+from core.views.common.theme import Colors, current_colors
+
+
+class BoardPictures:
+    """Has one of the game's views draw them, unseen. The latest are kept."""
+
+    def __init__(self, game: Game, spec: ViewSpec, room: QSize, parent: QWidget) -> None:
+        """`room` is the size at which the view draws, which decides how it lays itself out."""
+        self._parent, self._scene = parent, Scene(game, parent)
+        self._view = spec.create(self._scene)
+        self._view.setParent(parent)
+        self._view.hide()
+        self._view.resize(room)
+        cells = reduce(QRectF.united, map(self._view.cell_rect, game.cell_names))
+        self._cells = cells.adjusted(-2, -2, 2, 2).toRect()
+        self._drawn = lru_cache(maxsize=60)(self._draw)
+
+    def size_within(self, room: QSize) -> QSize:
+        """Return the size of the largest picture that fits."""
+        return self._cells.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+
+    def picture(self, position: Position, room: QSize) -> QPixmap:
+        """Draw a position as large as fits."""
+        ratio = self._parent.devicePixelRatioF()
+        return self._drawn(position, self.size_within(room), ratio, current_colors())
+
+    def _draw(self, position: Position, size: QSize, ratio: float, colors: Colors) -> QPixmap:
+        self._scene.show(BoardState.of(position))
+
+        def paint(painter: QPainter) -> None:
+            painter.translate(-self._cells.topLeft())
+            self._view.paint_board(painter)
+            self._view.paint_pieces(painter)
+
+        smooth = Qt.TransformationMode.SmoothTransformation
+        picture = painted(self._cells.size(), ratio, paint).scaled(size * ratio, mode=smooth)
+        picture.setDevicePixelRatio(ratio)
+        return picture

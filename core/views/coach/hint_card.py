@@ -1,0 +1,54 @@
+"""A hint, apart from the coach's card, so that it hides nothing that the coach has said."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from core.engine import tr
+from core.model.coach.coach import Coach, HintStep
+from core.views.common.buttons import CloseButton
+from core.views.common.labels import CellText, announce, label
+
+
+class HintCard(QFrame):
+    """Words as much of the hint as has been asked for."""
+
+    dismissed = Signal()
+
+    def __init__(self, coach: Coach) -> None:
+        super().__init__()
+        self.setObjectName("hint")
+        self.text = CellText(coach.game)
+        self._more = label(tr("Press Hint again for more."), role="small", muted=True)
+        self._coach = coach
+        close = CloseButton(tr("Hide the hint"))
+        close.clicked.connect(self.dismissed)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(12, 8, 4, 10)
+        grid.setSpacing(2)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(self.text, 0, 0)
+        grid.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(self._more, 1, 0, 1, 2)
+        coach.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        words = self._words()
+        if words != self.text.text():
+            self.text.setText(words)
+            if words:
+                announce(self, words)
+        self._more.setVisible(self._coach.hint_step < HintStep.MOVE)
+
+    def _words(self) -> str:
+        coach = self._coach
+        if not coach.hint or not coach.region:
+            return tr("Looking for a hint…") if coach.hint_step else ""
+        move, reason, _, idea = coach.hint
+        if coach.hint_step is HintStep.IDEA:
+            return tr("Hint: {idea}", idea=idea)
+        if coach.hint_step is HintStep.REGION:
+            return tr("Hint: {region} {idea}", region=coach.region.text, idea=idea)
+        return tr("Hint: ★ {move}. {reason}", move=coach.game.name_move(move), reason=reason)

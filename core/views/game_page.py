@@ -1,0 +1,161 @@
+"""All that one game puts in the window. It builds the views, and lays them out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from core.model.common.status import Page, Panel
+from core.model.session import GameSession
+from core.views.board.accessibility import Announcer
+from core.views.board.board_area import BoardArea
+from core.views.board.confetti import Confetti
+from core.views.board.legend import Legend
+from core.views.coach.card import CoachCard
+from core.views.coach.hint_card import HintCard
+from core.views.common.banner import Banner, NoticeBar
+from core.views.common.menus import Menus
+from core.views.common.on_demand import OnDemand
+from core.views.game_ui import GameUi
+from core.views.layout import stored_layout
+from core.views.play.comment import CommentPanel
+from core.views.play.move_list import MoveList
+from core.views.play.move_table import MoveTable
+from core.views.play.moves_panel import MovesPanel
+from core.views.play.player_cards import PlayerCards
+from core.views.side_panel import SidePanel
+from core.views.top_bar import TopBar
+
+if TYPE_CHECKING:
+    from core.views.coach.explorer import ExplorerPanel
+    from core.views.coach.review_graph import ReviewGraph
+    from core.views.library.my_games import MyGames
+    from core.views.training.gallery import GalleryPage
+
+SIDE = "side"
+"""The side panel's name among the hidden panels."""
+_GAP = 10
+_CARD_STRETCH: dict[Panel | None, int] = {Panel.REVIEW: 2, Panel.TASK: 1}
+_WITH_MOVES = Panel.PLAY, Panel.FRIEND, Panel.FINISHED, Panel.REVIEW, Panel.EXPLORE
+
+
+class GamePage(QWidget):
+    """Each view is given the models that it shows, and subscribes to them itself.
+
+    Those that a first game does not need are imported and built when they are first shown.
+    """
+
+    typed = Signal(object)
+    """No view has a use for this `QKeyEvent`."""
+
+    def __init__(self, ui: GameUi, session: GameSession, parent: QWidget) -> None:
+        super().__init__(parent)
+        match, status = session.match, session.status
+        self.ui, self.match, self._session = ui, match, session
+        self.menus = Menus(self)
+        self.top_bar = TopBar(session.data)
+        self.banner = Banner(ui.game, status, ui.paint_piece)
+        self.board = BoardArea(ui.views, session.scene, session.settings)
+        self.legend = Legend(ui.marks, session.scene, session.coach)
+        self.side = SidePanel(status)
+        self.notices = NoticeBar(ui.game, session.notices)
+        self.players = PlayerCards(session, ui.paint_piece)
+        self.card = OnDemand(lambda: CoachCard(ui.game, status))
+        self.hint = OnDemand(lambda: HintCard(session.coach))
+        self.explorer = OnDemand(self._build_explorer)
+        self.graph = OnDemand(self._build_graph)
+        self.moves = MoveList(match, MoveTable(match))
+        self.comment = CommentPanel(match)
+        self.moves_panel = MovesPanel(self.graph, self.moves, self.comment)
+        self.gallery = OnDemand(self._build_gallery)
+        self.my_games = OnDemand(self._build_my_games)
+        self._table = self._lay_out_the_table()
+        self._column = column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.top_bar)
+        for page in self._table, self.gallery, self.my_games:
+            column.addWidget(page, 1)
+        self.confetti = Confetti(self.board, session.events)
+        self.board.restoreState(stored_layout(session.settings, "views"))
+        Announcer(self, session.scene, status, session.notices)
+        status.changed.connect(self._follow)
+        self.hide()
+
+    def focus(self) -> None:
+        """Send the keyboard to the board, or to the page that stands in its place."""
+        for page in self.gallery, self.my_games:
+            if page.isVisibleTo(self.window()):
+                page.setFocus()
+        self.board.focus()
+
+    def event(self, event: QEvent) -> bool:
+        """Share out the width, whenever it or the size of text changes."""
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
+            self.side.fit(self.width())
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Report the key, and leave it to the window unless it is accepted."""
+        event.ignore()
+        self.typed.emit(event)
+
+    def _lay_out_the_table(self) -> QWidget:
+        centre = QVBoxLayout()
+        centre.setSpacing(2)
+        centre.addWidget(self.banner)
+        centre.addWidget(self.board, 1)
+        centre.addWidget(self.legend)
+        self.side.add(self.players)
+        self.side.add(self.hint)
+        self.side.add(self.card)
+        self.side.add(self.explorer, Panel.EXPLORE, stretch=3)
+        self.side.add(self.moves_panel, *_WITH_MOVES, stretch=2)
+        row = QHBoxLayout(table := QWidget())
+        row.setContentsMargins(_GAP, _GAP - 2, _GAP, _GAP - 2)
+        row.setSpacing(_GAP)
+        row.addLayout(centre, 1)
+        row.addWidget(self.side)
+        return table
+
+    def _follow(self) -> None:
+        session, status = self._session, self._session.status
+        self._table.setVisible(status.panel is not None)
+        self.gallery.setVisible(status.gallery is not None)
+        self.my_games.setVisible(status.page is Page.GAMES)
+        self.side.setHidden(SIDE in session.settings.hidden_panels.value)
+        self.card.setVisible(status.card is not None)
+        # Where cards follow each other, they keep one height, and their buttons one place.
+        self.side.column.setStretchFactor(self.card, _CARD_STRETCH.get(status.panel, 0))
+        self.hint.setVisible(bool(session.coach.hint_step))
+        self.graph.setVisible(status.panel is Panel.REVIEW and bool(session.reviewer.review))
+        # Beside the board, a notice never moves it.
+        home, place = self._column, 1
+        if self.side.isVisibleTo(self):
+            home, place = self.side.column, 0
+        if home.indexOf(self.notices) < 0:
+            home.insertWidget(place, self.notices)
+            self.notices.refresh()
+
+    def _build_explorer(self) -> ExplorerPanel:
+        from core.views.coach.explorer import ExplorerPanel
+
+        return ExplorerPanel(self._session.explorer, self._session.scene, self._session.coach)
+
+    def _build_graph(self) -> ReviewGraph:
+        from core.views.coach.review_graph import ReviewGraph
+
+        return ReviewGraph(self.match, self._session.reviewer)
+
+    def _build_gallery(self) -> GalleryPage:
+        from core.views.training.gallery import GalleryPage
+
+        return GalleryPage(self.ui, self._session.status)
+
+    def _build_my_games(self) -> MyGames:
+        from core.views.library.my_games import MyGames
+
+        return MyGames(self.ui, self._session.games, self._session.ratings, self._session.status)

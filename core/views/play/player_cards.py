@@ -1,0 +1,156 @@
+"""A card for each player: picture, name, rating, clock, score, and whose turn it is."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from core.engine import HUMAN, tr
+from core.engine.analysis.ratings import level_rating
+from core.engine.rules.results import format_points
+from core.model.common.status import Panel
+from core.model.household import picture_of
+from core.model.play.clock import LOW_SECONDS
+from core.model.play.read_only_match import ReadOnlyMatch
+from core.model.session import GameSession
+from core.views.common.art import PaintPiece, drawing
+from core.views.common.labels import CellText, PieceLabel, announce, label
+from core.views.common.theme import restyle
+from core.views.common.words import level_title, player_title, profile_title, rating_text
+
+_PORTRAIT = 34
+_PANELS = Panel.PLAY, Panel.FRIEND, Panel.FINISHED
+
+
+def clock_text(seconds: float) -> str:
+    """Write the time left, rounded down, and with tenths once it is low."""
+    minutes, tenths = divmod(int(seconds * 10), 600)
+    text = f"{minutes}:{tenths // 10:02}"
+    return f"{text}.{tenths % 10}" if seconds < LOW_SECONDS else text
+
+
+class PlayerCard(QPushButton):
+    """Is pressed to change who plays its side."""
+
+    def __init__(self, side: str, paint_piece: PaintPiece) -> None:
+        super().__init__()
+        self.setObjectName("player")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)  # So that Enter presses it.
+        self.picture = "guest"
+        self.name = CellText(None, role="strong", wrap=False)
+        self.about = CellText(None, role="small", muted=True, wrap=False)
+        self.score, self.clock = label(role="lead", wrap=False), label(role="lead", wrap=False)
+        self.clock.setObjectName("clock")
+        self._portrait = PieceLabel(self._paint_portrait, _PORTRAIT, side)
+        piece = PieceLabel(paint_piece, 22, side)
+        words = QVBoxLayout()
+        words.setSpacing(0)
+        words.addStretch()
+        words.addWidget(self.name)
+        words.addWidget(self.about)
+        words.addStretch()
+        self._row = row = QHBoxLayout(self)
+        row.setContentsMargins(8, 6, 10, 6)
+        row.setSpacing(8)
+        row.addWidget(self._portrait)
+        row.addLayout(words, 1)
+        for part in self.score, self.clock, piece:
+            row.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
+        for child in self.findChildren(QWidget):
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def sizeHint(self) -> QSize:
+        """Ask for the room of what is on the card."""
+        return self._row.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        """Never squeeze it."""
+        return self.sizeHint()
+
+    def _paint_portrait(self, painter: QPainter, rect: QRectF, side: str) -> None:
+        drawing(f"avatars/{self.picture}").render(painter, rect)
+
+
+class PlayerCards(QWidget):
+    """Is on show while a game is played, and beside anything else for a clock that never stops."""
+
+    pressed = Signal(str)
+    """The player wants to change who plays this side."""
+
+    def __init__(self, session: GameSession, paint_piece: PaintPiece) -> None:
+        super().__init__()
+        self._match: ReadOnlyMatch = session.match
+        self._clock, self._status, self._ratings = session.clock, session.status, session.ratings
+        self._data = session.data
+        self._low: set[str] = set()
+        self.cards = {side: PlayerCard(side, paint_piece) for side in session.game.sides}
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(6)
+        for side, card in self.cards.items():
+            card.clicked.connect(lambda _=False, side=side: self.pressed.emit(side))
+            column.addWidget(card)
+        self._status.changed.connect(self._follow)
+        self._clock.changed.connect(self._show_clocks)
+
+    def _follow(self) -> None:
+        match, state = self._match, self._match.state
+        never_stops = match.is_shared and self._clock.control is not None
+        self.setVisible(self._status.panel in _PANELS or never_stops)
+        for side, card in self.cards.items():
+            card.picture, name, about = self._describe(side)
+            is_to_move = match.current.position.turn == side and not match.current.outcome
+            card.name.setText(name)
+            card.about.setText(about)
+            card.score.setText(format_points(match.score[side]))
+            card.score.setVisible(has_score := bool(state.score or state.pairing))
+            card.setEnabled(not (match.is_shared or match.is_over))
+            card.setToolTip(tr("Change who plays") if card.isEnabled() else "")
+            restyle(card, "turn", is_to_move)
+            card.update()
+            spoken = [str(match.game.side_titles[side]), name, about]
+            spoken += [tr("score {points}", points=card.score.text())] if has_score else []
+            spoken += [tr("to move")] if is_to_move else []
+            card.setAccessibleName(", ".join(filter(None, spoken)))
+
+    def _describe(self, side: str) -> tuple[str, str, str]:
+        """Return a player's picture, name, and a line about them."""
+        match, own = self._match, self._data.profile
+        seat, name = match.seats[side], match.players[side].name
+        if seat != HUMAN:
+            rating = level_rating(match.game, seat, side)
+            about = tr("Computer · {rating}", rating=rating) if rating else tr("Computer")
+            return "robot", level_title(match.game, seat), about
+        pairing, title = match.state.pairing, player_title(match, side)
+        if pairing and side == pairing.friend_side:
+            is_here = match.is_shared and not match.players[side].is_away
+            about = tr("Connected") if is_here else tr("Not connected") if match.is_shared else ""
+            return "guest", title, about or tr("Your friend")
+        if not pairing and len(match.people) > 1:
+            profile = self._data.household.named(name)
+            plays = tr("Plays {side}", side=match.game.side_titles[side])
+            return picture_of(profile) if profile else "guest", title, plays
+        history = self._ratings.history(side)
+        about = tr("Rating {rating}", rating=rating_text(history[-1])) if history else ""
+        return picture_of(own), title if name else profile_title(own), about or tr("No rating yet")
+
+    def _show_clocks(self) -> None:
+        clock, titles = self._clock, self._match.game.side_titles
+        was_low, self._low = self._low, set()
+        for side, card in self.cards.items():
+            face = card.clock
+            face.setVisible(clock.control is not None)
+            if not clock.control:
+                continue
+            left = clock.left(side)
+            face.setText(clock_text(left))
+            words = tr("Clock of {side}: {time}", side=titles[side], time=face.text())
+            face.setAccessibleName(words)
+            restyle(face, "running", clock.running == side)
+            restyle(face, "low", left < LOW_SECONDS)
+            if left < LOW_SECONDS:
+                self._low.add(side)
+                if side not in was_low and clock.running == side:
+                    announce(self, words)

@@ -1,0 +1,83 @@
+"""The Settings dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QPushButton, QWidget
+
+from core.engine import Phrase, tr
+from core.model.common.settings import TEXT_SIZES, Setting, SharedSettings
+from core.views.common.dialogs import form, framed
+from core.views.common.labels import label
+from core.views.common.theme import SYSTEM, scaled
+
+_THEMES = {
+    SYSTEM: Phrase("As the system"),
+    "light": Phrase("Light"),
+    "dark": Phrase("Dark"),
+    "contrast": Phrase("High contrast"),
+}
+
+
+class SettingsDialog(QObject):
+    """Each choice takes effect at once."""
+
+    chosen = Signal(object, object)
+    """The player wants this `Setting` to have this value."""
+    backup_wanted = Signal()
+    restore_wanted = Signal()
+
+    def __init__(self, parent: QWidget, settings: SharedSettings) -> None:
+        super().__init__()
+        sizes = {size: tr("{number}%", number=size) for size in TEXT_SIZES}
+        about = tr(
+            "One file holds every profile's games, ratings, lessons and puzzles. Restoring it "
+            "adds to what is here, and overwrites nothing."
+        )
+        self.dialog = framed(
+            parent,
+            tr("Settings"),
+            form(
+                (tr("&Theme"), self._list(settings.theme, _THEMES)),
+                (tr("Te&xt size"), self._list(settings.text_size, sizes)),
+            ),
+            self._switch(settings.sounds, tr("&Sounds")),
+            self._switch(settings.animations, tr("&Animations")),
+            self._switch(settings.announce_proofs, tr("Say when the computer is sure to &win")),
+            label(tr("Backup"), role="lead"),
+            label(about, muted=True),
+            self._backup_buttons(),
+        )
+        self.setParent(self.dialog)
+        self.dialog.resize(scaled(400), self.dialog.heightForWidth(scaled(400)))
+
+    def _list(self, setting: Setting[Any], titles: Mapping[Any, object]) -> QComboBox:
+        box = QComboBox()
+        for value, title in titles.items():
+            box.addItem(str(title), value)
+        box.setCurrentIndex(max(0, box.findData(setting.value)))
+        box.currentIndexChanged.connect(lambda: self.chosen.emit(setting, box.currentData()))
+        return box
+
+    def _switch(self, setting: Setting[bool], title: str) -> QCheckBox:
+        box = QCheckBox(title)
+        box.setChecked(setting.value)
+        box.toggled.connect(lambda is_on: self.chosen.emit(setting, is_on))
+        return box
+
+    def _backup_buttons(self) -> QWidget:
+        row = QHBoxLayout(holder := QWidget())
+        row.setContentsMargins(0, 0, 0, 0)
+        for title, signal in (
+            (tr("&Back Up…"), self.backup_wanted),
+            (tr("&Restore…"), self.restore_wanted),
+        ):
+            button = QPushButton(title)
+            button.setAutoDefault(False)
+            button.clicked.connect(signal)
+            row.addWidget(button)
+        row.addStretch()
+        return holder
