@@ -26,11 +26,15 @@ class Window(QMainWindow):
 application = QApplication([]); window = Window(); window.resize(1120, 780); window.show()
 application.exec()
 """
+# Nothing of ours is imported before its own entry point runs, as in a real launch.
 _OURS = """
-import os, {key}_qt as package
+import os
+from PySide6 import QtWidgets
 from PySide6.QtCore import QTimer
-from core.views.main_window import MainWindow
-MainWindow.paintEvent = lambda self, event: QTimer.singleShot(0, lambda: os._exit(0))
+class Window(QtWidgets.QMainWindow):
+    def paintEvent(self, event): QTimer.singleShot(0, lambda: os._exit(0))
+QtWidgets.QMainWindow = Window
+import {key}_qt as package
 package.main([])
 """
 _SWITCHING = """

@@ -41,7 +41,7 @@ def measure(key, size, folder):
     app.do.first.trigger()
     times["walk a row"] = [key_in(app.views.moves, Qt.Key.Key_Down) for _ in range(200)]
     app.do.comment.trigger()
-    times["type a letter"] = [key_in(app.views.comment.editor, "a") for _ in range(20)]
+    times["type a letter"] = [key_in(app.views.comment.widget.editor, "a") for _ in range(20)]
     times["add a move"] = [move() for _ in range(20)]
     for name, words in {"100,000 letters": "a" * 100_000, "20,000 words": "word " * 20_000}.items():
         times[name] = [milliseconds(shown, app.load, f"{{{words}}} [Game {key}]") for _ in range(3)]

@@ -1,14 +1,28 @@
 """Fox and Geese, described for the window."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
 from core.views.board.board_area import ViewSpec
 from core.views.game_ui import GameUi
-from foxgeese_qt import course, teaching
+from foxgeese_qt import teaching
 from foxgeese_qt.marks import MARKS
 from foxgeese_qt.painter import paint_piece
 from foxgeese_qt.selection import activate
 from foxgeese_qt.view import CheckerboardView
+
+if TYPE_CHECKING:
+    from core.model.training.course import Lesson
+
+
+def _course() -> tuple[Lesson, ...]:
+    from foxgeese_qt.course import COURSE
+
+    return COURSE
+
 
 UI = GameUi(
     game=FOXGEESE,
@@ -31,7 +45,7 @@ UI = GameUi(
         for at in SQUARES[-4:]
     ),
     rules=teaching.rules,
-    course=course.COURSE,
+    course=_course,
     marks=MARKS,
 )
 """Fox and Geese, as the window sees it."""

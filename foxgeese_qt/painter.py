@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from PySide6 import QtGui  # Gradients are slow to import, and a first frame has none.
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from core.engine import Move, ThreatKind
 from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
@@ -18,7 +19,7 @@ from foxgeese_qt.marks import ORANGE, draw_gap, draw_path
 # The board keeps its own colours in every theme.
 _RED = "#9d4034"
 _BLACK = "#282120"
-_WOOD = "#5c3b28", "#402719"
+_WOOD = "#4f3123"
 _BRASS = "#c9a36a"
 _LAMP, _EMBER = "#ffb83d", "#ff7417"
 _IVORY = "#f3e7d3"
@@ -62,10 +63,8 @@ class BoardPainter:
     def paint_board(self, painter: QPainter) -> None:
         """Draw the frame, its coordinates and the squares."""
         board, rim = self.rect(0) | self.rect(SIZE**2 - 1), round(self._text * _FRAME)
-        wood = QLinearGradient(board.topLeft(), board.bottomLeft())
-        wood.setStops([(0, QColor(_WOOD[0])), (1, QColor(_WOOD[1]))])
         painter.setPen(pen(faded(_BRASS, 0.45), 1))
-        painter.setBrush(wood)
+        painter.setBrush(QColor(_WOOD))
         painter.drawRoundedRect(board.adjusted(-rim, -rim, rim, rim), rim / 2, rim / 2)
         painter.fillRect(board.adjusted(-1, -1, 1, 1), QColor(_BRASS))
         painter.fillRect(board, QColor(_RED))
@@ -184,7 +183,7 @@ class BoardPainter:
 
     def _light(self, painter: QPainter, square: int, brightness: float) -> None:
         """Shine a warm lamp on a square."""
-        glow = QRadialGradient(self._centre(square), self._side * 0.72)
+        glow = QtGui.QRadialGradient(self._centre(square), self._side * 0.72)
         glow.setStops([(0, faded(_LAMP, brightness)), (1, faded(_EMBER, brightness * 0.2))])
         painter.fillRect(self.rect(square), glow)
 

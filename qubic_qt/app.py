@@ -1,17 +1,30 @@
 """Qubic, described for the window."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
 from core.views.board.board_area import ViewSpec
 from core.views.game_ui import GameUi
-from qubic_qt import course, teaching
+from qubic_qt import teaching
 from qubic_qt.marks import MARKS
 from qubic_qt.pieces import paint_icon
 from qubic_qt.views import FlatView, IsometricView
 
+if TYPE_CHECKING:
+    from core.model.training.course import Lesson
+
 
 def _activate(position: Position, selection: int | None, cell: int) -> Move | None:
     return None if cell in position.pieces() else Move(cell)
+
+
+def _course() -> tuple[Lesson, ...]:
+    from qubic_qt.course import COURSE
+
+    return COURSE
 
 
 UI = GameUi(
@@ -35,7 +48,7 @@ UI = GameUi(
         (Phrase("Shift+Arrows"), Phrase("Turn the 3D view")),
     ),
     rules=teaching.rules,
-    course=course.COURSE,
+    course=_course,
     marks=MARKS,
 )
 """Qubic, as the window sees it."""

@@ -6,10 +6,10 @@ import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from PySide6 import QtGui  # Gradients are slow to import, and an empty board has none.
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPainterPathStroker,
@@ -67,13 +67,13 @@ def paint_piece(painter: QPainter, side: str, color: QColor, size: PieceSize) ->
         painter.fillPath(path, color)
         return
     bounds, layers = path.boundingRect(), math.ceil(depth * 1.5)
-    flank = QLinearGradient(bounds.topLeft(), bounds.topRight())
+    flank = QtGui.QLinearGradient(bounds.topLeft(), bounds.topRight())
     flank.setStops([(0, color.darker(125)), (0.3, color.darker(112)), (1, color.darker(165))])
     for layer in range(layers):
         painter.fillPath(path.translated(0, depth * (0.35 - layer / layers)), flank)
     top = path.translated(0, -depth * 0.65)
     painter.fillPath(top.translated(0, max(0.6, depth / 7)), color.lighter(145))  # A glint.
-    light = QLinearGradient(bounds.topLeft(), bounds.bottomRight())
+    light = QtGui.QLinearGradient(bounds.topLeft(), bounds.bottomRight())
     light.setStops([(0, color.lighter(132)), (0.5, color.lighter(108)), (1, color)])
     painter.fillPath(top, light)
 

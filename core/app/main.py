@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QTimer
 
 from core import __version__
 from core.app.application import Application, install_translations
 from core.app.faults import FaultGuard
+from core.app.open_game import OpenGame
 from core.app.window_controller import WindowController
 from core.console import prepare_streams
 from core.engine import Game, GameError, find_game
-from core.protocol.invitation import Address, Invitation, parse_address, parse_invitation
+
+if TYPE_CHECKING:
+    from core.protocol.invitation import Address, Invitation
 
 
 class Options(NamedTuple):
@@ -31,6 +37,8 @@ class Options(NamedTuple):
 def parse_options(game: Game, arguments: Sequence[str]) -> Options:
     """Read the arguments. A flag that opens no window does its work and exits."""
     from argparse import ArgumentParser
+
+    from core.protocol.invitation import parse_address, parse_invitation
 
     parser = ArgumentParser(prog=game.key, description=f"Play {game.name}.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -93,6 +101,7 @@ def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
         controller.shut_down()
         print(f"error: {error}", file=sys.stderr)
         return 1
+    QTimer.singleShot(OpenGame.settle_ms, gc.enable)
     status = 0 if guard.has_ended else application.exec()  # Starting can wait in a dialog.
     controller.shut_down()  # Unless the window was closed, which has settled that.
     return status

@@ -40,7 +40,7 @@ class OpenGame(QObject):
     def __init__(self, session: GameSession, window: MainWindow, switch: GameSwitch) -> None:
         super().__init__(session)
         self.session, self._window = session, window
-        self.views = GamePage(ui_of(session.game), session, window)
+        self.views = GamePage(ui_of(session.game), session, window.pages)
         self.controllers = GameControllers(session, window, self.views, switch)
         self._may_resume = True
         self._settling = QTimer(self, singleShot=True, interval=self.settle_ms)

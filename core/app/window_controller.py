@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
@@ -19,12 +20,14 @@ from core.model.household import Household
 from core.model.library.autosave import has_friend_waiting
 from core.model.library.autosave_file import Restored
 from core.model.session import GameSession
-from core.protocol.invitation import Address, Invitation
 from core.storage.profiles import Profile, mark_used
 from core.views.common.theme import Theme
 from core.views.layout import restore_layout
 from core.views.main_window import MainWindow
 from core.views.play.speaker import Speaker
+
+if TYPE_CHECKING:
+    from core.protocol.invitation import Address, Invitation
 
 
 class WindowController(QObject):
@@ -71,6 +74,7 @@ class WindowController(QObject):
         """Show the window with a hosted game, new or left behind. It may raise `GameError`."""
         from core.model.friend.connector import own_addresses
         from core.model.friend.meeting import Terms, change_host_address, invite
+        from core.protocol.invitation import Address
 
         def is_hosted(restored: Restored) -> bool:
             pairing = restored.state.pairing

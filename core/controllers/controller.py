@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject
 
@@ -14,11 +14,13 @@ from core.controllers.saving import Saver
 from core.engine import Game
 from core.model.common.status import Page
 from core.model.session import GameSession
-from core.protocol.invitation import Invitation
 from core.storage.profiles import Profile
 from core.views.common.menus import Section
 from core.views.game_page import SIDE, GamePage
 from core.views.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from core.protocol.invitation import Invitation
 
 
 class GameSwitch(Protocol):

@@ -23,8 +23,7 @@ from core.controllers.play.new_game import NewGameController, RematchController
 from core.controllers.play.players import PlayersController, UnbeatableNotice, WatchingController
 from core.controllers.saving import Saver
 from core.controllers.settings import SettingsController
-from core.controllers.training.lessons import LessonController
-from core.controllers.training.puzzles import PuzzleController
+from core.controllers.training.training import LessonController, PuzzleController
 from core.controllers.window import (
     FocusController,
     HelpController,

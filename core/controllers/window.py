@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QAction
@@ -15,13 +15,14 @@ from core.engine import Game, all_games, tr
 from core.model.common.settings import TEXT_SIZES
 from core.model.common.status import Page, Panel
 from core.model.play.match_state import MatchChange
-from core.views import help_pages
 from core.views.board.board_area import ViewSpec
-from core.views.board.legend import show_key
-from core.views.coach.card import CoachCard
 from core.views.common.art import app_icon
 from core.views.common.menus import Section
 from core.views.game_page import SIDE
+
+if TYPE_CHECKING:
+    from core.views.coach.card import CoachCard
+    from core.views.play.comment import CommentPanel
 
 # On macOS, Qt's Ctrl is the Command key, whose Tab is the system's, and its Meta is Control.
 _SWITCH_KEY = "Meta+Tab" if sys.platform == "darwin" else "Ctrl+Tab"
@@ -148,7 +149,6 @@ class FocusController(Controller):
         for done in (
             views.banner.buttons.emptied,
             views.notices.buttons.emptied,
-            views.comment.finished,
             self.session.settings.hidden_panels.changed,
             self.modes.switched,
         ):
@@ -156,7 +156,7 @@ class FocusController(Controller):
         self._pass_on_pointing(
             views.notices.text, views.banner.title, views.banner.text, views.moves
         )
-        self._pass_on_pointing(views.comment.heading, views.comment.editor)
+        views.comment.when_built(self._wire_comment)
         views.card.when_built(self._wire_card)
         views.hint.when_built(lambda hint: self._pass_on_pointing(hint.text))
         views.explorer.when_built(self._pass_on_pointing)
@@ -166,6 +166,10 @@ class FocusController(Controller):
         self._pass_on_pointing(card.title, card.text)
         for buttons in card.next_step, card.buttons:
             buttons.emptied.connect(self.views.focus)
+
+    def _wire_comment(self, panel: CommentPanel) -> None:
+        self._pass_on_pointing(panel.heading, panel.editor)
+        panel.finished.connect(self.views.focus)
 
     def _pass_on_pointing(self, *parts: _Pointing) -> None:
         for part in parts:
@@ -179,18 +183,34 @@ class FocusController(Controller):
 
 
 class HelpController(Controller):
-    """The Help menu."""
+    """The Help menu. Its pages are imported only when they are wanted."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        add, window, ui = self.actions.add, self.window, self.views.ui
-        rules = partial(help_pages.rules, window, ui)
-        add(Section.HELP, "rules", tr("&Rules"), rules, StandardKey.HelpContents)
-        add(Section.HELP, "key", tr("Key to the &Marks"), partial(show_key, window, ui.marks))
-        add(Section.HELP, "shortcuts", tr("&Keyboard Shortcuts"), self._list_shortcuts, "Ctrl+/")
-        text = tr("&About {game}", game=ui.game.title)
-        about = add(Section.ABOUT, "about", text, partial(help_pages.about, window, ui))
+        add = partial(self.actions.add, Section.HELP)
+        add("rules", tr("&Rules"), self._rules, StandardKey.HelpContents)
+        add("key", tr("Key to the &Marks"), self._key)
+        add("shortcuts", tr("&Keyboard Shortcuts"), self._shortcuts, "Ctrl+/")
+        text = tr("&About {game}", game=self.game.title)
+        about = self.actions.add(Section.ABOUT, "about", text, self._about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _list_shortcuts(self) -> None:
+    def _rules(self) -> None:
+        from core.views import help_pages
+
+        help_pages.rules(self.window, self.views.ui)
+
+    def _key(self) -> None:
+        from core.views import help_pages
+
+        help_pages.key(self.window, self.views.ui)
+
+    def _shortcuts(self) -> None:
+        from core.views import help_pages
+
         help_pages.shortcuts(self.window, self.views.ui, self.actions.menus.actions())
+
+    def _about(self) -> None:
+        from core.views import help_pages
+
+        help_pages.about(self.window, self.views.ui)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from core.engine import Game
@@ -27,8 +30,9 @@ from core.model.play.match_state import MatchChange
 from core.model.play.new_game import NewGameDefaults
 from core.model.play.players import PlayerFactory
 from core.model.play.referee import Referee
-from core.model.training.mistakes import Mistakes
-from core.model.training.trainer import Trainer
+
+if TYPE_CHECKING:
+    from core.model.training.trainer import Trainer
 
 
 class GameSession(QObject):
@@ -70,8 +74,6 @@ class GameSession(QObject):
         self.retry = Retry(match, self.reviewer, engine)
         results = OwnResults(game, data.library, engine)
         self.explorer = Explorer(self.coach, results)
-        mistakes = Mistakes(game, data.library, engine)
-        self.trainer = Trainer(game, self.progress, self.ratings, mistakes)
 
         for model in self.progress, self.ratings, self.games:
             model.setParent(self)
@@ -94,6 +96,14 @@ class GameSession(QObject):
             self.retry.changed,
         ):
             signal.connect(self._pass_on)
+
+    @cached_property
+    def trainer(self) -> Trainer:
+        """Deals the puzzles. It is imported and built when they are first wanted."""
+        from core.model.training.mistakes import Mistakes
+
+        mistakes = Mistakes(self.game, self.data.library, self.engine)
+        return Trainer(self.game, self.progress, self.ratings, mistakes)
 
     def begin(self) -> None:
         """Set out the game that the player last chose. The computer waits for `settle`."""

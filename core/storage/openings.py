@@ -10,7 +10,6 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from hashlib import blake2b
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -120,4 +119,6 @@ def _add_up(
 
 
 def _code(position: Position) -> bytes:
+    from hashlib import blake2b  # It loads OpenSSL, which is slow.
+
     return blake2b(str(position).encode(), digest_size=_CODE_BYTES).digest()

@@ -14,14 +14,11 @@ from core.views.board.accessibility import Announcer
 from core.views.board.board_area import BoardArea
 from core.views.board.confetti import Confetti
 from core.views.board.legend import Legend
-from core.views.coach.card import CoachCard
-from core.views.coach.hint_card import HintCard
 from core.views.common.banner import Banner, NoticeBar
 from core.views.common.menus import Menus
 from core.views.common.on_demand import OnDemand
 from core.views.game_ui import GameUi
 from core.views.layout import stored_layout
-from core.views.play.comment import CommentPanel
 from core.views.play.move_list import MoveList
 from core.views.play.move_table import MoveTable
 from core.views.play.moves_panel import MovesPanel
@@ -30,9 +27,12 @@ from core.views.side_panel import SidePanel
 from core.views.top_bar import TopBar
 
 if TYPE_CHECKING:
+    from core.views.coach.card import CoachCard
     from core.views.coach.explorer import ExplorerPanel
+    from core.views.coach.hint_card import HintCard
     from core.views.coach.review_graph import ReviewGraph
     from core.views.library.my_games import MyGames
+    from core.views.play.comment import CommentPanel
     from core.views.training.gallery import GalleryPage
 
 SIDE = "side"
@@ -60,19 +60,20 @@ class GamePage(QWidget):
         self.banner = Banner(ui.game, status, ui.paint_piece)
         self.board = BoardArea(ui.views, session.scene, session.settings)
         self.legend = Legend(ui.marks, session.scene, session.coach)
-        self.side = SidePanel(status)
+        self._table = QWidget(self)  # Large parts get their parent first: moving one restyles it.
+        self.side = SidePanel(status, self._table)
         self.notices = NoticeBar(ui.game, session.notices)
         self.players = PlayerCards(session, ui.paint_piece)
-        self.card = OnDemand(lambda: CoachCard(ui.game, status))
-        self.hint = OnDemand(lambda: HintCard(session.coach))
+        self.card = OnDemand(self._build_card)
+        self.hint = OnDemand(self._build_hint)
         self.explorer = OnDemand(self._build_explorer)
         self.graph = OnDemand(self._build_graph)
         self.moves = MoveList(match, MoveTable(match))
-        self.comment = CommentPanel(match)
+        self.comment = OnDemand(self._build_comment)
         self.moves_panel = MovesPanel(self.graph, self.moves, self.comment)
         self.gallery = OnDemand(self._build_gallery)
         self.my_games = OnDemand(self._build_my_games)
-        self._table = self._lay_out_the_table()
+        self._lay_out_the_table()
         self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -103,7 +104,7 @@ class GamePage(QWidget):
         event.ignore()
         self.typed.emit(event)
 
-    def _lay_out_the_table(self) -> QWidget:
+    def _lay_out_the_table(self) -> None:
         centre = QVBoxLayout()
         centre.setSpacing(2)
         centre.addWidget(self.banner)
@@ -114,12 +115,11 @@ class GamePage(QWidget):
         self.side.add(self.card)
         self.side.add(self.explorer, Panel.EXPLORE, stretch=3)
         self.side.add(self.moves_panel, *_WITH_MOVES, stretch=2)
-        row = QHBoxLayout(table := QWidget())
+        row = QHBoxLayout(self._table)
         row.setContentsMargins(_GAP, _GAP - 2, _GAP, _GAP - 2)
         row.setSpacing(_GAP)
         row.addLayout(centre, 1)
         row.addWidget(self.side)
-        return table
 
     def _follow(self) -> None:
         session, status = self._session, self._session.status
@@ -130,6 +130,8 @@ class GamePage(QWidget):
         self.card.setVisible(status.card is not None)
         # Where cards follow each other, they keep one height, and their buttons one place.
         self.side.column.setStretchFactor(self.card, _CARD_STRETCH.get(status.panel, 0))
+        if self.match.shown.words:
+            self.comment.setVisible(True)
         self.hint.setVisible(bool(session.coach.hint_step))
         self.graph.setVisible(status.panel is Panel.REVIEW and bool(session.reviewer.review))
         # Beside the board, a notice never moves it.
@@ -140,6 +142,16 @@ class GamePage(QWidget):
             home.insertWidget(place, self.notices)
             self.notices.refresh()
 
+    def _build_card(self) -> CoachCard:
+        from core.views.coach.card import CoachCard
+
+        return CoachCard(self.ui.game, self._session.status)
+
+    def _build_hint(self) -> HintCard:
+        from core.views.coach.hint_card import HintCard
+
+        return HintCard(self._session.coach)
+
     def _build_explorer(self) -> ExplorerPanel:
         from core.views.coach.explorer import ExplorerPanel
 
@@ -149,6 +161,13 @@ class GamePage(QWidget):
         from core.views.coach.review_graph import ReviewGraph
 
         return ReviewGraph(self.match, self._session.reviewer)
+
+    def _build_comment(self) -> CommentPanel:
+        from core.views.play.comment import CommentPanel
+
+        panel = CommentPanel(self.match)
+        panel.wanted.connect(self.comment.setVisible)
+        return panel
 
     def _build_gallery(self) -> GalleryPage:
         from core.views.training.gallery import GalleryPage

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from core.engine import Game, Move, Phrase, Position
 from core.model.common.scene import BoardState
-from core.model.training.course import Lesson
 from core.views.board.board_area import ViewSpec
 from core.views.board.legend import Mark
 from core.views.common.art import PaintPiece
+
+if TYPE_CHECKING:
+    from core.model.training.course import Lesson
 
 
 class RulesPage(NamedTuple):
@@ -42,8 +44,8 @@ class GameUi:
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The starts that New offers, each with either side to move if the game allows that."""
     rules: Callable[[], tuple[RulesPage, ...]]
-    course: tuple[Lesson, ...]
-    """The first lesson starts from nothing."""
+    course: Callable[[], tuple[Lesson, ...]]
+    """Imports the lessons. The first starts from nothing."""
     marks: tuple[Mark, ...]
 
 

@@ -1,23 +1,25 @@
-"""The rules, the shortcuts and About."""
+"""The rules, the key to the marks, the shortcuts and About."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QTabWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QTabWidget, QWidget
 
 from core import __version__
 from core.engine import tr
 from core.engine.compiled import interpreted_notice
 from core.model.common.scene import Scene
-from core.views.common.art import app_icon
+from core.views.common.art import app_icon, square_icon
 from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import CellText, label
 from core.views.common.menus import plain_name
 from core.views.common.theme import scaled
 from core.views.game_ui import GameUi
+
+_ICON = 24
 
 
 def rules(window: QWidget, ui: GameUi) -> None:
@@ -79,3 +81,44 @@ def about(window: QWidget, ui: GameUi) -> None:
         line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         line.setMinimumWidth(360)
     run(framed(window, tr("About {game}", game=ui.game.title), *lines))
+
+
+def key(window: QWidget, ui: GameUi) -> None:
+    """List the board's marks, each drawn as it is there, and then the signs."""
+    rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs()
+    model = text_model((tr("Mark"), tr("Meaning")), rows)
+    for row, mark in enumerate(ui.marks):
+        model.item(row).setIcon(square_icon(_ICON, mark.paint))
+    title = tr("Key to the Marks")
+    listing = table(title, model)
+    listing.setIconSize(QSize(_ICON, _ICON))
+    listing.setTextElideMode(Qt.TextElideMode.ElideNone)
+    listing.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+    listing.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    dialog = framed(window, title, listing)
+    dialog.resize(scaled(660), scaled(500))
+    run(dialog)
+
+
+def _signs() -> list[tuple[str, str]]:
+    return [
+        (
+            tr("Wins in %n", None, 3),
+            tr(
+                "This move is proved to win, in that many of your moves at most. "
+                "A small cell has only a green tick."
+            ),
+        ),
+        (
+            tr("Loses in %n", None, 2),
+            tr("This move is proved to lose, in that many of your opponent's moves at most."),
+        ),
+        (tr("Draw"), tr("This move is proved to draw, if both sides play their best.")),
+        (
+            tr("{number}%", number=60),
+            tr(
+                "A number in a dashed frame is the coach's guess at your chances after this "
+                "move. It is no proof."
+            ),
+        ),
+    ]

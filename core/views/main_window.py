@@ -36,24 +36,26 @@ class MainWindow(QMainWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setCentralWidget(pages := QWidget())
+        self.pages = QWidget()
+        """The parent of every page."""
+        self.setCentralWidget(self.pages)
         self.setMinimumSize(_SMALLEST)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAcceptDrops(True)
-        self._pages = QVBoxLayout(pages)
-        self._pages.setContentsMargins(0, 0, 0, 0)
+        self._column = QVBoxLayout(self.pages)
+        self._column.setContentsMargins(0, 0, 0, 0)
         self._page: GamePage | None = None
 
     def show_page(self, page: GamePage) -> None:
         """Show a page in place of the last."""
         if self._page:
             self._page.match.changed.disconnect(self._show_title)
-            self._pages.removeWidget(self._page)
+            self._column.removeWidget(self._page)
             self._page.hide()
         self._page, game = page, page.match.game
         page.match.changed.connect(self._show_title)
         page.menus.fill(self.menuBar())
-        self._pages.addWidget(page)
+        self._column.addWidget(page)
         page.show()
         QApplication.setApplicationDisplayName(str(game.title))
         QApplication.setWindowIcon(app_icon(game.key))

@@ -21,8 +21,8 @@ _LARGEST_SHARE = 0.4
 class SidePanel(QScrollArea):
     """Its width follows from the window's alone. What does not fit scrolls."""
 
-    def __init__(self, status: StatusModel) -> None:
-        super().__init__(widgetResizable=True)
+    def __init__(self, status: StatusModel, parent: QWidget) -> None:
+        super().__init__(parent, widgetResizable=True)
         self.setAccessibleName(tr("Side panel"))
         self.setFrameShape(QScrollArea.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -97,7 +97,7 @@ application = QApplication([])
 app = Driver({game.key!r}, Path({str(tmp_path)!r}))
 app.load('[{game.sides[0]} "{game.levels[-1].name}"]')
 app.wait_for_turn()
-for action in app.do.threats, app.do.explore, app.do.review:
+for action in app.do.threats, app.do.review, app.do.explore:
     action.trigger()
 app.full_hint()
 wait(lambda: app.scene.state.hint and app.scene.state.verdicts and app.session.reviewer.review)

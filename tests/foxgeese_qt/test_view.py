@@ -125,15 +125,10 @@ def test_the_last_move_glows_warmly_and_the_hover_is_a_frame(launch):
     assert max(color(app, "e4", QPoint(n, n)).blue() for n in range(8)) > 200
 
 
-def test_only_the_gaps_are_marked_of_all_that_the_fox_can_reach(launch):
+def test_a_gap_is_marked(launch):
     app = launch("foxgeese", HUMANS)
-    plain = middle_color(app, "e4")
-    reach, gap = (
-        Threat(kind, FOX, app.cell(name))
-        for kind, name in ((ThreatKind.REACH, "e4"), (ThreatKind.GAP, "c4"))
-    )
-    app.scene.show(replace(app.scene.state, threats=(reach, gap)))
-    assert middle_color(app, "e4") == plain != middle_color(app, "c4")
+    app.scene.show(replace(app.scene.state, threats=(Threat(ThreatKind.GAP, FOX, app.cell("c4")),)))
+    assert middle_color(app, "e4") != middle_color(app, "c4")
 
 
 @pytest.mark.parametrize(

@@ -147,8 +147,8 @@ class Monkey:
             assert driver.session.referee.thinking != bool(waits) or driver.session.referee.paused
             selected = list(map(table.node_at, driver.views.moves.selectedIndexes()))
             assert selected == ([shown] if shown.move or shown.words else [])
-            if not driver.views.comment.editor.hasFocus():
-                assert driver.views.comment.editor.toPlainText() == shown.words
+            if not driver.views.comment.widget.editor.hasFocus():
+                assert driver.views.comment.widget.editor.toPlainText() == shown.words
                 assert driver.views.comment.isHidden() == (not shown.words)
         if match.tree.root.children or match.tree.root.words:
             (path,) = driver.data.folder.path.glob(f"autosave/*.{driver.key}")
@@ -242,7 +242,7 @@ class Monkey:
             self._allow_loss_of("comment")
             driver.command(driver.do.comment)
             text = self.rng.choice(["good", "}", "[%current]", "Review: best", " (why?)"])
-            driver.keys(text, Qt.Key.Key_Escape, to=driver.views.comment.editor)
+            driver.keys(text, Qt.Key.Key_Escape, to=driver.views.comment.widget.editor)
             self.seen["comments"] += 1
 
     def _mark(self):

@@ -84,7 +84,7 @@ def test_size_and_panels_are_remembered(launch):
     assert app.window.size().toTuple() == (740, 520)
     assert [part.isVisible() for part in (*app.boards, app.views.side)] == [False, True, False]
     app.command(app.do.comment)
-    assert app.views.comment.editor.isVisible()
+    assert app.views.comment.widget.editor.isVisible()
 
 
 def test_the_icon_beside_an_earlier_move_is_of_the_side_that_made_it(launch):

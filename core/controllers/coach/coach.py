@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from core.controllers.coach.win_line import WinLineMode
 from core.controllers.controller import Context, Controller
 from core.engine import Move, Position, tr
 from core.model.play.match_state import MatchChange
@@ -72,6 +71,8 @@ class CoachController(Controller):
         (self.modes.current.own_hint() or self.session.coach.ask_hint)()
 
     def _show_win(self) -> None:
+        from core.controllers.coach.win_line import WinLineMode
+
         mode = WinLineMode(self.game, self.match.shown.position, self.session.engine)
         mode.found.connect(self.match.mark_assisted)
         self.modes.enter(mode)
@@ -107,5 +108,7 @@ class CoachController(Controller):
             threats=coached and self.session.settings.threats.value,
             evaluations=coached and self.match.analysing,
         )
-        if self.modes.in_game and (coach.hint or coach.threats or coach.move_evaluations):
+        is_reassured = coach.sees_no_threat and self.match.current.ply > 1
+        is_told = coach.hint or coach.threats or coach.move_evaluations or is_reassured
+        if self.modes.in_game and is_told:
             self.match.mark_assisted()

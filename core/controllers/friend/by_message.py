@@ -18,7 +18,6 @@ from core.storage import by_message
 from core.storage.keeping import LibraryEntry
 from core.views.common.menus import Section
 from core.views.common.words import move_title
-from core.views.play.names import ask_for_names
 
 _TOPIC = "message"
 
@@ -84,6 +83,8 @@ class MessageController(Controller):
         self.show_side_panel()
 
     def _begin_anew(self) -> None:
+        from core.views.play.names import ask_for_names
+
         game, defaults = self.match.game, self.session.defaults
         seats = dict.fromkeys(game.sides, HUMAN)
         names = dict(zip(game.sides, (defaults.own_name, ""), strict=True))

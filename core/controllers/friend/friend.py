@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -12,10 +13,12 @@ from core.controllers.controller import Context, Controller
 from core.engine import Game, GameError, Phrase, tr
 from core.model.common.status import Choice
 from core.model.play.match_state import MatchChange
-from core.protocol.invitation import Address, Invitation
 from core.views.common import messages
 from core.views.common.menus import Section
 from core.views.common.words import friend_title
+
+if TYPE_CHECKING:
+    from core.protocol.invitation import Address, Invitation
 
 _DECLINED = {
     "draw": Phrase("Your offer of a draw was declined."),

@@ -15,7 +15,6 @@ from core.storage.keeping import LibraryEntry
 from core.views.common import messages
 from core.views.common.menus import Section
 from core.views.library import file_dialogs
-from core.views.library.my_games import MyGames
 
 if TYPE_CHECKING:
     from core.views.library.my_games import MyGames

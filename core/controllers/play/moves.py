@@ -218,8 +218,8 @@ class NotesController(Controller):
             submenu=tr("&Mark"),
             enabled=lambda: modes.in_game and match.shown.move,
         )
-        self.views.comment.edited.connect(match.set_comment)
+        self.views.comment.when_built(lambda panel: panel.edited.connect(match.set_comment))
 
     def _write(self) -> None:
         self.show_side_panel()
-        self.views.comment.start_writing()
+        self.views.comment.widget.start_writing()

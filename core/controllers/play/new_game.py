@@ -18,7 +18,6 @@ from core.storage import by_message
 from core.views.common.menus import Section
 from core.views.common.words import player_title
 from core.views.game_ui import GameUi, is_usual_start
-from core.views.play.new_game import ask_for_game
 
 
 class SetUpMode(Mode):
@@ -94,6 +93,8 @@ class NewGameController(Controller):
         add(Section.STARTS, "set_up", tr("&Set Up a Position"), self._set_up, "Ctrl+Shift+N")
 
     def _ask(self) -> None:
+        from core.views.play.new_game import ask_for_game
+
         defaults, settings = self.session.defaults, self.session.settings
         if self.saver.may_discard() and (
             chosen := ask_for_game(self.window, self.views.ui, defaults)

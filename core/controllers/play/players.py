@@ -20,7 +20,6 @@ from core.views.common.labels import literal
 from core.views.common.menus import Section, passing_menu, pop_up
 from core.views.common.words import PACES, level_title, player_name, seat_title
 from core.views.game_ui import is_usual_start
-from core.views.play.names import ask_for_names
 
 _NUMBER_KEYS = 9
 _NEXT_OPPONENT, _UNBEATABLE = "next opponent", "unbeatable"
@@ -142,6 +141,8 @@ class PlayersController(Controller):
         defaults.remember_names(match.tree)
 
     def _rename(self) -> None:
+        from core.views.play.names import ask_for_names
+
         match, known = self.match, self._defaults.known_names
         names = {side: match.tree.name(side) for side in match.people}
         if changed := ask_for_names(self.window, self.game, names, known):

@@ -1,4 +1,4 @@
-"""The course of lessons and drills, and its offer to a newcomer."""
+"""The course of lessons and drills."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 
 from core.controllers.actions import Actions
-from core.controllers.controller import Context, Controller
 from core.controllers.modes import Mode, PageMode
 from core.engine import Move, tr
 from core.model.coach.playback import Steps
@@ -14,8 +13,6 @@ from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice, Gallery, Page, Tile
 from core.model.session import GameSession
 from core.model.training.course import Lesson, LessonAttempt
-
-_TOPIC = "welcome"
 
 
 class LessonMode(Mode):
@@ -125,31 +122,3 @@ class CoursePage(PageMode):
         title = tr("Learn {game}", game=self._session.game.title)
         text = tr("{done} of {count} lessons done", done=sum(done), count=len(done))
         return Gallery(title, text, step, tiles)
-
-
-class LessonController(Controller):
-    """The Learn page."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.add_page(Page.LEARN, "learn", tr("Learn"), self._show_course, "Ctrl+L")
-
-    def offer_to_newcomer(self) -> None:
-        """Offer the first lesson, once, if this profile has never played this game."""
-        settings, progress = self.session.settings, self.session.progress
-        if not (settings.welcomed.value or progress.counts):
-            settings.welcomed.set(True)
-            text = tr("New to {game}? Learn it in two minutes, or just play.", game=self.game.title)
-            choice = Choice(tr("Start the lesson"), partial(self._begin, 0))
-            self.session.notices.post(text, choice, topic=_TOPIC)
-            self.modes.switched.connect(self._withdraw_offer)
-
-    def _withdraw_offer(self) -> None:
-        self.session.notices.withdraw(_TOPIC)
-
-    def _show_course(self) -> None:
-        self.session.progress.refresh()
-        self.modes.enter(CoursePage(self.session, self.views.ui.course, self._begin))
-
-    def _begin(self, number: int) -> None:
-        self.modes.enter(LessonMode(self.session, self.views.ui.course, number, self.actions))

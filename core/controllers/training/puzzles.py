@@ -9,7 +9,6 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale
 
 from core.controllers.actions import Actions
-from core.controllers.controller import Context, Controller
 from core.controllers.modes import Mode, PageMode
 from core.engine import Attempt, Move, Position, Verdict, tr
 from core.engine.rules.position import own_moves
@@ -20,7 +19,6 @@ from core.model.common.status import Card, Choice, Gallery, Page, Tile
 from core.model.session import GameSession
 from core.model.training.puzzle_attempt import PuzzleAttempt
 from core.model.training.trainer import ALL, DAILY, MISTAKES
-from core.views.common.menus import Section
 
 
 class PuzzleMode(Mode):
@@ -221,25 +219,3 @@ class PuzzlesPage(PageMode):
         note = tr("%n due", None, len(due)) if due else tr("From your own games")
         position = mistakes.puzzle(due[0]).position if due else self._session.game.start
         return Tile(tr("Your mistakes"), note, position, None, partial(self._begin, MISTAKES))
-
-
-class PuzzleController(Controller):
-    """The Puzzles page, and the keys that go straight to two of its tiles."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.add_page(Page.PUZZLES, "puzzles", tr("Puzzles"), self._show_topics, "Ctrl+U")
-        add = partial(self.actions.add, Section.BUTTONS)
-        add("daily", tr("Puzzle of the Day"), lambda: self._begin(DAILY), "Ctrl+D")
-        add("mistakes", tr("Your Mistakes"), lambda: self._begin(MISTAKES), "Ctrl+Shift+M")
-
-    def _show_topics(self) -> None:
-        self.session.progress.refresh()
-        self.session.ratings.refresh()
-        self.session.trainer.mistakes.refresh()
-        self.modes.enter(PuzzlesPage(self.session, self._begin))
-
-    def _begin(self, topic: str) -> None:
-        self.session.trainer.open(topic)
-        if not isinstance(self.modes.current, PuzzleMode):
-            self.modes.enter(PuzzleMode(self.session, self.actions))

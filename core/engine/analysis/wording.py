@@ -32,11 +32,6 @@ def whole_percent(chance: float) -> int:
     return min(max(round(chance * 100), 1), 99)
 
 
-def percent(chance: float) -> str:
-    """Write an estimated chance on the board, where there is no room for a word."""
-    return tr("~{number}%", number=whole_percent(chance))
-
-
 def evaluation_text(game: Game, evaluation: Evaluation) -> str:
     """Say what is proved or, failing that, what is estimated."""
     estimate = evaluation.estimate

@@ -91,17 +91,14 @@ class FoxGeeseAnalyst:
         return Hint(line[0], reason, True, idea)
 
     def threats(self, position: FoxGeesePosition) -> tuple[Threat, ...]:
-        """List where the fox could walk if the geese stood still, up to the gaps in their line."""
+        """List the gaps in the line of geese that the fox could walk to, if they stood still."""
         if position.outcome:
             return ()
         reach = flood(position.fox, position.geese) ^ 1 << position.fox
         stops = sum(1 << square for square in bits(reach) if is_gap(square, position.geese))
         near = flood(position.fox, position.geese | stops)
         gaps = [gap for gap in bits(stops) if flood(gap, position.geese | stops) & near]
-        return tuple(
-            [Threat(ThreatKind.REACH, FOX, square) for square in bits(near ^ 1 << position.fox)]
-            + [Threat(ThreatKind.GAP, FOX, square) for square in gaps]
-        )
+        return tuple(Threat(ThreatKind.GAP, FOX, square) for square in gaps)
 
     def judge(
         self, puzzle: Puzzle, position: FoxGeesePosition, move: Move, budget: Budget

@@ -20,6 +20,9 @@ class Mention(NamedTuple):
 def mentions(game: Game, text: str) -> list[Mention]:
     """List the names in a text, in order."""
     cells = {name: cell for cell, name in game.cell_names.items()}
+    lowered = text.lower()
+    if not any(name in lowered for name in cells):
+        return []
     name = "|".join(map(re.escape, cells))
     has_origins = any(move.origin is not None for move in game.start.moves())
     origin = f"(?:(?P<origin>{name})-?)?" if has_origins else ""

@@ -49,8 +49,6 @@ class ThreatKind(Enum):
     """The side wins by playing here."""
     FORK = auto()
     """The side makes two threats by playing here."""
-    REACH = auto()
-    """The side can walk here if nothing else moves."""
     GAP = auto()
     """The side can pass the opponent's line here."""
     THREAT = auto()

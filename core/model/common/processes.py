@@ -2,7 +2,6 @@
 
 import os
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -53,6 +52,8 @@ def window_command(game: Game) -> list[str]:
 
 def open_window(game: Game, profile: str, path: Path | None = None) -> bool:
     """Start a game in a window and process of its own, and say whether that worked."""
+    import subprocess  # Slow to import, and seldom needed.
+
     arguments = [f"--profile={profile}"] if profile else []
     arguments += [str(path.absolute())] if path else []
     try:  # Not with QProcess, which cannot pass on a name that is not UTF-8.

@@ -21,7 +21,6 @@ _THREATS = {
     ThreatKind.FORK: Phrase("fork"),
     ThreatKind.THREAT: Phrase("threat"),
     ThreatKind.PAIR: Phrase("pair"),
-    ThreatKind.REACH: Phrase("in reach"),
     ThreatKind.GAP: Phrase("gap"),
 }
 

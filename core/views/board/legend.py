@@ -1,4 +1,4 @@
-"""The key to the marks: under the board, and whole in a dialog."""
+"""The coach's marks, and the line under the board that names those on show."""
 
 from __future__ import annotations
 
@@ -7,15 +7,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.engine import Phrase, tr
 from core.model.coach.coach import Coach
 from core.model.common.scene import BoardState, Scene
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
-from core.views.common.art import square_icon
-from core.views.common.dialogs import framed, run, table, text_model
-from core.views.common.theme import current_colors, faded, scaled
+from core.views.common.theme import current_colors, faded
 
 
 @dataclass(frozen=True)
@@ -107,47 +105,3 @@ class Legend(QWidget):
             meanings = [str(mark.meaning) for mark in shown]
             self.setAccessibleDescription(" ".join([*meanings, remark]).strip())
             self.update()
-
-
-_ICON = 24
-
-
-def show_key(window: QWidget, marks: tuple[Mark, ...]) -> None:
-    """List the board's marks, each drawn as it is there, and then the signs."""
-    rows = [(str(mark.name), str(mark.meaning)) for mark in marks] + _signs()
-    model = text_model((tr("Mark"), tr("Meaning")), rows)
-    for row, mark in enumerate(marks):
-        model.item(row).setIcon(square_icon(_ICON, mark.paint))
-    title = tr("Key to the Marks")
-    listing = table(title, model)
-    listing.setIconSize(QSize(_ICON, _ICON))
-    listing.setTextElideMode(Qt.TextElideMode.ElideNone)
-    listing.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
-    listing.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    dialog = framed(window, title, listing)
-    dialog.resize(scaled(660), scaled(500))
-    run(dialog)
-
-
-def _signs() -> list[tuple[str, str]]:
-    return [
-        (
-            tr("Wins in %n", None, 3),
-            tr(
-                "This move is proved to win, in that many of your moves at most. "
-                "A small cell has only a green tick."
-            ),
-        ),
-        (
-            tr("Loses in %n", None, 2),
-            tr("This move is proved to lose, in that many of your opponent's moves at most."),
-        ),
-        (tr("Draw"), tr("This move is proved to draw, if both sides play their best.")),
-        (
-            tr("{number}%", number=60),
-            tr(
-                "A number in a dashed frame is the coach's guess at your chances after this "
-                "move. It is no proof."
-            ),
-        ),
-    ]

@@ -1,26 +1,21 @@
-"""The frame and the table that the app's own dialogs share."""
+"""The frame and the table that the app's own dialogs share.
+
+PySide builds a class when it is first named. So the modules for dialogs that every launch imports
+name theirs through `QtWidgets`, and a launch does not pay for them.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QHeaderView,
-    QProgressDialog,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
 Index = QModelIndex | QPersistentModelIndex
 """What Qt passes to an item model."""
 
-_Button = QDialogButtonBox.StandardButton
 _WINDOW_FRAME = QSize(16, 40)
 
 
@@ -30,16 +25,17 @@ def framed(
     *parts: QWidget,
     confirm: str = "",
     may_accept: Callable[[], bool] = lambda: True,
-) -> QDialog:
+) -> QtWidgets.QDialog:
     """Stack some widgets over a Close button or, given `confirm`, over that and Cancel.
 
     The dialog stays open if, on confirming, `may_accept` says no.
     """
-    dialog = QDialog(parent)
+    dialog = QtWidgets.QDialog(parent)
     dialog.setWindowTitle(title)
-    buttons = QDialogButtonBox(_Button.Ok | _Button.Cancel if confirm else _Button.Close)
+    kinds = QtWidgets.QDialogButtonBox.StandardButton
+    buttons = QtWidgets.QDialogButtonBox(kinds.Ok | kinds.Cancel if confirm else kinds.Close)
     if confirm:
-        buttons.button(_Button.Ok).setText(confirm)
+        buttons.button(kinds.Ok).setText(confirm)
     buttons.accepted.connect(lambda: dialog.accept() if may_accept() else None)
     buttons.rejected.connect(dialog.reject)
     column = QVBoxLayout(dialog)
@@ -55,7 +51,7 @@ def room_on_screen(window: QWidget) -> QSize:
     return window.screen().availableSize() - _WINDOW_FRAME
 
 
-def run(dialog: QDialog) -> int:
+def run(dialog: QtWidgets.QDialog) -> int:
     """Show a dialog, within the screen, until it is answered. It can be read just afterwards."""
     if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
         dialog.resize(dialog.size().boundedTo(room_on_screen(dialog)))
@@ -97,7 +93,7 @@ def table(name: str, model: QAbstractItemModel) -> QTableView:
 def form(*rows: tuple[str, QWidget]) -> QWidget:
     """Put labels beside some fields."""
     sheet = QWidget()
-    layout = QFormLayout(sheet)
+    layout = QtWidgets.QFormLayout(sheet)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setVerticalSpacing(8)
     for title, field in rows:
@@ -107,7 +103,7 @@ def form(*rows: tuple[str, QWidget]) -> QWidget:
 
 def wait_for(parent: QWidget, text: str, is_done: Callable[[], bool]) -> None:
     """Keep the player from a window until some work on another thread is done."""
-    dialog = QProgressDialog(text, "", 0, 0, parent)
+    dialog = QtWidgets.QProgressDialog(text, "", 0, 0, parent)
     dialog.setCancelButton(None)
     poll = QTimer(dialog, interval=30)
     poll.timeout.connect(lambda: dialog.accept() if is_done() else None)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Signal
@@ -146,6 +145,8 @@ class CellText(QLabel):
             self.setTextFormat(Qt.TextFormat.PlainText)
             super().setText(text)
             return
+        import html  # Slow to import, and a launch seldom names a cell.
+
         style = f"color: {current_colors().accent}; text-decoration: none"
         parts, done = list[str](), 0
         for number, (start, end, _) in enumerate(self._mentions):

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.engine import tr
 from core.views.common.dialogs import run
@@ -17,7 +18,7 @@ SAVE, DISCARD, CANCEL = "save", "discard", "cancel"
 
 def ask_to_save(parent: QWidget, why: str) -> str:
     """Return `SAVE`, `DISCARD` or `CANCEL`."""
-    role = QMessageBox.ButtonRole
+    role = QtWidgets.QMessageBox.ButtonRole
     box = _box(parent, tr("Save this game to a file?"), why)
     answers = {
         box.addButton(tr("&Save"), role.AcceptRole): SAVE,
@@ -32,8 +33,8 @@ def ask_to_save(parent: QWidget, why: str) -> str:
 def confirm(parent: QWidget, what: str, question: str, action: str, *, is_safe: bool) -> bool:
     """Ask whether to do something. Unless that `is_safe`, Enter declines."""
     box = _box(parent, what, question)
-    agree = box.addButton(action, QMessageBox.ButtonRole.AcceptRole)
-    decline = box.addButton(tr("Cancel"), QMessageBox.ButtonRole.RejectRole)
+    agree = box.addButton(action, QtWidgets.QMessageBox.ButtonRole.AcceptRole)
+    decline = box.addButton(tr("Cancel"), QtWidgets.QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(agree if is_safe else decline)
     run(box)
     return box.clickedButton() is agree
@@ -42,7 +43,7 @@ def confirm(parent: QWidget, what: str, question: str, action: str, *, is_safe: 
 def choose(parent: QWidget, what: str, more: str, answers: Mapping[str, str]) -> str | None:
     """Return the key of the button that is pressed. Enter cancels, and a label may be a name."""
     box = _box(parent, what, more)
-    role = QMessageBox.ButtonRole
+    role = QtWidgets.QMessageBox.ButtonRole
     keys = {box.addButton(literal(answers[key]), role.AcceptRole): key for key in answers}
     box.setDefaultButton(box.addButton(tr("Cancel"), role.RejectRole))
     run(box)
@@ -52,7 +53,7 @@ def choose(parent: QWidget, what: str, more: str, answers: Mapping[str, str]) ->
 def inform(parent: QWidget, what: str, more: str, details: str = "") -> None:
     """Say what has been done."""
     box = _box(parent, what, more)
-    box.addButton(QMessageBox.StandardButton.Ok)
+    box.addButton(QtWidgets.QMessageBox.StandardButton.Ok)
     box.setDetailedText(details)
     run(box)
 
@@ -60,14 +61,14 @@ def inform(parent: QWidget, what: str, more: str, details: str = "") -> None:
 def warn(parent: QWidget, what: str, why: str, details: str = "") -> None:
     """Say what went wrong, and why."""
     box = _box(parent, what, why)
-    box.setIcon(QMessageBox.Icon.Warning)
-    box.addButton(QMessageBox.StandardButton.Ok)
+    box.setIcon(QtWidgets.QMessageBox.Icon.Warning)
+    box.addButton(QtWidgets.QMessageBox.StandardButton.Ok)
     box.setDetailedText(details)
     run(box)
 
 
-def _box(parent: QWidget, headline: str, text: str) -> QMessageBox:
-    box = QMessageBox(parent)
+def _box(parent: QWidget, headline: str, text: str) -> QtWidgets.QMessageBox:
+    box = QtWidgets.QMessageBox(parent)
     box.setWindowTitle(QGuiApplication.applicationDisplayName())
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"{headline}\n\n{text}".strip())

@@ -7,8 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.engine import all_games, tr
 from core.views.common import messages
@@ -26,11 +27,11 @@ def documents() -> Path:
 def ask_to_open(parent: QWidget, title: str, folder: Path, kinds: str = "") -> Path | None:
     """Ask for a file of games, or of some other `kinds`."""
     patterns = " ".join(f"*.{game.key}" for game in all_games())
-    dialog = QFileDialog(parent, title, str(folder))
+    dialog = QtWidgets.QFileDialog(parent, title, str(folder))
     dialog.setNameFilters(
         [kinds or tr("Games ({patterns})", patterns=patterns), tr("All files (*)")]
     )
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     return Path(dialog.selectedFiles()[0]) if run(dialog) else None
 
 
@@ -64,10 +65,10 @@ def _ask_for_name(parent: QWidget, title: str, kinds: str, suggestion: Path) -> 
     shown = Path(os.fsencode(suggestion).decode("utf-8", "replace"))
     # A folder that Qt cannot name, it cannot show either.
     folder = next((up for up in suggestion.parents if up in shown.parents), Path())
-    dialog = QFileDialog(parent, title, str(folder), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, str(folder), kinds)
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     # The dialog would ask about the name as typed, which may lack its extension.
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite)
     dialog.selectFile(shown.name)
     if not run(dialog):
         return None

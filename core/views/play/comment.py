@@ -116,6 +116,8 @@ class CommentPanel(QWidget):
     """The words on a `Node` should become these."""
     finished = Signal()
     """The player has stopped writing."""
+    wanted = Signal(bool)
+    """Whether there is anything to show."""
 
     def __init__(self, match: ReadOnlyMatch) -> None:
         super().__init__()
@@ -132,14 +134,14 @@ class CommentPanel(QWidget):
         self.editor.textChanged.connect(self._report)
         self.editor.installEventFilter(self)
         match.changed.connect(self._follow)
-        self.hide()
+        self._follow()
 
     def start_writing(self) -> None:
         """Put the keyboard at the end of the comment."""
         self._writing = False
         self._follow()
         self._writing = True
-        self.show()
+        self.wanted.emit(True)
         self.editor.setFocus()
         self.editor.moveCursor(QTextCursor.MoveOperation.End)
 
@@ -185,4 +187,4 @@ class CommentPanel(QWidget):
             title = tr("Comment on {move}", move=move_title(match.tree, node))
         self.heading.setText(title)
         self.editor.setAccessibleName(title)
-        self.setVisible(self._writing or bool(node.words))
+        self.wanted.emit(self._writing or bool(node.words))

@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QWidget,
 )
 
 from core.engine import Grade, tr
@@ -151,6 +152,8 @@ class MoveList(QTableView):
         self.table = table
         self._match = match
         self._following = False
+        # To wrap a viewport that Qt has made, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
         self.setModel(table)
         self.setItemDelegate(MovePainter(table, self))
         self.setAccessibleName(tr("Moves"))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from core.engine.record.node import Node
 from core.model.play.match_state import MatchChange
 from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.common.dialogs import Index
+from core.views.common.labels import tooltip
 from core.views.common.words import ESTIMATED_GRADES, GRADES, MARK_TITLES, move_title
 
 _Role = Qt.ItemDataRole
@@ -122,7 +122,7 @@ class MoveTable(QAbstractTableModel):
         if len(words) > _LONGEST_TOOLTIP:
             words = words[:_LONGEST_TOOLTIP] + "…"
         text = "\n".join(filter(None, [*self._judgements(node), words]))
-        return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+        return tooltip(text)
 
     def _spoken(self, node: Node, row: Row) -> str:
         parts = [move_title(self._match.tree, node), *self._judgements(node)]

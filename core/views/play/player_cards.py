@@ -108,7 +108,7 @@ class PlayerCards(QWidget):
             card.score.setVisible(has_score := bool(state.score or state.pairing))
             card.setEnabled(not (match.is_shared or match.is_over))
             card.setToolTip(tr("Change who plays") if card.isEnabled() else "")
-            restyle(card, "turn", is_to_move)
+            card.setFlat(not is_to_move)
             card.update()
             spoken = [str(match.game.side_titles[side]), name, about]
             spoken += [tr("score {points}", points=card.score.text())] if has_score else []

@@ -55,7 +55,7 @@ def test_a_review_is_put_away_when_the_game_moves_on(launch):
 
 
 def test_threats_and_verdicts_come_and_go(launch, game):
-    app = launch(game, FORK if game.key == "qubic" else "b1a2")
+    app = launch(game, FORK if game.key == "qubic" else "b1a2 e8d7 a2b3 d7c6")
     for action, marks in (app.do.threats, "threats"), (app.do.explore, "verdicts"):
         app.command(action)
         wait(lambda marks=marks: getattr(app.scene.state, marks))

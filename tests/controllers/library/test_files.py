@@ -142,7 +142,10 @@ def test_text_from_files_is_never_markup(launch, tmp_path):
     (path := tmp_path / "<b>[*].qubic").write_text('[X "<i>x"] [O "<i>x"] 111 {<img src=x>} 222')
     app = launch("qubic", path=path)
     app.match.show_ply(1)
-    assert (app.views.comment.editor.toPlainText(), "<i>x" in app.notices) == ("<img src=x>", True)
+    assert (app.views.comment.widget.editor.toPlainText(), "<i>x" in app.notices) == (
+        "<img src=x>",
+        True,
+    )
     app.session.notices.post("<b>111</b> &amp;  <img src=x>\n<a href='0'>222</a>")
     labels = [label for label in app.window.findChildren(QLabel) if label.text()]
     assert app.views.notices.text.textFormat() == Qt.TextFormat.RichText

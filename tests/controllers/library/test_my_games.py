@@ -61,7 +61,7 @@ def test_a_finished_game_is_kept_with_its_later_notes_and_review(launch):
     app.play("g6f7")
     assert (len(app.library), app.window.isWindowModified()) == (1, False)
     app.command(app.do.comment)
-    app.keys("Got it", to=app.views.comment.editor)
+    app.keys("Got it", to=app.views.comment.widget.editor)
     app.command(app.do.review)
     wait(lambda: app.session.reviewer.review)
     app.command(app.do.first)
@@ -231,7 +231,7 @@ def test_words_from_another_window_are_not_typed_over(launch):
     in_my_games(second, lambda page: press(page, "Open"))
     first.match.set_comment(first.match.shown, "yours")
     second.command(second.do.comment)
-    second.keys("mine", to=second.views.comment.editor)
+    second.keys("mine", to=second.views.comment.widget.editor)
     assert [parse_game(text).tree.current.words for text in first.library] == ["mine\n\nyours"]
 
 

@@ -52,9 +52,9 @@ def test_a_comment_takes_russian_as_it_is_and_keeps_its_own_shortcuts(launch):
     app = launch("qubic", "111 222")
     app.command(app.do.comment)
     strike(app, "хорошо")
-    assert app.views.comment.editor.toPlainText() == "хорошо"
+    assert app.views.comment.widget.editor.toPlainText() == "хорошо"
     strike(app, "ф", CTRL)
-    assert app.views.comment.editor.textCursor().selectedText() == "хорошо"
+    assert app.views.comment.widget.editor.textCursor().selectedText() == "хорошо"
 
 
 def test_the_hints_key_twice_is_two_hints_and_no_move(launch):

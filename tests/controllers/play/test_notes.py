@@ -41,7 +41,7 @@ def test_a_comment_is_written_edited_and_removed_on_a_move_or_the_start(launch):
     panel = app.views.comment
     assert panel.isHidden()
     write(app, "h 234 is next ")
-    QTest.keyClick(panel.editor, Key.Key_Escape)
+    QTest.keyClick(panel.widget.editor, Key.Key_Escape)
     assert (app.view.hasFocus(), panel.isVisible(), app.hint) == (True, True, "")
     write(app, "!")
     app.command(app.do.first)
@@ -49,9 +49,9 @@ def test_a_comment_is_written_edited_and_removed_on_a_move_or_the_start(launch):
     write(app, "Hello")
     assert (app.written, app.listed[0]) == ("{Hello} 1. 111 222 {h 234 is next!}", "… Start …")
     app.pick("111 222")
-    panel.editor.setFocus()
-    panel.editor.selectAll()
-    app.keys(Key.Key_Delete, Key.Key_Escape, to=panel.editor)
+    panel.widget.editor.setFocus()
+    panel.widget.editor.selectAll()
+    app.keys(Key.Key_Delete, Key.Key_Escape, to=panel.widget.editor)
     assert (app.written, panel.isHidden()) == ("{Hello} 1. 111 222", True)
 
 
@@ -60,7 +60,7 @@ def test_a_comment_alone_is_worth_a_prompt_and_an_autosave(launch):
     write(app, "A plan")
     app.command(app.do.quit, "Cancel")
     app.dispose()
-    assert launch("qubic").views.comment.editor.toPlainText() == "A plan"
+    assert launch("qubic").views.comment.widget.editor.toPlainText() == "A plan"
 
 
 def test_the_computers_reply_does_not_move_a_comment_being_written(launch):
@@ -69,7 +69,7 @@ def test_the_computers_reply_does_not_move_a_comment_being_written(launch):
     write(app, "My ")
     app.wait_for_turn()
     QTest.keyClicks(app.window.focusWidget(), "corner")
-    assert (app.record.comments, app.views.comment.heading.text()) == (
+    assert (app.record.comments, app.views.comment.widget.heading.text()) == (
         ((1, "My corner"),),
         "Comment on 1. X 111",
     )
@@ -82,7 +82,7 @@ def test_a_long_comment_on_the_last_move_shows_whole_beside_a_review(launch):
     app.command(app.do.review)
     wait(lambda: app.session.reviewer.review)
     lay_out()
-    editor = app.views.comment.editor
+    editor = app.views.comment.widget.editor
     assert (editor.isVisible(), editor.toPlainText(), app.window.height()) == (True, words, 560)
     app.keys(Key.Key_PageDown, to=editor)
     assert editor.verticalScrollBar().value() > 0
@@ -160,7 +160,7 @@ def test_a_name_in_a_sides_tag_seats_a_person(launch):
 def test_a_comment_of_some_lines_is_given_room_at_once(launch, tmp_path):
     (path := tmp_path / "game.qubic").write_text("111 {" + "some words " * 20 + "}")
     app = launch("qubic", path=path)
-    assert app.views.comment.editor.verticalScrollBar().maximum() == 0
+    assert app.views.comment.widget.editor.verticalScrollBar().maximum() == 0
 
 
 def test_keys_for_lines_do_nothing_to_the_game_while_writing(launch):
@@ -177,14 +177,14 @@ def test_going_to_another_move_takes_the_writing_there(launch):
     app.pick("111")
     write(app, "first")
     app.press("Latest")
-    assert app.views.comment.editor.toPlainText() == "last"
+    assert app.views.comment.widget.editor.toPlainText() == "last"
 
 
 @pytest.mark.parametrize("is_pasted", [False, True])
 def test_an_endless_word_is_broken_anywhere_since_qt_is_slow_to_find_its_end(launch, is_pasted):
     word = "a" * 100_000
     app = launch("qubic", "111 {short} 222" + ("" if is_pasted else f" {{{word}}}"))
-    editor = app.views.comment.editor
+    editor = app.views.comment.widget.editor
     if is_pasted:
         app.command(app.do.comment)
         QGuiApplication.clipboard().setText(word)

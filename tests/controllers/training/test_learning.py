@@ -39,7 +39,7 @@ def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
     app = launch(game)
     app.command(app.do.learn)
     app.press("Start")
-    attempt, course = app.controllers.modes.current.findChild(LessonAttempt), app.views.ui.course
+    attempt, course = app.controllers.modes.current.findChild(LessonAttempt), app.views.ui.course()
     for lesson in course:
         for number in range((last := attempt.steps.last) + 1):
             step = attempt.step
@@ -103,7 +103,7 @@ def test_each_qubic_drill_has_one_answer(seed):
 
 
 def test_each_fox_and_geese_exercise_accepts_exactly_the_winning_moves():
-    game, course = FOXGEESE_APP.game, {lesson.name: lesson for lesson in FOXGEESE_APP.course}
+    game, course = FOXGEESE_APP.game, {lesson.name: lesson for lesson in FOXGEESE_APP.course()}
     answers = {game.parse_position(at): move for at, move in (BLOCKS | GAPS).items()}
     for step in course["holding"].steps(Random())[1], course["breaking"].steps(Random())[1]:
         answers[step.position] = step.dialogue[0]
@@ -240,7 +240,7 @@ def test_the_tiles_are_walked_and_pressed_by_keys_and_keep_qts_rules(launch, qtm
     qtmodeltester.check(page.rows)
     lay_out()
     app.keys(Qt.Key.Key_Right, Qt.Key.Key_Return, to=page.tiles)
-    assert app.banner.startswith(str(app.views.ui.course[1].title))
+    assert app.banner.startswith(str(app.views.ui.course()[1].title))
     assert (app.view.hasFocus(), app.do.learn.isChecked(), app.do.play.isChecked()) == (
         True,
         True,

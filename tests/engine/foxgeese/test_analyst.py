@@ -25,13 +25,8 @@ def test_hints_say_only_what_is_true():
 )
 def test_gaps(text, gaps):
     threats = FOXGEESE.analyst.threats(parse(f"{text} fox"))
-    cells = {
-        kind: {FOXGEESE.cell_names[t.cell] for t in threats if t.kind is kind}
-        for kind in ThreatKind
-    }
-    assert cells[ThreatKind.GAP] == gaps
-    assert "d3" in cells[ThreatKind.REACH]
-    assert not any(cell.endswith("1") for cell in cells[ThreatKind.REACH])
+    marked = {(threat.kind, FOXGEESE.cell_names[threat.cell]) for threat in threats}
+    assert marked == {(ThreatKind.GAP, gap) for gap in gaps}
 
 
 def test_every_puzzle_is_made_and_proved_again():

@@ -29,7 +29,7 @@ def test_giving_up_shows_a_solution_that_solves_the_puzzle(start, game):
 
 
 def test_a_wrong_move_in_a_lesson_is_not_played(start, game):
-    attempt = LessonAttempt(game, ui_of(game).course, 0, start(game).session.progress)
+    attempt = LessonAttempt(game, ui_of(game).course(), 0, start(game).session.progress)
     attempt.show_step(attempt.steps.last)
     position, right = attempt.position, attempt.step.dialogue[0].split()
     wrong = next(m for m in position.moves() if m not in map(game.parse_move, right))
