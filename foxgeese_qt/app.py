@@ -35,6 +35,7 @@ UI = GameUi(
         GEESE: Phrase("Trap the fox to win. Click a goose, then a square."),
         FOX: Phrase("Slip past the geese to win. Click the fox, then a square."),
     },
+    no_threats=Phrase("No threats: the fox has no gap to walk to."),
     keys=(
         (Phrase("Arrows"), Phrase("Move the cursor")),
         (Phrase("Enter, Space"), Phrase("Select a piece, or move it to the cursor")),

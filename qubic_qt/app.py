@@ -40,6 +40,7 @@ UI = GameUi(
     aims=dict.fromkeys(
         QUBIC.sides, Phrase("Four in a straight line wins. Click a cell. Drag the cube to turn it.")
     ),
+    no_threats=Phrase("No threats: nobody can win or fork with one move."),
     keys=(
         (Phrase("Arrows"), Phrase("Move the cursor in a plane")),
         (Phrase("Page Up, Page Down"), Phrase("Move the cursor between planes")),

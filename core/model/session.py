@@ -101,6 +101,7 @@ class GameSession(QObject):
     def trainer(self) -> Trainer:
         """Deals the puzzles. It is imported and built when they are first wanted."""
         from core.model.training.mistakes import Mistakes
+        from core.model.training.trainer import Trainer
 
         mistakes = Mistakes(self.game, self.data.library, self.engine)
         return Trainer(self.game, self.progress, self.ratings, mistakes)

@@ -59,7 +59,7 @@ class GamePage(QWidget):
         self.top_bar = TopBar(session.data)
         self.banner = Banner(ui.game, status, ui.paint_piece)
         self.board = BoardArea(ui.views, session.scene, session.settings)
-        self.legend = Legend(ui.marks, session.scene, session.coach)
+        self.legend = Legend(ui.marks, ui.no_threats, session.scene, session.coach)
         self._table = QWidget(self)  # Large parts get their parent first: moving one restyles it.
         self.side = SidePanel(status, self._table)
         self.notices = NoticeBar(ui.game, session.notices)
@@ -94,9 +94,10 @@ class GamePage(QWidget):
         self.board.focus()
 
     def event(self, event: QEvent) -> bool:
-        """Share out the width, whenever it or the size of text changes."""
+        """Share out the room, whenever it or the size of text changes."""
         if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange):
             self.side.fit(self.width())
+            self.players.fit(self.height())
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

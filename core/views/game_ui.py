@@ -39,6 +39,8 @@ class GameUi:
     win_texts: Mapping[str, Phrase]
     aims: Mapping[str, Phrase]
     """How each side wins and moves, in one line."""
+    no_threats: Phrase
+    """What Show Threats says when it has nothing to mark."""
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
     starts: tuple[tuple[Phrase, Position], ...] = ()

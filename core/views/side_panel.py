@@ -12,29 +12,32 @@ from core.views.common.buttons import CommandButton
 from core.views.common.on_demand import OnDemand
 from core.views.common.theme import scaled
 
-_GAP = 8
+_GAP = 6
 _SHARE = 0.27
-_NARROWEST, _WIDEST = 200, 300  # At the usual size of text.
+_NARROWEST, _WIDEST = 228, 300  # At the usual size of text.
 _LARGEST_SHARE = 0.4
 
 
-class SidePanel(QScrollArea):
-    """Its width follows from the window's alone. What does not fit scrolls."""
+class SidePanel(QWidget):
+    """Its width follows from the window's alone. What does not fit scrolls, over the buttons."""
 
     def __init__(self, status: StatusModel, parent: QWidget) -> None:
-        super().__init__(parent, widgetResizable=True)
-        self.setAccessibleName(tr("Side panel"))
-        self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidget(sheet := QWidget())
+        super().__init__(parent)
+        self.area = area = QScrollArea(self, widgetResizable=True)
+        area.setAccessibleName(tr("Side panel"))
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setWidget(sheet := QWidget())
         sheet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.column = QVBoxLayout(sheet)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(_GAP)
+        self.column, self._whole = QVBoxLayout(sheet), QVBoxLayout(self)
+        for layout in self.column, self._whole:
+            layout.setContentsMargins(0, 0, 0, 0)
+            layout.setSpacing(_GAP)
         self.column.addStretch()
+        self._whole.addWidget(area, 1)
         self._status = status
         self._parts: dict[QWidget, tuple[Panel, ...]] = {}
-        self.verticalScrollBar().rangeChanged.connect(self._take_focus_if_long)
+        area.verticalScrollBar().rangeChanged.connect(self._take_focus_if_long)
         self._take_focus_if_long()
         status.changed.connect(self._follow)
 
@@ -43,11 +46,11 @@ class SidePanel(QScrollArea):
         self.column.insertWidget(self.column.count() - 1, widget, stretch)
         if panels:
             self._parts[widget] = panels
-            widget.setVisible(self._status.panel in panels)
 
     def add_commands(self, panel: Panel, *actions: QAction) -> None:
         """End a panel with a row of buttons."""
-        self.add(OnDemand(lambda: _row_of(actions)), panel)
+        self._whole.addWidget(row := OnDemand(lambda: _row_of(actions)))
+        self._parts[row] = (panel,)
 
     def fit(self, window_width: int) -> None:
         """Take a share of the window."""
@@ -59,8 +62,8 @@ class SidePanel(QScrollArea):
             widget.setVisible(self._status.panel in panels)
 
     def _take_focus_if_long(self) -> None:
-        is_long = self.verticalScrollBar().maximum() > 0
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_long else Qt.FocusPolicy.NoFocus)
+        is_long = self.area.verticalScrollBar().maximum() > 0
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_long else Qt.FocusPolicy.NoFocus)
 
 
 def _row_of(actions: tuple[QAction, ...]) -> QWidget:

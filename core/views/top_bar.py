@@ -79,7 +79,7 @@ class TopBar(QFrame):
         profile, action = self._data.profile, self.profile.defaultAction()
         name = profile_title(profile)
         action.setIcon(portrait(picture_of(profile)))
-        action.setIconText(literal(excerpt(name, _LONGEST_NAME)) + " ▾")
+        action.setIconText(f" {literal(excerpt(name, _LONGEST_NAME))} ▾")
         action.setToolTip(tr("Change who is playing"))
         self.profile.setAccessibleName(tr("Profile: {name}", name=name))
 

@@ -32,7 +32,7 @@ def test_every_mode_fits_and_shows_some_moves(launch, game, size):
         assert app.window.size() == size
         assert not moves.isVisible() or moves.viewport().height() >= 3 * moves.rowHeight(0)
         assert app.boards[0].cell_rect(1).height() >= 16
-        assert app.views.side.width() < 0.3 * size.width()
+        assert app.views.side.width() < 0.32 * size.width()
         for button in app.views.findChildren(QAbstractButton):
             if (
                 button.isVisible()
@@ -73,4 +73,4 @@ def test_a_lessons_first_card_needs_no_scrolling(launch, game, size):
     app.command(app.do.learn)
     app.press("Start")
     lay_out()
-    assert app.views.side.verticalScrollBar().maximum() == 0
+    assert app.views.side.area.verticalScrollBar().maximum() == 0

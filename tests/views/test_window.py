@@ -152,7 +152,7 @@ def test_a_notice_about_a_game_does_not_outlive_it(launch):
 def test_show_threats_says_so_when_there_are_none(launch):
     app = launch("qubic", "111 222")
     app.command(app.do.threats)
-    wait(lambda: app.views.legend.remark == "No threats just now.")
+    wait(lambda: app.views.legend.remark.startswith("No threats"))
     app.command(app.do.threats)
     assert app.views.legend.remark == ""
 

@@ -64,12 +64,14 @@ _GAP = 14
 class Legend(QWidget):
     """Draws and names the marks that are on the board now. It keeps its room even when empty."""
 
-    def __init__(self, marks: tuple[Mark, ...], scene: Scene, coach: Coach) -> None:
+    def __init__(
+        self, marks: tuple[Mark, ...], no_threats: Phrase, scene: Scene, coach: Coach
+    ) -> None:
         super().__init__()
         self.shown: list[Mark] = []
         self.remark = ""
         """What stands after the marks."""
-        self._marks, self._scene, self._coach = marks, scene, coach
+        self._marks, self._no_threats, self._scene, self._coach = marks, no_threats, scene, coach
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(tr("Key to the marks"))
         scene.changed.connect(self._follow)
@@ -99,7 +101,7 @@ class Legend(QWidget):
 
     def _follow(self) -> None:
         shown = [mark for mark in self._marks if mark.is_on(self._scene.state)]
-        remark = tr("No threats just now.") if self._coach.sees_no_threat else ""
+        remark = str(self._no_threats) if self._coach.sees_no_threat else ""
         if (shown, remark) != (self.shown, self.remark):
             self.shown, self.remark = shown, remark
             meanings = [str(mark.meaning) for mark in shown]

@@ -18,15 +18,20 @@ from core.views.common.theme import Colors, current_colors
 class BoardPictures:
     """Has one of the game's views draw them, unseen. The latest are kept."""
 
-    def __init__(self, game: Game, spec: ViewSpec, room: QSize, parent: QWidget) -> None:
-        """`room` is the size at which the view draws, which decides how it lays itself out."""
+    def __init__(
+        self, game: Game, spec: ViewSpec, room: QSize, parent: QWidget, *, cropped: bool
+    ) -> None:
+        """`room` is the size at which the view draws, which decides how it lays itself out.
+
+        A `cropped` picture has only the cells, and no frame or coordinates.
+        """
         self._parent, self._scene = parent, Scene(game, parent)
         self._view = spec.create(self._scene)
         self._view.setParent(parent)
         self._view.hide()
         self._view.resize(room)
         cells = reduce(QRectF.united, map(self._view.cell_rect, game.cell_names))
-        self._cells = cells.adjusted(-2, -2, 2, 2).toRect()
+        self._cells = cells.adjusted(-2, -2, 2, 2).toRect() if cropped else self._view.rect()
         self._drawn = lru_cache(maxsize=60)(self._draw)
 
     def size_within(self, room: QSize) -> QSize:

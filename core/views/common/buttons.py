@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QToolButton, QWidget
@@ -23,7 +21,7 @@ class ChoiceButtons(QWidget):
     """The button that had the focus is going."""
 
     def __init__(self, *, fills: bool = False) -> None:
-        """One that `fills` takes any width, with equal buttons in as many rows as they need."""
+        """One that `fills` takes any width, with its buttons in as many rows as they need."""
         super().__init__()
         self._fills = fills
         self._choices: tuple[Choice, ...] = ()
@@ -56,17 +54,22 @@ class ChoiceButtons(QWidget):
 
     def _arrange(self) -> None:
         shown = self._buttons[: len(self._choices)]
+        widths = [button.sizeHint().width() for button in shown]
         columns = len(shown)
-        if self._fills and shown:
-            widest = max(button.sizeHint().width() for button in shown)
-            fitting = max(1, (self.width() + _GAP) // (widest + _GAP))
-            columns = math.ceil(len(shown) / math.ceil(len(shown) / fitting))
+        if self._fills and columns > 1 and sum(widths) + _GAP * (columns - 1) > self.width():
+            columns = 2 if columns > 2 and 2 * max(widths) + _GAP <= self.width() else 1
         for index, button in enumerate(shown):
             row, column = divmod(index, columns)
             span = columns - column if button is shown[-1] else 1
             self._grid.addWidget(button, row, column, 1, span)
+        is_tight = (
+            columns == len(shown) and columns * (max(widths, default=0) + _GAP) > self.width()
+        )
         for column in range(self._grid.columnCount()):
-            self._grid.setColumnStretch(column, int(self._fills and column < columns))
+            share = 0
+            if self._fills and column < columns:
+                share = widths[column] if is_tight else 1
+            self._grid.setColumnStretch(column, share)
 
     def _add_button(self, index: int) -> None:
         button = QPushButton(self)

@@ -6,7 +6,7 @@ import re
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QDir, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -126,6 +126,7 @@ class Theme(QObject):
         """A theme that is not one of `THEMES` follows the system. `room` is the window's size."""
         super().__init__(parent)
         self._settings, self._room, self._sheet = settings, room, ""
+        QDir.setSearchPaths("icons", [str(resource_path("icons"))])  # For the style sheet.
         self._resizing = QTimer(self, singleShot=True, interval=80)
         self._resizing.timeout.connect(self._apply)
         settings.theme.changed.connect(self._apply)

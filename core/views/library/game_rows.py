@@ -94,7 +94,7 @@ class GamePainter(QStyledItemDelegate):
     def __init__(self, ui: GameUi, rows: GameRows, view: QAbstractItemView) -> None:
         super().__init__(view)
         self._rows, self._list = rows, view
-        self._pictures = BoardPictures(ui.game, ui.views[0], _VIEW, view)
+        self._pictures = BoardPictures(ui.game, ui.views[0], _VIEW, view, cropped=True)
 
     @property
     def _size(self) -> QSize:

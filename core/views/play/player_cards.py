@@ -16,11 +16,17 @@ from core.model.play.read_only_match import ReadOnlyMatch
 from core.model.session import GameSession
 from core.views.common.art import PaintPiece, drawing
 from core.views.common.labels import CellText, PieceLabel, announce, label
-from core.views.common.theme import restyle
-from core.views.common.words import level_title, player_title, profile_title, rating_text
+from core.views.common.theme import restyle, scaled
+from core.views.common.words import (
+    level_title,
+    player_title,
+    profile_title,
+    rating_text,
+    seat_title,
+)
 
 _PORTRAIT = 34
-_PANELS = Panel.PLAY, Panel.FRIEND, Panel.FINISHED
+_SHORT = 580
 
 
 def clock_text(seconds: float) -> str:
@@ -52,8 +58,8 @@ class PlayerCard(QPushButton):
         words.addWidget(self.about)
         words.addStretch()
         self._row = row = QHBoxLayout(self)
-        row.setContentsMargins(8, 6, 10, 6)
-        row.setSpacing(8)
+        row.setContentsMargins(7, 5, 8, 5)
+        row.setSpacing(6)
         row.addWidget(self._portrait)
         row.addLayout(words, 1)
         for part in self.score, self.clock, piece:
@@ -85,6 +91,7 @@ class PlayerCards(QWidget):
         self._clock, self._status, self._ratings = session.clock, session.status, session.ratings
         self._data = session.data
         self._low: set[str] = set()
+        self._is_short = False
         self.cards = {side: PlayerCard(side, paint_piece) for side in session.game.sides}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -95,10 +102,21 @@ class PlayerCards(QWidget):
         self._status.changed.connect(self._follow)
         self._clock.changed.connect(self._show_clocks)
 
+    def fit(self, window_height: int) -> None:
+        """Make way for the result in a short window."""
+        self._is_short = window_height < scaled(_SHORT)
+        self._show_if_wanted()
+
+    def _show_if_wanted(self) -> None:
+        match, panel = self._match, self._status.panel
+        never_stops = match.is_shared and self._clock.control is not None
+        has_score = bool(match.state.score or match.state.pairing)
+        fits_beside_result = panel is Panel.FINISHED and (has_score or not self._is_short)
+        self.setVisible(panel in (Panel.PLAY, Panel.FRIEND) or fits_beside_result or never_stops)
+
     def _follow(self) -> None:
         match, state = self._match, self._match.state
-        never_stops = match.is_shared and self._clock.control is not None
-        self.setVisible(self._status.panel in _PANELS or never_stops)
+        self._show_if_wanted()
         for side, card in self.cards.items():
             card.picture, name, about = self._describe(side)
             is_to_move = match.current.position.turn == side and not match.current.outcome
@@ -119,6 +137,8 @@ class PlayerCards(QWidget):
         """Return a player's picture, name, and a line about them."""
         match, own = self._match, self._data.profile
         seat, name = match.seats[side], match.players[side].name
+        if seat != HUMAN and self._clock.control:  # The clock leaves little room.
+            return "robot", seat_title(match.game, seat), tr("Computer")
         if seat != HUMAN:
             rating = level_rating(match.game, seat, side)
             about = tr("Computer · {rating}", rating=rating) if rating else tr("Computer")

@@ -36,7 +36,7 @@ from core.views.game_ui import GameUi
 _ROOT = QModelIndex()
 _NARROWEST_TILE = 250
 _PICTURE_HEIGHT = 170
-_VIEW = QSize(460, 400)
+_VIEW = QSize(520, 400)
 _GAP, _PADDING, _BAR = 6, 12, 5
 
 
@@ -73,7 +73,7 @@ class _TilePainter(QStyledItemDelegate):
     def __init__(self, ui: GameUi, rows: TileRows, view: QListView) -> None:
         super().__init__(view)
         self._rows, self._list = rows, view
-        self._pictures = BoardPictures(ui.game, ui.views[-1], _VIEW, view)
+        self._pictures = BoardPictures(ui.game, ui.views[-1], _VIEW, view, cropped=False)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         """Share the width among as many as fit. The room for a scroll bar is always left."""
