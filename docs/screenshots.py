@@ -15,7 +15,7 @@ from core.engine.record.tree import GameTree
 from core.engine.rules.time_control import PRESETS
 from core.model.friend import meeting
 from core.protocol.invitation import Address
-from tests.support.driver import Driver, pause, wait
+from tests.support.driver import Driver, lay_out, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
 LOST_GAME = """[X "human"] [O "expert"]
@@ -32,6 +32,8 @@ def opened(key: str, moves: str | None, theme: str = "light") -> Driver:
     app = Driver(key, Path(tempfile.mkdtemp(dir=os.environ["XDG_DATA_HOME"])))
     app.window.resize(1120, 780)
     app.session.settings.theme.set(theme)
+    wait(lambda: app.controller.theme.is_settled)
+    lay_out()
     if moves:
         app.load(moves)
     return app
@@ -79,10 +81,13 @@ def offer_a_draw(host: Driver, guest: Driver) -> None:
 def main() -> None:
     """Take every picture."""
     app = opened("qubic", LOST_GAME, "dark")
-    app.do.review.trigger()
+    app.press("Review the game")
     wait(lambda: app.session.reviewer.review)
-    app.press("Show why")
     shoot(app, "review")
+
+    app = opened("qubic", '[X "human"] [O "beginner"] 141 111 222 144 333 232')
+    app.scene.set_hover(app.cell("444"))
+    shoot(app, "play")
 
     app = opened("qubic", STUDIED_GAME)
     app.pick("111 444 222 333 141")
@@ -97,11 +102,18 @@ def main() -> None:
 
     app = opened("qubic", STUDIED_GAME)
     app.session.games.add([GameTree(record) for record in some_games(app.game)])
-    app.command(app.do.my_games, lambda dialog: dialog.grab().save(str(IMAGES / "my-games.png")))
-    app.dispose()
+    app.do.my_games.trigger()
+    shoot(app, "my-games")
+
+    app = opened("qubic", None)
+    for lesson in app.views.ui.course()[:2]:
+        app.session.progress.mark_finished(lesson.name)
+    app.do.learn.trigger()
+    shoot(app, "learn")
 
     app = opened("qubic", None)
     app.do.puzzles.trigger()
+    app.press("Next puzzle")
     app.press("Give up")
     wait(lambda: app.scene.state.ghosts)
     shoot(app, "puzzle")
@@ -111,11 +123,14 @@ def main() -> None:
     app.command(app.do.results, lambda dialog: dialog.grab().save(str(IMAGES / "results.png")))
     app.dispose()
 
+    app = opened("qubic", '[O "beginner"] 111 343 112 431 214 132 314 422 114 113')
+    app.click("414")
+    pause(1200)
+    shoot(app, "result")
+
     app = opened("qubic", "344 132 442 332")
     app.do.explore.trigger()
-    app.do.explore.trigger()
     pause(3000)
-    app.views.board.focus()
     shoot(app, "explorer")
 
     app, guest = opened("qubic", None), opened("qubic", None)
@@ -123,10 +138,10 @@ def main() -> None:
     shoot(app, "friend")
     guest.dispose()
 
-    app = opened("foxgeese", '[Fox "perfect"] h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3')
-    for action in app.do.threats, app.do.explore, *[app.do.hint] * 3:
-        action.trigger()
-    wait(lambda: app.scene.state.hint and app.scene.state.verdicts)
+    moves = "h1g2 e8d7 f1e2 d7e6 d1c2 e6d5 b1a2 d5e4 a2b3 e4f3"
+    app = opened("foxgeese", f'[Fox "perfect"] [TimeControl "300+3"] {moves}')
+    app.full_hint()
+    app.click("c2")
     shoot(app, "foxgeese")
 
 

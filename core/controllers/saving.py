@@ -122,6 +122,8 @@ class Saver:
         if is_kept:
             lags = state.path and match.modified and match.tree.finished
             return tr("Either way, My Games has it with all your changes.") if lags else ""
+        if match.modified and match.tree.finished and state.entry:
+            return tr("It could not be put in My Games, so otherwise it is lost.")
         if match.modified and match.tree.finished:
             return tr("If you don't, your changes to it will be lost.")
         if match.modified:

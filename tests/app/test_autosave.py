@@ -82,7 +82,7 @@ def test_an_unwritable_folder_gives_one_warning(launch, game, tmp_path):
 def test_two_windows_keep_each_others_settings(launch):
     first, second = launch("qubic"), launch("foxgeese")
     first.command(first.do.threats)
-    second.command(second.do.animations)
+    second.session.settings.animations.set(False)
     later = launch("qubic")
     assert (later.do.threats.isChecked(), later.view.animated) == (True, False)
 
@@ -95,7 +95,7 @@ def test_format_1_data_opens_whole(launch, tmp_path):
     assert (state.path.name, app.match.modified, state.assisted) == ("Zoë.qubic", True, True)
     assert (current_colors(), models.settings.pace_ms.value) == (THEMES["dark"], 150)
     assert models.defaults.choices() == {"X": "novice", "O": "human"}
-    assert [a.isChecked() for a in (app.do.threats, app.do.animations)] == [True, False]
+    assert (app.do.threats.isChecked(), app.view.animated) == (True, False)
     assert (app.boards[0].isHidden(), app.written) == (True, "1. 111 222 (1... 444 2. 141)")
     assert models.progress.tally("novice", "O", assisted=False) == (3, 1, 0)
     solved = ".O.O.XOOXX.OO.XX.....OX...X..........O...X......X..OXO..O...X.OX"

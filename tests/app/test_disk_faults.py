@@ -65,7 +65,7 @@ def test_a_finished_game_that_could_not_be_kept_is_asked_about(launch):
     app = launch("qubic", WON[:-4])
     with full_disk():
         app.click("114")
-        app.command(app.do.new, "Don't Save", "OK")
+        app.command(app.do.new, "Cancel")
     assert (len(app.moves), "could not be put" in app.messages[-1]) == (7, True)
 
 
@@ -83,8 +83,8 @@ def test_a_vanished_folder_is_filled_again_at_the_end(launch, tmp_path):
 
 def test_choosing_the_same_theme_again_overrules_another_window(launch):
     first, second = launch("qubic"), launch("foxgeese")
-    for app, number in (first, 2), (second, 1), (first, 2):
-        app.do.themes.actions()[number].trigger()
+    for app, theme in (first, "dark"), (second, "light"), (first, "dark"):
+        app.session.settings.theme.set(theme)
     assert launch("qubic").session.settings.theme.value == "dark"
 
 

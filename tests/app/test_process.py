@@ -163,7 +163,7 @@ def close_with_a_change(game):
     match = game.session.match
     if match.state.path:
         match.play(match.game.parse_move("333"))
-        game.views.window.close()
+        game.views.window().close()
 
 messages.run, OpenGame._settle = interrupt, close_with_a_change
 print(qubic_qt.main([{str(path)!r}]))

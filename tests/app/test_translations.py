@@ -62,7 +62,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
     try:
         app = launch(game)
         do = app.do
-        dialogs = do.new, do.names, do.invite, do.join, do.key, do.results
+        dialogs = do.new, do.settings, do.invite, do.join, do.key, do.results
         for action in *dialogs, do.rules, do.shortcuts, do.about:
             app.answers.append(gather)
             action.trigger()
@@ -71,7 +71,10 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             do.explore,
             do.comment,
             do.explore,
+            do.hint,
             do.learn,
+            do.puzzles,
+            do.my_games,
             do.set_up,
             do.daily,
             do.mistakes,
@@ -82,7 +85,8 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
         qapp.removeTranslator(translator)
         set_translator(str)
     assert len(texts) > 300
-    assert {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text} == set()
+    words = {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text}
+    assert words == {"0 games"}  # A count is asked of the translation's file alone.
 
 
 def test_every_count_is_extracted_as_one(extracted):
@@ -95,7 +99,7 @@ def test_every_count_is_extracted_as_one(extracted):
 def test_english_has_its_plurals_with_no_file():
     texts = [tr("%n move by {who}", "%n moves by {who}", n, who="%n") for n in (0, 1, 2)]
     assert texts == ["0 moves by %n", "1 move by %n", "2 moves by %n"]
-    assert str(Phrase("Wins in %n", None, 3)) == "Win in 3"
+    assert str(Phrase("Wins in %n", None, 3)) == "Wins in 3"
 
 
 def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path, monkeypatch):

@@ -63,7 +63,7 @@ def test_a_finished_game_is_rated(desktop, bundle):
 def test_each_program_holds_both_games(desktop, bundle):
     for program, other in ("qubic", "Fox and Geese"), ("foxgeese", "Qubic"):
         with desktop.start(bundle / program) as process:
-            desktop.focus("Untitled")
+            desktop.focus(" v ")
             desktop.xdotool("key", "ctrl+Tab")
             desktop.focus(other)
             assert len(desktop.windows()) == 1
@@ -147,7 +147,7 @@ def test_two_windows_play_to_the_end_through_a_kill(
     def play(ply):
         """Type a move until it is taken, which it is not before the connection is there."""
         if len(moves_at(homes[ply % 2]) or ()) == ply:
-            desktops[ply % 2].focus("Untitled")
+            desktops[ply % 2].focus(" v ")
             desktops[ply % 2].enter(game.name_move(record.moves[ply]))
         return [moves_at(home) for home in homes] == [record.moves[: ply + 1]] * 2
 

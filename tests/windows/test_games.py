@@ -113,7 +113,7 @@ def test_two_windows_host_and_join(game, tmp_path):
     guest = launch(homes[1], "--join", host.stdout.readline().strip())
     saved_game(game, 0, homes[1] / DATA.name)
     for ply, move in enumerate(moves):
-        Window("Untitled", (host, guest)[ply % 2].pid).enter(game.name_move(move))
+        Window(" v ", (host, guest)[ply % 2].pid).enter(game.name_move(move))
         for home in homes:
             assert saved_game(game, ply + 1, home / DATA.name).moves == moves[: ply + 1]
 

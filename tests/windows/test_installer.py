@@ -65,7 +65,7 @@ def test_clicking_through_installs_for_one_user_and_uninstalling_leaves_only_gam
     wizard.photograph("installer-finished")
     wizard.press(win32con.VK_RETURN)
 
-    window = Window("Untitled")
+    window = Window(" v ")
     until(window.process.children)
     window.enter("111")
     saved_game(find_game("qubic"), 2)

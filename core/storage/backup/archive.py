@@ -57,7 +57,7 @@ def read(path: Path, stack: ExitStack, notices: list[str]) -> list[Saved]:
         names = _listed_files(entries, top)
         if others := sorted(set(entries.sizes) - {top + name for name in (_MANIFEST, *names)}):
             text = tr(
-                'A file that is no part of the backup was passed over: "{name}".',
+                '%n file that is no part of the backup was passed over: "{name}".',
                 '%n files that are no part of the backup were passed over, such as "{name}".',
                 len(others),
                 name=excerpt(others[0]),

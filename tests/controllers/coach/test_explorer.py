@@ -59,7 +59,8 @@ def test_pointing_marks_a_move_in_every_view_and_clicking_plays_it(launch, game)
     name, value, _ = listed(table)[0]
     assert value.startswith("Wins in")
     before = [view.grab().toImage() for view in app.boards]
-    QTest.mouseMove(table.viewport(), point_at(table, 0))
+    for row in 1, 0:
+        QTest.mouseMove(table.viewport(), point_at(table, row))
     assert app.scene.indicated == (game.parse_move(name),)
     assert all(view.grab().toImage() not in before for view in app.boards)
     QApplication.sendEvent(table.viewport(), QEvent(QEvent.Type.Leave))
