@@ -124,6 +124,7 @@ def main() -> None:
     app.dispose()
 
     app = opened("qubic", '[O "beginner"] 111 343 112 431 214 132 314 422 114 113')
+    app.session.settings.level.set("beginner")
     app.click("414")
     pause(1200)
     shoot(app, "result")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from enum import Enum, auto
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
@@ -114,8 +114,10 @@ def plain_name(action: QAction) -> str:
 
 
 def pop_up(menu: QMenu, button: QWidget) -> None:
-    """Open a menu under whatever has asked for it."""
-    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+    """Open a menu under whatever has asked for it, and within the window's right edge."""
+    corner, window = button.mapToGlobal(button.rect().bottomLeft()), button.window()
+    edge = window.mapToGlobal(window.rect().topRight()).x()
+    menu.popup(QPoint(min(corner.x(), edge - menu.sizeHint().width()), corner.y()))
 
 
 def passing_menu(parent: QWidget) -> QMenu:

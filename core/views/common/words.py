@@ -91,7 +91,7 @@ def profile_title(profile: Profile) -> str:
 def rating_text(rated: Rated) -> str:
     """Write a rating, as a rough one until it has settled."""
     if rated.deviation > SETTLED_DEVIATION:
-        return tr("about {rating}", rating=round(rated.rating))
+        return tr("about {rating}", rating=round(round(rated.rating), -1))
     return str(round(rated.rating))
 
 

@@ -51,6 +51,7 @@ class PlayerCard(QPushButton):
         self.clock.setObjectName("clock")
         self._portrait = PieceLabel(self._paint_portrait, _PORTRAIT, side)
         piece = PieceLabel(paint_piece, 22, side)
+        self.arrow = label("▾", muted=True, wrap=False)
         words = QVBoxLayout()
         words.setSpacing(0)
         words.addStretch()
@@ -62,7 +63,7 @@ class PlayerCard(QPushButton):
         row.setSpacing(6)
         row.addWidget(self._portrait)
         row.addLayout(words, 1)
-        for part in self.score, self.clock, piece:
+        for part in self.score, self.clock, piece, self.arrow:
             row.addWidget(part, alignment=Qt.AlignmentFlag.AlignVCenter)
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -126,6 +127,7 @@ class PlayerCards(QWidget):
             card.score.setVisible(has_score := bool(state.score or state.pairing))
             card.setEnabled(not (match.is_shared or match.is_over))
             card.setToolTip(tr("Change who plays") if card.isEnabled() else "")
+            card.arrow.setVisible(card.isEnabled() and not self._clock.control)
             card.setFlat(not is_to_move)
             card.update()
             spoken = [str(match.game.side_titles[side]), name, about]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QTabWidget, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
-from core.engine.analysis.ratings import SETTLED_DEVIATION, level_rating
+from core.engine.analysis.ratings import level_rating
 from core.model.library.progress import Progress, Ratings
 from core.model.training.trainer import PUZZLES
 from core.storage.ratings import Rated
@@ -17,7 +17,7 @@ from core.views.board.markers import pen
 from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import announce, label
 from core.views.common.theme import current_colors, faded, scaled
-from core.views.common.words import level_title, seat_title
+from core.views.common.words import level_title, rating_text, seat_title
 
 _MARGIN = 10
 _ROOM = 120  # Rating points above and below the line.
@@ -152,7 +152,7 @@ def show_results(parent: QWidget, game: Game, progress: Progress, ratings: Ratin
         tabs.addTab(page, tr("As {side}", side=game.side_titles[side]))
     tabs.addTab(_Page(game, ratings.history(PUZZLES), {}, None), tr("Puzzles"))
     tabs.setCurrentIndex(max(range(2), key=lambda index: len(ratings.history(game.sides[index]))))
-    dialog.resize(scaled(780), scaled(460))
+    dialog.resize(scaled(880), scaled(480))
     run(dialog)
     return picked[0] if picked else None
 
@@ -199,10 +199,7 @@ class _Page(QWidget):
     def _heading(self) -> str:
         if not self._history:
             return tr("No rating yet")
-        last = self._history[-1]
-        if last.deviation > SETTLED_DEVIATION:
-            return tr("Rating about {rating}, still settling", rating=round(last.rating))
-        return tr("Rating {rating}", rating=round(last.rating))
+        return tr("Rating {rating}", rating=rating_text(self._history[-1]))
 
     def _describe(self, index: int) -> None:
         rated = self._history[index]
