@@ -22,6 +22,8 @@ from core.views.game_ui import GameUi
 from core.views.layout import describe_layout
 from core.views.main_window import MainWindow
 
+_RESTORED = "restored"
+
 
 def ui_of(game: Game) -> GameUi:
     """Import a game's own part of the window, which is in the package that is named after it."""
@@ -61,7 +63,8 @@ class OpenGame(QObject):
             other = Choice(tr("Open the other one too"), self.open_window)
             text = tr("Your last game is back, just as you left it.")
             others_wait = self.session.autosave.others_wait()
-            self.session.notices.post(text, other if others_wait else None)
+            self.session.notices.post(text, other if others_wait else None, topic=_RESTORED)
+            self.controllers.modes.switched.connect(self._withdraw_welcome)
         elif may_resume and self._is_untouched():
             self.controllers.lessons.offer_to_newcomer()
 
@@ -94,6 +97,9 @@ class OpenGame(QObject):
         for view in self.views.board.views.values():
             CellButtons(view)
         self.settled.emit()
+
+    def _withdraw_welcome(self) -> None:
+        self.session.notices.withdraw(_RESTORED)
 
     def _report_failure(self, reason: str) -> None:
         self.session.data.household.folder.log(reason)

@@ -122,6 +122,7 @@ class WindowController(QObject):
         game, discarded = self.current.session.game, self._settle_games(asks=False)
         if discarded is None:
             return False
+        is_handed_over = any(opened.session.persister.is_in_library() for opened in discarded)
         self._stop_games(discarded)
         for opened in self.games.values():
             self.data.notices.withdraw(friend_topic(opened.session.game))
@@ -132,6 +133,10 @@ class WindowController(QObject):
         mark_used(profile)
         self._begin_with(game)
         self.start()
+        if is_handed_over:
+            self.current.session.notices.post(
+                tr("The unfinished game is in My Games, for both players.")
+            )
         return True
 
     def open_soon(self, source: Path | str) -> None:
@@ -206,6 +211,7 @@ class WindowController(QObject):
         """A logout can be called off, and nothing says so but that the player goes on."""
         if state == Qt.ApplicationState.ApplicationActive:
             self._logging_out = False
+            self.household.refresh()  # Another window may have changed the profiles.
 
     def _close(self, event: QCloseEvent) -> None:
         discarded = [] if self._closed or self._logging_out else self._settle_games(asks=True)
@@ -222,6 +228,9 @@ class WindowController(QObject):
         front, discarded = self.current, []
         for game in front, *(other for other in self.games.values() if other is not front):
             session, saver = game.session, game.controllers.saver
+            if not asks and saver.hand_over():  # Or it could come back after the other ended it.
+                discarded.append(game)
+                continue
             is_hidden = game is not front
             comes_back = not asks or session.friend.is_awaited
             comes_back = comes_back or (is_hidden and saver.would_lose_anything())

@@ -55,6 +55,7 @@ class ProfileController(QObject):
         from core.views.profile_dialog import ask_for_profile
 
         household, added = self._household, list[Profile]()
+        was_nameless = not household.profiles[0].name
         ask_for_profile(
             self._window,
             tr("Add a Profile"),
@@ -62,8 +63,11 @@ class ProfileController(QObject):
             household.free_picture(),
             lambda name, picture: added.append(household.add(name, picture)),
         )
-        if added:
-            self._switch.use_profile(added[0])
+        if added and self._switch.use_profile(added[0]) and was_nameless:
+            first = household.profiles[0]
+            text = tr("The games from before belong to {name}.", name=first.name)
+            rename = Choice(tr("Change that name"), partial(self._edit, first))
+            household.data_of(added[0]).notices.post(text, rename)
 
     def _edit(self, profile: Profile) -> None:
         from core.views.profile_dialog import ask_for_profile
@@ -72,7 +76,9 @@ class ProfileController(QObject):
             is_same = name == profile.name  # Someone who plays alone may stay nameless.
             self._household.change(profile, name=None if is_same else name, picture=picture)
 
-        ask_for_profile(self._window, tr("Your Profile"), profile.name, picture_of(profile), keep)
+        ask_for_profile(
+            self._window, tr("Name and Picture"), profile.name, picture_of(profile), keep
+        )
 
     def _remove(self, profile: Profile, successor: Profile) -> None:
         if self._switch.use_profile(successor) and self._change(profile, removed=True):

@@ -13,6 +13,7 @@ from core.engine.source import MAX_BYTES, fingerprint
 from core.model.common.data_folder import file_fingerprint
 from core.model.session import GameSession
 from core.storage.atomic import write_atomically
+from core.storage.by_message import game_id
 from core.views.common import messages
 from core.views.common.words import friend_title
 from core.views.library import file_dialogs
@@ -26,7 +27,7 @@ class Saver:
     def __init__(self, session: GameSession, dialog_parent: QWidget) -> None:
         self._match, self._persister, self._games = session.match, session.persister, session.games
         self._recent, self._status = session.recent, session.status
-        self._dialog_parent = dialog_parent
+        self._data, self._dialog_parent = session.data, dialog_parent
 
     def would_lose_anything(self) -> bool:
         """Whether the game holds anything that is neither in its file nor in the library."""
@@ -52,6 +53,13 @@ class Saver:
             return False
         is_safe = not stays or self._persister.keep_for_later() or answer == messages.SAVE
         return is_safe or self._may_lose()
+
+    def hand_over(self) -> bool:
+        """Leave a begun game between two profiles in both libraries, and say if that was done."""
+        match = self._match
+        is_here = not (match.state.pairing or game_id(match.tree) or match.state.path)
+        is_shared = is_here and self._data.partners_in(match.tree)
+        return bool(is_shared) and self._has_really_begun() and self._persister.keep_for_later()
 
     def save(self) -> bool:
         """Ask where to save the game, and say whether it was saved."""
@@ -130,7 +138,10 @@ class Saver:
             return tr("It has hardly begun, so it does not go into My Games.")
         if state.path and not self._file_is_as_left(state.path):
             return tr("“{name}” has been changed or deleted since.", name=state.path.name)
-        if state.entry and not state.path and not self._games.was_deleted(state.entry.key):
+        is_elsewhere = not match.tree.finished and self._games.has_ended(match.tree.key)
+        if state.entry and not (
+            state.path or is_elsewhere or self._games.was_deleted(state.entry.key)
+        ):
             return tr("My Games no longer has it as it stands.")
         return ""
 

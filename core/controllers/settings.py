@@ -42,6 +42,7 @@ class SettingsController(Controller):
         run(view.dialog)
         if self._has_restored:
             self._household.refresh()
+            self._household.take_in_settings()
             own = self.session.data.profile  # On a new computer, it is now as the backup had it.
             self.switch.use_profile(self._household.first_to_play(None) if own.removed else own)
 
@@ -55,8 +56,7 @@ class SettingsController(Controller):
             done := self._work(dialog, back_up, path, tr("The backup could not be made."))
         ):
             what = tr("Everything is in “{name}”.", name=path.name)
-            count = tr("It holds %n game.", "It holds %n games.", done.games)
-            messages.inform(dialog, what, "\n".join([count, *done.notices]))
+            messages.inform(dialog, what, _listed(done))
 
     def _restore(self, dialog: QWidget) -> None:
         from core.storage.backup import restore
@@ -68,12 +68,12 @@ class SettingsController(Controller):
         failure = tr("“{name}” could not be restored.", name=path.name)
         if done := self._work(dialog, restore, path, failure):
             self._has_restored |= done.changed
-            count = tr("%n game was new here.", "%n games were new here.", done.games)
-            if not done.changed:
-                count = tr("Everything in it was here already.")
-            messages.inform(
-                dialog, tr("The backup is restored."), "\n".join([count, *done.notices])
+            what = (
+                tr("The backup is restored.")
+                if done.changed
+                else tr("Everything in it was here already.")
             )
+            messages.inform(dialog, what, _listed(done))
 
     def _work(
         self, dialog: QWidget, work: Callable[[Path, Path], Summary], path: Path, failure: str
@@ -89,3 +89,13 @@ class SettingsController(Controller):
         except GameError as error:
             messages.warn(dialog, failure, str(error))
             return None
+
+
+def _listed(done: Summary) -> str:
+    """Say what was saved or added."""
+    counts = (
+        (done.profiles, tr("%n profile", "%n profiles", done.profiles)),
+        (done.games, tr("%n game in My Games", "%n games in My Games", done.games)),
+        (done.unfinished, tr("%n game in progress", "%n games in progress", done.unfinished)),
+    )
+    return "\n".join([*(text for count, text in counts if count), *done.notices])

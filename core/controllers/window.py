@@ -73,7 +73,8 @@ class ViewController(Controller):
             tr("Side &Panel"),
             lambda: self._show_or_hide(SIDE),
             "F9",
-            checked=lambda: SIDE not in settings.hidden_panels.value,
+            enabled=lambda: not self.session.clock.applies,
+            checked=lambda: not self.views.side.isHidden(),
         )
         self._add_size("larger", tr("&Larger Text"), 1, "Ctrl++", "Ctrl+=")
         self._add_size("smaller", tr("&Smaller Text"), -1, "Ctrl+-")

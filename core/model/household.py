@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import chain, product
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import tr
+from core.engine import all_games, tr
 from core.engine.record.tree import GameTree
 from core.model.common.data_folder import DataFolder
 from core.model.common.notices import Notices
-from core.model.common.settings import SettingsFile, SharedSettings
+from core.model.common.settings import Settings, SettingsFile, SharedSettings
 from core.model.library.library import Library
 from core.storage import profiles
 from core.storage.by_message import is_between_people
+from core.storage.profile_file import name_key
 from core.storage.profiles import Profile
 
 
@@ -39,9 +41,12 @@ class Household(QObject):
         """The profiles that have not been removed."""
         return [profile for profile in self.profiles if not profile.removed]
 
-    def named(self, name: str) -> Profile | None:
-        """Return the profile that a game's player is, if any."""
-        return next((profile for profile in self.present if name and profile.name == name), None)
+    def player_in(self, tree: GameTree, side: str) -> Profile | None:
+        """Return the profile that has the name of a side's player, or had it on the game's day."""
+        name = tree.name(side)
+        now = (each for each in self.present if name_key(each.name) == name_key(name))
+        then = (each for each in self.present if each.was_called(name, tree.date))
+        return next(chain(now, then), None) if name else None
 
     def data_of(self, profile: Profile) -> UserData:
         """Return a profile's files. They stay open, since a write may still wait for its turn."""
@@ -78,6 +83,8 @@ class Household(QObject):
     ) -> Profile:
         """Change a profile, or raise `GameError`."""
         changed = profiles.change(profile, name=name, picture=picture, removed=removed)
+        if changed.name != profile.name:
+            self._rename_in_settings(profile.name or tr("Player 1"), changed.name)
         self.refresh()
         return changed
 
@@ -89,10 +96,24 @@ class Household(QObject):
                 self._data[profile.folder].profile = profile
         self.changed.emit()
 
+    def take_in_settings(self) -> None:
+        """Use the settings that are stored now, as after a restore."""
+        for file in {self.settings_file, *(data.settings_file for data in self._data.values())}:
+            file.take_in()
+
     def close(self) -> None:
         """Let go of the libraries."""
         for data in self._data.values():
             data.library.close()
+
+    def _rename_in_settings(self, old: str, new: str) -> None:
+        """Have New offer the new name, wherever it offered the old."""
+        for profile, game in product(self.profiles, all_games()):
+            names = Settings(self.settings_file, self.data_of(profile).settings_file, game).names
+            if old in names.value.values():
+                names.set(
+                    {side: new if name == old else name for side, name in names.value.items()}
+                )
 
 
 class UserData(QObject):
@@ -110,9 +131,17 @@ class UserData(QObject):
 
     def partners_in(self, tree: GameTree) -> list[UserData]:
         """List the other profiles that play in a game between two people."""
-        names = [tree.name(side) for side in tree.game.sides] if is_between_people(tree) else []
-        players = filter(None, map(self.household.named, dict.fromkeys(names)))
-        return [data for data in map(self.household.data_of, players) if data is not self]
+        sides = tree.game.sides if is_between_people(tree) else ()
+        players = {self.household.player_in(tree, side) for side in sides}
+        everyone = map(self.household.data_of, filter(None, players))
+        return [data for data in everyone if data is not self]
+
+    def is_own(self, tree: GameTree, side: str) -> bool:
+        """Whether the one person in a game is this profile, and not someone whose file it is."""
+        if not (tree.name(side) and self.profile.name):
+            return True
+        player = self.household.player_in(tree, side)
+        return player is not None and player.folder == self.profile.folder
 
 
 PICTURES = "cat", "owl", "frog", "bear", "rabbit", "panda", "penguin", "lion"

@@ -34,6 +34,8 @@ class ProfileFile(NamedTuple):
     used: float = 0
     aliases: tuple[str, ...] = ()
     """The ids that it has in the backups of other computers that were restored into it."""
+    former: tuple[tuple[str, str], ...] = ()
+    """Its earlier names, each with the last day on which it had it, as in a game's Date."""
 
     @classmethod
     def of(cls, values: dict[str, Any]) -> ProfileFile:
@@ -46,6 +48,7 @@ class ProfileFile(NamedTuple):
             _time(values.get("created")),
             _time(values.get("used")),
             _ids(values.get("aliases")),
+            _former(values.get("former")),
         )
 
     def to_bytes(self) -> bytes:
@@ -98,6 +101,12 @@ def _text(value: object) -> str:
 def _ids(value: object) -> tuple[str, ...]:
     texts = map(_text, value[:_MOST_ALIASES]) if isinstance(value, list | tuple) else []
     return tuple(filter(is_id, texts))
+
+
+def _former(value: object) -> tuple[tuple[str, str], ...]:
+    items = value[-_MOST_ALIASES:] if isinstance(value, list | tuple) else []
+    pairs = (item for item in items if isinstance(item, list | tuple) and len(item) == 2)
+    return tuple((clean_name(_text(name)), _text(day)) for name, day in pairs)
 
 
 def _time(value: object) -> float:

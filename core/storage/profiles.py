@@ -45,6 +45,11 @@ class Profile(NamedTuple):
     """A short key; empty for the default."""
     removed: bool
     is_first: bool = True
+    former: tuple[tuple[str, str], ...] = ()
+
+    def was_called(self, name: str, day: str) -> bool:
+        """Whether it had a name on or after a day, such as 2026.12.25, and has it no longer."""
+        return any(name_key(name) == name_key(old) and day <= until for old, until in self.former)
 
     @property
     def root(self) -> Path:
@@ -66,7 +71,9 @@ class Stored(NamedTuple):
     def profile(self) -> Profile:
         """What a window needs of it."""
         file = self.file
-        return Profile(self.folder, file.name, file.picture, file.removed, self.is_first)
+        return Profile(
+            self.folder, file.name, file.picture, file.removed, self.is_first, file.former
+        )
 
     def with_values(self, **values: object) -> Stored:
         """Change some of the file's keys, in memory."""
@@ -116,6 +123,9 @@ def change(
     stored = before
     if name is not None:
         stored = stored.with_values(name=_checked(name, others))
+    if before.file.name and name_key(before.file.name) != name_key(stored.file.name):
+        until = time.strftime("%Y.%m.%d")
+        stored = stored.with_values(former=(*before.file.former, (before.file.name, until)))
     if picture is not None:
         stored = stored.with_values(picture=picture)
     if removed and all(other.file.removed for other in others):

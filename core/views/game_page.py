@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Signal
@@ -17,6 +18,7 @@ from core.views.board.legend import Legend
 from core.views.common.banner import Banner, NoticeBar
 from core.views.common.menus import Menus
 from core.views.common.on_demand import OnDemand
+from core.views.common.tab_order import tab_stops
 from core.views.game_ui import GameUi
 from core.views.layout import stored_layout
 from core.views.play.move_list import MoveList
@@ -90,7 +92,7 @@ class GamePage(QWidget):
         """Send the keyboard to the board, or to the page that stands in its place."""
         for page in self.gallery, self.my_games:
             if page.isVisibleTo(self.window()):
-                page.setFocus()
+                page.widget.take_focus()
         self.board.focus()
 
     def event(self, event: QEvent) -> bool:
@@ -99,6 +101,12 @@ class GamePage(QWidget):
             self.side.fit(self.width())
             self.players.fit(self.height())
         return super().event(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Let Tab follow the layout, and not the order in which the views happened to be built."""
+        for first, second in pairwise(tab_stops(self)):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(next)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Report the key, and leave it to the window unless it is accepted."""
@@ -127,7 +135,8 @@ class GamePage(QWidget):
         self._table.setVisible(status.panel is not None)
         self.gallery.setVisible(status.gallery is not None)
         self.my_games.setVisible(status.page is Page.GAMES)
-        self.side.setHidden(SIDE in session.settings.hidden_panels.value)
+        is_unwanted = SIDE in session.settings.hidden_panels.value
+        self.side.setHidden(is_unwanted and not session.clock.applies)  # It has the clocks.
         self.card.setVisible(status.card is not None)
         # Where cards follow each other, they keep one height, and their buttons one place.
         self.side.column.setStretchFactor(self.card, _CARD_STRETCH.get(status.panel, 0))

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLayout, QPushButton, QWidget
 
 from core.engine import Phrase, tr
 from core.model.common.settings import TEXT_SIZES, Setting, SharedSettings
 from core.views.common.dialogs import form, framed
 from core.views.common.labels import label
-from core.views.common.theme import SYSTEM, scaled
+from core.views.common.theme import SYSTEM
 
 _THEMES = {
     SYSTEM: Phrase("As the system"),
@@ -48,11 +48,13 @@ class SettingsDialog(QObject):
             self._switch(settings.animations, tr("&Animations")),
             self._switch(settings.announce_proofs, tr("Say when the computer is sure to &win")),
             label(tr("Backup"), role="lead"),
-            label(about, muted=True),
+            words := label(about, muted=True),
             self._backup_buttons(),
         )
+        words.setProperty("wide", True)
         self.setParent(self.dialog)
-        self.dialog.resize(scaled(400), self.dialog.heightForWidth(scaled(400)))
+        if layout := self.dialog.layout():  # Its text can change size while it is open.
+            layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
 
     def _list(self, setting: Setting[Any], titles: Mapping[Any, object]) -> QComboBox:
         box = QComboBox()

@@ -83,6 +83,7 @@ def test_each_profile_has_its_own_games_rating_lessons_level_and_unfinished_game
     add(app, "Ben", "Frog")
     assert (own_things(), app.players[0]) == ((0, 0, False, "match", []), "Ben")
     assert (app.views.players.cards["X"].picture, app.notices[:6]) == ("frog", "New to")
+    assert app.notices.endswith("belong to Player 1.")
     from_menu(app, "Play as Player 1")
     assert (own_things(), app.window.focusWidget() is app.view) == (
         (1, 1, True, "beginner", moves),
@@ -199,15 +200,17 @@ def test_a_game_between_two_profiles_is_in_both_libraries_and_no_other(pair, sta
     ]
 
 
-def test_such_a_game_is_left_by_one_and_finished_by_the_other(pair, start):
+def test_such_a_game_is_left_by_one_and_finished_by_the_other(pair):
     pair.click(*WON.split()[:4])
-    pair.command(pair.do.new, "Don't Save", "Play")
     from_menu(pair, "Play as Ben")
+    assert "for both players" in pair.notices
     pair.command(pair.do.my_games)
     pair.press("Open")
     pair.click(*WON.split()[4:])
     results = [parse_game(text).record.result for text in pair.library]
-    assert (results, start("qubic", profile="Ann").library) == (["X"], pair.library)
+    games = pair.library
+    from_menu(pair, "Play as Ann")
+    assert (results, pair.library, pair.moves) == (["X"], games, [])
 
 
 def test_it_waits_for_a_library_that_is_in_use(pair, start):
@@ -219,6 +222,47 @@ def test_it_waits_for_a_library_that_is_in_use(pair, start):
         games = pair.library
         pair.dispose()
     assert start("qubic", profile="Ben").library == games
+
+
+def test_a_new_name_does_not_part_a_profile_from_its_games(pair, start):
+    pair.click(*WON.split()[:-1])
+    pair.household.change(pair.household.present[1], name="Benjamin")
+    pair.click("114")
+    pair.press("Rematch")
+    assert (pair.players, pair.session.defaults.tree().name("O")) == (
+        ["Benjamin", "Ann"],
+        "Benjamin",
+    )
+    pair.click(*WON.split())
+    assert len(start("qubic", profile="Benjamin").library) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "day", "is_bens"),
+    [("bEN", "2999", False), ("bEN", "2001", True), ("benjamin", "2999", True)],
+)
+def test_a_former_name_holds_only_for_the_games_of_its_time(pair, name, day, is_bens):
+    pair.household.change(pair.household.present[1], name="Benjamin")
+    tree = parse_game(f'[XName "Ann"] [OName "{name}"] [Date "{day}.01.01"] 111').tree
+    assert bool(pair.data.partners_in(tree)) == is_bens
+
+
+def test_a_game_that_the_other_has_finished_is_not_kept_again_unfinished(pair, launch):
+    pair.click(*WON.split()[:4])
+    pair.command(pair.do.new, "Don't Save", "Cancel")
+    ben = launch("qubic", profile="Ben")
+    ben.command(ben.do.my_games)
+    ben.press("Open")
+    ben.click(*WON.split()[4:])
+    pair.command(pair.do.new, "Play")
+    assert (len(pair.library), pair.library) == (1, ben.library)
+
+
+def test_someone_elses_file_is_not_taken_for_the_profiles_own_game(launch):
+    app = launch("qubic", f'[O "novice"] [XName "Bob"] {WON}', profile="Ann")
+    assert (app.card[:8], app.views.players.cards["X"].picture) == ("Bob wins", "guest")
+    app.press("Rematch")
+    assert app.players[1] == "Ann"
 
 
 def test_against_the_computer_a_game_is_the_open_profiles(pair):
@@ -252,11 +296,13 @@ def in_settings(app, button, *answers):
 
 def test_settings_backs_up_everything_and_restores_it_elsewhere_once(pair, tmp_path):
     pair.click(*WON.split())
+    pair.session.settings.theme.set("dark")
     in_settings(pair, "Back Up…", path := tmp_path / "all.zip", "OK")
     other = Driver("qubic", tmp_path / "another computer")
     for _ in range(2):
         in_settings(other, "Restore…", path, "OK")
         assert names(other) == ["Player 1", "Ben", "Ann"]
+    assert other.session.settings.theme.value == "dark"
     assert "was here already" in other.messages[-1]
     from_menu(other, "Play as Ben")
     assert other.library == pair.library

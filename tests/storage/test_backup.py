@@ -179,6 +179,26 @@ def test_a_name_from_the_settings_is_known_after_renaming(old, new, file):
         assert_changes_nothing(root, file)
 
 
+@pytest.mark.parametrize("named", ["here", "in the backup"])
+def test_a_nameless_player_is_not_taken_for_a_named_one(old, new, file, named):
+    play(old, random_tree(0))
+    play(new, random_tree(1))
+    profiles.change(profiles.listed(new if named == "here" else old)[0], name="Dad")
+    before = texts(new), history(new)
+    carry(old, new, file)
+    assert (texts(new), history(new)) == before
+    assert texts(profiles.listed(new)[1].folder) == texts(old)
+    assert_changes_nothing(new, file)
+
+
+def test_a_backup_from_before_a_profile_had_a_name_is_known_by_its_games(old, file):
+    play(old, random_tree(0))
+    back_up(old, file)
+    profiles.change(profiles.listed(old)[0], name="Dad")
+    profiles.add(old, "Mia")
+    assert_changes_nothing(old, file)
+
+
 def test_a_removed_first_profile_comes_back_removed(old, new, file):
     profiles.change(profiles.listed(household(old))[0], removed=True)
     carry(old, new, file)

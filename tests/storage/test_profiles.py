@@ -121,7 +121,7 @@ def test_a_damaged_file_hides_nobody(root, text):
     (root / "profiles" / "empty").mkdir()
     (root / "profiles" / ".DS_Store").touch()
     assert names(root) == ["Player 1", "Player 3", "Player 3 (2)"]
-    assert profiles.change(profiles.listed(root)[2], name="Ben") == ben
+    assert profiles.change(profiles.listed(root)[2], name="Ben")._replace(former=()) == ben
 
 
 def test_a_newer_file_is_listed_and_never_replaced(root):

@@ -70,4 +70,4 @@ class Ledger:
         ):
             is_rated = entry.key in subjects
             assert (" rating as " in card.text) == is_rated
-            assert not (is_rated and "With help" in card.text)
+            assert not (is_rated and "Only whole games" in card.text)

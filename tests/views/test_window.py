@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from core.engine.rules.results import Ending
 from core.model.household import Household
@@ -221,3 +221,71 @@ def test_settings_take_effect_at_once_and_are_kept(launch):
     app.command(app.do.settings, choose)
     stored = Household(app.household.folder.path)
     assert (stored.settings.theme.value, stored.settings.sounds.value) == ("dark", False)
+
+
+def test_commands_on_another_page_leave_the_waiting_game_alone(launch):
+    app = launch("qubic", '[O "novice"] 111 222')
+    for page in app.do.daily, app.do.my_games:
+        app.command(page)
+        for action in app.do.levels.actions()[1], app.do.review, app.do.explore, app.do.undo:
+            app.command(action)
+    assert (app.match.seats["O"], app.match.state.assisted, len(app.moves)) == ("novice", False, 2)
+
+
+def test_a_card_says_at_once_that_a_game_is_no_longer_rated(launch):
+    app = launch("qubic", '[O "novice"] 111 222')
+    app.command(app.do.levels.actions()[1])
+    assert app.views.players.cards["X"].about.text() == "Not rated"
+
+
+def test_a_running_clock_is_never_hidden(launch):
+    app = launch("qubic")
+    app.command(app.do.side)
+    app.load('[TimeControl "60"] 111')
+    app.command(app.do.side)
+    assert len(app.clocks) == 2
+
+
+@pytest.mark.parametrize("page", ["play", "learn", "puzzles", "my_games", "review"])
+@pytest.mark.parametrize(
+    "modifier", [Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier]
+)
+def test_tab_reaches_every_control_of_every_page(launch, page, modifier):
+    app, reached = launch("qubic", NEARLY_WON), []
+    app.click("114")
+    app.command(getattr(app.do, page))
+    app.wait_until_idle()
+    lay_out()
+    controls = {
+        widget
+        for widget in app.views.findChildren(QWidget)
+        if widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+    }
+    for _ in controls:
+        QTest.keyClick(app.window.focusWidget(), Qt.Key.Key_Tab, modifier)
+        reached.append(app.window.focusWidget())
+    assert set(reached) == controls
+
+
+def test_tab_goes_from_the_board_to_the_next_step_and_enter_goes_on_in_a_lesson(launch):
+    app = launch("qubic", NEARLY_WON)
+    app.click("114")
+    app.keys(Qt.Key.Key_Tab)
+    assert app.window.focusWidget().text() == app.session.status.card.next_step.label
+    app.command(app.do.learn)
+    app.press("Start")
+    app.keys(Qt.Key.Key_Return)
+    assert app.caption.startswith("Step 2")
+
+
+def test_the_settings_dialog_grows_with_its_own_text(launch):
+    def enlarge(dialog):
+        box = dialog.findChildren(QComboBox)[1]
+        box.setCurrentText("150%")
+        lay_out()
+        assert box.height() >= box.sizeHint().height()
+        assert dialog.height() >= dialog.heightForWidth(dialog.width())
+
+    app = launch("qubic")
+    app.command(app.do.settings, enlarge)

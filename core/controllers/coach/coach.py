@@ -33,7 +33,7 @@ class CoachController(Controller):
             tr("&Review"),
             self._review,
             "Ctrl+R",
-            enabled=lambda: len(match.line) > 1 and not match.is_shared,
+            enabled=lambda: self._is_coached() and len(match.line) > 1,
         )
         add(
             Section.STUDY,
@@ -78,8 +78,8 @@ class CoachController(Controller):
         self.modes.enter(mode)
 
     def _review(self) -> None:
-        self.modes.leave()
         self.show_side_panel()
+        self.session.coach.drop_hint()
         self.match.mark_assisted()
         if self.match.analysing:
             explored = self.match.line[-1]
@@ -91,6 +91,7 @@ class CoachController(Controller):
         self.match.set_analysing(not self.match.analysing)
         if self.match.analysing:
             self.show_side_panel()
+            self.session.coach.drop_hint()
 
     def _play(self, move: Move) -> None:
         if self.session.scene.state.playable:

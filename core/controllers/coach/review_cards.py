@@ -189,7 +189,8 @@ class RetryCards:
             return card._replace(text=tr("Checking your move…"))
         title, tone = self._judgement(review)
         text = explain(review, 1, to_mover=True, with_better=False).text
-        if self._retry.leaves_no_chain and not is_fault:
+        is_won = review.verdicts[1].winner not in (None, node.position.turn)
+        if self._retry.leaves_no_chain and not (is_fault or is_won):
             side = self._match.game.side_titles[node.position.turn]
             text += "\n" + tr("It leaves {side} no chain of threats that wins.", side=side)
         if (reply := self._match.current.move) and node is not self._match.current:

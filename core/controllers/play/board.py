@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from core.controllers.controller import Context, Controller
 from core.engine import GameError, Move, tr
 from core.engine.record.mentions import mentions
+from core.model.common.status import Panel
 from core.views.board.accessibility import describe_cell
 from core.views.board.board_view import CONFIRM_KEYS
 from core.views.common.keyboards import as_latin, as_part_of_a_name
@@ -62,9 +65,18 @@ class BoardController(Controller):
             self._type(typed[:-1] if key == Qt.Key.Key_Backspace else "")
         elif typed and key in CONFIRM_KEYS:
             self._submit()
+        elif key in CONFIRM_KEYS and (go_on := self._next_step()):
+            if not event.isAutoRepeat():
+                go_on()
         else:
             return False
         return True
+
+    def _next_step(self) -> Callable[[], object] | None:
+        """Return the way on in a lesson or a puzzle, while there is no move to make."""
+        status = self.session.status
+        step = status.card.next_step if status.card and status.panel is Panel.TASK else None
+        return step.act if step and not self._scene.state.playable else None
 
     def _goes_on(self, event: QKeyEvent) -> bool:
         """Whether a key goes on with a typed move, or begins a legal one."""

@@ -165,15 +165,20 @@ class RematchController(Controller):
             new = defaults.new_tree(choices, start, control=time_control_in(tree.tags))
             self.match.load(new, MatchState(assisted=not is_usual_start(self.views.ui, start)))
 
+    def _name_now(self, side: str) -> str:
+        """Name a player for the next game. With no names, the scores would be confused."""
+        tree = self.match.tree
+        if by_message.game_id(tree):
+            return tree.name(side)
+        profile = self.session.data.household.player_in(tree, side)
+        return profile.name if profile else tree.name(side) or player_title(self.match, side)
+
     def _begin(self, choices: dict[str, str], *, keep_score: bool) -> None:
         match, game, tree = self.match, self.match.game, self.match.tree
         swapped = {game.opponent(side): choice for side, choice in choices.items()}
-        names = {game.opponent(side): tree.name(side) for side in game.sides}
-        if by_message.is_between_people(tree) and not by_message.game_id(tree):
-            # Or nobody could tell whose score is whose, once the sides have changed.
-            names = {
-                side: names[side] or player_title(match, game.opponent(side)) for side in names
-            }
+        names = None  # Against the computer, a game is always the profile's own.
+        if set(choices.values()) == {HUMAN}:
+            names = {game.opponent(side): self._name_now(side) for side in game.sides}
         start = tree.root.position
         score = score_for_rematch(game, match.state.score, tree.record().result)
         state = MatchState(

@@ -45,7 +45,7 @@ class PlayersController(Controller):
             texts,
             self._choose_level,
             chosen=self._chosen_level,
-            enabled=lambda: not self.match.is_shared,
+            enabled=lambda: self.modes.in_game and not self.match.is_shared,
         )
         automatic, *fixed = levels.actions()
         self.actions.menus.menu_of(Section.LEVELS).insertSeparator(fixed[0])
@@ -95,11 +95,13 @@ class PlayersController(Controller):
     def _offer_players(self, side: str) -> None:
         """Show who else could play a side."""
         match, menu = self.match, passing_menu(self.window)
+        self.session.data.household.refresh()
+        chosen = self._defaults.choices_for(match.seats)[side], match.players[side].name
 
         def offer(text: str, picture: str, seat: str, name: str = "") -> None:
             action = menu.addAction(literal(text), lambda: self._seat({side: seat}, name))
             action.setCheckable(True)
-            action.setChecked((seat, name) == (match.seats[side], match.players[side].name))
+            action.setChecked((seat, name) == chosen)
             action.setIcon(portrait(picture) if picture else QIcon())
 
         for name, picture in self._people_for(side).items():
@@ -153,7 +155,8 @@ class PlayersController(Controller):
         """Let the player's new name stand for the old one in an unfinished game."""
         match, old, new = self.match, self._own_name, self._defaults.own_name
         self._own_name = new
-        own = [side for side in match.people if match.tree.name(side) == old]
+        called = (old,) if old else ("", tr("Player 1"))
+        own = [side for side in match.people if match.tree.name(side) in called]
         if new != old and len(own) == 1 and not (match.tree.finished or match.state.pairing):
             match.seat({}, {own[0]: new})
 

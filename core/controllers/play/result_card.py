@@ -19,7 +19,7 @@ class ResultCard:
 
     def __init__(self, session: GameSession, actions: Actions) -> None:
         self._game, self._match, self._ratings = session.game, session.match, session.ratings
-        self._defaults, self._act = session.defaults, actions.for_button
+        self._data, self._defaults, self._act = session.data, session.defaults, actions.for_button
 
     def card(self, outcome: Outcome) -> Card:
         """Word the end of the line being played."""
@@ -41,7 +41,8 @@ class ResultCard:
         pairing, people = self._match.state.pairing, self._match.people
         if pairing:
             return pairing.own_side
-        return people[0] if len(people) == 1 else None
+        is_own = len(people) == 1 and self._data.is_own(self._match.tree, people[0])
+        return people[0] if is_own else None
 
     def _title(self, outcome: Outcome) -> str:
         if outcome.winner == DRAW:
@@ -82,7 +83,8 @@ class ResultCard:
         keys, history = (ending_key(match.tree), entry and entry.key), self._ratings.history(side)
         place = next((at for at, rated in enumerate(history) if rated.subject in keys), None)
         if place is None:
-            return tr("With help, your rating stays as it is.") if match.state.assisted else ""
+            why = tr("Only whole games at one level, with no coach or undo, are rated.")
+            return why if match.state.assisted else ""
         rated, title = history[place], self._game.side_titles[side]
         rating = rating_text(rated)
         if rated is not history[-1]:

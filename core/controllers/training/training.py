@@ -10,6 +10,7 @@ from core.model.common.status import Choice, Page
 from core.views.common.menus import Section
 
 _TOPIC = "welcome"
+_PLIES_OF_OFFER = 4
 
 
 class LessonController(Controller):
@@ -27,10 +28,11 @@ class LessonController(Controller):
             text = tr("New to {game}? Learn it in two minutes, or just play.", game=self.game.title)
             choice = Choice(tr("Start the lesson"), partial(self._begin, 0))
             self.session.notices.post(text, choice, topic=_TOPIC)
-            self.modes.switched.connect(self._withdraw_offer)
+            self.modes.changed.connect(self._withdraw_offer)
 
     def _withdraw_offer(self) -> None:
-        self.session.notices.withdraw(_TOPIC)
+        if not self.modes.in_game or self.match.current.ply > _PLIES_OF_OFFER:
+            self.session.notices.withdraw(_TOPIC)
 
     def _show_course(self) -> None:
         from core.controllers.training.lessons import CoursePage

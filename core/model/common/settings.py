@@ -65,11 +65,15 @@ class SettingsFile(QObject):
     def setting(self, name: str, default: T, *allowed: T) -> Setting[T]:
         """Return the one `Setting` of a name. A value that is not `allowed` is passed over."""
         if name not in self._settings:
-            stored = self.get(name, default)
-            value = stored if not allowed or stored in allowed else default
-            self._settings[name] = Setting(self, name, default, value)
+            self._settings[name] = Setting(self, name, default, allowed)
             self._settings[name].changed.connect(self.changed)
         return self._settings[name]
+
+    def take_in(self) -> None:
+        """Give every setting the value that the file has now."""
+        self._reread()
+        for setting in self._settings.values():
+            setting.take_in()
 
     def get(self, name: str, default: T) -> T:
         """Return a value, or its default if it is missing or of the wrong type."""
@@ -109,10 +113,16 @@ class Setting(QObject, Generic[T]):
 
     changed = Signal()
 
-    def __init__(self, file: SettingsFile, name: str, default: T, value: T) -> None:
+    def __init__(self, file: SettingsFile, name: str, default: T, allowed: tuple[T, ...]) -> None:
         super().__init__(file)
-        self.value = value
-        self._file, self._name, self._default = file, name, default
+        self._file, self._name, self._default, self._allowed = file, name, default, allowed
+        self.value = self._stored()
+
+    def take_in(self) -> None:
+        """Take the value that its file has."""
+        if self.value != self._stored():
+            self.value = self._stored()
+            self.changed.emit()
 
     def set(self, value: T) -> None:
         """Change and store the value."""
@@ -122,6 +132,10 @@ class Setting(QObject, Generic[T]):
         """Store a value that depends on the one stored now, by whichever window."""
         self.value = self._file.update(self._name, self._default, change)
         self.changed.emit()
+
+    def _stored(self) -> T:
+        value = self._file.get(self._name, self._default)
+        return value if not self._allowed or value in self._allowed else self._default
 
 
 class SharedSettings:

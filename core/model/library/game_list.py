@@ -50,6 +50,10 @@ class GameList(QObject):
             lambda db: [text for _, text in games.texts(db, self.game.key)][::-1]
         )
 
+    def has_ended(self, game_key: str) -> bool:
+        """Whether a game has been finished, in whichever window or profile."""
+        return bool(game_key and self.library.read(lambda db: games.has_ended(db, game_key)))
+
     def is_unaided(self, key: str) -> bool:
         """Whether a game was put aside before it had had any help."""
         return bool(self.library.read(lambda db: games.is_unaided(db, key)))

@@ -4,12 +4,16 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import closing
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from core.engine import tr
 from core.engine.source import fingerprint
 from core.storage import profiles
+from core.storage.backup import current
+from core.storage.backup.contents import Saved
 from core.storage.profile_file import ID_LENGTH, ProfileFile, free_name, name_key
 from core.storage.profiles import Stored
 
@@ -23,7 +27,7 @@ class Target(NamedTuple):
     """Whether it is a person that the folder did not know by name."""
 
 
-def targets(root: Path, saved: list[ProfileFile], *, is_unused: bool) -> list[Target]:
+def targets(root: Path, saved: list[Saved], *, is_unused: bool) -> list[Target]:
     """Place each profile, and write nothing. A folder with no games takes on the backup's state."""
     everyone = profiles.read_all(root)
     earlier_name = profiles.name_in_settings(root)
@@ -32,7 +36,7 @@ def targets(root: Path, saved: list[ProfileFile], *, is_unused: bool) -> list[Ta
     folders = {stored.folder for stored in everyone}
     placed = {}
     for number in sorted(range(len(saved)), key=lambda number: number not in matches):
-        file = saved[number]
+        file = saved[number].file
         if number in matches:
             target = _joined(matches[number], file, earlier_name, is_unused=is_unused)
         else:
@@ -51,21 +55,20 @@ def targets(root: Path, saved: list[ProfileFile], *, is_unused: bool) -> list[Ta
     return [placed[number] for number in range(len(saved))]
 
 
-def _matches(
-    everyone: list[Stored], saved: list[ProfileFile], earlier_name: str
-) -> dict[int, Stored]:
+def _matches(everyone: list[Stored], saved: list[Saved], earlier_name: str) -> dict[int, Stored]:
     """Pair profiles by the surest sign first, so that none takes the place of a better match."""
     signs = []
-    for number, file in enumerate(saved):
+    for number, backed_up in enumerate(saved):
         for place, stored in enumerate(everyone):
-            here = stored.file
+            file, here = backed_up.file, stored.file
             are_first = number == 0 and stored.is_first
             evidence = (
                 bool(file.id) and file.id in (here.id, stored.folder.name),
                 not {here.id, *here.aliases}.isdisjoint(_ids(file)),
                 bool(file.name) and name_key(file.name) == name_key(here.name),
-                are_first and not file.id and name_key(file.name) == name_key(earlier_name),
-                are_first and (not file.name or not here.name or stored.is_damaged),
+                are_first and _is_named_as_before(file, earlier_name),
+                are_first and (not (file.name or here.name) or stored.is_damaged),
+                bool(file.name) != bool(here.name) and _fits_by_play(stored, backed_up, are_first),
             )
             if any(evidence):
                 signs.append(([not holds for holds in evidence], number, place))
@@ -74,6 +77,23 @@ def _matches(
         if number not in places and place not in places.values():
             places[number] = place
     return {number: everyone[place] for number, place in places.items()}
+
+
+def _is_named_as_before(file: ProfileFile, earlier_name: str) -> bool:
+    return bool(file.name) and not file.id and name_key(file.name) == name_key(earlier_name)
+
+
+def _fits_by_play(stored: Stored, saved: Saved, are_first: bool) -> bool:
+    """Where one has no name, two are one person if they share a game, or one has yet to play."""
+    with closing(current.library_of(stored.folder, [])) as library:
+        here, there = _traces(library), _traces(saved.library)
+    return not here.isdisjoint(there) or (are_first and not (here and there))
+
+
+def _traces(library: Connection) -> set[object]:
+    """Gather what no two people have in common by chance."""
+    query = "SELECT key FROM games UNION ALL SELECT time FROM ratings"
+    return {trace for (trace,) in library.execute(query)}
 
 
 def _joined(stored: Stored, file: ProfileFile, earlier_name: str, *, is_unused: bool) -> Target:

@@ -35,8 +35,7 @@ def restore(root: Path, archive: Path) -> Summary:
     with ExitStack() as stack:
         try:
             everyone = read_archive(archive, stack, notices)
-            files = [saved.file for saved in everyone]
-            targets = matching.targets(root, files, is_unused=_is_unused(root))
+            targets = matching.targets(root, everyone, is_unused=_is_unused(root))
             plans = list(map(_plan, everyone, targets))
         except (GameError, OSError) as error:
             text = tr(

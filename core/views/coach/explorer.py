@@ -83,7 +83,7 @@ class ExplorerTable(QAbstractTableModel):
             return (
                 tr("×6 means six moves that a symmetry of the board makes the same."),
                 tr("A solid label is proved. A dashed one is an estimate of the chances."),
-                tr("Your games against the computer that had this move: won–drawn–lost."),
+                tr("Your games against the computer that had this move."),
             )[section]
         return None
 
@@ -114,7 +114,7 @@ class ExplorerTable(QAbstractTableModel):
         return (
             f"{name} ×{count}" if count > 1 else name,
             value_text(self.evaluation(row), self.position.turn),
-            "–".join(map(str, tally)) if any(tally) else none,
+            tr("won {won} of {games}", won=tally.won, games=sum(tally)) if any(tally) else none,
         )
 
     def _full(self, row: int) -> list[str]:

@@ -42,5 +42,5 @@ class OnDemand(QWidget, Generic[W]):
     def setVisible(self, visible: bool) -> None:
         """Show or hide the widget."""
         if visible:
-            self.setFocusProxy(self.widget)
+            self.widget.show()
         super().setVisible(visible)

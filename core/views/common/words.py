@@ -49,11 +49,6 @@ MARK_TITLES = {
 }
 
 
-def level_number(game: Game, name: str) -> int:
-    """Give a level's place on the ladder, from 1."""
-    return game.levels.index(game.level(name)) + 1
-
-
 def seat_title(game: Game, seat: str) -> str:
     """Name a kind of seat briefly."""
     titles = {HUMAN: tr("A person"), MATCH: tr("Automatic")}

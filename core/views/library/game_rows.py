@@ -78,9 +78,10 @@ class GameRows(QAbstractListModel):
 
     def details(self, entry: Entry) -> str:
         """Give a game's date and length."""
+        turns = (entry.plies + 1) // 2  # As the list of moves numbers them.
         day = QDate.fromString(entry.date, "yyyy.MM.dd")
         when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
-        return tr("{date} · %n move", "{date} · %n moves", entry.plies, date=when)
+        return tr("{date} · %n move", "{date} · %n moves", turns, date=when)
 
     def _follow(self) -> None:
         self.beginResetModel()

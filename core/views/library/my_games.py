@@ -79,7 +79,10 @@ class MyGames(QWidget):
         self._rows.modelAboutToBeReset.connect(self._note_row)
         self._rows.modelReset.connect(self._follow)
         self._follow()
-        self.setFocusProxy(self.list)
+
+    def take_focus(self) -> None:
+        """Put the keyboard on the list."""
+        self.list.setFocus()
 
     @property
     def selected(self) -> list[str]:

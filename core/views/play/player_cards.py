@@ -150,13 +150,21 @@ class PlayerCards(QWidget):
             is_here = match.is_shared and not match.players[side].is_away
             about = tr("Connected") if is_here else tr("Not connected") if match.is_shared else ""
             return "guest", title, about or tr("Your friend")
-        if not pairing and len(match.people) > 1:
-            profile = self._data.household.named(name)
+        is_alone = len(match.people) == 1
+        if not pairing and not (is_alone and self._data.is_own(match.tree, side)):
+            profile = self._data.household.player_in(match.tree, side)
             plays = tr("Plays {side}", side=match.game.side_titles[side])
             return picture_of(profile) if profile else "guest", title, plays
-        history = self._ratings.history(side)
-        about = tr("Rating {rating}", rating=rating_text(history[-1])) if history else ""
-        return picture_of(own), title if name else profile_title(own), about or tr("No rating yet")
+        return picture_of(own), title if name else profile_title(own), self._own_rating(side)
+
+    def _own_rating(self, side: str) -> str:
+        match, history = self._match, self._ratings.history(side)
+        if match.state.assisted and not (match.tree.finished or match.state.pairing):
+            return tr("Not rated")
+        if not history:
+            return tr("No rating yet")
+        rating = rating_text(history[-1])
+        return rating if self._clock.control else tr("Rating {rating}", rating=rating)
 
     def _show_clocks(self) -> None:
         clock, titles = self._clock, self._match.game.side_titles

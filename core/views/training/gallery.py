@@ -168,7 +168,10 @@ class GalleryPage(QWidget):
         column.addWidget(self.tiles, 1)
         status.changed.connect(self._follow)
         self._follow()
-        self.setFocusProxy(self.next_step.findChildren(QPushButton)[0])
+
+    def take_focus(self) -> None:
+        """Put the keyboard on the next step."""
+        self.next_step.findChildren(QPushButton)[0].setFocus()
 
     def _follow(self) -> None:
         if gallery := self._status.gallery:

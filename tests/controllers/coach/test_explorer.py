@@ -126,7 +126,7 @@ def test_own_results_count_across_symmetry_and_move_order(launch):
     explorer = table.model().sourceModel()
     row = next(n for n, moves in enumerate(explorer.rows) if app.game.parse_move("231") in moves)
     assert app.session.explorer.tally(explorer.rows[row]) == (2, 0, 1)
-    assert [results for *_, results in listed(table) if results] == ["2–0–1"]
+    assert [results for *_, results in listed(table) if results] == ["won 2 of 3"]
 
 
 def test_every_unproved_move_has_an_estimate_and_few_stand_out(launch):
@@ -247,5 +247,5 @@ def test_the_games_of_an_earlier_schema_are_read_and_then_counted(launch, monkey
         )
     )
     table = explore(app)
-    wait(lambda: "5–0–0" in [results for *_, results in listed(table)])
-    assert (shown[0], set(shown) - {"…", "5–0–0"}) == ("…", set())
+    wait(lambda: "won 5 of 5" in [results for *_, results in listed(table)])
+    assert (shown[0], set(shown) - {"…", "won 5 of 5"}) == ("…", set())

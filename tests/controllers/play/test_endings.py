@@ -69,7 +69,8 @@ def test_rematches_swap_sides_and_keep_the_score_through_a_restart(launch):
 
 
 def test_a_rematch_against_a_level_gives_it_the_other_side(launch):
-    app = launch("foxgeese", '[Fox "random"] [GeeseName "Ann"] b1-c2 e8-d7')
+    app = launch("foxgeese", '[Fox "random"] [GeeseName "Bob"] b1-c2 e8-d7')
+    app.household.change(app.data.profile, name="Ann")
     app.session.settings.level.set("random")
     app.command(app.do.resign, "Resign")
     app.command(app.do.rematch)

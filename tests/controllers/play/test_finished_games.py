@@ -171,7 +171,7 @@ def test_a_game_that_was_left_in_my_games_is_as_helped_as_it_was(launch, hint):
     open_newest(app)
     app.click("114")
     is_rated = hint == "none"
-    assert (len(app.session.ratings.history("X")), "With help" in app.card) == (
+    assert (len(app.session.ratings.history("X")), "Only whole games" in app.card) == (
         is_rated,
         not is_rated,
     )
@@ -186,7 +186,7 @@ def test_going_back_to_the_state_that_my_games_has_is_a_kind_of_undo(launch):
     app = launch("qubic")
     open_newest(app)
     app.click("114")
-    assert (app.session.ratings.history("X"), "With help" in app.card) == ([], True)
+    assert (app.session.ratings.history("X"), "Only whole games" in app.card) == ([], True)
 
 
 def test_a_game_that_goes_on_from_a_saved_copy_is_another(launch, tmp_path):

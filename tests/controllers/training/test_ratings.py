@@ -53,7 +53,7 @@ def test_each_game_counts_once_and_helped_ones_are_not_rated(launch):
             app.keys("h")
             wait(lambda: app.session.coach.hint)
         app.click("114")
-        assert ("With help" in app.card) == helped
+        assert ("Only whole games" in app.card) == helped
         app.command(app.do.undo)
         app.click("114")
     tallies = [app.session.progress.tally("novice", "X", assisted=flag) for flag in (False, True)]
