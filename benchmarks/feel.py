@@ -70,7 +70,7 @@ def start_up(key):
     scripts = _EMPTY, _OURS.format(key=key)
     runs = [
         [milliseconds(subprocess.check_call, [sys.executable, "-c", s]) for s in scripts]
-        for _ in range(31)
+        for _ in range(101)
     ]
     empty, ours = map(median, zip(*runs, strict=True))
     ratio = median(own / baseline for baseline, own in runs)  # The machine's speed drifts.

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import signal
-import socket
 import sys
 from types import TracebackType
 
 from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
 
+from core.app.open_game import OpenGame
 from core.app.window_controller import WindowController
 from core.engine import tr
 from core.views.common import messages
@@ -28,15 +28,9 @@ class FaultGuard(QObject):
         self.has_ended = False
         """Whether a signal has shut the window down."""
         sys.excepthook = self.report
-        # Python runs a signal's handler only when it next runs anything. This wakes it, unpolled.
-        self._sockets = socket.socketpair()
-        self._sockets[1].setblocking(False)
-        signal.set_wakeup_fd(self._sockets[1].fileno())
-        QSocketNotifier(
-            self._sockets[0].fileno(), QSocketNotifier.Type.Read, self
-        ).activated.connect(self._end)
         for number in _ENDING_SIGNALS:
-            signal.signal(number, lambda *_: None)
+            signal.signal(number, lambda *_: QTimer.singleShot(0, self, self._end))
+        QTimer.singleShot(OpenGame.settle_ms, self, self._wake_for_signals)
 
     def report(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -66,8 +60,17 @@ class FaultGuard(QObject):
         )
         self._showing = False
 
+    def _wake_for_signals(self) -> None:
+        """Python runs a handler only when it next runs anything. This wakes it, unpolled."""
+        import socket
+
+        self._sockets = reader, writer = socket.socketpair()
+        writer.setblocking(False)
+        signal.set_wakeup_fd(writer.fileno())
+        notifier = QSocketNotifier(reader.fileno(), QSocketNotifier.Type.Read, self)
+        notifier.activated.connect(lambda: reader.recv(64))
+
     def _end(self) -> None:
-        self._sockets[0].recv(64)
         self.has_ended = True
         self._controller.shut_down()
         QCoreApplication.exit(0)

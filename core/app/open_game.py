@@ -15,7 +15,6 @@ from core.model.common import processes
 from core.model.common.status import Choice
 from core.model.library.autosave_file import Restored
 from core.model.session import GameSession
-from core.views.board.accessibility import CellButtons
 from core.views.common import messages
 from core.views.game_page import GamePage
 from core.views.game_ui import GameUi
@@ -94,8 +93,7 @@ class OpenGame(QObject):
     def _settle(self) -> None:
         self._is_settled = True
         self.session.settle()
-        for view in self.views.board.views.values():
-            CellButtons(view)
+        self.views.finish()
         self.settled.emit()
 
     def _withdraw_welcome(self) -> None:

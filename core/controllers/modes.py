@@ -146,7 +146,8 @@ class ModeSwitch(QObject):
         if not self.in_game:
             self.current.close()
         self.current = mode
-        self._session.referee.set_suspended(self, not self.in_game)  # The session then changes.
+        self._session.referee.set_suspended(self, not self.in_game)
+        self._publish()
         self.switched.emit()
 
     def _publish(self) -> None:

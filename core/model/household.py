@@ -90,11 +90,12 @@ class Household(QObject):
 
     def refresh(self) -> None:
         """Read what every window has written."""
-        self.profiles = profiles.listed(self.folder.path)
+        before, self.profiles = self.profiles, profiles.listed(self.folder.path)
         for profile in self.profiles:
             if profile.folder in self._data:
                 self._data[profile.folder].profile = profile
-        self.changed.emit()
+        if self.profiles != before:
+            self.changed.emit()
 
     def take_in_settings(self) -> None:
         """Use the settings that are stored now, as after a restore."""

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from core.model.common.status import Page, Panel
 from core.model.session import GameSession
-from core.views.board.accessibility import Announcer
 from core.views.board.board_area import BoardArea
-from core.views.board.confetti import Confetti
 from core.views.board.legend import Legend
 from core.views.common.banner import Banner, NoticeBar
 from core.views.common.menus import Menus
@@ -82,11 +80,20 @@ class GamePage(QWidget):
         column.addWidget(self.top_bar)
         for page in self._table, self.gallery, self.my_games:
             column.addWidget(page, 1)
-        self.confetti = Confetti(self.board, session.events)
         self.board.restoreState(stored_layout(session.settings, "views"))
-        Announcer(self, session.scene, status, session.notices)
         status.changed.connect(self._follow)
         self.hide()
+
+    def finish(self) -> None:
+        """Add what the first frame does not show: the confetti, and what a screen reader gets."""
+        from core.views.board.accessibility import Announcer, CellButtons
+        from core.views.board.confetti import Confetti
+
+        session = self._session
+        self.confetti = Confetti(self.board, session.events)
+        Announcer(self, session.scene, session.status, session.notices)
+        for view in self.board.views.values():
+            CellButtons(view)
 
     def focus(self) -> None:
         """Send the keyboard to the board, or to the page that stands in its place."""

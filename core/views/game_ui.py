@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.engine import Game, Move, Phrase, Position
@@ -24,8 +23,7 @@ class RulesPage(NamedTuple):
     state: BoardState
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameUi:
+class GameUi(NamedTuple):
     """A game, its views, and the words and pictures that go with it."""
 
     game: Game
@@ -43,12 +41,12 @@ class GameUi:
     """What Show Threats says when it has nothing to mark."""
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
-    starts: tuple[tuple[Phrase, Position], ...] = ()
-    """The starts that New offers, each with either side to move if the game allows that."""
     rules: Callable[[], tuple[RulesPage, ...]]
     course: Callable[[], tuple[Lesson, ...]]
     """Imports the lessons. The first starts from nothing."""
     marks: tuple[Mark, ...]
+    starts: tuple[tuple[Phrase, Position], ...] = ()
+    """The starts that New offers, each with either side to move if the game allows that."""
 
 
 def is_usual_start(ui: GameUi, position: Position) -> bool:

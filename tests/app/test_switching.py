@@ -172,6 +172,7 @@ def test_every_change_of_game_is_spoken_and_only_as_it_is(launch, monkeypatch):
     for move in ["Geese: b1-c2", "X: 111"] * 2:
         spoken.clear()
         switch(app)
+        wait(lambda: spoken)
         assert spoken[0].startswith(move)
 
 

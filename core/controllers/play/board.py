@@ -11,7 +11,6 @@ from core.controllers.controller import Context, Controller
 from core.engine import GameError, Move, tr
 from core.engine.record.mentions import mentions
 from core.model.common.status import Panel
-from core.views.board.accessibility import describe_cell
 from core.views.board.board_view import CONFIRM_KEYS
 from core.views.common.keyboards import as_latin, as_part_of_a_name
 from core.views.common.labels import announce
@@ -115,6 +114,8 @@ class BoardController(Controller):
             self._describe(cell)
 
     def _describe(self, cell: int) -> None:
+        from core.views.board.accessibility import describe_cell
+
         if cell in self.game.cell_names:
             announce(self.views.board, describe_cell(self._scene, cell))
 

@@ -77,8 +77,9 @@ class Referee(QObject):
 
     def set_suspended(self, holder: object, suspended: bool) -> None:
         """Stop the computers and clocks for as long as any holder wants. A friend cannot wait."""
-        self._holders = self._holders | {holder} if suspended else self._holders - {holder}
-        self._follow()
+        if suspended != (holder in self._holders):
+            self._holders ^= {holder}
+            self._follow()
 
     def _follow_match(self, change: MatchChange) -> None:
         if change.loaded:

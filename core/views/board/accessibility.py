@@ -62,6 +62,9 @@ class Announcer(QObject):
         self._spoken: list[str] = []
         status.changed.connect(self._speak)
         notices.posted.connect(self._read_out)
+        self._speak()
+        for notice in notices.open:
+            self._read_out(notice)
 
     def _read_out(self, notice: Notice) -> None:
         self._say(notice.text)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -16,8 +16,7 @@ from core.views.board.markers import GOLD, draw_badge, draw_star, pen
 from core.views.common.theme import current_colors, faded
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(NamedTuple):
     """Something that the coach draws on the board, for the key."""
 
     name: Phrase

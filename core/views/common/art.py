@@ -47,12 +47,14 @@ def _tinted(name: str, color: str, side: int) -> QIcon:
     source = resource_path("icons", f"{name}.svg").read_bytes()
     renderer = QSvgRenderer(source.replace(b"currentColor", color.encode()))
 
-    def dimmed(painter: QPainter, rect: QRectF) -> None:
-        painter.setOpacity(0.35)  # Qt's own greying leaves a light icon looking enabled.
-        renderer.render(painter, rect)
-
     result = square_icon(side, renderer.render)
-    result.addPixmap(square_icon(side, dimmed).pixmap(side), QIcon.Mode.Disabled)
+    drawn = result.pixmap(side)
+
+    def dim(painter: QPainter) -> None:
+        painter.setOpacity(0.35)  # Qt's own greying leaves a light icon looking enabled.
+        painter.drawPixmap(0, 0, drawn)
+
+    result.addPixmap(painted(QSize(side, side), drawn.devicePixelRatio(), dim), QIcon.Mode.Disabled)
     return result
 
 

@@ -8,9 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6 import QtWidgets
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
-from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QTableView, QVBoxLayout, QWidget
 
 Index = QModelIndex | QPersistentModelIndex
@@ -60,12 +59,12 @@ def run(dialog: QtWidgets.QDialog) -> int:
     return answer
 
 
-def text_model(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> QStandardItemModel:
+def text_model(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> QtGui.QStandardItemModel:
     """Make an item model of some rows of text."""
-    model = QStandardItemModel()
+    model = QtGui.QStandardItemModel()
     model.setHorizontalHeaderLabels(list(headings))
     for row in rows:
-        model.appendRow([QStandardItem(text) for text in row])
+        model.appendRow([QtGui.QStandardItem(text) for text in row])
     return model
 
 

@@ -6,8 +6,6 @@ from typing import Literal
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QHideEvent,
     QPainter,
     QPaintEvent,
@@ -48,6 +46,8 @@ def literal(text: str) -> str:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader speak, if one is listening."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to import.
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

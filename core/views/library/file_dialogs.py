@@ -7,8 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6 import QtWidgets
-from PySide6.QtCore import QStandardPaths
+from PySide6 import QtCore, QtWidgets
 from PySide6.QtWidgets import QWidget
 
 from core.engine import all_games, tr
@@ -19,7 +18,9 @@ from core.views.common.dialogs import run
 def documents() -> Path:
     """Return the folder where a first game is offered to be saved."""
     folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        QtCore.QStandardPaths.writableLocation(
+            QtCore.QStandardPaths.StandardLocation.DocumentsLocation
+        )
     )
     return folder if folder.is_dir() else Path.home()
 

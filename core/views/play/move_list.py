@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
@@ -27,7 +29,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -41,6 +42,9 @@ from core.views.common.dialogs import Index
 from core.views.common.theme import current_colors, scaled
 from core.views.common.words import FAULTS
 from core.views.play.move_table import Column, MoveTable, Row
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QStyleOptionViewItem
 
 _INDENT = 7
 _DEEPEST_INDENT = 3
