@@ -130,12 +130,17 @@ class UserData(QObject):
             self.settings_file = SettingsFile(self.folder)
         self.library = Library(self.folder)
 
-    def partners_in(self, tree: GameTree) -> list[UserData]:
-        """List the other profiles that play in a game between two people."""
+    def partners_in(self, tree: GameTree) -> list[Library]:
+        """List the libraries of the other profiles that play in a game between two people."""
         sides = tree.game.sides if is_between_people(tree) else ()
         players = {self.household.player_in(tree, side) for side in sides}
         everyone = map(self.household.data_of, filter(None, players))
-        return [data for data in everyone if data is not self]
+        return [data.library for data in everyone if data is not self]
+
+    def names(self) -> list[str]:
+        """List the names of all profiles, with this one's first, even if that is empty."""
+        others = (each for each in self.household.present if each.folder != self.profile.folder)
+        return [self.profile.name, *(other.name for other in others)]
 
     def is_own(self, tree: GameTree, side: str) -> bool:
         """Whether the one person in a game is this profile, and not someone whose file it is."""

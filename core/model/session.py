@@ -59,14 +59,16 @@ class GameSession(QObject):
         self.games = GameList(game, data.library)
         self.recent = RecentFiles(settings.recent)
 
-        self.defaults = NewGameDefaults(game, settings, data, self.ratings.matched_level)
+        self.defaults = NewGameDefaults(game, settings, data.names, self.ratings.matched_level)
         self.match = match = Match(self.defaults.tree(), PlayerFactory(game, engine, seed), self)
         self.history = History(match)
         self.clock = Clock(match)
         self.referee = Referee(match, self.clock, settings.pace_ms)
         self.events = GameEvents(match, self.scene, self.clock)
         self.autosave = Autosave(match, data.folder)
-        self.persister = MatchPersister(match, self.autosave, data, self.progress)
+        self.persister = MatchPersister(
+            match, self.autosave, data.library, self.progress, data.notices, data.partners_in
+        )
         self.friend = FriendSession(match, self.referee, self.clock, self.persister)
 
         self.coach = Coach(game, engine)

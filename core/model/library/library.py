@@ -40,7 +40,7 @@ class Library(QObject):
         """Why the last failure came about."""
         self.is_busy = False
         """Whether that will pass with nothing being done here."""
-        self._folder = folder
+        self.folder = folder
         self._waiting: list[Callable[[Connection], object]] = []
         self._repair: Repair | None = None
         self._needs_check = False
@@ -95,13 +95,13 @@ class Library(QObject):
             if self._repair:
                 raise BusyLibraryError(tr("It is being repaired"))
             if writing and not self.path.exists():
-                self._folder.make()
+                self.folder.make()
                 create(self.path)
             with transaction(self.path, writing=writing) as connection:
                 return work(connection)
         except NewerLibraryError as error:
             self.trouble, self.is_busy = f"{error}.", False
-            self._folder.leave_alone(self.path, self.trouble)
+            self.folder.leave_alone(self.path, self.trouble)
         except DamagedLibraryError:
             self._repair = Repair(self.path)
             self._fail(BusyLibraryError(tr("It is being repaired")))
@@ -113,13 +113,13 @@ class Library(QObject):
         reason = error.strerror or str(error)
         self.trouble, self.is_busy = f"{reason}.", isinstance(error, BusyLibraryError)
         if not isinstance(error, LibraryError):
-            self._folder.warn(self.path, reason)
+            self.folder.warn(self.path, reason)
         elif not (self._repair or (self.is_busy and self._retry.interval() < _QUIET_MS)):
             text = tr(
                 "My Games cannot be used just now: {reason}. Play on, and it will catch up.",
                 reason=reason,
             )
-            self._folder.report(self.path, text)
+            self.folder.report(self.path, text)
         if not self._retry.isActive():
             self._retry.start()
 
@@ -135,7 +135,7 @@ class Library(QObject):
         self.retry_due.emit()
         if not self._retry.isActive():
             self._retry.setInterval(_FIRST_RETRY_MS)
-            self._folder.report(self.path, "")
+            self.folder.report(self.path, "")
 
     def _end_repair(self, repair: Repair) -> bool:
         """Say how a repair has ended, and whether the library can be used again."""
@@ -149,5 +149,5 @@ class Library(QObject):
             is_busy = isinstance(repair.error, BusyLibraryError)
             self._fail(repair.error if is_busy else LibraryError(text))
         elif repair.outcome:
-            self._folder.tell_set_aside(*repair.outcome)
+            self.folder.tell_set_aside(*repair.outcome)
         return not repair.error

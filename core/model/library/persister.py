@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,9 +15,10 @@ from core.engine.record.notation.writer import format_tree
 from core.engine.record.tree import GameTree
 from core.engine.source import fingerprint, read_bytes
 from core.model.common.data_folder import DataFolder
-from core.model.household import UserData
+from core.model.common.notices import Notices
 from core.model.library.autosave import Autosave
 from core.model.library.autosave_file import Restored, format_autosave, parse_autosave
+from core.model.library.library import Library
 from core.model.library.progress import Progress
 from core.model.play.match import Match
 from core.model.play.match_state import MatchState
@@ -80,12 +82,19 @@ class MatchPersister(QObject):
     """A result may have been added to the ratings and the counts."""
 
     def __init__(
-        self, match: Match, autosave: Autosave, data: UserData, progress: Progress
+        self,
+        match: Match,
+        autosave: Autosave,
+        library: Library,
+        progress: Progress,
+        notices: Notices,
+        partners: Callable[[GameTree], list[Library]],
     ) -> None:
+        """`partners` finds the libraries of the other profiles that play in a game."""
         super().__init__(match)
-        self._match, self._autosave, self._data = match, autosave, data
-        self._library, self._progress = data.library, progress
-        self._outbox = Outbox(match.game, data.folder)
+        self._match, self._autosave, self._library = match, autosave, library
+        self._progress, self._notices, self._partners = progress, notices, partners
+        self._outbox = Outbox(match.game, library.folder)
         self._tree = match.tree
         self.is_behind = False
         """Whether the outbox has a game, which must go first."""
@@ -96,7 +105,7 @@ class MatchPersister(QObject):
             set()
         )  # The unfinished games of the library that have gone on, or had help.
         match.store = self._store
-        data.library.retry_due.connect(self.catch_up)
+        library.retry_due.connect(self.catch_up)
 
     def catch_up(self) -> None:
         """Deliver the games that any window has left waiting for the library."""
@@ -196,8 +205,8 @@ class MatchPersister(QObject):
         work = partial(
             keep, tree=tree, text=match.text, entry=entry, assisted=True, uncounted=False
         )
-        for partner in self._data.partners_in(tree):
-            if not partner.library.change(work):
+        for partner in self._partners(tree):
+            if not partner.change(work):
                 outbox = Outbox(match.game, partner.folder)
                 outbox.put(outbox.path_for(f"{self._visit} {entry.key}"), format_autosave(match))
 
@@ -208,7 +217,7 @@ class MatchPersister(QObject):
             lambda db: keep(db, tree, text, entry, assisted=assisted, uncounted=uncounted)
         )
         if kept and kept.remark:
-            self._data.notices.post(str(kept.remark))
+            self._notices.post(str(kept.remark))
         if kept and uncounted:
             self.counted.emit()
         return kept

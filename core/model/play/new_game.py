@@ -10,7 +10,6 @@ from core.engine.record.tree import GameTree
 from core.engine.rules.game import Level
 from core.engine.rules.time_control import TAG, TimeControl, parse_time_control
 from core.model.common.settings import Settings
-from core.model.household import UserData
 from core.model.play.read_only_match import ReadOnlyMatch
 
 MATCH = "match"
@@ -21,20 +20,25 @@ class NewGameDefaults:
     """Reads the level, seats, names, start and clock from the settings, whatever those hold."""
 
     def __init__(
-        self, game: Game, settings: Settings, data: UserData, matched: Callable[[str], Level]
+        self,
+        game: Game,
+        settings: Settings,
+        profile_names: Callable[[], list[str]],
+        matched: Callable[[str], Level],
     ) -> None:
-        """`matched` picks the level that gives a close game when it plays a side."""
-        self._game, self._settings, self._data, self._matched = game, settings, data, matched
+        """The player's own name is the first. `matched` picks a side's level for a close game."""
+        self._game, self._settings, self._matched = game, settings, matched
+        self._profile_names = profile_names
 
     @property
     def own_name(self) -> str:
         """The name of the profile, which someone who plays alone need not have."""
-        return self._data.profile.name
+        return self._profile_names()[0]
 
     @property
     def known_names(self) -> list[str]:
         """The names of all profiles."""
-        return [profile.name for profile in self._data.household.present if profile.name]
+        return list(filter(None, self._profile_names()))
 
     def opponent(self) -> str:
         """Return the level that the player last chose, or `MATCH`."""
