@@ -28,14 +28,14 @@ def cells():
 pyatspi.Registry.registerEventListener(
     lambda event: heard.append(str(event.any_data)), "object:announcement"
 )
-program, path, *presses = sys.argv[1:]
+program, path, result, *presses = sys.argv[1:]
 with subprocess.Popen([program, path], stdout=sys.stderr) as process:
     try:
         until(lambda: presses[0] in cells())
         names = list(cells())
         for name in presses:
             until(lambda name=name: cells().get(name)).queryAction().doAction(0)
-        until(lambda: any(" win" in text for text in heard))
+        until(lambda: any(text.startswith(result) for text in heard))
     finally:
         process.terminate()
 print(json.dumps({"names": names, "heard": heard}))

@@ -29,7 +29,7 @@ def test_cells_moves_and_the_result_through_at_spi(desktop, bundle, game, tmp_pa
         "XDG_RUNTIME_DIR": str(tmp_path),
     }
     output = subprocess.check_output(
-        ["dbus-run-session", "--", *listener, bundle / game.key, path, *presses],
+        ["dbus-run-session", "--", *listener, bundle / game.key, path, result, *presses],
         env=desktop.environment | variables,
         timeout=90,
         text=True,
