@@ -1,4 +1,4 @@
-"""Match my level against simulated people, with a fixed level as the baseline.
+"""The automatic level against simulated people, with a fixed level as the baseline.
 
 `python -m benchmarks.matching`
 """

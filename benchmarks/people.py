@@ -1,4 +1,4 @@
-"""Simulated players, against which the levels and Match my level are measured.
+"""Simulated players, against which the fixed and automatic levels are measured.
 
 Each is a function of a position and a `Random`. None shares the fallible levels' way of erring.
 """

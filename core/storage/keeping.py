@@ -49,7 +49,7 @@ def keep(
         return Kept(
             key, text, Phrase("This game was changed elsewhere too, so My Games now has both.")
         )
-    if is_ours:  # It was put aside, and has been finished since.
+    if is_ours:  # It was kept unfinished, and has been finished since.
         games.remove(connection, [entry.key])
         games.set_unaided(connection, entry.key, unaided=False)
     for key in _places(connection, tree, entry, is_new=uncounted):

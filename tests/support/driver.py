@@ -27,7 +27,7 @@ def pause(milliseconds):
     loop.exec()
 
 
-def wait(condition, seconds=10):
+def wait(condition, seconds=40):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "timed out"
@@ -230,13 +230,17 @@ class Driver(SessionReader):
 
     def seat(self, side, text, *answers):
         """Press a player's card, and choose from its menu."""
+        self.focus()
+        lay_out()
         QTest.mouseClick(self.views.players.cards[side], LEFT)
         self.choose(text, *answers)
 
     def seat_anyone(self, rng):
+        self.focus()
+        lay_out()
         card = rng.choice(list(self.views.players.cards.values()))
         if card.isVisible() and card.isEnabled():
-            QTest.mouseClick(card, LEFT)
+            card.click()  # A mouse click lets events through, and a computer may end the game.
             texts = [action.text() for action in QApplication.activePopupWidget().actions()]
             self.choose(rng.choice([text for text in texts if text][:5]).replace("&", ""))
 

@@ -55,7 +55,7 @@ class GameList(QObject):
         return bool(game_key and self.library.read(lambda db: games.has_ended(db, game_key)))
 
     def is_unaided(self, key: str) -> bool:
-        """Whether a game was put aside before it had had any help."""
+        """Whether a game was left in the library before it had had any help."""
         return bool(self.library.read(lambda db: games.is_unaided(db, key)))
 
     def add(self, trees: Sequence[GameTree], taken: set[str] | None = None) -> int | None:
