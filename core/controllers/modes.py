@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
 from core.engine import Move, Position, tr
 from core.model.coach.playback import Steps
@@ -146,7 +146,8 @@ class ModeSwitch(QObject):
         if not self.in_game:
             self.current.close()
         self.current = mode
-        self._session.referee.set_suspended(self, not self.in_game)
+        with QSignalBlocker(self._session):  # Or the mode would be published twice.
+            self._session.referee.set_suspended(self, not self.in_game)
         self._publish()
         self.switched.emit()
 

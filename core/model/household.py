@@ -11,7 +11,7 @@ from core.engine import all_games, tr
 from core.engine.record.tree import GameTree
 from core.model.common.data_folder import DataFolder
 from core.model.common.notices import Notices
-from core.model.common.settings import Settings, SettingsFile, SharedSettings
+from core.model.common.settings import Settings, SettingsFile
 from core.model.library.library import Library
 from core.storage import profiles
 from core.storage.by_message import is_between_people
@@ -31,7 +31,6 @@ class Household(QObject):
         self.notices = Notices(self)
         self.folder = _watched_folder(path, self.notices)
         self.settings_file = SettingsFile(self.folder)
-        self.settings = SharedSettings(self.settings_file)
         self.profiles = profiles.listed(self.folder.path)
         """Those that were removed too."""
         self._data: dict[Path, UserData] = {}

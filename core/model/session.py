@@ -87,8 +87,7 @@ class GameSession(QObject):
         match.settled.connect(self.changed)
         for signal in (
             data.household.changed,
-            data.household.settings_file.changed,
-            data.settings_file.changed,
+            *(file.changed for file in {data.household.settings_file, data.settings_file}),
             self.ratings.changed,
             self.history.changed,
             self.referee.changed,

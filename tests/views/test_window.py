@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from core.engine.rules.results import Ending
+from core.model.common.settings import SharedSettings
 from core.model.household import Household
 from core.views.common.menus import Section
 from core.views.common.theme import THEMES, current_colors
@@ -219,8 +220,9 @@ def test_settings_take_effect_at_once_and_are_kept(launch):
     app = launch("qubic")
     app.session.settings.sounds.value = True
     app.command(app.do.settings, choose)
-    stored = Household(app.household.folder.path)
-    assert (stored.settings.theme.value, stored.settings.sounds.value) == ("dark", False)
+    household = Household(app.household.folder.path)
+    stored = SharedSettings(household.settings_file)
+    assert (stored.theme.value, stored.sounds.value) == ("dark", False)
 
 
 def test_commands_on_another_page_leave_the_waiting_game_alone(launch):

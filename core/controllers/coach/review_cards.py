@@ -127,11 +127,7 @@ class ReviewCards:
         return move_title(self._match.tree, self._reviewer.line[graded.ply])
 
     def _close(self) -> Choice:
-        def close() -> None:
-            self._reviewer.close()
-            self._match.show(self._match.current)
-
-        return Choice(tr("Close"), close)
+        return Choice(tr("Close"), self._reviewer.leave)
 
 
 def grade_title(review: Review, graded: GradedMove) -> Phrase:

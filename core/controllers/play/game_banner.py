@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from core.engine import DRAW, Outcome, tr
+from core.engine.record.node import Node
 from core.engine.rules.results import RESIGNATION, TIME_FORFEIT
 from core.model.common.status import Card, Choice
 from core.model.play.match import Match
@@ -36,7 +37,7 @@ class GameBanner:
         match, node = self._match, self._match.shown
         position = node.position
         choices = (
-            Choice(tr("Play from here"), None if node.outcome else lambda: match.play_from(node)),
+            self._play_from(node),
             Choice(tr("Done"), lambda: match.set_analysing(False), primary=True),
         )
         side, title = position.turn, self._ui.turn_texts[position.turn]
@@ -55,12 +56,15 @@ class GameBanner:
             title = tr("After {move}", move=title)
         choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
         if not match.is_shared:
-            go_on = None if node.outcome else lambda: match.play_from(node)
-            choices.insert(0, Choice(tr("Play from here"), go_on))
+            choices.insert(0, self._play_from(node))
         if self._reviewer.line:
             choices = []  # The review's card has the ways on.
         text = tr("In the game: {status}", status=self._status().title)
         return Card(title, text, tuple(choices), (node.parent or node).position.turn)
+
+    def _play_from(self, node: Node) -> Choice:
+        go_on = None if node.outcome else lambda: self._match.play_from(node)
+        return Choice(tr("Play from here"), go_on)
 
     def _status(self) -> Card:
         """Say whose turn it is in the line being played, or how it ended."""

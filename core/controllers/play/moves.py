@@ -61,8 +61,7 @@ class NavigationController(Controller):
         elif match.analysing:
             match.set_analysing(False)
         elif self.session.reviewer.line and not self.session.reviewer.retrying:
-            self.session.reviewer.close()
-            match.show(match.current)
+            self.session.reviewer.leave()
         elif match.browsing:
             match.show(match.current)
         elif match.tree.finished and not match.is_over:

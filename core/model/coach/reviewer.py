@@ -87,6 +87,11 @@ class Reviewer(QObject):
         self.review, self._subject, self.line = None, None, []
         self.changed.emit()
 
+    def leave(self) -> None:
+        """Put the review away, and look at the position being played."""
+        self.close()
+        self._match.show(self._match.current)
+
     def _follow(self, change: MatchChange) -> None:
         if (change.lines and self._is_gone()) or (change.move and self._is_passed(change.move)):
             self.close()

@@ -101,9 +101,7 @@ class MatchPersister(QObject):
         self._ending = match.tree.ending_id
         self._visit = games.new_key()  # Keeps each loading and ending apart in the outbox.
         self._waiting_text = ""  # The game as it was last put safely in the outbox.
-        self._overtaken: set[str] = (
-            set()
-        )  # The unfinished games of the library that have gone on, or had help.
+        self._overtaken = set[str]()  # The library's unfinished games that went on, or had help.
         match.store = self._store
         library.retry_due.connect(self.catch_up)
 

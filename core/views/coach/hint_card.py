@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
 
 from core.engine import tr
 from core.model.coach.coach import Coach, HintStep
-from core.views.common.buttons import CloseButton
+from core.views.common.buttons import CloseButton, note_layout
 from core.views.common.labels import CellText, announce, label
 
 
@@ -24,13 +24,8 @@ class HintCard(QFrame):
         self._coach = coach
         close = CloseButton(tr("Hide the hint"))
         close.clicked.connect(self.dismissed)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(12, 8, 4, 10)
-        grid.setSpacing(2)
-        grid.setColumnStretch(0, 1)
-        grid.addWidget(self.text, 0, 0)
-        grid.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(self._more, 1, 0, 1, 2)
+        self.setLayout(grid := note_layout(self.text, close, self._more))
+        grid.setVerticalSpacing(2)
         coach.changed.connect(self._follow)
         self._follow()
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
 from core.model.common.notices import Notices
 from core.model.common.status import StatusModel
 from core.views.common.art import PaintPiece
-from core.views.common.buttons import ChoiceButtons, CloseButton
+from core.views.common.buttons import ChoiceButtons, CloseButton, note_layout
 from core.views.common.labels import CellText, PieceLabel, tooltip
 from core.views.common.theme import scaled
 
@@ -72,13 +72,8 @@ class NoticeBar(QFrame):
         self._notices = notices
         close = CloseButton(tr("Dismiss"))
         close.clicked.connect(self._dismiss)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(12, 8, 4, 10)
-        grid.setHorizontalSpacing(2)
-        grid.setColumnStretch(0, 1)
-        grid.addWidget(self.text, 0, 0)
-        grid.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(self.buttons, 1, 0, 1, 2, Qt.AlignmentFlag.AlignLeft)
+        self.setLayout(grid := note_layout(self.text, close, self.buttons))
+        grid.setAlignment(self.buttons, Qt.AlignmentFlag.AlignLeft)
         notices.changed.connect(self.refresh)
 
     def refresh(self) -> None:

@@ -118,3 +118,15 @@ class CloseButton(CommandButton):
         if event.type() == QEvent.Type.StyleChange:
             self.setIcon(icon("close"))
         super().changeEvent(event)
+
+
+def note_layout(text: QWidget, close: CloseButton, under: QWidget) -> QGridLayout:
+    """Lay out some words that can be put away, with the cross beside them and one more row."""
+    grid = QGridLayout()
+    grid.setContentsMargins(12, 8, 4, 10)
+    grid.setHorizontalSpacing(2)
+    grid.setColumnStretch(0, 1)
+    grid.addWidget(text, 0, 0)
+    grid.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
+    grid.addWidget(under, 1, 0, 1, 2)
+    return grid
