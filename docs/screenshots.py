@@ -106,7 +106,7 @@ def main() -> None:
     shoot(app, "my-games")
 
     app = opened("qubic", None)
-    for lesson in app.views.ui.course()[:2]:
+    for lesson in app.views.ui.course().stops[:2]:
         app.session.progress.mark_finished(lesson.name)
     app.do.learn.trigger()
     shoot(app, "learn")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOX, FOXGEESE, GEESE, SQUARES, FoxGeesePosition
+from core.model.common.scene import Scene
 from core.views.board.board_area import ViewSpec
 from core.views.game_ui import GameUi
 from foxgeese_qt import teaching
@@ -15,13 +16,20 @@ from foxgeese_qt.selection import activate
 from foxgeese_qt.view import CheckerboardView
 
 if TYPE_CHECKING:
-    from core.model.training.course import Lesson
+    from core.model.training.course import Course
+    from core.views.coach.idea_panel import IdeaView
 
 
-def _course() -> tuple[Lesson, ...]:
+def _course() -> Course:
     from foxgeese_qt.course import COURSE
 
     return COURSE
+
+
+def _idea_view(scene: Scene) -> IdeaView:
+    from core.views.coach.idea_panel import IdeaView
+
+    return IdeaView(scene)
 
 
 UI = GameUi(
@@ -47,6 +55,7 @@ UI = GameUi(
     ),
     rules=teaching.rules,
     course=_course,
+    idea_view=_idea_view,
     marks=MARKS,
 )
 """Fox and Geese, as the window sees it."""

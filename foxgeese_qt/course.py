@@ -6,7 +6,8 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.model.training.course import Lesson, LessonStep
+from core.model.training.course import Chapter, Course, Lesson
+from core.model.training.tutor import Ask, Dialogue, LessonStep, Reading, one_move
 
 _position = FOXGEESE.parse_position
 
@@ -46,56 +47,56 @@ def first_steps() -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("The aim"),
-            Phrase(
-                "One player has the fox, and the other the four geese. The fox wants to slip past "
-                "them to the bottom row. The geese want to box it in until it cannot move.\n\n"
-                "Nothing jumps, and nothing is captured."
-            ),
             FOXGEESE.start,
-            (),
-            Phrase("The fox must pass, and the geese must trap it."),
+            Reading(
+                Phrase(
+                    "One player has the fox, and the other the four geese. The fox wants to slip "
+                    "past them to the bottom row. The geese want to box it in until it cannot "
+                    "move.\n\nNothing jumps, and nothing is captured."
+                )
+            ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Moving a goose"),
             Phrase(
                 "A goose takes one diagonal step up the board. Click any goose, and then a square "
                 "that lights up."
             ),
             FOXGEESE.start,
-            (" ".join(map(FOXGEESE.name_move, FOXGEESE.start.moves())),),
+            " ".join(map(FOXGEESE.name_move, FOXGEESE.start.moves())),
             Phrase("One goose moves each turn, and it can never go back."),
         ),
-        LessonStep(
+        one_move(
             Phrase("The names of squares"),
             Phrase(
                 "A square is named by the letter below it and the number beside it. Move the goose "
                 "on h1 to g2."
             ),
             FOXGEESE.start,
-            ("h1-g2",),
+            "h1-g2",
             Phrase(
                 "That is written h1-g2. Point at a name in any text, such as e8, and it lights up."
             ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Moving the fox"),
             Phrase("The fox takes one diagonal step too, but either way. Step back up the board."),
             _position("e4 b3,d3,f3,h3 fox"),
-            ("e4-d5 e4-f5",),
+            "e4-d5 e4-f5",
             Phrase("The fox can wait and wander. The geese must keep coming."),
         ),
-        LessonStep(
+        one_move(
             Phrase("The fox wins"),
             Phrase("You are past the geese. Step onto the bottom row."),
             _position("e2 a4,c4,e4,h3 fox"),
-            ("e2-d1 e2-f1",),
+            "e2-d1 e2-f1",
             Phrase("The fox has won."),
         ),
-        LessonStep(
+        one_move(
             Phrase("Closing the trap"),
             Phrase("The fox has one way out. Take it away."),
             _position("e8 a6,c6,d7,g6 geese"),
-            ("g6-f7",),
+            "g6-f7",
             Phrase("A fox with no move has lost."),
         ),
     )
@@ -103,20 +104,20 @@ def first_steps() -> tuple[LessonStep, ...]:
 
 def _holding(rng: Random) -> tuple[LessonStep, ...]:
     return (
-        LessonStep(
+        one_move(
             Phrase("Keeping the line"),
             Phrase("Four geese on one row leave no way through. Bring the last goose up."),
             _position("f3 a2,c2,e2,h1 geese"),
-            ("h1-g2",),
+            "h1-g2",
             Phrase(
                 "A straight line is safe. Geese win by making it again, one row higher each time."
             ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Closing a gap"),
             Phrase("The fox is next to your line. Find the only move that keeps it in."),
             _position("d5 b5,d3,e4,f5 geese"),
-            ("d3-c4",),
+            "d3-c4",
             Phrase("When the fox comes close, block the square that it is heading for."),
         ),
     )
@@ -126,16 +127,33 @@ def _breaking(rng: Random) -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("Breaking the line"),
-            Phrase("Now you are the fox. A goose has run ahead. Take the gap to the bottom row."),
             _position("f3 a2,c2,e4,g2 fox"),
-            ("f3-e2", "c2-d3", "e2-d1 e2-f1"),
-            Phrase("Geese cannot step back. Once the fox is level with them, it is through."),
+            Dialogue(
+                Ask(
+                    Phrase(
+                        "Now you are the fox. A goose has run ahead. Take the gap to the bottom "
+                        "row."
+                    ),
+                    "f3-e2",
+                    "c2-d3",
+                ),
+                Ask(
+                    Phrase(
+                        "Now you are the fox. A goose has run ahead. Take the gap to the bottom "
+                        "row."
+                    ),
+                    "e2-d1 e2-f1",
+                ),
+                praise=Phrase(
+                    "Geese cannot step back. Once the fox is level with them, it is through."
+                ),
+            ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Two ways at once"),
             Phrase("Find the square that leads to two gaps. One goose cannot close both."),
             _position("e4 b3,d3,e2,h3 fox"),
-            ("e4-f3",),
+            "e4-f3",
             Phrase("Stay close to the line, and make the geese choose."),
         ),
     )
@@ -158,13 +176,18 @@ def _drill(
     rng: Random, answers: dict[str, str], title: Phrase, task: Phrase, praise: Phrase
 ) -> tuple[LessonStep, ...]:
     chosen = rng.sample(sorted(answers), _DRILL_STEPS)
-    return tuple(LessonStep(title, task, _position(at), (answers[at],), praise) for at in chosen)
+    return tuple(one_move(title, task, _position(at), answers[at], praise) for at in chosen)
 
 
-COURSE = (
-    Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
-    Lesson("holding", Phrase("Holding the line"), _holding),
-    Lesson("find-the-block", Phrase("Drill: find the block"), _find_the_block),
-    Lesson("breaking", Phrase("Breaking through"), _breaking),
-    Lesson("spot-the-gap", Phrase("Drill: spot the gap"), _spot_the_gap),
+COURSE = Course(
+    Chapter(
+        Phrase("The rules"),
+        (
+            Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
+            Lesson("holding", Phrase("Holding the line"), _holding),
+            Lesson("find-the-block", Phrase("Drill: find the block"), _find_the_block),
+            Lesson("breaking", Phrase("Breaking through"), _breaking),
+            Lesson("spot-the-gap", Phrase("Drill: spot the gap"), _spot_the_gap),
+        ),
+    )
 )

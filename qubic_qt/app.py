@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.engine import Move, Phrase, Position
 from core.engine.qubic import QUBIC, O, X
+from core.model.common.scene import Scene
 from core.views.board.board_area import ViewSpec
 from core.views.game_ui import GameUi
 from qubic_qt import teaching
@@ -14,17 +15,24 @@ from qubic_qt.pieces import paint_icon
 from qubic_qt.views import FlatView, IsometricView
 
 if TYPE_CHECKING:
-    from core.model.training.course import Lesson
+    from core.model.training.course import Course
+    from core.views.coach.idea_panel import IdeaView
 
 
 def _activate(position: Position, selection: int | None, cell: int) -> Move | None:
     return None if cell in position.pieces() else Move(cell)
 
 
-def _course() -> tuple[Lesson, ...]:
+def _course() -> Course:
     from qubic_qt.course import COURSE
 
     return COURSE
+
+
+def _idea_view(scene: Scene) -> IdeaView:
+    from core.views.coach.idea_panel import IdeaView
+
+    return IdeaView(scene)
 
 
 UI = GameUi(
@@ -50,6 +58,7 @@ UI = GameUi(
     ),
     rules=teaching.rules,
     course=_course,
+    idea_view=_idea_view,
     marks=MARKS,
 )
 """Qubic, as the window sees it."""

@@ -6,7 +6,8 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.qubic import QUBIC
-from core.model.training.course import Lesson, LessonStep
+from core.model.training.course import Chapter, Course, Lesson
+from core.model.training.tutor import Ask, Dialogue, LessonStep, Reading, one_move
 from qubic_qt import drills
 from qubic_qt.teaching import position_with
 
@@ -20,55 +21,55 @@ def first_steps() -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("The aim"),
-            Phrase(
-                "Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to "
-                "get four in a straight line wins, as X has here.\n\nBoth pictures show the same "
-                "cube, cut into four planes."
-            ),
             position_with("221 222 223 224", "111 333 414"),
-            (),
-            Phrase("Four in a line wins."),
+            Reading(
+                Phrase(
+                    "Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first "
+                    "to get four in a straight line wins, as X has here.\n\nBoth pictures show the"
+                    " same cube, cut into four planes."
+                )
+            ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Making a move"),
             Phrase("To move, click any empty cell, in either picture. Try it."),
             QUBIC.start,
-            (_cells(""),),
+            _cells(""),
             Phrase("Your X is in both pictures. Pieces never move, and are never taken."),
         ),
-        LessonStep(
+        one_move(
             Phrase("The planes"),
             Phrase("The planes are numbered 1 to 4, from the top. Click any cell in plane 3."),
             QUBIC.start,
-            (_cells("3"),),
+            _cells("3"),
             Phrase("That is plane 3. The name of each of its cells begins with a 3."),
         ),
-        LessonStep(
+        one_move(
             Phrase("The names of cells"),
             Phrase(
                 "A cell's name is its plane, row and column. Rows are numbered down the side, and "
                 "columns along the top. Click plane 2, row 3, column 4."
             ),
             QUBIC.start,
-            ("234",),
+            "234",
             Phrase(
                 "That is 234. Point at a name in any text, such as 411, and its cell lights up."
             ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Winning"),
             Phrase("You have three in a row. Make it four."),
             position_with("321 322 324", "111 243 414"),
-            ("323",),
+            "323",
             Phrase("Four in a line: you have won."),
         ),
-        LessonStep(
+        one_move(
             Phrase("Blocking"),
             Phrase(
                 "Now O has three in a line, and will win next turn. Take the fourth cell first."
             ),
             position_with("111 344 423", "212 222 242"),
-            ("232",),
+            "232",
             Phrase("Blocked. Before every move, look for three in a line: yours, and then theirs."),
         ),
     )
@@ -76,32 +77,32 @@ def first_steps() -> tuple[LessonStep, ...]:
 
 def _lines(rng: Random) -> tuple[LessonStep, ...]:
     return (
-        LessonStep(
+        one_move(
             Phrase("Lines in a plane"),
             Phrase("Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2."),
             position_with("211 222 244", "114 323 431"),
-            ("233",),
+            "233",
             Phrase("Each plane has ten lines, just like a flat board."),
         ),
-        LessonStep(
+        one_move(
             Phrase("Straight down"),
             Phrase("The same row and column in all four planes is a line too. Finish it."),
             position_with("123 223 423", "111 234 342"),
-            ("323",),
+            "323",
             Phrase("Sixteen lines run straight down through the planes."),
         ),
-        LessonStep(
+        one_move(
             Phrase("Slanting across the planes"),
             Phrase("This line stays in row 2 and moves one column with each plane. Finish it."),
             position_with("121 222 424", "144 213 331"),
-            ("323",),
+            "323",
             Phrase("Sixteen lines slant like this. They are the easiest to miss."),
         ),
-        LessonStep(
+        one_move(
             Phrase("Corner to corner"),
             Phrase("Now O threatens a line from one corner of the cube to the far one. Block it."),
             position_with("111 242 424", "114 223 441"),
-            ("332",),
+            "332",
             Phrase("Four lines join opposite corners. Point at any cell to see all its lines."),
         ),
     )
@@ -111,36 +112,76 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("The fork"),
-            Phrase("A fork makes three in two lines at once. Find it, then finish the game."),
             position_with("111 112 214 314", "222 343 431 132"),
-            ("114", "113", "414"),
-            Phrase("O could block only one of the two threats."),
+            Dialogue(
+                Ask(
+                    Phrase(
+                        "A fork makes three in two lines at once. Find it, then finish the game."
+                    ),
+                    "114",
+                    "113",
+                ),
+                Ask(
+                    Phrase(
+                        "A fork makes three in two lines at once. Find it, then finish the game."
+                    ),
+                    "414",
+                ),
+                praise=Phrase("O could block only one of the two threats."),
+            ),
         ),
         LessonStep(
             Phrase("A chain of threats"),
-            Phrase(
-                "There is no fork yet. Make three in the top row of plane 1, on the cell that also "
-                "starts a second line. O must block, and then you can fork."
-            ),
             position_with("111 112 214 424 434", "222 343 132 324 233"),
-            ("114", "113", "414", "314", "444"),
-            Phrase("Each threat left O no choice. Most games of Qubic are won this way."),
+            Dialogue(
+                Ask(
+                    Phrase(
+                        "There is no fork yet. Make three in the top row of plane 1, on the cell "
+                        "that also starts a second line. O must block, and then you can fork."
+                    ),
+                    "114",
+                    "113",
+                ),
+                Ask(
+                    Phrase(
+                        "There is no fork yet. Make three in the top row of plane 1, on the cell "
+                        "that also starts a second line. O must block, and then you can fork."
+                    ),
+                    "414",
+                    "314",
+                ),
+                Ask(
+                    Phrase(
+                        "There is no fork yet. Make three in the top row of plane 1, on the cell "
+                        "that also starts a second line. O must block, and then you can fork."
+                    ),
+                    "444",
+                ),
+                praise=Phrase(
+                    "Each threat left O no choice. Most games of Qubic are won this way."
+                ),
+            ),
         ),
-        LessonStep(
+        one_move(
             Phrase("Stopping a fork"),
             Phrase("Now O has two pairs whose lines cross. Take the cell where they meet."),
             position_with("222 343 431 132", "111 112 214 314"),
-            ("114",),
+            "114",
             Phrase("That spoils both lines. Once a fork is made, it is too late to stop it."),
         ),
     )
 
 
-COURSE = (
-    Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
-    Lesson("lines", Phrase("Lines through the cube"), _lines),
-    Lesson("spot-the-line", Phrase("Drill: spot the line"), drills.spot_the_line),
-    Lesson("find-the-block", Phrase("Drill: find the block"), drills.find_the_block),
-    Lesson("forks", Phrase("Forks and chains"), _forks),
-    Lesson("find-the-fork", Phrase("Drill: find the fork"), drills.find_the_fork),
+COURSE = Course(
+    Chapter(
+        Phrase("The rules"),
+        (
+            Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
+            Lesson("lines", Phrase("Lines through the cube"), _lines),
+            Lesson("spot-the-line", Phrase("Drill: spot the line"), drills.spot_the_line),
+            Lesson("find-the-block", Phrase("Drill: find the block"), drills.find_the_block),
+            Lesson("forks", Phrase("Forks and chains"), _forks),
+            Lesson("find-the-fork", Phrase("Drill: find the fork"), drills.find_the_fork),
+        ),
+    )
 )

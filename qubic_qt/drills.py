@@ -9,7 +9,7 @@ from core.engine import Move, Phrase, bits
 from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, QubicPosition, X
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import SHAPES, Shape
-from core.model.training.course import LessonStep
+from core.model.training.tutor import LessonStep, one_move
 
 _SHAPES = Shape.DIAGONAL, Shape.PILLAR, Shape.SLANT, Shape.CORNERS, Shape.SLANT, Shape.SLANT
 _FEWEST_PIECES = 4  # Of each side. Each step has one more.
@@ -40,11 +40,11 @@ def find_the_fork(rng: Random) -> tuple[LessonStep, ...]:
             return not board.urgent() and list(bits(board.forks())) == [cell]
 
         steps.append(
-            LessonStep(
+            one_move(
                 Phrase("Find the fork"),
                 Phrase("One cell makes three in two lines at once. Find it."),
                 _scattered(rng, X, pairs, _FEWEST_PIECES + number // 2, has_one_fork),
-                (QUBIC.name_move(Move(cell)),),
+                QUBIC.name_move(Move(cell)),
                 Phrase("Two threats, and O can block only one."),
             )
         )
@@ -62,7 +62,7 @@ def _threes(rng: Random, side: str, title: Phrase, task: Phrase) -> tuple[Lesson
 
         position = _scattered(rng, side, three, _FEWEST_PIECES + number, has_one_three)
         praise = Phrase("{purpose}", purpose=QUBIC.explainer.purpose(position, Move(cell)).text)
-        steps.append(LessonStep(title, task, position, (QUBIC.name_move(Move(cell)),), praise))
+        steps.append(one_move(title, task, position, QUBIC.name_move(Move(cell)), praise))
     return tuple(steps)
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 from core import __version__
 from core.cli import data_verbs, verbs
 from core.console import discard_output, is_closed_pipe, prepare_streams
-from core.engine import MOVE_SECONDS, Game, GameError, Level
+from core.engine import MOVE_SECONDS, Game, GameError
+from core.engine.rules.game import PUPIL
 from core.interrupts import INTERRUPTED, on_interrupt, unwind
 
 Verb = Callable[[Game, Namespace], int]
@@ -78,13 +79,14 @@ def _seconds(text: str) -> float:
 
 
 def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
-    def level(name: str) -> Level:
+    def level(name: str) -> str:
         try:
-            return game.level(name)
+            return PUPIL if name.strip().lower() == PUPIL else game.level(name).name
         except GameError as error:
             raise ArgumentTypeError(str(error)) from None
 
     levels = "one of " + ", ".join(level.name for level in game.levels)
+    levels += f"; or {PUPIL}, who does only what the course teaches"
     move = add_verb(parsers, "move", verbs.move)
     move.add_argument("--level", type=level, required=True, help=levels)
     solve = add_verb(parsers, "solve", verbs.solve)
@@ -101,6 +103,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     restore = add_verb(parsers, "restore", data_verbs.restore)
     restore.add_argument("input", metavar="INPUT.zip", type=Path, help="a backup")
     listing = add_verb(parsers, "levels", verbs.levels)
+    method = add_verb(parsers, "method", verbs.method)
     puzzles = add_verb(parsers, "puzzles", verbs.puzzles)
     puzzles.add_argument(
         "--generate",
@@ -120,5 +123,5 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
         )
     for parser in show, review:
         parser.add_argument("file", metavar="FILE", type=Path, help="a saved game")
-    for parser in review, puzzles, games, listing:
+    for parser in review, puzzles, games, listing, method:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -38,7 +38,7 @@ _WAIT_SECONDS = 5
 def move(game: Game, options: Namespace) -> int:
     """Answer each position on standard input with a move."""
     rng, game = Random(options.seed), game.with_memory()
-    strategy = game.strategy(options.level.name)
+    strategy = game.strategy(options.level)
     if strategy.searches_for_proofs:
         make_private(data_folder())
         next(tasks.warm_up(Budget(), game, data_folder()))
@@ -63,7 +63,7 @@ def show(game: Game, options: Namespace) -> int:
 
 def match(game: Game, options: Namespace) -> int:
     """Play two levels against each other and print the score by side."""
-    names = options.first.name, options.second.name
+    names = options.first, options.second
     results = [Counter[str](), Counter[str]()]
     with Progress("Playing", options.games) as progress:
         records = play_match(game, names, options.games, Random(options.seed), options.time)
@@ -155,6 +155,14 @@ def levels(game: Game, options: Namespace) -> int:
         else:
             figures = "  ".join(f"{side} {rating:4}" for side, rating in ratings.items())
             print(f"{level.name:12}  {figures}  {level.description}")
+    return 0
+
+
+def method(game: Game, options: Namespace) -> int:
+    """List all that the course asks a player to remember."""
+    for fact in game.method().facts:
+        fields = (" ".join(part) if isinstance(part, list) else part for part in fact.values())
+        print(json.dumps(fact) if options.json else "\t".join(fields))
     return 0
 
 

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from core.views.coach.card import CoachCard
     from core.views.coach.explorer import ExplorerPanel
     from core.views.coach.hint_card import HintCard
+    from core.views.coach.idea_panel import IdeaPanel
     from core.views.coach.review_graph import ReviewGraph
     from core.views.library.my_games import MyGames
     from core.views.play.comment import CommentPanel
@@ -66,6 +67,7 @@ class GamePage(QWidget):
         self.players = PlayerCards(session, ui.paint_piece)
         self.card = OnDemand(self._build_card)
         self.hint = OnDemand(self._build_hint)
+        self.idea = OnDemand(self._build_idea)
         self.explorer = OnDemand(self._build_explorer)
         self.graph = OnDemand(self._build_graph)
         self.moves = MoveList(match, MoveTable(match))
@@ -129,6 +131,7 @@ class GamePage(QWidget):
         self.side.add(self.players)
         self.side.add(self.hint)
         self.side.add(self.card)
+        self.side.add(self.idea)
         self.side.add(self.explorer, Panel.EXPLORE, stretch=3)
         self.side.add(self.moves_panel, *_WITH_MOVES, stretch=2)
         row = QHBoxLayout(self._table)
@@ -150,6 +153,7 @@ class GamePage(QWidget):
         if self.match.shown.words:
             self.comment.setVisible(True)
         self.hint.setVisible(bool(session.coach.hint_step))
+        self.idea.setVisible(bool(session.scene.state.idea) and not self.idea.widget.is_empty)
         self.graph.setVisible(status.panel is Panel.REVIEW and bool(session.reviewer.review))
         # Beside the board, a notice never moves it.
         home, place = self._column, 1
@@ -168,6 +172,11 @@ class GamePage(QWidget):
         from core.views.coach.hint_card import HintCard
 
         return HintCard(self._session.coach)
+
+    def _build_idea(self) -> IdeaPanel:
+        from core.views.coach.idea_panel import IdeaPanel
+
+        return IdeaPanel(self.ui.idea_view(self._session.scene), self._session.status)
 
     def _build_explorer(self) -> ExplorerPanel:
         from core.views.coach.explorer import ExplorerPanel

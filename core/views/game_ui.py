@@ -6,13 +6,14 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.engine import Game, Move, Phrase, Position
-from core.model.common.scene import BoardState
+from core.model.common.scene import BoardState, Scene
 from core.views.board.board_area import ViewSpec
 from core.views.board.legend import Mark
 from core.views.common.art import PaintPiece
 
 if TYPE_CHECKING:
-    from core.model.training.course import Lesson
+    from core.model.training.course import Course
+    from core.views.coach.idea_panel import IdeaView
 
 
 class RulesPage(NamedTuple):
@@ -42,8 +43,10 @@ class GameUi(NamedTuple):
     keys: tuple[tuple[Phrase, Phrase], ...]
     """The board's keys and what they do."""
     rules: Callable[[], tuple[RulesPage, ...]]
-    course: Callable[[], tuple[Lesson, ...]]
+    course: Callable[[], Course]
     """Imports the lessons. The first starts from nothing."""
+    idea_view: Callable[[Scene], IdeaView]
+    """Imports and builds what draws a named idea beside the board."""
     marks: tuple[Mark, ...]
     starts: tuple[tuple[Phrase, Position], ...] = ()
     """The starts that New offers, each with either side to move if the game allows that."""

@@ -248,7 +248,10 @@ class Driver(SessionReader):
         """Click a tile of the Learn or Puzzles page."""
         lay_out()
         page = self.views.gallery.widget
-        (row,) = (row for row, tile in enumerate(page.rows.tiles) if tile.title.endswith(title))
+        tiles = {
+            tile.title: row for row, tile in enumerate(page.rows.tiles) if hasattr(tile, "act")
+        }
+        row = tiles[title]
         page.tiles.scrollTo(index := page.rows.index(row))
         QTest.mouseClick(page.tiles.viewport(), LEFT, pos=page.tiles.visualRect(index).center())
 

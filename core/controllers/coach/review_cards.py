@@ -28,7 +28,8 @@ class ReviewCards:
         if not review or not graded:
             return state
         better = graded.better if graded.grade is not Grade.BEST else None
-        return replace(state, hint=better, threats=self._reason(review, graded).marks)
+        _, marks, idea = self._reason(review, graded)
+        return replace(state, hint=better, threats=marks, idea=idea)
 
     def card(self) -> Card | None:
         """Return the card for the state that the review is in."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -16,6 +17,9 @@ from core.views.common.keyboards import as_latin, as_part_of_a_name
 from core.views.common.labels import announce
 
 _LONGEST_MOVE = 12
+if TYPE_CHECKING:
+    from core.views.coach.idea_panel import IdeaPanel
+
 _HINT_KEY_MS = 900
 _ERASE_KEYS = Qt.Key.Key_Backspace, Qt.Key.Key_Escape
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -36,6 +40,7 @@ class BoardController(Controller):
             view.cursor_moved.connect(self._move_cursor)
             view.activated.connect(self._activate)
             view.installEventFilter(self)
+        self.views.idea.when_built(self._connect_picture)
         self.views.typed.connect(self._take_over)
         self.modes.switched.connect(lambda: self._type(""))
 
@@ -48,6 +53,10 @@ class BoardController(Controller):
             event.setAccepted(is_wanted)
             return is_wanted
         return event.type() == QEvent.Type.KeyPress and self._press(event)
+
+    def _connect_picture(self, panel: IdeaPanel) -> None:
+        panel.view.hovered.connect(self._scene.set_hover)
+        panel.view.activated.connect(self._activate)
 
     def _take_over(self, event: QKeyEvent) -> None:
         """Let a move be typed wherever the keyboard is, unless that is a place for text."""

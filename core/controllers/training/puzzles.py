@@ -204,18 +204,24 @@ class PuzzlesPage(PageMode):
         is_solved = self._session.progress.is_solved(puzzle)
         note = tr("✓ Solved") if is_solved else _dated(date.today())
         begin = partial(self._begin, DAILY)
-        return Tile(tr("Puzzle of the day"), note, puzzle.position, float(is_solved), begin)
+        return Tile(
+            tr("Puzzle of the day"), note, BoardState.of(puzzle.position), float(is_solved), begin
+        )
 
     def _theme(self, theme: PuzzleTheme) -> Tile:
         puzzles = self._trainer.path.of_theme(theme.name)
         solved = self._trainer.path.count_solved(theme.name)
         note = tr("{solved} of {count} solved", solved=solved, count=len(puzzles))
         begin = partial(self._begin, theme.name)
-        return Tile(str(theme.title), note, puzzles[0].position, solved / len(puzzles), begin)
+        return Tile(
+            str(theme.title), note, BoardState.of(puzzles[0].position), solved / len(puzzles), begin
+        )
 
     def _mistakes(self) -> Tile:
         mistakes = self._trainer.mistakes
         due = mistakes.due
         note = tr("%n due", None, len(due)) if due else tr("From your own games")
         position = mistakes.puzzle(due[0]).position if due else self._session.game.start
-        return Tile(tr("Your mistakes"), note, position, None, partial(self._begin, MISTAKES))
+        return Tile(
+            tr("Your mistakes"), note, BoardState.of(position), None, partial(self._begin, MISTAKES)
+        )

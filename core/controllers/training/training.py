@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from core.controllers.controller import Context, Controller
 from core.engine import tr
 from core.model.common.status import Choice, Page
 from core.views.common.menus import Section
+
+if TYPE_CHECKING:
+    from core.controllers.training.path import PathController
 
 _TOPIC = "welcome"
 _PLIES_OF_OFFER = 4
@@ -18,7 +22,9 @@ class LessonController(Controller):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.add_page(Page.LEARN, "learn", tr("Learn"), self._show_course, "Ctrl+L")
+        self._context = context
+        self.add_page(Page.LEARN, "learn", tr("Learn"), lambda: self._path.show(), "Ctrl+L")
+        self.views.idea.when_built(lambda panel: panel.lesson_wanted.connect(self._begin_named))
 
     def offer_to_newcomer(self) -> None:
         """Offer the first lesson, once, if this profile has never played this game."""
@@ -26,7 +32,7 @@ class LessonController(Controller):
         if not (settings.welcomed.value or progress.counts):
             settings.welcomed.set(True)
             text = tr("New to {game}? Learn it in two minutes, or just play.", game=self.game.title)
-            choice = Choice(tr("Start the lesson"), partial(self._begin, 0))
+            choice = Choice(tr("Start the lesson"), self._begin_first)
             self.session.notices.post(text, choice, topic=_TOPIC)
             self.modes.changed.connect(self._withdraw_offer)
 
@@ -34,16 +40,17 @@ class LessonController(Controller):
         if not self.modes.in_game or self.match.current.ply > _PLIES_OF_OFFER:
             self.session.notices.withdraw(_TOPIC)
 
-    def _show_course(self) -> None:
-        from core.controllers.training.lessons import CoursePage
+    @cached_property
+    def _path(self) -> PathController:
+        from core.controllers.training.path import PathController
 
-        self.session.progress.refresh()
-        self.modes.enter(CoursePage(self.session, self.views.ui.course(), self._begin))
+        return PathController(self._context)
 
-    def _begin(self, number: int) -> None:
-        from core.controllers.training.lessons import LessonMode
+    def _begin_named(self, name: str) -> None:
+        self._path.begin(self._path.course.lessons[name])
 
-        self.modes.enter(LessonMode(self.session, self.views.ui.course(), number, self.actions))
+    def _begin_first(self) -> None:
+        self._path.begin(self._path.course.stops[0])
 
 
 class PuzzleController(Controller):

@@ -55,16 +55,18 @@ class FoxGeeseAnalyst:
         moves = own_moves(plies or 0)
         is_only_move = len(table.winning_moves(position)) == 1
         if winner == GEESE and position.fox_to_move:
-            idea = Phrase("There is no way through yet. Go where the geese may go wrong.")
+            nudge = Phrase("There is no way through yet. Go where the geese may go wrong.")
             reason = Phrase("The geese can force a win. This is a guess at how to trick them.")
-            return Hint(self._perfect.choose(position, Random(0), budget), reason, False, idea)
+            return Hint(self._perfect.choose(position, Random(0), budget), reason, False, nudge)
         if winner != position.turn:
-            idea = Phrase("The line cannot be closed any more. Hold the fox up as long as you can.")
+            nudge = Phrase(
+                "The line cannot be closed any more. Hold the fox up as long as you can."
+            )
             reason = Phrase("The fox can force a win. This move holds out longest.")
         elif plies == 1:
-            idea, reason = Phrase("You can win in one move. Find it."), Phrase("It wins at once.")
+            nudge, reason = Phrase("You can win in one move. Find it."), Phrase("It wins at once.")
         elif winner == FOX:
-            idea = Phrase(
+            nudge = Phrase(
                 "There is a way through. Look for the gap that no goose can close in time."
             )
             reason = Phrase(
@@ -79,16 +81,16 @@ class FoxGeeseAnalyst:
                     moves,
                 )
         elif is_only_move:
-            idea = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
+            nudge = Phrase("Only one move holds the line. Find the fox's way, and shut it.")
             reason = Phrase("It is the only move that keeps the fox in.")
         else:
-            idea = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
+            nudge = Phrase("The line is holding. Bring a goose up without leaving a gap behind it.")
             reason = Phrase(
                 "It keeps the fox in. You can trap it within %n move.",
                 "It keeps the fox in. You can trap it within %n moves.",
                 moves,
             )
-        return Hint(line[0], reason, True, idea)
+        return Hint(line[0], reason, True, nudge)
 
     def threats(self, position: FoxGeesePosition) -> tuple[Threat, ...]:
         """List the gaps in the line of geese that the fox could walk to, if they stood still."""

@@ -142,32 +142,32 @@ def _urgent_hint(board: Board) -> Hint:
     cell, *others = board.urgent()
     line = next(bits((board.threes or board.rival_threes) & THROUGH[cell]))
     cells = name_cells(LINE_MASKS[line])
-    idea = Phrase("Your opponent has three in a line. Find it, and block it.")
+    nudge = Phrase("Your opponent has three in a line. Find it, and block it.")
     if board.threes:
-        idea = Phrase("You have three in a line. Find it, and win.")
+        nudge = Phrase("You have three in a line. Find it, and win.")
         reason = Phrase("It wins, with the line {cells}.", cells=cells)
     elif others:
         reason = Phrase("It blocks the line {cells}, but there is a second threat.", cells=cells)
     else:
         reason = Phrase("It blocks the line {cells}.", cells=cells)
-    return Hint(Move(cell), reason, True, idea)
+    return Hint(Move(cell), reason, True, nudge)
 
 
 def _winning_hint(move: Move, plies: int | None) -> Hint:
     if plies is None:
-        idea = Phrase("You can force a win, but not by threats yet. Get a chain of them ready.")
+        nudge = Phrase("You can force a win, but not by threats yet. Get a chain of them ready.")
         reason = Phrase("It leads to a sure win, whatever your opponent does.")
     elif plies == 3:
-        idea = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
+        nudge = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
         reason = Phrase("It makes two threats at once, and only one can be blocked.")
     else:
-        idea = Phrase("You can win by a chain of threats. Make three, and keep making three.")
+        nudge = Phrase("You can win by a chain of threats. Make three, and keep making three.")
         reason = Phrase(
             "It starts a chain of threats that wins within %n move.",
             "It starts a chain of threats that wins within %n moves.",
             own_moves(plies),
         )
-    return Hint(move, reason, True, idea)
+    return Hint(move, reason, True, nudge)
 
 
 def _unproved_hint(solver: Solver, board: Board, budget: Budget) -> Hint:
@@ -176,14 +176,14 @@ def _unproved_hint(solver: Solver, board: Board, budget: Budget) -> Hint:
     if solver.thorough and len(two_sided.cells) == 1:
         reason = Phrase("It is the only move that stops a winning chain of threats.")
         return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
-    idea, reason = _BUILD, Phrase("No sure win is in sight, so this is only a best guess.")
+    nudge, reason = _BUILD, Phrase("No sure win is in sight, so this is only a best guess.")
     if solver.verdict.winner:
-        idea = _RESIST
+        nudge = _RESIST
         reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")
     elif solver.thorough and len(two_sided.cells) < board.empty.bit_count():
-        idea = _DEFEND
+        nudge = _DEFEND
         reason = Phrase(
             "It stops a winning chain of threats. Beyond that, it is only a best guess."
         )
     two_sided.test_favourites(budget)
-    return Hint(Move(two_sided.favourite()), reason, False, idea)
+    return Hint(Move(two_sided.favourite()), reason, False, nudge)

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
 from core.engine.rules.budget import Budget
+from core.engine.rules.idea import Idea
 from core.engine.rules.position import DRAW, Move, Position
 from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
@@ -38,8 +39,9 @@ class Hint(NamedTuple):
     move: Move
     reason: Phrase
     proved: bool
-    idea: Phrase
+    nudge: Phrase
     """What to look for, in words that do not give the move away."""
+    idea: Idea | None = None
 
 
 class ThreatKind(Enum):

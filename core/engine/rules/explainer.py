@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from core.engine.rules.analyst import P_contra, Threat, Verdict
+from core.engine.rules.idea import Idea
 from core.engine.rules.position import Move, Position
 from core.engine.rules.puzzle import Puzzle
 from core.engine.text import tr
@@ -18,12 +19,14 @@ class Reason(NamedTuple):
 
     text: str = ""
     marks: tuple[Threat, ...] = ()
+    idea: Idea | None = None
 
 
 def joined(*reasons: Reason) -> Reason:
-    """Say several things, each on a line of its own."""
+    """Say several things, each on a line of its own. The first idea among them is drawn."""
     text = "\n".join(reason.text for reason in reasons if reason.text)
-    return Reason(text, tuple(mark for reason in reasons for mark in reason.marks))
+    marks = tuple(mark for reason in reasons for mark in reason.marks)
+    return Reason(text, marks, next((reason.idea for reason in reasons if reason.idea), None))
 
 
 class Step(NamedTuple):

@@ -22,6 +22,9 @@ from core.engine.text import Phrase, excerpt, tr
 HUMAN = "human"
 """The seat of a side that a person plays. Any other seat is the name of a level."""
 
+PUPIL = "pupil"
+"""The name of the player who does only what the course teaches. It is not a level."""
+
 MOVE_SECONDS = 2.0
 """The time that a level may take over a move unless it is told otherwise."""
 
@@ -84,6 +87,15 @@ class Engine(NamedTuple):
     puzzle_maker: PuzzleMaker[Any]
 
 
+class Method(NamedTuple):
+    """The way to win that a game's course teaches."""
+
+    pupil: Strategy[Any]
+    """Plays by it alone, with no solver."""
+    facts: Sequence[Mapping[str, str | list[str]]]
+    """All that it asks a player to remember, each with its `kind` first."""
+
+
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Game:
     """A game's rules, notation, levels and coach.
@@ -114,6 +126,8 @@ class Game:
     puzzle_themes: tuple[PuzzleTheme, ...]
     new_engine: Callable[[], Engine]
     """Imports the searches only when called, so that a window never loads them, or numpy."""
+    method: Callable[[], Method] = lambda: Method(AnyMove(), ())
+    """Imports the method only when called."""
     diagrams: Callable[[], DiagramReader] = _no_diagrams
     """Loads the reader of a position that stands in a file outside any tag."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
@@ -152,7 +166,9 @@ class Game:
         return self.engine.analyst
 
     def strategy(self, level_name: str) -> Strategy[Any]:
-        """Return how a level plays, or raise `NotationError` if there is no such level."""
+        """Return how a level or the `PUPIL` plays, or raise `NotationError` if it is neither."""
+        if level_name == PUPIL:
+            return self.method().pupil
         level = self.level(level_name)
         return level.strategy or self.engine.strategies[level.name]
 

@@ -20,7 +20,7 @@ class HintStep(IntEnum):
     """How much of a hint is given."""
 
     NONE = 0
-    IDEA = 1
+    NUDGE = 1
     REGION = 2
     MOVE = 3
 
@@ -102,7 +102,7 @@ class Coach(QObject):
         return found.position if found and position == self.evaluated else Evaluation()
 
     def ask_hint(self) -> None:
-        """Give the next step of a hint: the idea, then the region, then the move."""
+        """Give the next step of a hint: what to look for, then the region, then the move."""
         if self._position and self.hint_step < HintStep.MOVE:
             if not self.hint_step:
                 self._engine.submit("hint", tasks.hint, self._position, receive=self._receive_hint)
@@ -116,13 +116,13 @@ class Coach(QObject):
         self.changed.emit()
 
     def _with_hint(self, state: BoardState) -> BoardState:
-        if self.region and self.hint_step is HintStep.REGION:
+        if not self.hint or not self.region or self.hint_step < HintStep.REGION:
+            return state
+        state, move = replace(state, idea=self.hint.idea), self.hint.move
+        if self.hint_step is HintStep.REGION:
             return replace(state, region=self.region.cells)
-        if self.hint and self.hint_step is HintStep.MOVE:
-            move = self.hint.move
-            marks = self.game.explainer.purpose(self._position, move).marks
-            return replace(state, hint=move, threats=state.threats + marks)
-        return state
+        marks = self.game.explainer.purpose(self._position, move).marks
+        return replace(state, hint=move, threats=state.threats + marks)
 
     def _receive_hint(self, hint: Hint) -> None:
         self.hint = hint

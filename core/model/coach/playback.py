@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.engine import Game, Position, Verdict
-from core.engine.rules.explainer import Step
+from core.engine import Game, Move, Position, Verdict
+from core.engine.rules.explainer import Reason, Step
 from core.model.common.scene import BoardState, Ghost
 
 
@@ -15,6 +16,15 @@ class Steps(NamedTuple):
 
     shown: int = 0
     last: int = 0
+
+
+def ghosts_of(position: Position, line: Sequence[Move]) -> tuple[Ghost, ...]:
+    """Give each move of a line its side."""
+    ghosts = []
+    for move in line:
+        ghosts.append(Ghost(position.turn, move))
+        position = position.play(move)
+    return tuple(ghosts)
 
 
 class LinePlayback:
@@ -42,7 +52,7 @@ class LinePlayback:
 
     def drawn_on(self, state: BoardState) -> BoardState:
         """Add the line so far to the board of its first position."""
-        moves, told = self._verdict.line[: self.steps.shown], self.told()
-        ghosts = (Ghost(at.turn, move) for at, move in zip(self._positions, moves, strict=False))
-        marks = told.reason.marks if told else ()
-        return replace(state, ghosts=tuple(ghosts), threats=marks, playable=False)
+        ghosts = ghosts_of(self._positions[0], self._verdict.line[: self.steps.shown])
+        told = self.told()
+        _, marks, idea = told.reason if told else Reason()
+        return replace(state, ghosts=ghosts, threats=marks, idea=idea, playable=False)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from core.engine import Game, Move, Position, Threat, ThreatKind, Verdict
+from core.engine.rules.idea import Idea
 
 
 class Ghost(NamedTuple):
@@ -37,6 +38,7 @@ class BoardState:
     """For moves whose verdict is empty: the chances of each side and of `DRAW`."""
     region: tuple[int, ...] = ()
     """The cells among which a hint's move lies."""
+    idea: Idea | None = None
 
     @classmethod
     def of(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.engine import Position
+from core.model.common.scene import BoardState
 
 _FLASH_MS = 4000
 
@@ -41,9 +41,16 @@ class Tile(NamedTuple):
 
     title: str
     note: str
-    position: Position
+    picture: BoardState
     done: float | None
     act: Callable[[], object]
+
+
+class Heading(NamedTuple):
+    """Stands over the tiles that follow it."""
+
+    title: str
+    note: str
 
 
 class Gallery(NamedTuple):
@@ -52,7 +59,7 @@ class Gallery(NamedTuple):
     title: str
     text: str
     next_step: Choice
-    tiles: tuple[Tile, ...]
+    rows: tuple[Tile | Heading, ...]
 
 
 class Page(Enum):

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from core.engine import Game, Position
+from core.engine.rules.idea import Idea
 from core.model.common.scene import BoardState, Scene
 from core.views.board.board_area import ViewSpec
 from core.views.common.art import painted
@@ -38,13 +39,22 @@ class BoardPictures:
         """Return the size of the largest picture that fits."""
         return self._cells.size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
 
-    def picture(self, position: Position, room: QSize) -> QPixmap:
-        """Draw a position as large as fits."""
-        ratio = self._parent.devicePixelRatioF()
-        return self._drawn(position, self.size_within(room), ratio, current_colors())
+    def picture(self, state: BoardState, room: QSize) -> QPixmap:
+        """Draw some pieces, and any idea among them, as large as fits."""
+        pieces, ratio = tuple(state.pieces.items()), self._parent.devicePixelRatioF()
+        size = self.size_within(room)
+        return self._drawn(state.position, pieces, state.idea, size, ratio, current_colors())
 
-    def _draw(self, position: Position, size: QSize, ratio: float, colors: Colors) -> QPixmap:
-        self._scene.show(BoardState.of(position))
+    def _draw(
+        self,
+        position: Position | None,
+        pieces: tuple[tuple[int, str], ...],
+        idea: Idea | None,
+        size: QSize,
+        ratio: float,
+        colors: Colors,
+    ) -> QPixmap:
+        self._scene.show(BoardState(pieces=dict(pieces), position=position, idea=idea))
 
         def paint(painter: QPainter) -> None:
             painter.translate(-self._cells.topLeft())

@@ -41,9 +41,9 @@ class HintCard(QFrame):
         coach = self._coach
         if not coach.hint or not coach.region:
             return tr("Looking for a hint…") if coach.hint_step else ""
-        move, reason, _, idea = coach.hint
-        if coach.hint_step is HintStep.IDEA:
-            return tr("Hint: {idea}", idea=idea)
+        move, reason, nudge = coach.hint.move, coach.hint.reason, coach.hint.nudge
+        if coach.hint_step is HintStep.NUDGE:
+            return tr("Hint: {nudge}", nudge=nudge)
         if coach.hint_step is HintStep.REGION:
-            return tr("Hint: {region} {idea}", region=coach.region.text, idea=idea)
+            return tr("Hint: {region} {nudge}", region=coach.region.text, nudge=nudge)
         return tr("Hint: ★ {move}. {reason}", move=coach.game.name_move(move), reason=reason)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOpti
 
 from core.engine import DRAW, HUMAN, GameError, tr
 from core.engine.text import excerpt
+from core.model.common.scene import BoardState
 from core.model.library.game_list import GameList
 from core.storage.games import Entry
 from core.views.board.markers import pen
@@ -118,7 +119,9 @@ class GamePainter(QStyledItemDelegate):
         corner = QPointF(row.left() + _PADDING, row.center().y() - self._size.height() / 2)
         with suppress(GameError):  # A rescued row may be garbled here.
             position = self._rows.game.parse_position(entry.position)
-            painter.drawPixmap(corner.toPoint(), self._pictures.picture(position, self._size))
+            painter.drawPixmap(
+                corner.toPoint(), self._pictures.picture(BoardState.of(position), self._size)
+            )
         words = row.adjusted(self._size.width() + 3 * _PADDING, 0, -2 * _PADDING, 0)
         self._paint_words(painter, words, entry, option.font)
         painter.restore()

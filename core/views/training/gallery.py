@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPoint,
+    QPointF,
     QRect,
     QRectF,
     QSize,
@@ -23,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.model.common.status import StatusModel, Tile
+from core.model.common.status import Heading, StatusModel, Tile
 from core.views.board.board_view import CONFIRM_KEYS
 from core.views.board.markers import pen
 from core.views.board.pictures import BoardPictures
@@ -36,6 +37,7 @@ from core.views.game_ui import GameUi
 _ROOT = QModelIndex()
 _NARROWEST_TILE = 250
 _PICTURE_HEIGHT = 170
+_HEADING_HEIGHT = 46
 _VIEW = QSize(520, 400)
 _GAP, _PADDING, _BAR = 6, 12, 5
 
@@ -45,9 +47,9 @@ class TileRows(QAbstractListModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.tiles: tuple[Tile, ...] = ()
+        self.tiles: tuple[Tile | Heading, ...] = ()
 
-    def show(self, tiles: tuple[Tile, ...]) -> None:
+    def show(self, tiles: tuple[Tile | Heading, ...]) -> None:
         """Take other tiles. While they have the same titles, the keyboard keeps its place."""
         if [tile.title for tile in tiles] != [tile.title for tile in self.tiles]:
             self.beginResetModel()
@@ -60,6 +62,11 @@ class TileRows(QAbstractListModel):
     def rowCount(self, parent: Index = _ROOT) -> int:
         """Count the tiles."""
         return 0 if parent.isValid() else len(self.tiles)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        """Let the keyboard pass over a heading."""
+        is_heading = index.isValid() and isinstance(self.tiles[index.row()], Heading)
+        return Qt.ItemFlag.NoItemFlags if is_heading else super().flags(index)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         """Describe a tile in a line."""
@@ -78,6 +85,8 @@ class _TilePainter(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         """Share the width among as many as fit. The room for a scroll bar is always left."""
         room = self._list.width() - self._list.verticalScrollBar().sizeHint().width() - _GAP
+        if isinstance(self._rows.tiles[index.row()], Heading):
+            return QSize(room, scaled(_HEADING_HEIGHT))
         columns = max(1, room // scaled(_NARROWEST_TILE))
         rest = scaled(_PICTURE_HEIGHT + 3 * _PADDING + 2 * _GAP + 2 * _BAR)
         return QSize(room // columns, rest + 2 * option.fontMetrics.height())
@@ -86,6 +95,11 @@ class _TilePainter(QStyledItemDelegate):
         """Draw the picture over the title, the note and the progress."""
         tile, colors = self._rows.tiles[index.row()], current_colors()
         gap, padding = scaled(_GAP), scaled(_PADDING)
+        if isinstance(tile, Heading):
+            self._paint_heading(
+                painter, QRectF(option.rect).adjusted(gap, 0, 0, -2), tile, option.font
+            )
+            return
         frame = QRectF(option.rect).adjusted(gap, gap, -gap, -gap)
         is_current = self._list.hasFocus() and index == self._list.currentIndex()
         is_pointed_at = bool(option.state & QStyle.StateFlag.State_MouseOver)
@@ -98,12 +112,30 @@ class _TilePainter(QStyledItemDelegate):
         room = QSize(round(inside.width()), scaled(_PICTURE_HEIGHT))
         place = QRect(QPoint(), self._pictures.size_within(room))
         place.moveCenter(QRect(inside.topLeft().toPoint(), room).center())
-        painter.drawPixmap(place.topLeft(), self._pictures.picture(tile.position, room))
+        painter.drawPixmap(place.topLeft(), self._pictures.picture(tile.picture, room))
         inside.setTop(inside.top() + scaled(_PICTURE_HEIGHT) + padding)
         self._paint_words(painter, inside, tile, option.font)
         if tile.done is not None:
             inside.setTop(inside.bottom() - scaled(_BAR))
             self._paint_progress(painter, inside, tile.done)
+        painter.restore()
+
+    def _paint_heading(
+        self, painter: QPainter, area: QRectF, heading: Heading, font: QFont
+    ) -> None:
+        colors, strong = current_colors(), QFont(font)
+        strong.setWeight(QFont.Weight.DemiBold)
+        strong.setPixelSize(scaled(18))
+        left = area.left()
+        painter.save()
+        for text, face, ink in (
+            (heading.title, strong, colors.text),
+            (heading.note, font, colors.muted),
+        ):
+            painter.setFont(face)
+            painter.setPen(QColor(ink))
+            painter.drawText(QPointF(left, area.bottom() - scaled(_GAP)), text)
+            left += QFontMetricsF(face).horizontalAdvance(text) + scaled(_PADDING)
         painter.restore()
 
     def _paint_words(self, painter: QPainter, area: QRectF, tile: Tile, font: QFont) -> None:
@@ -161,7 +193,7 @@ class GalleryPage(QWidget):
         self.tiles.setModel(self.rows)
         self.tiles.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.tiles.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.tiles.clicked.connect(lambda index: self.rows.tiles[index.row()].act())
+        self.tiles.clicked.connect(self._go)
         column = QVBoxLayout(self)
         column.setContentsMargins(14, 14, 4, 0)
         column.addLayout(page_heading(self.title, self.text, self.next_step))
@@ -173,10 +205,14 @@ class GalleryPage(QWidget):
         """Put the keyboard on the next step."""
         self.next_step.findChildren(QPushButton)[0].setFocus()
 
+    def _go(self, index: QModelIndex) -> None:
+        if isinstance(tile := self.rows.tiles[index.row()], Tile):
+            tile.act()
+
     def _follow(self) -> None:
         if gallery := self._status.gallery:
             self.title.setText(gallery.title)
             self.text.setText(gallery.text)
             self.next_step.offer((gallery.next_step._replace(primary=True),))
             self.tiles.setAccessibleName(gallery.title)
-            self.rows.show(gallery.tiles)
+            self.rows.show(gallery.rows)

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
-from core.engine import Budget, load_puzzles, puzzle_of_the_day
+from core.engine import Budget, Record, load_puzzles, puzzle_of_the_day
+from core.engine.qubic import QUBIC
 from core.model.training import mistakes
-from core.model.training.course import LessonAttempt
 from core.model.training.exercise import Exercise
 from foxgeese_qt.app import UI as FOXGEESE_APP
 from foxgeese_qt.course import BLOCKS, GAPS
@@ -35,24 +35,24 @@ def test_the_first_launch_offers_the_lesson_once_and_blocks_nothing(launch, game
     assert launch(game, newcomer=True).notices == ""
 
 
-def test_the_whole_course_can_be_played_and_is_remembered(launch, game):
+def test_every_lesson_can_be_played_and_is_remembered(launch, game):
     app = launch(game)
-    app.command(app.do.learn)
-    app.press("Start")
-    attempt, course = app.controllers.modes.current.findChild(LessonAttempt), app.views.ui.course()
-    for lesson in course:
-        for number in range((last := attempt.steps.last) + 1):
-            step = attempt.step
-            for accepted in step.dialogue[::2]:
-                wait(lambda: app.scene.state.playable)
-                app.play(accepted.split()[-1])
-            assert app.card.startswith("Well done") or not step.dialogue
-            onward = "To the puzzles" if lesson is course[-1] else "Next lesson"
-            app.press(onward if number == last else "Next")
-    assert app.banner.startswith("Puzzles")
+    lessons = app.views.ui.course().lessons.values()
+    for lesson in lessons:
+        app.command(app.do.learn)
+        app.tile(str(lesson.title))
+        attempt = app.controllers.modes.current.attempt
+        for number in range(attempt.steps.last + 1):
+            if number:
+                app.press("Next")
+            while not attempt.solved:
+                app.play(attempt.cue.right[-1])
+                wait(lambda attempt=attempt: app.scene.state.playable or attempt.solved)
+            assert app.card.startswith("Well done") or attempt.is_reading
     later = launch(game)
     later.command(later.do.learn)
-    assert {tile.note for tile in later.session.status.gallery.tiles} == {"✓ Done"}
+    notes = {row.title: row.note for row in later.session.status.gallery.rows}
+    assert {notes[str(lesson.title)] for lesson in lessons} == {"✓ Done"}
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Space])
@@ -95,18 +95,17 @@ def test_each_qubic_drill_has_one_answer(seed):
         (drills.find_the_fork, "X", plain.forks),
     ):
         for step in drill(Random(seed)):
-            plane, row, column = (int(digit) - 1 for digit in step.dialogue[0])
-            assert {cell for cell, _ in find(step.position, side)} == {
-                16 * plane + 4 * row + column
-            }
+            (right,) = step.tutor.cue(Record.new(QUBIC, start=step.position)).right
+            assert {cell for cell, _ in find(step.position, side)} == {right.target}
             assert not plain.threes(step.position, "O" if side == "X" else "X")
 
 
 def test_each_fox_and_geese_exercise_accepts_exactly_the_winning_moves():
-    game, course = FOXGEESE_APP.game, {lesson.name: lesson for lesson in FOXGEESE_APP.course()}
+    game, course = FOXGEESE_APP.game, FOXGEESE_APP.course().lessons
     answers = {game.parse_position(at): move for at, move in (BLOCKS | GAPS).items()}
     for step in course["holding"].steps(Random())[1], course["breaking"].steps(Random())[1]:
-        answers[step.position] = step.dialogue[0]
+        (right,) = step.tutor.cue(Record.new(game, start=step.position)).right
+        answers[step.position] = game.name_move(right)
     for position, answer in answers.items():
         wins = [m for m in position.moves() if plain.winner_of(position.play(m)) == position.turn]
         assert list(map(game.name_move, wins)) == [answer], position
@@ -240,7 +239,7 @@ def test_the_tiles_are_walked_and_pressed_by_keys_and_keep_qts_rules(launch, qtm
     qtmodeltester.check(page.rows)
     lay_out()
     app.keys(Qt.Key.Key_Right, Qt.Key.Key_Return, to=page.tiles)
-    assert app.banner.startswith(str(app.views.ui.course()[1].title))
+    assert app.banner.startswith(str(app.views.ui.course().stops[1].title))
     assert (app.view.hasFocus(), app.do.learn.isChecked(), app.do.play.isChecked()) == (
         True,
         True,

@@ -189,7 +189,7 @@ def test_in_a_lost_position_only_ignoring_three_is_a_blunder():
 def test_a_hints_idea_names_no_cell_and_its_region_holds_the_move(game):
     for position in seeded_report(game, 0).record.positions[:-1]:
         hint = game.analyst.hint(position, Budget(steps=500))
-        assert mentions(game, str(hint.idea)) == []
+        assert mentions(game, str(hint.nudge)) == []
         assert hint.move.target in game.explainer.region(position, hint.move).cells
 
 

@@ -1,10 +1,12 @@
 """Puzzles and lessons, with no window."""
 
+from random import Random
+
 import pytest
 
 from core.app.open_game import ui_of
-from core.model.training.course import LessonAttempt
 from core.model.training.exercise import Exercise
+from core.model.training.lesson_attempt import LessonAttempt
 from core.model.training.puzzle_attempt import PuzzleAttempt
 from core.model.training.trainer import ALL
 from tests.support.driver import wait
@@ -28,11 +30,11 @@ def test_giving_up_shows_a_solution_that_solves_the_puzzle(start, game):
     assert (attempt.is_wrong, session.trainer.gain < 0) == (False, True)
 
 
-def test_a_wrong_move_in_a_lesson_is_not_played(start, game):
-    attempt = LessonAttempt(game, ui_of(game).course(), 0, start(game).session.progress)
+def test_a_wrong_move_in_a_lesson_is_not_played(qapp, game):
+    attempt = LessonAttempt(game, ui_of(game).course().stops[0].steps(Random()))
     attempt.show_step(attempt.steps.last)
-    position, right = attempt.position, attempt.step.dialogue[0].split()
-    wrong = next(m for m in position.moves() if m not in map(game.parse_move, right))
+    position, right = attempt.position, attempt.cue.right
+    wrong = next(m for m in position.moves() if m not in right)
     attempt.play(wrong)
     assert (attempt.position, attempt.missed) == (position, wrong)
-    assert attempt.board_state().hint == game.parse_move(right[0])
+    assert attempt.board_state().hint == right[0]

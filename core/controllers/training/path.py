@@ -1,0 +1,96 @@
+"""The Learn page: the course as a path, and the way from each stop on it to the next."""
+
+from __future__ import annotations
+
+from functools import partial
+from random import Random
+
+from core.controllers.controller import Context, Controller
+from core.controllers.modes import PageMode
+from core.controllers.training.lessons import LessonMode
+from core.engine import HUMAN, tr
+from core.model.common.status import Choice, Gallery, Heading, Page, Tile
+from core.model.session import GameSession
+from core.model.training.course import Challenge, Course, Lesson
+
+
+class PathController(Controller):
+    """Shows the course, and begins its lessons and games."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.course: Course = self.views.ui.course()
+
+    def show(self) -> None:
+        """Go to the page."""
+        self.session.progress.refresh()
+        self.modes.enter(CoursePage(self.session, self))
+
+    def begin(self, stop: Lesson | Challenge) -> None:
+        """Open a lesson, or start a challenge's game."""
+        if isinstance(stop, Challenge):
+            self._play(stop)
+            return
+        steps, onward = stop.steps(Random()), self._way_on(stop)
+        mode = LessonMode(self.game, str(stop.title), steps, onward, self.actions)
+        mode.attempt.finished.connect(partial(self.session.progress.mark_finished, stop.name))
+        self.modes.enter(mode)
+
+    def title(self, stop: Lesson | Challenge) -> str:
+        """Name a stop."""
+        if isinstance(stop, Lesson):
+            return str(stop.title)
+        number = self.game.levels.index(self.game.level(stop.level)) + 1
+        return tr("Beat level {number}", number=number)
+
+    def is_done(self, stop: Lesson | Challenge) -> bool:
+        """Say whether a lesson is finished, or a challenge met with no help."""
+        progress = self.session.progress
+        if isinstance(stop, Lesson):
+            return progress.has_finished(stop.name)
+        return progress.tally(stop.level, stop.side, assisted=False).wins > 0
+
+    def _play(self, challenge: Challenge) -> None:
+        if self.saver.may_discard():
+            seats = {challenge.side: HUMAN, self.game.opponent(challenge.side): challenge.level}
+            self.match.load(self.session.defaults.new_tree(seats, self.game.start))
+
+    def _way_on(self, lesson: Lesson) -> Choice:
+        stop = self.course.after(lesson)
+        if not stop:
+            return Choice(tr("All lessons"), self.show)
+        label = tr("Next lesson") if isinstance(stop, Lesson) else self.title(stop)
+        return Choice(label, partial(self.begin, stop))
+
+
+class CoursePage(PageMode):
+    """The chapters, with a picture for each stop."""
+
+    def __init__(self, session: GameSession, path: PathController) -> None:
+        super().__init__(session, Page.LEARN, tr("Learn"))
+        self._path = path
+
+    def gallery(self) -> Gallery:
+        """Offer the first stop that is not done, and then all."""
+        path, rows = self._path, list[Tile | Heading]()
+        for number, (name, stops) in enumerate(path.course.chapters, 1):
+            note = tr("{done} of {count}", done=sum(map(path.is_done, stops)), count=len(stops))
+            rows.append(Heading(tr("{number}. {title}", number=number, title=name), note))
+            rows += map(self._tile, stops)
+        stops = path.course.stops
+        left = [stop for stop in stops if not path.is_done(stop)]
+        label = tr("Start") if len(left) == len(stops) else tr("Go on")
+        step = Choice(label if left else tr("Start again"), partial(path.begin, (left or stops)[0]))
+        title = tr("Learn {game}", game=self._session.game.title)
+        text = tr("{done} of {count} done", done=len(stops) - len(left), count=len(stops))
+        return Gallery(title, text, step, tuple(rows))
+
+    def _tile(self, stop: Lesson | Challenge) -> Tile:
+        path, note = self._path, tr("Lesson")
+        if isinstance(stop, Challenge):
+            note = tr(
+                "A game as {side}, with no help", side=self._session.game.side_titles[stop.side]
+            )
+        is_done = path.is_done(stop)
+        note = tr("✓ Done") if is_done else note
+        return Tile(path.title(stop), note, stop.picture, float(is_done), partial(path.begin, stop))

@@ -1,0 +1,75 @@
+"""The named idea that is on the board: its picture, and the way to its lesson."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+
+from core.engine import tr
+from core.engine.rules.idea import Idea
+from core.model.common.scene import Scene
+from core.model.common.status import Choice, Page, StatusModel
+from core.views.common.buttons import ChoiceButtons
+from core.views.common.labels import label
+
+
+class IdeaView(QWidget):
+    """A game's own picture of the scene's idea, beside the board. This one draws nothing."""
+
+    hovered = Signal(object)
+    """The mouse is over a cell, or None."""
+    activated = Signal(int)
+    """A cell has been clicked."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        scene.changed.connect(self.update)
+        scene.pointed.connect(self.update)
+
+    def caption(self, idea: Idea) -> str:
+        """Say what the picture of an idea shows, or return "" if it has none."""
+        return ""
+
+    def set_roomy(self, is_roomy: bool) -> None:
+        """Be told whether the panel has only a card besides, as in a lesson or a puzzle."""
+
+
+class IdeaPanel(QFrame):
+    """Hints, reviews, solutions and lessons all put their idea in the scene, and so get this."""
+
+    lesson_wanted = Signal(str)
+
+    def __init__(self, view: IdeaView, status: StatusModel) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.view, self._status = view, status
+        self.caption, self.link = label(role="small", muted=True), ChoiceButtons(fills=True)
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(8, 6, 8, 8)
+        column.setSpacing(4)
+        for part in self.caption, view, self.link:
+            column.addWidget(part)
+        status.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether there is nothing to draw, and no lesson to go to."""
+        idea = self.view.scene.state.idea
+        return not idea or (self._status.page is Page.LEARN and not self.view.caption(idea))
+
+    def _follow(self) -> None:
+        idea = self.view.scene.state.idea
+        if not idea:
+            return
+        caption, in_lesson = self.view.caption(idea), self._status.page is Page.LEARN
+        self.caption.setText(caption)
+        self.caption.setVisible(bool(caption))
+        self.view.setAccessibleName(caption)
+        self.view.setVisible(bool(caption))
+        self.view.set_roomy(not self._status.in_game)
+        title = tr("Lesson: {title}", title=idea.title)
+        link = Choice(title, lambda: self.lesson_wanted.emit(idea.lesson))
+        self.link.offer(() if in_lesson else (link,))
