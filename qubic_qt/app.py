@@ -30,9 +30,9 @@ def _course() -> Course:
 
 
 def _idea_view(scene: Scene) -> IdeaView:
-    from core.views.coach.idea_panel import IdeaView
+    from qubic_qt.flat_plane import FlatPlane
 
-    return IdeaView(scene)
+    return FlatPlane(scene)
 
 
 UI = GameUi(

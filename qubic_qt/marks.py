@@ -10,7 +10,7 @@ from core.engine.qubic import O, X
 from core.model.common.scene import BoardState, cells_to_block
 from core.views.board.legend import GHOST, REGION, STAR, Mark
 from core.views.board.markers import draw_shape, pen
-from core.views.common.theme import current_colors
+from core.views.common.theme import current_colors, faded
 from qubic_qt.pieces import paint_icon, side_color
 
 
@@ -51,6 +51,12 @@ def _paint_line(painter: QPainter, rect: QRectF) -> None:
         painter.drawLine(inside.center(), end)
 
 
+def _paint_lit_cell(painter: QPainter, rect: QRectF) -> None:
+    painter.setPen(pen(current_colors().good, 1.5))
+    painter.setBrush(faded(current_colors().good, 0.3))
+    painter.drawRect(rect.adjusted(2, 2, -2, -2))
+
+
 MARKS = (
     Mark(
         Phrase("block here"),
@@ -73,6 +79,12 @@ MARKS = (
         ),
         _paint_line,
         lambda state: any(threat.line for threat in state.threats),
+    ),
+    Mark(
+        Phrase("the idea"),
+        Phrase("The plane that is spoken of. The cells that make the idea have a frame."),
+        _paint_lit_cell,
+        lambda state: bool(state.idea and (state.idea.area or state.idea.cells)),
     ),
     REGION,
     GHOST,

@@ -14,6 +14,7 @@ from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
 from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
+from qubic_qt.lighting import paint_idea
 from qubic_qt.lines import paint_lines_at_stake, paint_lines_through, paint_win
 from qubic_qt.marks import draw_shield, draw_sign, signs_of
 from qubic_qt.pieces import PaintPart, paint_piece, paint_shadow, side_color, sprite
@@ -39,13 +40,15 @@ class CubePainter:
         last = state.last_move.target if state.last_move else None
         outcome = state.position.outcome if state.position else None
         won = outcome.cells if outcome else ()
+        if state.idea:
+            paint_idea(painter, layout, state.idea)
         if last is not None:
             self._mark_cell(painter, last, side_color(state.pieces[last]), 0.16, 0.8)
         focus = scene.cursor if scene.hover is None else scene.hover
         is_named = bool(scene.indicated)  # Then the cell alone is wanted, and not its lines.
         if focus is not None and not outcome and not state.ghosts and not is_named:
             paint_lines_through(painter, layout, state.pieces, focus)
-        for cell in state.region:
+        for cell in set(state.region).difference(state.idea.area if state.idea else ()):
             self._mark_cell(painter, cell, GOLD, 0.3, 1)
         self._light_lines(painter, state)
         if won:

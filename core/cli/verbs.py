@@ -91,21 +91,28 @@ def review(game: Game, options: Namespace) -> int:
     turning_point = reviewed.turning_point
     for proved, graded in zip(reviewed.proved, reviewed.moves, strict=True):
         name, is_estimate = game.name_move(graded.move), graded.ply in reviewed.estimated
-        reason = explain(reviewed, graded.ply).text.replace("\n", " ")
+        text, _, idea = explain(reviewed, graded.ply)
+        reason, is_danger = text.replace("\n", " "), graded == reviewed.first_danger
         if options.json:
             better = proved.better and game.name_move(proved.better)
             row = {"ply": proved.ply, "move": name, "grade": proved.grade, "better": better}
-            row["reason"] = reason
+            row |= {"reason": reason, "idea": str(idea.title) if idea else None}
+            row |= {"lost": reviewed.was_lost(graded.ply), "first_danger": is_danger}
             print(json.dumps(row | {"estimated_grade": graded.grade} if is_estimate else row))
             continue
         notes = [f"better {game.name_move(proved.better)}"] if proved.better else []
-        if is_estimate:
+        grade: str = proved.grade
+        if reviewed.only_holds_out(graded.ply):
+            grade = "lost anyway"
+        elif is_estimate:
             notes.append(f"estimated: {graded.grade}")
         if graded == turning_point:
             notes.append("(estimated turning point)" if is_estimate else "(turning point)")
+        if is_danger:
+            notes.append("(first danger that could be seen)")
         side = record.positions[graded.ply - 1].turn
-        print(f"{graded.ply:3}  {side:5}  {name:5}  {proved.grade:11}  {'  '.join(notes)}".rstrip())
-        if graded.grade.is_fault:
+        print(f"{graded.ply:3}  {side:5}  {name:5}  {grade:11}  {'  '.join(notes)}".rstrip())
+        if graded.grade.is_fault or is_danger:
             print(f"     {reason}")
     return 0
 

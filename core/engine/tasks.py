@@ -44,8 +44,8 @@ def ponder(budget: Budget, game: Game, level_name: str, position: Position) -> I
 
 
 def solve(budget: Budget, game: Game, position: Position) -> Iterator[Verdict]:
-    """Yield what can be proved."""
-    yield game.analyst.solve(position, budget)
+    """Yield what can be proved, by the win that the course explains if there is one."""
+    yield game.explainer.plain_win(position) or game.analyst.solve(position, budget)
 
 
 def assess(budget: Budget, game: Game, position: Position) -> Iterator[Assessment]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.controllers.actions import Actions
-from core.engine import Grade, GradedMove, Phrase, Review, Threat, tr
+from core.engine import Grade, GradedMove, Phrase, Review, tr
 from core.engine.analysis.reasons import explain
 from core.engine.rules.explainer import Reason
 from core.model.common.scene import BoardState
@@ -27,7 +27,7 @@ class ReviewCards:
         review, graded = self._reviewer.review, self._graded()
         if not review or not graded:
             return state
-        better = graded.better if graded.grade is not Grade.BEST else None
+        better = graded.better if _can_be_bettered(review, graded) else None
         _, marks, idea = self._reason(review, graded)
         return replace(state, hint=better, threats=marks, idea=idea)
 
@@ -80,7 +80,9 @@ class ReviewCards:
         verdict, is_estimate = review.verdicts[graded.ply], graded.ply in review.estimated
         mistakes, text = self._reviewer.mistakes, self._reason(review, graded).text
         caption = tr("Review")
-        if mistakes == [graded]:
+        if graded == review.first_danger:
+            caption = tr("The first danger that could be seen")
+        elif mistakes == [graded]:
             caption = tr("The mistake that mattered") if graded == review.turning_point else caption
         elif graded in mistakes:
             number = mistakes.index(graded) + 1
@@ -98,11 +100,14 @@ class ReviewCards:
             choices.insert(0, Choice(tr("Show the win"), self._actions.for_button("show_win")))
         onward = self._next_mistake(tr("Next mistake"), after=graded.ply)
         step = onward if mistakes else None
-        if graded.grade is not Grade.BEST:
+        if _can_be_bettered(review, graded):
             step = Choice(tr("Retry"), partial(self._match.retry, self._reviewer.line[graded.ply]))
             if mistakes not in ([], [graded]):
                 choices.insert(0, onward)
-        tone = "bad" if graded.grade.is_fault else "good" if graded.grade is Grade.BEST else ""
+        is_praised = graded.grade is Grade.BEST and not review.was_lost(graded.ply)
+        tone = "bad" if graded.grade.is_fault else "good" if is_praised else ""
+        if graded == review.first_danger:
+            tone, is_estimate = "bad", False
         title = tr("{move}: {grade}", move=self._title(graded), grade=grade_title(review, graded))
         return Card(
             title,
@@ -131,14 +136,20 @@ class ReviewCards:
         return Choice(tr("Close"), self._reviewer.leave)
 
 
+def _can_be_bettered(review: Review, graded: GradedMove) -> bool:
+    return graded.grade is not Grade.BEST or graded == review.first_danger
+
+
 def grade_title(review: Review, graded: GradedMove) -> Phrase:
     """Name a move's grade. An estimated one says so."""
+    if graded == review.first_danger:
+        return Phrase("Missed danger")
+    if review.only_holds_out(graded.ply):
+        position = review.record.positions[graded.ply - 1]
+        is_plain = review.record.game.explainer.danger(position, graded.move, "")
+        return Phrase("Already lost") if is_plain else Phrase("No mistake to see")
     if graded.ply not in review.estimated:
-        if graded.grade is Grade.BEST and review.was_lost(graded.ply):
-            return Phrase("Best defence")
         return GRADES[graded.grade]
-    if review.was_lost(graded.ply):
-        return Phrase("Already lost")
     if review.seemed_lost(graded.ply) and not graded.grade.is_fault:
         return Phrase("Probably lost already")
     return ESTIMATED_GRADES[graded.grade]
@@ -162,10 +173,10 @@ class RetryCards:
         node, review = self._retry.node, self._retry.review
         if not node or not review:
             return state
-        marks: tuple[Threat, ...] = explain(review, 1, with_better=False).marks
+        _, marks, idea = explain(review, 1, with_better=False)
         if node is not self._match.current:
             marks = tuple(mark for mark in marks if mark.side == node.position.turn)
-        return replace(state, threats=marks)
+        return replace(state, threats=marks, idea=idea)
 
     def card(self) -> Card:
         """Ask for a move, or judge the last."""

@@ -56,22 +56,40 @@ def puzzles_from(
         if position.turn == side and grade.is_fault and better:
             puzzle = game.explainer.puzzle(position, *review.verdicts[ply - 1 : ply + 1])
             candidates += [(puzzle, move, better)] if puzzle else []
-    found: list[tuple[Puzzle, Move]] = []
+    found = list(_from_first_danger(game, review, side, budget))
     for puzzle, move, better in sorted(candidates, key=lambda candidate: candidate[0].plies):
-        if len(found) < _MOST_A_GAME and _is_sound(game, puzzle, move, better, budget):
+        is_new = all(puzzle.position != other.position for other, _ in found)
+        if len(found) < _MOST_A_GAME and is_new and _is_sound(game, puzzle, move, better, budget):
             found.append((puzzle, move))
     return found
+
+
+def _from_first_danger(
+    game: Game, review: Review, side: str, budget: Budget
+) -> Iterator[tuple[Puzzle, Move]]:
+    """Ask for the danger to be spoilt, though a computer might still win afterwards."""
+    if not review.first_danger:
+        return
+    ply, move, _, better = review.first_danger
+    position = review.record.positions[ply - 1]
+    danger = game.explainer.danger(position, move, "")
+    if position.turn == side and danger and better:
+        puzzle = game.explainer.puzzle(position, Verdict(), danger.win)
+        if puzzle and _tells_apart(game, puzzle, move, better, budget):
+            yield puzzle, move
 
 
 def _is_sound(game: Game, puzzle: Puzzle, wrong: Move, right: Move, budget: Budget) -> bool:
     """Whether a longer look finds the position not yet lost, and the judge agrees on two moves."""
     position = puzzle.position
     verdict = game.analyst.solve(position, budget.portion(seconds=_CHECK_SECONDS))
-    return (
-        verdict.winner != game.opponent(position.turn)
-        and _judge(game, puzzle, position, right, budget).right
-        and not _judge(game, puzzle, position, wrong, budget).right
-    )
+    is_lost = verdict.winner == game.opponent(position.turn)
+    return not is_lost and _tells_apart(game, puzzle, wrong, right, budget)
+
+
+def _tells_apart(game: Game, puzzle: Puzzle, wrong: Move, right: Move, budget: Budget) -> bool:
+    accepts = (_judge(game, puzzle, puzzle.position, move, budget).right for move in (wrong, right))
+    return list(accepts) == [False, True]
 
 
 def solution(

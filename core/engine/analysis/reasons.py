@@ -32,8 +32,10 @@ class _Explanation:
 
     def reason(self, *, with_better: bool) -> Reason:
         grade = self._graded.grade
+        if self._graded == self._review.first_danger:
+            return self._danger()
         if grade.is_fault:
-            return joined(self._cost(), self._alternative() if with_better else Reason())
+            return self._fault() if with_better else self._cost()
         if grade is Grade.SLOWER_WIN and with_better:
             moves = own_moves(self._was.plies or 0)
             text = tr(
@@ -49,6 +51,26 @@ class _Explanation:
         line = (self._graded.move, *self._now.line)
         told = self._explainer.tell(self._before, line, self._now.winner).reason
         return joined(told, Reason(self._standing()))
+
+    def _danger(self) -> Reason:
+        danger = self._explainer.danger(self._before, self._graded.move, self._who)
+        assert danger
+        return joined(
+            danger.reason, Reason(tr("{move} would have spoilt it.", move=self._better()))
+        )
+
+    def _fault(self) -> Reason:
+        """Give the cost and the alternative. If neither can be seen, add the course's rule."""
+        reason, (_, move, _, better) = joined(self._cost(), self._alternative()), self._graded
+        if reason.idea:
+            return reason
+        if danger := self._explainer.danger(self._before, move, self._who):
+            return joined(danger.reason, reason)
+        return (
+            joined(self._explainer.principle(self._before, move, better), reason)
+            if better
+            else reason
+        )
 
     def _cost(self) -> Reason:
         """Say what a fault allowed or, if nothing is proved of that, what it seems to cost."""

@@ -36,6 +36,9 @@ class Review(NamedTuple):
     """Every move, graded by proofs alone."""
     estimated: dict[int, GradedMove]
     """By ply, an estimated grade for each move that has no proved one."""
+    first_danger: GradedMove | None = None
+    """Where the turning point was too deep to see: the loser's later move that overlooked the
+    first sign of the end. Its `better` move would have spoilt that."""
 
     @classmethod
     def of(cls, record: Record, assessments: Sequence[Assessment]) -> Review:
@@ -47,12 +50,16 @@ class Review(NamedTuple):
             for each in known
         )
         review = cls(record, verdicts, evaluations, tuple(_proved_grades(record, known)), {})
-        return review._replace(estimated=review._estimate_grades(assessments))
+        review = review._replace(estimated=review._estimate_grades(assessments))
+        return review._replace(first_danger=review._find_first_danger(assessments))
 
     @property
     def moves(self) -> list[GradedMove]:
         """Each move with its proved grade or, failing that, its estimated one."""
-        return [self.estimated.get(graded.ply, graded) for graded in self.proved]
+        moves = [self.estimated.get(graded.ply, graded) for graded in self.proved]
+        if self.first_danger:
+            moves[self.first_danger.ply - 1] = self.first_danger
+        return moves
 
     @property
     def turning_point(self) -> GradedMove | None:
@@ -91,6 +98,10 @@ class Review(NamedTuple):
         """Say whether a move was made in a position already proved lost."""
         return self.verdicts[ply - 1].winner == self.record.positions[ply].turn
 
+    def only_holds_out(self, ply: int) -> bool:
+        """Say whether a move is graded best in a lost game, which is nothing to praise."""
+        return self.was_lost(ply) and self.moves[ply - 1].grade is Grade.BEST
+
     def seemed_lost(self, ply: int) -> bool:
         """Say whether a move was made in a position proved or estimated to be lost."""
         scores = self.scores(ply)
@@ -113,6 +124,26 @@ class Review(NamedTuple):
         last_won = max(ply for ply, side in enumerate(winners) if side == game.opponent(winner))
         last_open = max(ply for ply, side in enumerate(winners) if side != winner)
         return list(filter(self._by_loser, self.proved[last_won : last_open + 1]))
+
+    def _find_first_danger(self, assessments: Sequence[Assessment]) -> GradedMove | None:
+        """Go back from the end, for as long as each of the loser's moves left a plain win."""
+        game, positions, turn = self.record.game, self.record.positions, self.turning_point
+        if self.verdicts[-1].winner not in game.sides:
+            return None
+        if turn and game.explainer.plain_win(positions[turn.ply - 1]):
+            return None
+        found = None
+        for graded in reversed(list(filter(self._by_loser, self.moves))):
+            position, escape = positions[graded.ply - 1], assessments[graded.ply - 1].escape
+            danger = game.explainer.danger(position, graded.move, "")
+            if not danger:
+                break
+            if graded == turn:
+                return None
+            if escape and danger.guard:
+                is_guard = not game.explainer.danger(position, escape, "")
+                found = graded._replace(better=escape if is_guard else danger.guard)
+        return found
 
     def _estimate_grades(self, assessments: Sequence[Assessment]) -> dict[int, GradedMove]:
         grades = {

@@ -16,7 +16,7 @@ from core.engine.qubic.cube import (
 from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.quick_levels import Fallible, Novice
-from core.engine.rules.game import Engine, Game, Level
+from core.engine.rules.game import Engine, Game, Level, Method
 from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
@@ -40,6 +40,12 @@ def _diagrams() -> DiagramReader:
     from core.engine.qubic.diagram import DIAGRAMS
 
     return DIAGRAMS
+
+
+def _method() -> Method:
+    from core.engine.qubic.method.facts import method
+
+    return method()
 
 
 def _new_engine() -> Engine:
@@ -127,6 +133,11 @@ QUBIC = Game(
     puzzle_themes=(
         PuzzleTheme("forcing", Phrase("Chain of threats"), Phrase("Win with a chain of threats.")),
         PuzzleTheme(
+            "shape",
+            Phrase("Find the shape"),
+            Phrase("Three of your pieces make a winning shape in one plane. Find it, and win."),
+        ),
+        PuzzleTheme(
             "defence",
             Phrase("Find the defence"),
             Phrase("Your opponent is about to win by threats. Stop that."),
@@ -139,6 +150,7 @@ QUBIC = Game(
         ),
     ),
     new_engine=_new_engine,
+    method=_method,
     explainer=QubicExplainer(),
     has_draws=True,
 )

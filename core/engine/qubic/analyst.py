@@ -5,22 +5,19 @@ from collections.abc import Iterator
 from core.engine.qubic.board import Board
 from core.engine.qubic.book.book import whole_book
 from core.engine.qubic.book.proof_cache import KnownWins
-from core.engine.qubic.cube import LINE_MASKS, THROUGH
 from core.engine.qubic.explainer import open_threes
+from core.engine.qubic.hints import Hinter
+from core.engine.qubic.method.openings import repertoire
+from core.engine.qubic.method.sight import best_chain
 from core.engine.qubic.move_evaluator import MoveEvaluator
-from core.engine.qubic.position import O, QubicPosition, X, name_cells
+from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.search.forcing import ForcingSearch, exact
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, ThreatKind, Verdict
 from core.engine.rules.budget import Budget
-from core.engine.rules.position import DRAW, Move, bits, own_moves, require_unfinished
+from core.engine.rules.position import Move, bits, own_moves, require_unfinished
 from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
-
-_PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess.
-_RESIST = Phrase("Your opponent can force a win. Look for the move that holds out longest.")
-_DEFEND = Phrase("A chain of threats is coming. Look for the pairs that it needs, and spoil one.")
-_BUILD = Phrase("No sure win is in sight. Look for a cell on many lines that are still open.")
 
 
 class QubicAnalyst:
@@ -39,9 +36,16 @@ class QubicAnalyst:
         return solver.verdict
 
     def assess(self, position: QubicPosition, budget: Budget) -> Assessment:
-        """Solve or else estimate a position, and say if a forcing win is there or preventable."""
+        """Solve or else estimate a position, and say if a forcing win is there or preventable.
+
+        Where the course explains a win, that is the one given.
+        """
         if outcome := position.outcome:
             return Assessment(Verdict(outcome.winner, 0))
+        if chain := best_chain(Board.of(*position.bitboards)):
+            return Assessment(exact(position.turn, list(chain.cells)), True, Move(chain.cells[0]))
+        if cells := repertoire().cells(position):
+            return Assessment(Verdict(X, None, (Move(cells[0]),)), False, Move(cells[0]))
         solver = Solver(position, whole_book(), forcing=self._forcing)
         solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
         verdict = solver.run(budget)
@@ -58,27 +62,9 @@ class QubicAnalyst:
         return MoveEvaluator(position, self._known, self._forcing).evaluate(budget)
 
     def hint(self, position: QubicPosition, budget: Budget) -> Hint:
-        """Suggest a move, with the idea behind it and the reason for it."""
+        """Suggest a move, with what to look for and the reason for it."""
         require_unfinished(position)
-        board = Board.of(*position.bitboards)
-        if board.urgent():
-            return _urgent_hint(board)
-        solver = Solver(position, self._known, forcing=self._forcing)
-        solver.begin(budget)
-        winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
-        if winner == position.turn and line:
-            self._known.coach.keep(solver.proof)
-            return _winning_hint(line[0], plies)
-        if winner == DRAW:
-            reason = Phrase("It keeps the draw, and no move does better.")
-            return Hint(line[0], reason, True, Phrase("Look for a move that keeps the draw."))
-        if plies:
-            reason = Phrase("Your opponent can force a win. This move holds out longest.")
-            return Hint(line[0], reason, True, _RESIST)
-        if not solver.two_sided:
-            reason = Phrase("Your opponent can force a win. This move is only a guess.")
-            return Hint(line[0], reason, False, _RESIST)
-        return _unproved_hint(solver, board, budget)
+        return Hinter(position, self._known, self._forcing).hint(budget)
 
     def threats(self, position: QubicPosition) -> tuple[Threat, ...]:
         """List the open threes and the fork cells of both sides."""
@@ -97,7 +83,8 @@ class QubicAnalyst:
         if after.outcome:
             return Attempt(after.outcome.winner == position.turn, after.outcome.reason)
         board = Board.of(*after.bitboards)
-        if line := self._forcing.brief_win(board, budget.untimed()):
+        seen = best_chain(board)
+        if line := list(seen.cells) if seen else self._forcing.brief_win(board, budget.untimed()):
             moves = own_moves(len(line))
             reason = Phrase(
                 "That lets {side} win in %n move.",
@@ -107,9 +94,7 @@ class QubicAnalyst:
             )
             return Attempt(False, reason, exact(after.turn, line).line)
         if puzzle.theme == "defence":
-            return Attempt(
-                True, Phrase("Right. Your opponent now has no chain of threats that wins.")
-            )
+            return self._judge_defence(board, budget.untimed())
         if not self._forcing.defences(board, budget.untimed()):
             line = self._forcing.longest_defeat(board, budget.untimed())
             moves = own_moves(len(line))
@@ -137,53 +122,13 @@ class QubicAnalyst:
             False, Phrase("After this answer, you have no chain of threats that wins."), line_shown
         )
 
-
-def _urgent_hint(board: Board) -> Hint:
-    cell, *others = board.urgent()
-    line = next(bits((board.threes or board.rival_threes) & THROUGH[cell]))
-    cells = name_cells(LINE_MASKS[line])
-    nudge = Phrase("Your opponent has three in a line. Find it, and block it.")
-    if board.threes:
-        nudge = Phrase("You have three in a line. Find it, and win.")
-        reason = Phrase("It wins, with the line {cells}.", cells=cells)
-    elif others:
-        reason = Phrase("It blocks the line {cells}, but there is a second threat.", cells=cells)
-    else:
-        reason = Phrase("It blocks the line {cells}.", cells=cells)
-    return Hint(Move(cell), reason, True, nudge)
-
-
-def _winning_hint(move: Move, plies: int | None) -> Hint:
-    if plies is None:
-        nudge = Phrase("You can force a win, but not by threats yet. Get a chain of them ready.")
-        reason = Phrase("It leads to a sure win, whatever your opponent does.")
-    elif plies == 3:
-        nudge = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
-        reason = Phrase("It makes two threats at once, and only one can be blocked.")
-    else:
-        nudge = Phrase("You can win by a chain of threats. Make three, and keep making three.")
-        reason = Phrase(
-            "It starts a chain of threats that wins within %n move.",
-            "It starts a chain of threats that wins within %n moves.",
-            own_moves(plies),
-        )
-    return Hint(move, reason, True, nudge)
-
-
-def _unproved_hint(solver: Solver, board: Board, budget: Budget) -> Hint:
-    two_sided = solver.two_sided
-    assert two_sided
-    if solver.thorough and len(two_sided.cells) == 1:
-        reason = Phrase("It is the only move that stops a winning chain of threats.")
-        return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
-    nudge, reason = _BUILD, Phrase("No sure win is in sight, so this is only a best guess.")
-    if solver.verdict.winner:
-        nudge = _RESIST
-        reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")
-    elif solver.thorough and len(two_sided.cells) < board.empty.bit_count():
-        nudge = _DEFEND
-        reason = Phrase(
-            "It stops a winning chain of threats. Beyond that, it is only a best guess."
-        )
-    two_sided.test_favourites(budget)
-    return Hint(Move(two_sided.favourite()), reason, False, nudge)
+    def _judge_defence(self, board: Board, budget: Budget) -> Attempt:
+        """A threat is no defence if it does not win, and the chain is still there after it."""
+        blocks = board.urgent()
+        if len(blocks) == 1 and board.empty.bit_count() > 1:
+            blocked = board.after(blocks[0])
+            is_put_off = self._forcing.any_win(blocked.passed(), budget)
+            if is_put_off and not self._forcing.any_win(blocked, budget):
+                reason = Phrase("That only puts it off. After the block, the chain is still ready.")
+                return Attempt(False, reason, (Move(blocks[0]),))
+        return Attempt(True, Phrase("Right. Your opponent now has no chain of threats that wins."))

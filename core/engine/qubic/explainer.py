@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import (
-    CELL_COUNT,
     CELL_NAMES,
     LINE_MASKS,
     LINES,
@@ -15,10 +14,14 @@ from core.engine.qubic.cube import (
     Shape,
     coordinates,
 )
+from core.engine.qubic.method import advice
+from core.engine.qubic.method.ideas import Sighting, sighting
+from core.engine.qubic.method.planes import FLOORS
+from core.engine.qubic.method.sight import best_chain, chain_starts, first_chain
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.story import story
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
-from core.engine.rules.explainer import Explainer, Played, Reason, Region, Step
+from core.engine.rules.explainer import Danger, Explainer, Played, Reason, Region, Step
 from core.engine.rules.position import Move, bits, own_moves
 from core.engine.rules.puzzle import Puzzle
 from core.engine.text import Phrase, tr
@@ -32,6 +35,7 @@ _SHAPE_NAMES = {
     Shape.SLANT: Phrase("slanting line"),
 }
 _OTHER = {X: O, O: X}
+_LONG_CHAIN = Phrase("a long chain across the planes")
 
 
 class QubicExplainer(Explainer[QubicPosition]):
@@ -46,7 +50,7 @@ class QubicExplainer(Explainer[QubicPosition]):
 
     def missed(self, position: QubicPosition, win: Verdict, who: str) -> Reason:
         """Describe a three, a fork, a chain or a quiet win."""
-        marks = _first_blow(position, win)
+        marks, seen = _first_blow(position, win), _seen(position, win.line)
         words = _words(marks, win) | {"who": who}
         if not marks:
             return Reason(tr("{who} had a sure win, starting at {cell}.", **words))
@@ -56,33 +60,62 @@ class QubicExplainer(Explainer[QubicPosition]):
             text = tr("{who} had a fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{who} had a chain of threats to win in %n move, from {cell} on the {line}.",
-                "{who} had a chain of threats to win in %n moves, from {cell} on the {line}.",
+                "{who} had {chain}, to win in %n move from {cell} on the {line}.",
+                "{who} had {chain}, to win in %n moves from {cell} on the {line}.",
                 own_moves(win.plies or 0),
+                chain=seen.name if seen else _LONG_CHAIN,
                 **words,
             )
-        return Reason(text, marks)
+        return Reason(text, marks, seen.idea if seen else None)
 
     def allowed(self, after: QubicPosition, win: Verdict, who: str) -> Reason:
         """Describe a three, a fork, a chain or a quiet win."""
-        if not win.line:
-            return Reason(tr("{side} can now force a win.", side=after.turn))
-        marks = _first_blow(after, win)
-        words = _words(marks, win) | {"who": who, "side": after.turn}
+        marks = _first_blow(after, win) if win.line else ()
         if not marks:
-            return Reason(tr("{side} can now force a win, starting at {cell}.", **words))
+            text = tr("{side} can now force a win, but it is too deep to see.", side=after.turn)
+            return Reason(text)
+        seen = _seen(after, win.line)
+        words = _words(marks, win) | {"who": who, "side": after.turn}
         if marks[0].kind is ThreatKind.WIN:
             text = tr("{who} left {side}'s {line} open at {cell}.", **words)
         elif marks[0].kind is ThreatKind.FORK:
             text = tr("{who} let {side} fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
-                "{side} can now win in %n move by a chain of threats, from {cell} on the {line}.",
-                "{side} can now win in %n moves by a chain of threats, from {cell} on the {line}.",
+                "{side} now has {chain}, and wins in %n move from {cell} on the {line}.",
+                "{side} now has {chain}, and wins in %n moves from {cell} on the {line}.",
                 own_moves(win.plies or 0),
+                chain=seen.name if seen else _LONG_CHAIN,
                 **words,
             )
-        return Reason(text, marks)
+        return Reason(text, marks, seen.idea if seen else None)
+
+    def plain_win(self, position: QubicPosition) -> Verdict | None:
+        """Return the shortest chain of three moves, or within a plane."""
+        chain = None if position.outcome else best_chain(Board.of(*position.bitboards))
+        return chain and Verdict(position.turn, len(chain.cells), tuple(map(Move, chain.cells)))
+
+    def danger(self, position: QubicPosition, move: Move, who: str) -> Danger | None:
+        """Name the chain that the opponent has, or has ready, after a move."""
+        board = Board.of(*position.bitboards)
+        seen = None if position.play(move).outcome else advice.danger_left(board, move.target)
+        if not seen:
+            return None
+        rival, cell = _OTHER[position.turn], CELL_NAMES[move.target]
+        words = {"who": who, "side": rival, "chain": seen.name, "cell": cell}
+        text = tr("{who} left {side} {chain}, which wins.", **words)
+        if board.threatens(move.target) and not first_chain(board.after(move.target)):
+            text = tr(
+                "{side} is ready to win with {chain}. The threat at {cell} only puts that off.",
+                **words,
+            )
+        guard = next(advice.guards(board), None)
+        win = Verdict(rival, len(seen.chain.cells))
+        return Danger(Reason(text, idea=seen.idea), win, None if guard is None else Move(guard))
+
+    def principle(self, position: QubicPosition, move: Move, better: Move) -> Reason:
+        """Speak of the openings, of saving threats, of the rich cells, or of counting."""
+        return _advised(advice.comparison(position, move.target, better.target))
 
     def purpose(self, position: QubicPosition, move: Move) -> Reason:
         """Name the line that a move completes, blocks, makes three on, or takes from a pair."""
@@ -117,7 +150,8 @@ class QubicExplainer(Explainer[QubicPosition]):
             return Step(tr("Too late"), Reason(text, still_open))
         threats = open_threes(after.passed(), side)
         if threats and board.threatens(cell):
-            return _tell_threats(threats, words, is_block=bool(blocked))
+            step = _tell_threats(threats, words, is_block=bool(blocked))
+            return _with_chain(step, side, _seen(position, line) if winner == side else None)
         if blocked:
             text = tr("{side} must block the {line} at {cell}.", line=_name(blocked[0]), **words)
             return Step(tr("Must block"), Reason(text, threats))
@@ -125,13 +159,19 @@ class QubicExplainer(Explainer[QubicPosition]):
         if winner == side:
             title = tr("Getting ready")
             text = tr("{side} plays {cell}, which is no threat yet, but still wins.", **words)
+            if (merit := _advised(advice.merit(position, cell))).text:
+                return Step(title, merit._replace(text=f"{text} {merit.text}"))
         return Step(title, Reason(f"{text} {self.purpose(position, line[0]).text}".strip()))
 
     def region(self, position: QubicPosition, move: Move) -> Region:
-        """Give the plane."""
-        plane = coordinates(move.target)[0]
-        cells = tuple(cell for cell in range(CELL_COUNT) if coordinates(cell)[0] == plane)
-        return Region(tr("Look in plane {plane}.", plane=plane + 1), cells)
+        """Give the plane of the chain that a move starts, gets ready or spoils, or its floor."""
+        board, cell = Board.of(*position.bitboards), move.target
+        plane = FLOORS[coordinates(cell)[0]]
+        if not board.urgent():
+            chain = best_chain(board) or best_chain(board.passed())
+            chain = chain or best_chain(board.after(cell).passed())
+            plane = chain.plane if chain and chain.plane and cell in chain.plane.cells else plane
+        return Region(tr("Look in {plane}.", plane=plane.title), plane.cells)
 
     def puzzle(self, position: QubicPosition, before: Verdict, after: Verdict) -> Puzzle | None:
         """Ask for the forcing win that was missed, or a defence to the one that was allowed."""
@@ -174,6 +214,27 @@ def _tell_threats(threats: tuple[Threat, ...], words: dict[str, str], *, is_bloc
             **words,
         )
     return Step(title, Reason(" ".join([*sentences, text]), threats))
+
+
+def _seen(position: QubicPosition, line: Sequence[Move]) -> Sighting | None:
+    """Name the chain that a line begins, if it is one that can be seen."""
+    board = Board.of(*position.bitboards)
+    seen = sighting(board)
+    return seen if seen and line[0].target in chain_starts(board, seen.chain.plane) else None
+
+
+def _with_chain(step: Step, side: str, seen: Sighting | None) -> Step:
+    """Begin with the plane and the shape, if the threat is part of one."""
+    if not seen:
+        return step
+    text = step.reason.text
+    if seen.chain.plane:
+        text = tr("{side} has {chain}.", side=side, chain=seen.name) + " " + text
+    return step._replace(reason=Reason(text, step.reason.marks, seen.idea))
+
+
+def _advised(found: advice.Advice | None) -> Reason:
+    return Reason(str(found[0]), idea=found[1]) if found else Reason()
 
 
 def _first_blow(position: QubicPosition, win: Verdict) -> tuple[Threat, ...]:

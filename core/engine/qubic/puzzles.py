@@ -8,6 +8,8 @@ from random import Random
 
 from core.engine.qubic.board import Board
 from core.engine.qubic.levels import ranked
+from core.engine.qubic.method.ideas import sighting
+from core.engine.qubic.method.shapes import SHAPES
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search.arrays import canonical
 from core.engine.qubic.search.forcing import ForcingSearch
@@ -21,10 +23,11 @@ _PLIES = range(7, 36)
 _PLAUSIBLE = 12
 _LONG = 11
 _MOST_QUIET_WINS = 5
-# How many are wanted of each kind: a theme or, for a forcing win, its length in own moves, where
-# `_LONG` stands for that and more.
+# How many are wanted of each kind: a theme, a shape or, for a forcing win, its length in own moves,
+# where `_LONG` stands for that and more.
 _WANTED = Counter[str | int](["defence", "quiet"] * 40 + [*range(2, _LONG + 1)] * 24)
-_HANDICAP = {"forcing": 0, "defence": 1, "quiet": 2}
+_WANTED.update(dict.fromkeys((shape.lesson for shape in SHAPES), 4))
+_HANDICAP = {"forcing": 0, "shape": 0, "defence": 1, "quiet": 2}
 
 
 def generate(rng: Random) -> Iterator[Puzzle]:
@@ -65,6 +68,9 @@ def difficulty(puzzle: Puzzle) -> tuple[int, int]:
 
 
 def _kind(puzzle: Puzzle) -> str | int:
+    assert isinstance(puzzle.position, QubicPosition)
+    if puzzle.theme == "shape" and (seen := sighting(Board.of(*puzzle.position.bitboards))):
+        return seen.idea.lesson
     return min(own_moves(puzzle.plies), _LONG) if puzzle.theme == "forcing" else puzzle.theme
 
 
@@ -80,7 +86,9 @@ def _puzzle(
     if board.urgent():
         return None
     if line := forcing.shortest_win(board, budget):
-        return Puzzle(position, len(line), "forcing")
+        seen = sighting(board)
+        is_shape = seen and seen.idea.lesson in wanted and len(seen.chain.cells) == len(line)
+        return Puzzle(position, len(line), "shape" if is_shape else "forcing")
     safe = forcing.defences(board, budget)
     quiet = [cell for cell in safe if not board.threatens(cell)]
     if len(quiet) == 1 and "defence" in wanted:

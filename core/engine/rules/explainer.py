@@ -43,6 +43,16 @@ class Region(NamedTuple):
     cells: tuple[int, ...]
 
 
+class Danger(NamedTuple):
+    """A win of the opponent that the course teaches a player to see, and that a move leaves."""
+
+    reason: Reason
+    win: Verdict
+    """Its winner and its length."""
+    guard: Move | None
+    """A move that would have spoilt it."""
+
+
 class Played(Protocol[P_co]):
     """What a story needs of a `Record`."""
 
@@ -59,7 +69,8 @@ class Played(Protocol[P_co]):
 
 
 class Explainer(Generic[P_contra]):
-    """Puts into words what an analyst has proved. It never searches, so a window can call it.
+    """Puts into words what an analyst has proved. It looks no further than the course's pupil does,
+    so a window can call it.
 
     This base class knows no game, and so has little to say. Where a method takes `who`, that is
     the subject of its sentence: "You", or what `subject` gives.
@@ -80,6 +91,18 @@ class Explainer(Generic[P_contra]):
     def allowed(self, after: P_contra, win: Verdict, who: str) -> Reason:
         """Describe the win that the last move has left to the side to move."""
         return Reason(tr("{who} let the other side force a win.", who=who))
+
+    def plain_win(self, position: P_contra) -> Verdict | None:
+        """Return a win of the side to move that the course teaches a player to see."""
+        return None
+
+    def danger(self, position: P_contra, move: Move, who: str) -> Danger | None:
+        """Describe the plain win that a move leaves to the opponent, or only puts off."""
+        return None
+
+    def principle(self, position: P_contra, move: Move, better: Move) -> Reason:
+        """Give the course's rule by which another move comes first, if there is one."""
+        return Reason()
 
     def purpose(self, position: P_contra, move: Move) -> Reason:
         """Say what a move would do, if that is plain to see. The marks fit the board before it."""

@@ -118,11 +118,13 @@ class Coach(QObject):
     def _with_hint(self, state: BoardState) -> BoardState:
         if not self.hint or not self.region or self.hint_step < HintStep.REGION:
             return state
-        state, move = replace(state, idea=self.hint.idea), self.hint.move
+        move, idea = self.hint.move, self.hint.idea
         if self.hint_step is HintStep.REGION:
-            return replace(state, region=self.region.cells)
+            if idea and idea.area and move.target in idea.cells:
+                idea = idea._replace(cells=())  # Or it would give the move away.
+            return replace(state, region=self.region.cells, idea=idea)
         marks = self.game.explainer.purpose(self._position, move).marks
-        return replace(state, hint=move, threats=state.threats + marks)
+        return replace(state, hint=move, threats=state.threats + marks, idea=idea)
 
     def _receive_hint(self, hint: Hint) -> None:
         self.hint = hint

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core.engine import Game, Move, Position, Verdict
-from core.engine.rules.explainer import Reason, Step
+from core.engine.rules.explainer import Step
+from core.engine.rules.idea import Idea
 from core.model.common.scene import BoardState, Ghost
 
 
@@ -31,10 +32,11 @@ class LinePlayback:
     """Shows the first moves of a verdict's line as ghost pieces, and tells the last of them."""
 
     def __init__(self, game: Game, position: Position, verdict: Verdict) -> None:
-        self._explainer, self._verdict = game.explainer, verdict
-        self._positions = [position]
-        for move in verdict.line:
-            self._positions.append(self._positions[-1].play(move))
+        self._start, self._line = position, verdict.line
+        self._told: list[Step] = []
+        for index, move in enumerate(verdict.line):
+            self._told.append(game.explainer.tell(position, verdict.line[index:], verdict.winner))
+            position = position.play(move)
         self.steps = Steps(0, len(verdict.line))
         self.show(1)
 
@@ -44,15 +46,20 @@ class LinePlayback:
 
     def told(self) -> Step | None:
         """Tell the last move on show."""
-        index = self.steps.shown - 1
-        if index < 0:
-            return None
-        winner, _, line = self._verdict
-        return self._explainer.tell(self._positions[index], line[index:], winner)
+        return self._told[self.steps.shown - 1] if self.steps.shown else None
 
     def drawn_on(self, state: BoardState) -> BoardState:
         """Add the line so far to the board of its first position."""
-        ghosts = ghosts_of(self._positions[0], self._verdict.line[: self.steps.shown])
+        ghosts = ghosts_of(self._start, self._line[: self.steps.shown])
         told = self.told()
-        _, marks, idea = told.reason if told else Reason()
-        return replace(state, ghosts=ghosts, threats=marks, idea=idea, playable=False)
+        marks = told.reason.marks if told else ()
+        return replace(state, ghosts=ghosts, threats=marks, idea=self._idea(), playable=False)
+
+    def _idea(self) -> Idea | None:
+        """Return the latest idea, though one that has an area stays until play leaves that."""
+        kept: Idea | None = None
+        for step in self._told[: self.steps.shown]:
+            idea = step.reason.idea
+            if idea and not (kept and kept.area and idea.area in (kept.area, ())):
+                kept = idea
+        return kept

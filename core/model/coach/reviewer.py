@@ -42,15 +42,14 @@ class Reviewer(QObject):
 
     @property
     def mistakes(self) -> list[GradedMove]:
-        """The moves to go through, in order: the people's own faults, and the turning point."""
+        """The moves to go through, in order: the people's own faults, and those that lost."""
         if not (review := self.review):
             return []
         record = review.record
         sides = record.humans or record.game.sides
         own = (move for move in review.moves if record.positions[move.ply - 1].turn in sides)
         plies = {move.ply for move in own if move.grade.is_fault}
-        if review.turning_point:
-            plies.add(review.turning_point.ply)
+        plies |= {move.ply for move in (review.turning_point, review.first_danger) if move}
         return [review.moves[ply - 1] for ply in sorted(plies)]
 
     def graded(self, node: Node) -> GradedMove | None:
@@ -111,7 +110,8 @@ class Reviewer(QObject):
 
     def _open_on_the_mistake(self, review: Review) -> None:
         """Show the move that mattered, unless the player has gone elsewhere while waiting."""
-        match, mistake = self._match, review.turning_point or next(iter(self.mistakes), None)
+        match = self._match
+        mistake = review.first_danger or review.turning_point or next(iter(self.mistakes), None)
         if mistake and (match.current, match.shown) == (self.home, self._began_at):
             self.show(mistake.ply)
 

@@ -60,6 +60,8 @@ class Gallery(NamedTuple):
     text: str
     next_step: Choice
     rows: tuple[Tile | Heading, ...]
+    top: int = 0
+    """The row that the player has come to. The page scrolls there when that changes."""
 
 
 class Page(Enum):

@@ -31,6 +31,10 @@ class IdeaView(QWidget):
         """Say what the picture of an idea shows, or return "" if it has none."""
         return ""
 
+    def is_cover(self, idea: Idea) -> bool:
+        """Say whether this picture of an idea is better on a lesson's tile than the board's."""
+        return False
+
     def set_roomy(self, is_roomy: bool) -> None:
         """Be told whether the panel has only a card besides, as in a lesson or a puzzle."""
 

@@ -12,8 +12,9 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
 )
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListView,
     QPushButton,
@@ -24,10 +25,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.model.common.scene import BoardState, Scene
 from core.model.common.status import Heading, StatusModel, Tile
 from core.views.board.board_view import CONFIRM_KEYS
 from core.views.board.markers import pen
 from core.views.board.pictures import BoardPictures
+from core.views.common.art import painted
 from core.views.common.buttons import ChoiceButtons
 from core.views.common.dialogs import Index
 from core.views.common.labels import label, page_heading
@@ -35,8 +38,8 @@ from core.views.common.theme import current_colors, faded, scaled
 from core.views.game_ui import GameUi
 
 _ROOT = QModelIndex()
-_NARROWEST_TILE = 250
-_PICTURE_HEIGHT = 170
+_NARROWEST_TILE = 200
+_PICTURE_HEIGHT = 140
 _HEADING_HEIGHT = 46
 _VIEW = QSize(520, 400)
 _GAP, _PADDING, _BAR = 6, 12, 5
@@ -81,6 +84,9 @@ class _TilePainter(QStyledItemDelegate):
         super().__init__(view)
         self._rows, self._list = rows, view
         self._pictures = BoardPictures(ui.game, ui.views[-1], _VIEW, view, cropped=False)
+        self._close_up = ui.idea_view(Scene(ui.game, self))
+        self._close_up.setParent(view)
+        self._close_up.hide()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         """Share the width among as many as fit. The room for a scroll bar is always left."""
@@ -110,15 +116,27 @@ class _TilePainter(QStyledItemDelegate):
         painter.drawRoundedRect(frame, 12, 12)
         inside = frame.adjusted(padding, padding, -padding, -padding)
         room = QSize(round(inside.width()), scaled(_PICTURE_HEIGHT))
-        place = QRect(QPoint(), self._pictures.size_within(room))
+        picture = self._picture(tile.picture, room)
+        place = QRect(QPoint(), picture.deviceIndependentSize().toSize())
         place.moveCenter(QRect(inside.topLeft().toPoint(), room).center())
-        painter.drawPixmap(place.topLeft(), self._pictures.picture(tile.picture, room))
+        painter.drawPixmap(place.topLeft(), picture)
         inside.setTop(inside.top() + scaled(_PICTURE_HEIGHT) + padding)
         self._paint_words(painter, inside, tile, option.font)
         if tile.done is not None:
             inside.setTop(inside.bottom() - scaled(_BAR))
             self._paint_progress(painter, inside, tile.done)
         painter.restore()
+
+    def _picture(self, state: BoardState, room: QSize) -> QPixmap:
+        view, flags = self._close_up, QWidget.RenderFlag.DrawChildren
+        if not (state.idea and view.is_cover(state.idea)):
+            return self._pictures.picture(state, room)
+        view.scene.show(state)
+        view.resize(room)
+        ratio = self._list.devicePixelRatioF()
+        return painted(
+            room, ratio, lambda painter: view.render(painter, QPoint(), renderFlags=flags)
+        )
 
     def _paint_heading(
         self, painter: QPainter, area: QRectF, heading: Heading, font: QFont
@@ -182,7 +200,7 @@ class GalleryPage(QWidget):
         self.next_step = ChoiceButtons()
         self.next_step.setObjectName("next")
         self.rows, self.tiles = TileRows(self), _Tiles()
-        self._status = status
+        self._status, self._top = status, 0
         self.tiles.setObjectName("tiles")
         self.tiles.setFlow(QListView.Flow.LeftToRight)
         self.tiles.setWrapping(True)
@@ -216,3 +234,9 @@ class GalleryPage(QWidget):
             self.next_step.offer((gallery.next_step._replace(primary=True),))
             self.tiles.setAccessibleName(gallery.title)
             self.rows.show(gallery.rows)
+            if gallery.top != self._top:
+                self._top = gallery.top
+                QTimer.singleShot(0, self, self._scroll_to_top_row)  # Once the page has its size.
+
+    def _scroll_to_top_row(self) -> None:
+        self.tiles.scrollTo(self.rows.index(self._top), QListView.ScrollHint.PositionAtTop)

@@ -14,7 +14,7 @@ from core.model.training import mistakes
 from core.model.training.exercise import Exercise
 from foxgeese_qt.app import UI as FOXGEESE_APP
 from foxgeese_qt.course import BLOCKS, GAPS
-from qubic_qt import drills
+from qubic_qt.course import drills
 from tests.support import plain
 from tests.support.driver import lay_out, wait
 

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from random import Random
 
 from core.engine import Move, Phrase, bits
-from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, QubicPosition, X
+from core.engine.qubic import CELL_COUNT, LINES, QUBIC, O, X
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import SHAPES, Shape
-from core.model.training.tutor import LessonStep, one_move
+from core.engine.qubic.method import ideas
+from core.engine.qubic.method.sight import best_chain, first_chain
+from core.model.training.tutor import Help, LessonStep, one_move
+from qubic_qt.course.scatter import scattered
+from qubic_qt.course.tutors import Chaser, Counter
 
 _SHAPES = Shape.DIAGONAL, Shape.PILLAR, Shape.SLANT, Shape.CORNERS, Shape.SLANT, Shape.SLANT
 _FEWEST_PIECES = 4  # Of each side. Each step has one more.
 _FORKS = 5
+_CHAINS = _COUNTS = 4
 
 
 def spot_the_line(rng: Random) -> tuple[LessonStep, ...]:
@@ -43,12 +47,42 @@ def find_the_fork(rng: Random) -> tuple[LessonStep, ...]:
             one_move(
                 Phrase("Find the fork"),
                 Phrase("One cell makes three in two lines at once. Find it."),
-                _scattered(rng, X, pairs, _FEWEST_PIECES + number // 2, has_one_fork),
+                scattered(rng, {X: pairs}, _FEWEST_PIECES + number // 2, has_one_fork),
                 QUBIC.name_move(Move(cell)),
                 Phrase("Two threats, and O can block only one."),
             )
         )
     return tuple(steps)
+
+
+def short_chains(rng: Random) -> tuple[LessonStep, ...]:
+    """Ask for a threat, a fork and the four. The first is shown."""
+
+    def fits(board: Board) -> bool:
+        chain = best_chain(board)
+        return not board.urgent() and bool(chain and len(chain.cells) == 5)
+
+    shown = Phrase(
+        "A chain of three is a threat, then a fork, then four in a line. Look for a threat that "
+        "also makes a new pair, across one that you have. Follow the star."
+    )
+    task = Phrase("Win in three moves: a threat, a fork, and the four.")
+    tutors = Chaser(shown, None, Help.MOVE), *[Chaser(task, None)] * _CHAINS
+    return tuple(
+        LessonStep(ideas.SHORT_CHAIN.title, scattered(rng, {}, 5 + number // 2, fits), tutor)
+        for number, tutor in enumerate(tutors)
+    )
+
+
+def counting(rng: Random) -> tuple[LessonStep, ...]:
+    """Ask for the best cell, where nothing is urgent."""
+
+    def is_calm(board: Board) -> bool:
+        return not first_chain(board) and not first_chain(board.passed())
+
+    poor = {*range(CELL_COUNT)}.difference(ideas.RICH_CELLS)
+    positions = (scattered(rng, {}, 2 + n // 2, is_calm, avoiding=poor) for n in range(_COUNTS))
+    return tuple(LessonStep(Phrase("The best cell"), position, Counter()) for position in positions)
 
 
 def _threes(rng: Random, side: str, title: Phrase, task: Phrase) -> tuple[LessonStep, ...]:
@@ -60,20 +94,7 @@ def _threes(rng: Random, side: str, title: Phrase, task: Phrase) -> tuple[Lesson
         def has_one_three(board: Board, index: int = LINES.index(line)) -> bool:
             return board.threes | board.rival_threes == 1 << index
 
-        position = _scattered(rng, side, three, _FEWEST_PIECES + number, has_one_three)
+        position = scattered(rng, {side: three}, _FEWEST_PIECES + number, has_one_three)
         praise = Phrase("{purpose}", purpose=QUBIC.explainer.purpose(position, Move(cell)).text)
         steps.append(one_move(title, task, position, QUBIC.name_move(Move(cell)), praise))
     return tuple(steps)
-
-
-def _scattered(
-    rng: Random, side: str, cells: Sequence[int], count: int, fits: Callable[[Board], bool]
-) -> QubicPosition:
-    """Give a side some cells, and add others until each side has `count` and the board fits."""
-    while True:
-        others = rng.sample(sorted({*range(CELL_COUNT)} - {*cells}), 2 * count - len(cells))
-        chosen = [1 << cell for cell in (*cells, *others)]
-        own, rival = sum(chosen[:count]), sum(chosen[count:])
-        position = QubicPosition(own, rival) if side == X else QubicPosition(rival, own)
-        if not position.outcome and fits(Board.of(*position.bitboards)):
-            return position

@@ -1,4 +1,4 @@
-"""Qubic's lessons."""
+"""Qubic's first lessons: the rules, the lines, the rich cells and forks."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.qubic import QUBIC
-from core.model.training.course import Chapter, Course, Lesson
-from core.model.training.tutor import Ask, Dialogue, LessonStep, Reading, one_move
-from qubic_qt import drills
+from core.engine.qubic.method.ideas import RICH, RICH_CELLS
+from core.model.training.tutor import Ask, Dialogue, Help, LessonStep, Reading, one_move
+from qubic_qt.course import drills
 from qubic_qt.teaching import position_with
 
 
@@ -16,7 +16,7 @@ def _cells(beginning: str) -> str:
     return " ".join(name for name in QUBIC.cell_names.values() if name.startswith(beginning))
 
 
-def first_steps() -> tuple[LessonStep, ...]:
+def first_steps(rng: Random) -> tuple[LessonStep, ...]:
     """List the steps of the first lesson."""
     return (
         LessonStep(
@@ -75,7 +75,8 @@ def first_steps() -> tuple[LessonStep, ...]:
     )
 
 
-def _lines(rng: Random) -> tuple[LessonStep, ...]:
+def lines(rng: Random) -> tuple[LessonStep, ...]:
+    """Show each way that a line can run."""
     return (
         one_move(
             Phrase("Lines in a plane"),
@@ -108,25 +109,15 @@ def _lines(rng: Random) -> tuple[LessonStep, ...]:
     )
 
 
-def _forks(rng: Random) -> tuple[LessonStep, ...]:
+def forks(rng: Random) -> tuple[LessonStep, ...]:
+    """Show a fork, a chain that leads to one, and how to stop one."""
     return (
         LessonStep(
             Phrase("The fork"),
             position_with("111 112 214 314", "222 343 431 132"),
             Dialogue(
-                Ask(
-                    Phrase(
-                        "A fork makes three in two lines at once. Find it, then finish the game."
-                    ),
-                    "114",
-                    "113",
-                ),
-                Ask(
-                    Phrase(
-                        "A fork makes three in two lines at once. Find it, then finish the game."
-                    ),
-                    "414",
-                ),
+                Ask(Phrase("A fork makes three in two lines at once. Find it."), "114", "113"),
+                Ask(Phrase("O has blocked the row at 113. Finish your other line."), "414"),
                 praise=Phrase("O could block only one of the two threats."),
             ),
         ),
@@ -137,29 +128,21 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
                 Ask(
                     Phrase(
                         "There is no fork yet. Make three in the top row of plane 1, on the cell "
-                        "that also starts a second line. O must block, and then you can fork."
+                        "that also makes a pair with 214."
                     ),
                     "114",
                     "113",
                 ),
                 Ask(
                     Phrase(
-                        "There is no fork yet. Make three in the top row of plane 1, on the cell "
-                        "that also starts a second line. O must block, and then you can fork."
+                        "O had to block at 113. Your new pair, 114 and 214, crosses your pair in "
+                        "plane 4. Fork where their lines meet."
                     ),
                     "414",
                     "314",
                 ),
-                Ask(
-                    Phrase(
-                        "There is no fork yet. Make three in the top row of plane 1, on the cell "
-                        "that also starts a second line. O must block, and then you can fork."
-                    ),
-                    "444",
-                ),
-                praise=Phrase(
-                    "Each threat left O no choice. Most games of Qubic are won this way."
-                ),
+                Ask(Phrase("O has blocked one threat, at 314. Finish the other."), "444"),
+                praise=Phrase("Each threat left O no choice. Most games are won this way."),
             ),
         ),
         one_move(
@@ -172,16 +155,58 @@ def _forks(rng: Random) -> tuple[LessonStep, ...]:
     )
 
 
-COURSE = Course(
-    Chapter(
-        Phrase("The rules"),
-        (
-            Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
-            Lesson("lines", Phrase("Lines through the cube"), _lines),
-            Lesson("spot-the-line", Phrase("Drill: spot the line"), drills.spot_the_line),
-            Lesson("find-the-block", Phrase("Drill: find the block"), drills.find_the_block),
-            Lesson("forks", Phrase("Forks and chains"), _forks),
-            Lesson("find-the-fork", Phrase("Drill: find the fork"), drills.find_the_fork),
+def rich_cells(rng: Random) -> tuple[LessonStep, ...]:
+    """Show the cells that lie on seven lines, and have them found again unlit."""
+    middle = [cell for cell in RICH_CELLS if QUBIC.cell_names[cell][0] in "23"]
+    position = position_with("111 444", "114 223")
+    free = [cell for cell in RICH_CELLS if cell not in position.pieces()]
+    return (
+        LessonStep(
+            RICH.title,
+            QUBIC.start,
+            Reading(
+                Phrase(
+                    "The 8 corners and the 8 middle cells each lie on seven lines. Every other "
+                    "cell lies on only four. Point at some to see.\n\nThese 16 are the rich "
+                    "cells. Take them first."
+                ),
+                RICH,
+            ),
+        ),
+        LessonStep(
+            Phrase("The middle"),
+            QUBIC.start,
+            Dialogue(
+                Ask(
+                    Phrase("Take one of the rich cells in the middle of the cube."), _names(middle)
+                ),
+                praise=Phrase("In planes 2 and 3, the four middle cells are the rich ones."),
+                idea=RICH,
+                help=Help.IDEA,
+            ),
+        ),
+        LessonStep(
+            Phrase("With the lights off"),
+            position,
+            Dialogue(
+                Ask(Phrase("Both sides have taken two rich cells. Take another."), _names(free)),
+                praise=Phrase("Good players take little else for their first four moves."),
+                idea=RICH,
+            ),
         ),
     )
-)
+
+
+def counting(rng: Random) -> tuple[LessonStep, ...]:
+    """Give the rule for a quiet move, and drill it."""
+    text = Phrase(
+        "When nothing is urgent, count the lines through a cell, and take the best.\n\n"
+        "2: it is empty, or has one O\n3: it has one X\n6: it has two Os\n0: it has both\n\n"
+        "Do not make three yet. Save your threats for a chain."
+    )
+    first = LessonStep(Phrase("Counting lines"), position_with("111 441", "114 223"), Reading(text))
+    return first, *drills.counting(rng)
+
+
+def _names(cells: list[int]) -> str:
+    return " ".join(QUBIC.cell_names[cell] for cell in cells)

@@ -1,0 +1,91 @@
+"""The names that the course and the coach both give to what can be seen."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from core.engine.qubic.board import Board
+from core.engine.qubic.cube import CELL_COUNT, LINE_MASKS, THROUGH
+from core.engine.qubic.method.planes import Plane
+from core.engine.qubic.method.shapes import Shape, shape_of
+from core.engine.qubic.method.sight import Chain, best_chain
+from core.engine.rules.idea import Idea
+from core.engine.rules.position import bits
+from core.engine.text import Phrase
+
+RICH_CELLS = tuple(cell for cell in range(CELL_COUNT) if THROUGH[cell].bit_count() == 7)
+"""The 8 corners and the 8 middle cells. The others lie on four lines."""
+
+THREE = Idea("lines", Phrase("Lines through the cube"))
+FORK = Idea("forks", Phrase("Forks and chains"))
+SHORT_CHAIN = Idea("short-chains", Phrase("Chains of three"))
+RICH = Idea("rich-cells", Phrase("The rich cells"), RICH_CELLS)
+COUNTING = Idea("counting", Phrase("Counting lines"))
+PLANE_CHAIN = Idea("crowded-planes", Phrase("Crowded planes"))
+TWO_AT_ONCE = Idea("two-at-once", Phrase("Two chains at once"))
+
+_BY_LENGTH = {
+    1: (THREE, Phrase("three in a line")),
+    3: (FORK, Phrase("a fork")),
+    5: (SHORT_CHAIN, Phrase("a chain of three")),
+}
+
+
+class Sighting(NamedTuple):
+    """A chain, and what it is called."""
+
+    chain: Chain
+    idea: Idea
+    kind: Phrase
+    """Such as "the Sail" or "a fork"."""
+
+    @property
+    def name(self) -> Phrase:
+        """Its kind, and the plane in which it lies."""
+        if not self.chain.plane:
+            return self.kind
+        return Phrase("{kind} in {plane}", kind=self.kind, plane=self.chain.plane.title)
+
+
+def sighting(board: Board) -> Sighting | None:
+    """Name the shortest win that the side to move can see."""
+    chain = best_chain(board)
+    return named(board, chain) if chain else None
+
+
+def named(board: Board, chain: Chain) -> Sighting:
+    """Name a chain of the side to move."""
+    if not chain.plane:
+        return Sighting(chain, *_BY_LENGTH[len(chain.cells)])
+    pieces = _pieces_used(board, chain) & chain.plane.mask
+    if shape := shape_of(pieces, chain.plane):
+        return Sighting(chain, shape_idea(shape, chain.plane, tuple(bits(pieces))), shape.name)
+    idea = PLANE_CHAIN._replace(cells=tuple(bits(pieces)), area=chain.plane.cells)
+    return Sighting(chain, idea, Phrase("a chain"))
+
+
+def shape_idea(shape: Shape, plane: Plane, cells: tuple[int, ...]) -> Idea:
+    """Return what draws a shape."""
+    return Idea(shape.lesson, shape.title, cells, plane.cells)
+
+
+def opening_idea(position_plies: int) -> Idea:
+    """Return the lesson of the openings in which so many moves have been made."""
+    return _OPENINGS[min(position_plies // 2, len(_OPENINGS)) - 1]
+
+
+_OPENINGS = (
+    Idea("second-moves", Phrase("Your second move")),
+    Idea("third-moves", Phrase("Your third move")),
+    Idea("later-moves", Phrase("Your fourth and fifth moves")),
+)
+
+
+def _pieces_used(board: Board, chain: Chain) -> int:
+    """Find the pieces, already on the board, that stand on the lines of a chain's threats."""
+    used, own = 0, board.own
+    for cell, block in zip(chain.cells[::2], chain.cells[1::2], strict=False):
+        for line in bits(board.twos & THROUGH[cell]):
+            used |= LINE_MASKS[line]
+        board = board.after(cell).after(block)
+    return used & own
