@@ -8,7 +8,7 @@ from random import Random
 from core.engine import Phrase
 from core.engine.qubic import O, X
 from core.engine.qubic.method import ideas
-from core.engine.qubic.method.planes import SLANTING
+from core.engine.qubic.method.planes import FLOORS, SLANTING
 from core.engine.qubic.method.shapes import SHAPES
 from core.engine.rules.idea import Idea
 from core.model.common.scene import BoardState
@@ -87,6 +87,11 @@ COURSE = Course(
                 ideas.TWO_AT_ONCE,
                 duels.two_at_once,
                 _pictured("111 114 141 411", "223 332 424 143"),
+            ),
+            _lesson(
+                ideas.LEAD_IN,
+                planes.leading_in,
+                _pictured("111 141 244 344", "223 332 413 122", planes.lit(FLOORS[0])),
             ),
             _challenge("intermediate", X, "141 232 323 414"),
         ),

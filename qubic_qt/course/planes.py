@@ -1,14 +1,15 @@
-"""The lessons on the 18 planes, and on the chains in one that holds other pieces too."""
+"""The lessons on the 18 planes, and on finding or setting up a chain in one."""
 
 from __future__ import annotations
 
 from random import Random
 
 from core.engine import Phrase
-from core.engine.qubic import QUBIC, O, X
+from core.engine.qubic import QUBIC, O, X, lines_through
 from core.engine.qubic.board import Board
 from core.engine.qubic.method import ideas
-from core.engine.qubic.method.ideas import sighting
+from core.engine.qubic.method.ideas import sighting, sighting_along
+from core.engine.qubic.method.lead_in import lead_ins
 from core.engine.qubic.method.planes import (
     COLUMN_WALLS,
     CORNERS,
@@ -19,6 +20,7 @@ from core.engine.qubic.method.planes import (
     Plane,
 )
 from core.engine.qubic.method.shapes import SHAPES
+from core.engine.qubic.method.sight import first_chain
 from core.engine.rules.idea import Idea
 from core.model.training.tutor import Ask, Dialogue, Help, LessonStep, Reading
 from qubic_qt.course.scatter import scattered
@@ -141,3 +143,34 @@ def _check_the_blocks() -> LessonStep:
     idea = ideas.shape_idea(sail, FLOORS[0], sail.places)
     position = position_with("111 141 144", "231 331 413")
     return LessonStep(Phrase("Check the blocks"), position, Reading(text, idea, line))
+
+
+def leading_in(rng: Random) -> tuple[LessonStep, ...]:
+    """Have a shape's third piece won by a threat from outside its plane."""
+    shown = Phrase(
+        "You have only two pieces in the lit plane. But a pair of yours outside it points at a "
+        "third. Make three there: O must block outside the plane, and you have a shape for free."
+    )
+    task = Phrase("No plane wins yet. Find the threat that gives you a shape, and win.")
+    return (
+        _lead_in(rng, FLOORS[0], shown, Help.MOVE),
+        _lead_in(rng, rng.choice(ROW_WALLS + COLUMN_WALLS), task, Help.IDEA),
+        _lead_in(rng, rng.choice(PLANES), task, Help.NONE),
+    )
+
+
+def _lead_in(rng: Random, plane: Plane, task: Phrase, help: Help) -> LessonStep:
+    while True:
+        places = rng.choice(sorted(rng.choice(SHAPES).placements()))
+        third, *two = (plane.cells[place] for place in rng.sample(places, len(places)))
+        line = rng.choice([at for at in lines_through(third) if not set(at) <= set(plane.cells)])
+        pair = rng.sample([cell for cell in line if cell != third], 2)
+        position = scattered(
+            rng, {X: two + pair}, 4, lambda at: not at.rival_twos, avoiding=plane.cells + line
+        )
+        board = board_of(position)
+        moves = () if first_chain(board) else next(lead_ins(board, 1), ())
+        seen = sighting_along(board, moves)
+        if seen and moves[0] == third and seen.chain.plane == plane:
+            idea = seen.idea._replace(cells=tuple(two))
+            return LessonStep(ideas.LEAD_IN.title, position, Chaser(task, idea, help))

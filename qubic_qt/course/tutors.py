@@ -11,6 +11,7 @@ from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic.board import Board
 from core.engine.qubic.method import advice, ideas
 from core.engine.qubic.method.ideas import sighting
+from core.engine.qubic.method.lead_in import lead_ins
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.pupil import by_count, count
 from core.engine.qubic.method.sight import best_chain, chain_starts, chains, first_chain
@@ -197,9 +198,10 @@ def _moves(cells: Iterable[int]) -> tuple[Move, ...]:
 
 
 def _winning_moves(board: Board) -> tuple[Move, ...]:
-    """List the first move of each chain in sight, the shortest first."""
+    """List the first move of each chain in sight, the shortest first, or else of each lead-in."""
     best = best_chain(board)
-    assert best
+    if not best:
+        return _moves(line[0] for line in lead_ins(board, 1))
     starts = (cell for chain in chains(board) for cell in chain_starts(board, chain.plane))
     return _moves([best.cells[0], *starts])
 

@@ -50,6 +50,15 @@ class PathController(Controller):
             return progress.has_finished(stop.name)
         return progress.tally(stop.level, stop.side, assisted=False).wins > 0
 
+    def upcoming(self) -> Lesson | Challenge | None:
+        """Return the first stop that is not done. A game can wait once the next lesson is done."""
+        left = [stop for stop in self.course.stops if not self.is_done(stop)]
+        for stop in left:
+            following = self.course.after(stop)
+            if isinstance(stop, Lesson) or not (following and self.is_done(following)):
+                return stop
+        return next(iter(left), None)
+
     def _play(self, challenge: Challenge) -> None:
         if self.saver.may_discard():
             seats = {challenge.side: HUMAN, self.game.opponent(challenge.side): challenge.level}
@@ -71,22 +80,25 @@ class CoursePage(PageMode):
         self._path = path
 
     def gallery(self) -> Gallery:
-        """Offer the first stop that is not done, and then all."""
-        path, rows = self._path, list[Tile | Heading]()
+        """Offer the next stop, and then all."""
+        path, rows, top = self._path, list[Tile | Heading](), 0
+        upcoming = path.upcoming()
         for number, (name, stops) in enumerate(path.course.chapters, 1):
             note = tr("{done} of {count}", done=sum(map(path.is_done, stops)), count=len(stops))
+            top = len(rows) if upcoming in stops else top
             rows.append(Heading(tr("{number}. {title}", number=number, title=name), note))
-            rows += map(self._tile, stops)
+            rows += (self._tile(stop, is_next=stop is upcoming) for stop in stops)
         stops = path.course.stops
-        left = [stop for stop in stops if not path.is_done(stop)]
-        label = tr("Start") if len(left) == len(stops) else tr("Go on")
-        step = Choice(label if left else tr("Start again"), partial(path.begin, (left or stops)[0]))
+        done = sum(map(path.is_done, stops))
+        step = Choice(tr("Start again"), partial(path.begin, stops[0]))
+        if upcoming:
+            step = Choice(tr("Go on") if done else tr("Start"), partial(path.begin, upcoming))
         title = tr("Learn {game}", game=self._session.game.title)
-        text = tr("{done} of {count} done", done=len(stops) - len(left), count=len(stops))
-        return Gallery(title, text, step, tuple(rows))
+        text = tr("{done} of {count} done", done=done, count=len(stops))
+        return Gallery(title, text, step, tuple(rows), top)
 
-    def _tile(self, stop: Lesson | Challenge) -> Tile:
-        path, note = self._path, tr("Lesson")
+    def _tile(self, stop: Lesson | Challenge, *, is_next: bool) -> Tile:
+        path, note = self._path, tr("Up next") if is_next else tr("Lesson")
         if isinstance(stop, Challenge):
             note = tr(
                 "A game as {side}, with no help", side=self._session.game.side_titles[stop.side]

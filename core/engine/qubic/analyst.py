@@ -7,6 +7,7 @@ from core.engine.qubic.book.book import whole_book
 from core.engine.qubic.book.proof_cache import KnownWins
 from core.engine.qubic.explainer import open_threes
 from core.engine.qubic.hints import Hinter
+from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.sight import best_chain
 from core.engine.qubic.move_evaluator import MoveEvaluator
@@ -42,14 +43,14 @@ class QubicAnalyst:
         """
         if outcome := position.outcome:
             return Assessment(Verdict(outcome.winner, 0))
-        if chain := best_chain(Board.of(*position.bitboards)):
-            return Assessment(exact(position.turn, list(chain.cells)), True, Move(chain.cells[0]))
         if cells := repertoire().cells(position):
             return Assessment(Verdict(X, None, (Move(cells[0]),)), False, Move(cells[0]))
         solver = Solver(position, whole_book(), forcing=self._forcing)
         solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
         verdict = solver.run(budget)
         if verdict.winner == position.turn:
+            if verdict.plies and (line := taught_win(Board.of(*position.bitboards))):
+                verdict = exact(position.turn, list(line))
             return Assessment(verdict, verdict.plies is not None, verdict.line[0])
         if verdict.plies is not None or not solver.two_sided:
             return Assessment(verdict)

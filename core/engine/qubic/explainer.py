@@ -15,9 +15,9 @@ from core.engine.qubic.cube import (
     coordinates,
 )
 from core.engine.qubic.method import advice
-from core.engine.qubic.method.ideas import Sighting, sighting
+from core.engine.qubic.method.ideas import Sighting, sighting_along
 from core.engine.qubic.method.planes import FLOORS
-from core.engine.qubic.method.sight import best_chain, chain_starts, first_chain
+from core.engine.qubic.method.sight import best_chain, first_chain
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.story import story
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
@@ -217,10 +217,7 @@ def _tell_threats(threats: tuple[Threat, ...], words: dict[str, str], *, is_bloc
 
 
 def _seen(position: QubicPosition, line: Sequence[Move]) -> Sighting | None:
-    """Name the chain that a line begins, if it is one that can be seen."""
-    board = Board.of(*position.bitboards)
-    seen = sighting(board)
-    return seen if seen and line[0].target in chain_starts(board, seen.chain.plane) else None
+    return sighting_along(Board.of(*position.bitboards), [move.target for move in line])
 
 
 def _with_chain(step: Step, side: str, seen: Sighting | None) -> Step:

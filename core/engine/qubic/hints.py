@@ -8,7 +8,8 @@ from core.engine.qubic.board import Board
 from core.engine.qubic.book.proof_cache import KnownWins
 from core.engine.qubic.cube import CELL_NAMES, LINE_MASKS, THROUGH
 from core.engine.qubic.method import advice, ideas
-from core.engine.qubic.method.ideas import Sighting, sighting
+from core.engine.qubic.method.ideas import Sighting, sighting, sighting_along
+from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.pupil import Pupil
 from core.engine.qubic.position import QubicPosition, name_cells
@@ -40,7 +41,7 @@ class Hinter:
         if board.urgent():
             return _urgent_hint(board)
         if seen := sighting(board):
-            return _chain_hint(seen)
+            return _chain_hint(seen, seen.chain.cells)
         solver = Solver(self._position, self._known, forcing=self._forcing)
         solver.begin(budget)
         if cells := repertoire().cells(self._position):
@@ -50,7 +51,7 @@ class Hinter:
         if winner == side and line:
             self._known.coach.keep(solver.proof)
             if plies and board.threatens(line[0].target):
-                return _long_chain_hint(line[0], plies)
+                return self._long_chain(line[0], plies)
             return self._quiet_win(self._preferred(line[0].target, budget), budget)
         if winner == DRAW:
             reason = Phrase("It keeps the draw, and no move does better.")
@@ -62,6 +63,18 @@ class Hinter:
             reason = Phrase("Your opponent can force a win. This move is only a guess.")
             return Hint(line[0], reason, False, _RESIST)
         return self._with_merit(self._unproved(solver, budget))
+
+    def _long_chain(self, move: Move, plies: int) -> Hint:
+        line = taught_win(self._board)
+        if seen := sighting_along(self._board, line):
+            return _chain_hint(seen, line)
+        nudge = Phrase("You can win by a chain of threats. Make three, and keep making three.")
+        reason = Phrase(
+            "It starts a long chain across the planes, which wins within %n move.",
+            "It starts a long chain across the planes, which wins within %n moves.",
+            own_moves(plies),
+        )
+        return Hint(move, reason, True, nudge)
 
     def _preferred(self, cell: int, budget: Budget) -> int:
         """Return the course's own move if that is soon proved to win too, or else a winning one."""
@@ -155,8 +168,8 @@ class Hinter:
         return hint
 
 
-def _chain_hint(seen: Sighting) -> Hint:
-    first = Move(seen.chain.cells[0])
+def _chain_hint(seen: Sighting, line: tuple[int, ...]) -> Hint:
+    first = Move(line[0])
     if seen.idea == ideas.FORK:
         nudge = Phrase("You have a fork. Look for a cell where two of your pairs cross.")
         reason = Phrase("It makes two threats at once, and only one can be blocked.")
@@ -167,20 +180,10 @@ def _chain_hint(seen: Sighting) -> Hint:
     reason = Phrase(
         "You have {chain}. This threat wins within %n move.",
         "You have {chain}. This threat wins within %n moves.",
-        own_moves(len(seen.chain.cells)),
+        own_moves(len(line)),
         chain=seen.name,
     )
     return Hint(first, reason, True, nudge, seen.idea)
-
-
-def _long_chain_hint(move: Move, plies: int) -> Hint:
-    nudge = Phrase("You can win by a chain of threats. Make three, and keep making three.")
-    reason = Phrase(
-        "It starts a long chain across the planes, which wins within %n move.",
-        "It starts a long chain across the planes, which wins within %n moves.",
-        own_moves(plies),
-    )
-    return Hint(move, reason, True, nudge)
 
 
 def _urgent_hint(board: Board) -> Hint:

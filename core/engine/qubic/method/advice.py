@@ -72,6 +72,9 @@ def comparison(position: QubicPosition, cell: int, better: int) -> Advice | None
         return text, ideas.opening_idea(len(position.pieces()))
     if board.threatens(cell):
         return Phrase("{cell} spends a threat. Save those for a chain.", **words), ideas.COUNTING
+    ready = sighting(board.after(better).passed())
+    if ready and not first_chain(board.after(cell).passed()):
+        return Phrase("{better} gets {chain} ready.", chain=ready.name, **words), ready.idea
     if better in RICH_CELLS and cell not in RICH_CELLS:
         text = Phrase("{cell} lies on only four lines. {better} is a rich cell, on seven.", **words)
         return text, ideas.RICH

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import CELL_COUNT, LINE_MASKS, THROUGH
+from core.engine.qubic.method.lead_in import MOST_THREATS
 from core.engine.qubic.method.planes import Plane
 from core.engine.qubic.method.shapes import Shape, shape_of
-from core.engine.qubic.method.sight import Chain, best_chain
+from core.engine.qubic.method.sight import Chain, best_chain, chain_starts
 from core.engine.rules.idea import Idea
 from core.engine.rules.position import bits
 from core.engine.text import Phrase
@@ -22,6 +24,7 @@ SHORT_CHAIN = Idea("short-chains", Phrase("Chains of three"))
 RICH = Idea("rich-cells", Phrase("The rich cells"), RICH_CELLS)
 COUNTING = Idea("counting", Phrase("Counting lines"))
 PLANE_CHAIN = Idea("crowded-planes", Phrase("Crowded planes"))
+LEAD_IN = Idea("leading-in", Phrase("Leading into a plane"))
 TWO_AT_ONCE = Idea("two-at-once", Phrase("Two chains at once"))
 
 _BY_LENGTH = {
@@ -50,11 +53,30 @@ class Sighting(NamedTuple):
 def sighting(board: Board) -> Sighting | None:
     """Name the shortest win that the side to move can see."""
     chain = best_chain(board)
-    return named(board, chain) if chain else None
+    return _named(board, chain) if chain else None
 
 
-def named(board: Board, chain: Chain) -> Sighting:
-    """Name a chain of the side to move."""
+def sighting_along(board: Board, line: Sequence[int]) -> Sighting | None:
+    """Name the chain that a winning line begins, or leads into, if the course teaches it."""
+    for lead in range(0, min(2 * MOST_THREATS + 1, len(line)), 2):
+        if seen := sighting(board):
+            if line[lead] not in chain_starts(board, seen.chain.plane):
+                return None
+            return _led_into(seen) if lead else seen
+        if not board.threatens(line[lead]) or lead + 1 == len(line):
+            return None
+        board = board.after(line[lead]).after(line[lead + 1])
+    return None
+
+
+def _led_into(seen: Sighting) -> Sighting | None:
+    if not seen.chain.plane:
+        return None
+    idea = LEAD_IN._replace(cells=seen.idea.cells, area=seen.idea.area)
+    return Sighting(seen.chain, idea, Phrase("a way into {kind}", kind=seen.kind))
+
+
+def _named(board: Board, chain: Chain) -> Sighting:
     if not chain.plane:
         return Sighting(chain, *_BY_LENGTH[len(chain.cells)])
     pieces = _pieces_used(board, chain) & chain.plane.mask
