@@ -11,16 +11,16 @@ from core.engine.qubic import QUBIC, O, X
 from core.engine.qubic.method.openings import Repertoire
 from core.engine.qubic.method.pupil import Pupil
 from core.engine.rules.game import PUPIL
-from training.openings import UNTUNED_SEEDS
 
+_FIRST_SEED = 1_000_000  # Neither the rules nor the openings were chosen with these.
 _MIDDLE_LEVELS = slice(3, 7)
 _REVIEW_STEPS = 40_000
 
 
 def score(pupil, side, level, games):
-    """Word the pupil's results on a side, on seeds that the openings were not chosen with."""
+    """Word the pupil's results on a side."""
     rival, results = QUBIC.with_memory().strategy(level), Counter()
-    for seed in range(UNTUNED_SEEDS, UNTUNED_SEEDS + games):
+    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         rng, position = Random(seed), QUBIC.start
         while not position.outcome:
             mover = pupil if position.turn == side else rival

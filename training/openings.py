@@ -1,8 +1,7 @@
 """Chooses the openings that Qubic's course teaches: python -m training.openings
 
 It takes the early position from which the pupil drops most games, tries other moves there, and
-keeps the best if that does clearly better and is a proved win. Its games have seeds below
-`UNTUNED_SEEDS`.
+keeps the best if that does clearly better and is a proved win. It takes about a quarter of an hour.
 """
 
 from __future__ import annotations
@@ -27,9 +26,8 @@ from core.engine.qubic.search.solver import Solver
 from core.engine.rules.symmetry import symmetric_moves
 from resources import resource_path
 
-UNTUNED_SEEDS = 1_000_000
 PROOF_STEPS = 600_000
-_RIVALS = "expert", "expert", "expert", "intermediate"
+_RIVALS = "expert", "intermediate", "intermediate"  # By turns. Fewer may be dropped to the weaker.
 _PLIES = 2, 4, 6, 8  # Before X's second to fifth moves.
 _CANDIDATES = 10
 _ROUNDS = (10, 24), (4, 60), (2, 120)  # How many moves stay in, and the games that each gets.
@@ -50,9 +48,9 @@ def is_proved(opening: Opening) -> bool:
     return solver.run(Budget(steps=PROOF_STEPS)).winner == X
 
 
-def play_on(pupil: Pupil, line: Line, seed: int) -> tuple[Line, bool]:
-    """Finish a game. Return its moves, and whether the pupil won."""
-    rng, position = Random(seed), position_after(line)
+def play_on(pupil: Pupil, line: Line, seed: int, trial: int = 0) -> tuple[Line, bool]:
+    """Finish a game against a seed's rival. Return its moves, and whether the pupil won."""
+    rng, position = Random(f"{seed} {trial}"), position_after(line)
     rival = _GAME.strategy(_RIVALS[seed % len(_RIVALS)])
     while not position.outcome:
         move = (pupil if position.turn == X else rival).choose(position, rng)
@@ -70,8 +68,8 @@ def keys_of(line: Line) -> dict[int, Line]:
     return keys
 
 
-def better_opening(pupil: Pupil, start: Line, dropped: float) -> Opening | None:
-    """Find a proved move after which the pupil drops clearly less than a share of its games."""
+def better_opening(pupil: Pupil, start: Line, seeds: list[int], dropped: int) -> Opening | None:
+    """Find a proved move that saves many of the dropped games, among those of some seeds."""
     position = position_after(start)
     board = Board.of(*position.bitboards)
     cells = [group[0].target for group in symmetric_moves(QUBIC, position)]
@@ -81,11 +79,12 @@ def better_opening(pupil: Pupil, start: Line, dropped: float) -> Opening | None:
         if games:
             cells = [cell for cell in cells if is_proved(Opening((*start, cell)))]
         for cell in cells[:staying]:
-            seeds = range(games[cell], games[cell] + more)
-            drops[cell] += sum(not play_on(pupil, (*start, cell), seed)[1] for seed in seeds)
+            for trial in range(games[cell], games[cell] + more):
+                _, won = play_on(pupil, (*start, cell), seeds[trial % len(seeds)], trial)
+                drops[cell] += not won
             games[cell] += more
         cells = sorted(cells[:staying], key=lambda cell: drops[cell])
-    if not cells or drops[cells[0]] / games[cells[0]] > dropped * (1 - _SAVED_SHARE):
+    if not cells or drops[cells[0]] / games[cells[0]] > dropped / len(seeds) * (1 - _SAVED_SHARE):
         return None
     return min(map(Opening((*start, cells[0])).turned, symmetries()))
 
@@ -102,7 +101,7 @@ def choose(most: int, games: int) -> list[Opening]:
         ((key, dropped),) = drops.most_common(1)
         tried.add(key)
         seeds = [seed for seed in range(games) if key in keys[seed]]
-        if opening := better_opening(pupil, keys[seeds[0]][key], dropped / len(seeds)):
+        if opening := better_opening(pupil, keys[seeds[0]][key], seeds, dropped):
             openings.append(opening)
             pupil = Pupil(Repertoire(openings))
             for seed in seeds:
@@ -120,8 +119,8 @@ def write(openings: Sequence[Opening], output: Path) -> None:
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--openings", type=int, default=24)
-    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--openings", type=int, default=20)
+    parser.add_argument("--games", type=int, default=6000)
     parser.add_argument("--output", type=Path, default=resource_path(*PATH))
     options = parser.parse_args()
     write(choose(options.openings, options.games), options.output)

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 SIDE = "side"
 """The side panel's name among the hidden panels."""
 _GAP = 10
-_CARD_STRETCH: dict[Panel | None, int] = {Panel.REVIEW: 2, Panel.TASK: 1}
+_CARD_STRETCH: dict[Panel | None, int] = {Panel.REVIEW: 3, Panel.TASK: 1}
 _WITH_MOVES = Panel.PLAY, Panel.FRIEND, Panel.FINISHED, Panel.REVIEW, Panel.EXPLORE
 
 
@@ -68,6 +68,7 @@ class GamePage(QWidget):
         self.card = OnDemand(self._build_card)
         self.hint = OnDemand(self._build_hint)
         self.idea = OnDemand(self._build_idea)
+        self.idea.setParent(self)
         self.explorer = OnDemand(self._build_explorer)
         self.graph = OnDemand(self._build_graph)
         self.moves = MoveList(match, MoveTable(match))
@@ -131,7 +132,6 @@ class GamePage(QWidget):
         self.side.add(self.players)
         self.side.add(self.hint)
         self.side.add(self.card)
-        self.side.add(self.idea)
         self.side.add(self.explorer, Panel.EXPLORE, stretch=3)
         self.side.add(self.moves_panel, *_WITH_MOVES, stretch=2)
         row = QHBoxLayout(self._table)
@@ -153,7 +153,7 @@ class GamePage(QWidget):
         if self.match.shown.words:
             self.comment.setVisible(True)
         self.hint.setVisible(bool(session.coach.hint_step))
-        self.idea.setVisible(bool(session.scene.state.idea) and not self.idea.widget.is_empty)
+        self._place_idea()
         self.graph.setVisible(status.panel is Panel.REVIEW and bool(session.reviewer.review))
         # Beside the board, a notice never moves it.
         home, place = self._column, 1
@@ -162,6 +162,16 @@ class GamePage(QWidget):
         if home.indexOf(self.notices) < 0:
             home.insertWidget(place, self.notices)
             self.notices.refresh()
+
+    def _place_idea(self) -> None:
+        """Show the scene's idea in a card that has room to spare, or else in the hint's."""
+        has_room = self._session.status.panel in _CARD_STRETCH
+        is_shown = self._session.scene.state.idea is not None
+        if is_shown:
+            place = (self.card if has_room else self.hint).widget.picture_place
+            if place.indexOf(self.idea) < 0:
+                place.addWidget(self.idea)
+        self.idea.setVisible(is_shown)
 
     def _build_card(self) -> CoachCard:
         from core.views.coach.card import CoachCard

@@ -86,7 +86,7 @@ def whole_method(rng: Random) -> tuple[LessonStep, ...]:
         "2. Block a three.\n"
         "3. Play the opening that you know.\n"
         "4. Spoil any chain that is ready against you.\n"
-        "5. Take the cell that counts most."
+        "5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready."
     )
     return (
         LessonStep(Phrase("Five rules"), QUBIC.start, Reading(text)),

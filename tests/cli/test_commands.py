@@ -117,6 +117,8 @@ def test_show_and_review(tmp_path):
     assert run("foxgeese", "show", path)[0] == format_game(parse_game(moves).record).splitlines()
     graded = [json.loads(line) for line in run("foxgeese", "review", path, "--json")[0]]
     assert graded[0].pop("reason").startswith("b1-a2 keeps the line closed.")
+    assert [graded[0].pop(key) for key in ("lost", "first_danger")] == [False, False]
+    assert (graded[1]["lost"], graded[0].pop("idea")) == (True, None)
     assert graded[0] == {"ply": 1, "move": "b1-a2", "grade": "best", "better": None}
     assert sum("turning point" in line for line in run("foxgeese", "review", path)[0]) == 1
     assert "use foxgeese-cli" in run("qubic", "show", path, status=1)[1]

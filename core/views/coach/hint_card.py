@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from core.engine import tr
 from core.model.coach.coach import Coach, HintStep
@@ -26,6 +26,8 @@ class HintCard(QFrame):
         close.clicked.connect(self.dismissed)
         self.setLayout(grid := note_layout(self.text, close, self._more))
         grid.setVerticalSpacing(2)
+        self.picture_place = QVBoxLayout()
+        grid.addLayout(self.picture_place, grid.rowCount(), 0, 1, -1)
         coach.changed.connect(self._follow)
         self._follow()
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.engine import tr
 from core.engine.rules.idea import Idea
 from core.model.common.scene import Scene
-from core.model.common.status import Choice, Page, StatusModel
+from core.model.common.status import Choice, Page, Panel, StatusModel
 from core.views.common.buttons import ChoiceButtons
 from core.views.common.labels import label
 
@@ -39,30 +39,23 @@ class IdeaView(QWidget):
         """Be told whether the panel has only a card besides, as in a lesson or a puzzle."""
 
 
-class IdeaPanel(QFrame):
+class IdeaPanel(QWidget):
     """Hints, reviews, solutions and lessons all put their idea in the scene, and so get this."""
 
     lesson_wanted = Signal(str)
 
     def __init__(self, view: IdeaView, status: StatusModel) -> None:
         super().__init__()
-        self.setObjectName("panel")
         self.view, self._status = view, status
         self.caption, self.link = label(role="small", muted=True), ChoiceButtons(fills=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         column = QVBoxLayout(self)
-        column.setContentsMargins(8, 6, 8, 8)
+        column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         for part in self.caption, view, self.link:
             column.addWidget(part)
         status.changed.connect(self._follow)
         self._follow()
-
-    @property
-    def is_empty(self) -> bool:
-        """Whether there is nothing to draw, and no lesson to go to."""
-        idea = self.view.scene.state.idea
-        return not idea or (self._status.page is Page.LEARN and not self.view.caption(idea))
 
     def _follow(self) -> None:
         idea = self.view.scene.state.idea
@@ -73,7 +66,7 @@ class IdeaPanel(QFrame):
         self.caption.setVisible(bool(caption))
         self.view.setAccessibleName(caption)
         self.view.setVisible(bool(caption))
-        self.view.set_roomy(not self._status.in_game)
+        self.view.set_roomy(self._status.panel is Panel.TASK)
         title = tr("Lesson: {title}", title=idea.title)
         link = Choice(title, lambda: self.lesson_wanted.emit(idea.lesson))
         self.link.offer(() if in_lesson else (link,))

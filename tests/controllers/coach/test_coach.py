@@ -51,7 +51,7 @@ def test_a_review_is_put_away_when_the_game_moves_on(launch):
     wait(app.views.graph.isVisible)
     app.command(app.do.last)
     app.play("d1c2")
-    assert (app.views.graph.isVisible(), len(app.record.comments)) == (False, 2)
+    assert (app.views.graph.isVisible(), len(app.record.comments)) == (False, 1)
 
 
 def test_threats_and_verdicts_come_and_go(launch, game):

@@ -200,7 +200,7 @@ def test_a_review_has_no_gaps_and_keeps_its_estimated_grades(launch):
     assert None not in [evaluation.score("X") for evaluation in report.evaluations]
     for line in app.match.line, parse_game(app.match.text).tree.root.end().path():
         assert [node.grade or node.estimated_grade for node in line[1:]] == [
-            m.grade for m in report.moves
+            None if report.only_holds_out(m.ply) else m.grade for m in report.moves
         ]
     ply = max(report.estimated)
     app.session.reviewer.show(ply - 1)

@@ -77,7 +77,7 @@ def check_qubic_sentence(text, before, now):
         if found := re.search(pattern, text):
             assert {(cell(found[1]), line) for line in lines} <= set(find(position, side)), text
             claims[kind] = len(lines)
-    for position, pattern in (now, r"can now win in"), (before, r"had a chain .* win in"):
+    for position, pattern in (now, r"now has .*, and wins in"), (before, r"had .*, to win in"):
         if found := re.search(pattern + r" (\d+).* from (\d{3})", text):
             shortest = forcing_win(position, shortest=True)
             assert shortest.winner == position.turn
@@ -98,7 +98,7 @@ def test_qubics_sentences_are_true_and_every_fault_has_one():
     for report in (seeded_report(QUBIC, seed) for seed in range(GAMES)):
         positions = report.record.positions
         for ply, move, grade, _ in report.moves:
-            (text, marks), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
+            (text, marks, _), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
             for sentence in text.splitlines():
                 seen.update(check_qubic_sentence(sentence, before, now))
             if grade.is_fault:
@@ -142,7 +142,7 @@ def test_the_sentences_of_fox_and_geese_are_true():
     for report in (seeded_report(FOXGEESE, seed) for seed in range(GAMES)):
         positions = report.record.positions
         for ply in (graded.ply for graded in report.moves if graded.grade.is_fault):
-            (text, marks), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
+            (text, marks, _), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
             for position, pattern, winner in (
                 (before, r"(\S+) would have kept the line closed", "geese"),
                 (before, r"had a way through with (\S+),", "fox"),

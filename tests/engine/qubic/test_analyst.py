@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from itertools import islice
 from random import Random
@@ -21,6 +22,9 @@ def positions(seed):
     ).positions[:-1]
 
 
+FORCING = "forcing", "shape"
+
+
 def safe_moves(position):
     return [move for move in position.moves() if not forcing_win(position.play(move)).winner]
 
@@ -28,17 +32,17 @@ def safe_moves(position):
 @pytest.mark.parametrize("seed", range(3))
 def test_hints_say_only_what_is_true(seed):
     for position in positions(seed):
-        move, reason, proved, _ = QUBIC.analyst.hint(position, Budget(0.05))
+        move, reason, proved, *_ = QUBIC.analyst.hint(position, Budget(0.05))
         reason, played, win = str(reason), position.play(move), forcing_win(position, shortest=True)
         assert proved == ("guess" not in reason)
         assert ("It wins" in reason) == bool(played.outcome)
-        if "forced win in" in reason:
-            assert reason.endswith(f"in {(win.plies + 1) // 2}.")
+        if found := re.search(r"wins within (\d+)", reason):
+            assert win.plies <= 2 * int(found[1]) - 1
         if "two threats" in reason:
             assert win.plies == 3
         if "only move" in reason:
             assert safe_moves(position) == [move]
-        if "proved win" in reason:
+        if re.search("(keeps a|to a) sure win|sure to win|No one reply", reason):
             assert solve(played, Budget(30)).winner == position.turn
         assert move in safe_moves(position) or not safe_moves(position)
 
@@ -87,7 +91,7 @@ def test_a_seed_repeats_the_making_of_puzzles():
     made, again = (list(islice(maker.generate(Random(1)), 12)) for _ in range(2))
     assert made == again
     for position, plies, theme in made:
-        assert forcing_win(position, shortest=True).plies == (plies if theme == "forcing" else None)
+        assert forcing_win(position, shortest=True).plies == (plies if theme in FORCING else None)
 
 
 @pytest.mark.parametrize("theme", [theme.name for theme in QUBIC.puzzle_themes])
@@ -96,7 +100,7 @@ def test_every_puzzle_is_proved_again(theme):
     assert len(puzzles) >= 40
     for puzzle in puzzles:
         position, win = puzzle.position, forcing_win(puzzle.position, shortest=True)
-        if theme == "forcing":
+        if theme in FORCING:
             assert win.plies == puzzle.plies
             assert _wins_by_force(*position.bitboards, [move.target for move in win.line])
             answer = win.line[0]
@@ -104,7 +108,7 @@ def test_every_puzzle_is_proved_again(theme):
             (answer,) = safe_moves(position)
         else:
             answer = next(m for m in safe_moves(position) if not safe_moves(position.play(m)))
-        assert bool(win.winner) == (theme == "forcing")
+        assert bool(win.winner) == (theme in FORCING)
         assert QUBIC.analyst.judge(puzzle, position, answer, Budget(5)).right
 
 

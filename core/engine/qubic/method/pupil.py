@@ -32,7 +32,10 @@ class Pupil(Strategy[QubicPosition]):
         board = Board.of(*position.bitboards)
         if chain := best_chain(board):
             return [chain.cells[0]]
-        return board.urgent() or self.repertoire.cells(position) or best_safe_cells(board)
+        if cells := board.urgent() or self.repertoire.cells(position):
+            return cells
+        best = _best_safe_cells(board)
+        return [cell for cell in best if _gets_a_chain_ready(board, cell)] or best
 
 
 def count(board: Board, cell: int) -> int:
@@ -53,10 +56,14 @@ def by_count(board: Board) -> list[list[int]]:
     return [groups[rank] for rank in sorted(groups)]
 
 
-def best_safe_cells(board: Board) -> list[int]:
+def _best_safe_cells(board: Board) -> list[int]:
     """List the best cells that leave the rival no chain in sight or, if all do, just the best."""
     groups = by_count(board)
     for group in groups:
         if safe := [cell for cell in group if not first_chain(board.after(cell))]:
             return safe
     return groups[0]
+
+
+def _gets_a_chain_ready(board: Board, cell: int) -> bool:
+    return not board.threatens(cell) and bool(first_chain(board.after(cell).passed()))
