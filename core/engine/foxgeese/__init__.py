@@ -6,7 +6,7 @@ from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
 from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
-from core.engine.rules.game import AnyMove, Engine, Game, Level
+from core.engine.rules.game import AnyMove, Engine, Game, Level, Method
 from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
@@ -28,6 +28,12 @@ def _diagrams() -> DiagramReader:
     from core.engine.foxgeese.diagram import DIAGRAMS
 
     return DIAGRAMS
+
+
+def _method() -> Method:
+    from core.engine.foxgeese.method import METHOD
+
+    return METHOD
 
 
 def _new_engine() -> Engine:
@@ -102,6 +108,7 @@ FOXGEESE = Game(
         ),
     ),
     new_engine=_new_engine,
+    method=_method,
     explainer=FoxGeeseExplainer(),
 )
 """The description of Fox and Geese."""

@@ -67,3 +67,14 @@ def flood(start: int, blocked: int, steps: dict[int, int] = AROUND) -> int:
 def has_clear_run(square: int, geese: int) -> bool:
     """Say whether a fox could walk straight down from a square to the bottom rank."""
     return bool(flood(square, geese, DOWN) & BOTTOM_RANK)
+
+
+def steps_home(square: int, geese: int) -> float:
+    """Count a fox's steps to the bottom rank if the geese stood still: infinity if shut out."""
+    reached, steps = 1 << square, 0
+    while not reached & BOTTOM_RANK:
+        wider = reached | (above(reached) | below(reached)) & ~geese
+        if wider == reached:
+            return float("inf")
+        reached, steps = wider, steps + 1
+    return steps

@@ -132,7 +132,8 @@ class FoxGeesePosition(Position):
         return tr("A goose moves only up the board.")
 
 
-def _parse_squares(text: str) -> list[int]:
+def parse_squares(text: str) -> list[int]:
+    """Read the names of some squares."""
     names = re.findall(r"[a-z]\d", text.lower())
     for name in names:
         if name not in _SQUARES:
@@ -145,7 +146,7 @@ def parse_move(text: str) -> Move:
     text = re.sub("[‐-―−]", "-", text.strip())
     if not MOVE_PATTERN.fullmatch(text):
         raise NotationError(tr("A move is two squares, such as b1-c2."))
-    origin, target = _parse_squares(text)
+    origin, target = parse_squares(text)
     return Move(target, origin)
 
 
@@ -158,7 +159,7 @@ def parse_position(text: str) -> FoxGeesePosition:
         )
     if not match[2]:
         raise NotationError(tr('The side to move is missing: end with "geese" or "fox".'))
-    fox, *geese = squares = _parse_squares(match[1])
+    fox, *geese = squares = parse_squares(match[1])
     if len(geese) == GOOSE_COUNT and _is_fox_last(squares, re.split(r"[a-z]\d", match[1])[1:-1]):
         *geese, fox = squares
     if len(set(squares)) < len(squares):
