@@ -61,9 +61,11 @@ class _Explanation:
 
     def _fault(self) -> Reason:
         """Give the cost and the alternative. If neither can be seen, add the course's rule."""
-        reason, (_, move, _, better) = joined(self._cost(), self._alternative()), self._graded
-        if reason.idea:
-            return reason
+        _, move, _, better = self._graded
+        cost, alternative = self._cost(), self._alternative()
+        reason = joined(cost, alternative)
+        if idea := alternative.idea or cost.idea:
+            return reason._replace(idea=idea)
         if danger := self._explainer.danger(self._before, move, self._who):
             return joined(danger.reason, reason)
         return (
