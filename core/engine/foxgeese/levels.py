@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from core.engine.foxgeese.board import AROUND, SIZE, file_and_rank
+from core.engine.foxgeese.habits import Habit, creep, hunt, lurk
 from core.engine.foxgeese.lookahead import Lookahead
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
 from core.engine.foxgeese.table import best_moves, score, winner
@@ -12,8 +13,10 @@ from core.engine.rules.budget import Budget
 from core.engine.rules.game import Strategy
 from core.engine.rules.position import Move, bits
 
-_PROGRESSIVE_PLIES = 6
+_PROGRESSIVE_PLIES = 2, 3  # It looks so far ahead, one or the other by chance.
 _GOOSE_MOVES_AHEAD = 4
+_NEAR_TRAP = 2  # In moves of the geese.
+_WHIM = 0.5
 
 
 def strategies(lookahead: Lookahead) -> dict[str, Strategy[FoxGeesePosition]]:
@@ -34,17 +37,17 @@ def strategies(lookahead: Lookahead) -> dict[str, Strategy[FoxGeesePosition]]:
         "steady": Fallible(
             lookahead,
             Geese(foresight=2, randomness=1),
-            Fox(foresight=5, randomness=0.5, planned_plies=5, guile=1),
+            SlyFox(creep, foresight=12, guile=8),
         ),
         "skilled": Fallible(
             lookahead,
             Geese(foresight=3.2, randomness=1),
-            Fox(foresight=8, randomness=0.5, planned_plies=5, guile=2),
+            SlyFox(lurk, foresight=12, guile=1.5),
         ),
         "expert": Fallible(
             lookahead,
             Geese(foresight=5.5, randomness=1),
-            Fox(foresight=12, randomness=0.5, planned_plies=5, guile=3),
+            SlyFox(hunt, foresight=12, guile=4.5),
         ),
         "perfect": Perfect(lookahead),
     }
@@ -79,19 +82,40 @@ class Fox(NamedTuple):
     """The most that chance adds to its liking for a move, where one rank counts 1."""
     planned_plies: int = 0
     """How far it searches for a promising place, as `progressive` does."""
-    guile: int = 0
-    """Of equal places it picks one where geese may slip within so many moves, like `perfect`."""
 
     def choose(self, position: FoxGeesePosition, rng: Random, lookahead: Lookahead) -> Move:
         """Take a win that is in sight, and otherwise follow the plan or the habit."""
         horizon = _horizon(self.foresight, rng)
 
-        def appeal(move: Move) -> tuple[float, int, float, float]:
+        def appeal(move: Move) -> tuple[float, int, float]:
             after = position.after(move)
             plan = lookahead.prospects(after, self.planned_plies) if self.planned_plies else 0
-            bait = lookahead.slip_chance(after, self.guile) if self.guile else 0
             liking = rng.uniform(0, self.randomness) - move.target // SIZE
-            return max(0, _good_for_fox(*lookahead.fate(after), horizon)), plan, bait, liking
+            return max(0, _good_for_fox(*lookahead.fate(after), horizon)), plan, liking
+
+        return max(position.moves(), key=appeal)
+
+
+class SlyFox(NamedTuple):
+    """A fox with a habit of its own, which keeps out of near traps and invites slips."""
+
+    habit: Habit
+    foresight: float
+    """How many of its moves ahead it sees a way through, on average."""
+    guile: float
+    """What a sure slip of the geese would add to its liking for a move, where one rank counts 1."""
+
+    def choose(self, position: FoxGeesePosition, rng: Random, lookahead: Lookahead) -> Move:
+        """Take a win that is in sight, and otherwise follow the habit where that is safe."""
+        horizon = _horizon(self.foresight, rng)
+
+        def appeal(move: Move) -> tuple[float, bool, float]:
+            after = position.after(move)
+            winner, distance = lookahead.fate(after)
+            is_safe = winner == FOX or distance > _NEAR_TRAP
+            bait = self.guile * lookahead.slip_chance(after, 1)
+            liking = self.habit(after) + bait + rng.uniform(0, _WHIM)
+            return max(0, _good_for_fox(winner, distance, horizon)), is_safe, liking
 
         return max(position.moves(), key=appeal)
 
@@ -106,7 +130,7 @@ class Fallible(Strategy[FoxGeesePosition]):
 
     lookahead: Lookahead
     geese: Geese
-    fox: Fox
+    fox: Fox | SlyFox
 
     def _pick(self, position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
         side = self.fox if position.fox_to_move else self.geese
@@ -145,8 +169,8 @@ class Progressive(Strategy[FoxGeesePosition]):
             return next(filter(_keeps_line, moves), moves[0])
         rng.shuffle(moves)
         moves.sort(key=lambda move: move.target // SIZE)  # Between equal moves, go down.
-        prospects = self.lookahead.prospects
-        return max(moves, key=lambda move: prospects(position.after(move), _PROGRESSIVE_PLIES - 1))
+        prospects, plies = self.lookahead.prospects, rng.choice(_PROGRESSIVE_PLIES)
+        return max(moves, key=lambda move: prospects(position.after(move), plies - 1))
 
 
 def _keeps_line(move: Move) -> bool:

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.foxes import agreements
 from benchmarks.ladder import score
 from core.engine import Budget, Record, play_game
 from core.engine.foxgeese import FOXGEESE, SQUARES, FoxGeesePosition
@@ -72,3 +73,7 @@ def test_the_geese_play_as_they_did_when_they_were_rated():
     """They share `way_through` with the coach. If this fails, run `training.ratings` again."""
     shares = [score((FOXGEESE, "right 70%", level, ["fox"], 25)) for level in ("steady", "skilled")]
     assert shares == [0.52, 0.24]
+
+
+def test_the_five_best_foxes_have_habits_of_their_own():
+    assert max(agreements(games=8).values()) < 0.8
