@@ -116,7 +116,7 @@ def test_show_and_review(tmp_path):
     (path := tmp_path / "a game").write_text(moves := "b1a2 e8d7 a2b3 d7c6 b3a4 c6d5")
     assert run("foxgeese", "show", path)[0] == format_game(parse_game(moves).record).splitlines()
     graded = [json.loads(line) for line in run("foxgeese", "review", path, "--json")[0]]
-    assert graded[0].pop("reason").startswith("b1-a2 keeps the line closed.")
+    assert graded[0].pop("reason").startswith("b1-a2 keeps the fox in.")
     assert [graded[0].pop(key) for key in ("lost", "first_danger")] == [False, False]
     assert (graded[1]["lost"], graded[0].pop("idea")) == (True, None)
     assert graded[0] == {"ply": 1, "move": "b1-a2", "grade": "best", "better": None}

@@ -76,23 +76,27 @@ FOXGEESE = Game(
         Level(
             "progressive",
             Phrase("Progressive"),
-            Phrase("Its geese march in a line; its fox heads for the gaps."),
+            Phrase("Its geese march by rote. Its fox, the Charger, runs at gaps."),
         ),
         Level(
-            "steady", Phrase("Steady"), Phrase("Its geese close a near gap; its fox plans ahead.")
+            "steady",
+            Phrase("Steady"),
+            Phrase("Its geese close a near gap. Its fox, the Creeper, hugs the sides."),
         ),
         Level(
             "skilled",
             Phrase("Skilled"),
-            Phrase("Its geese see three moves ahead; its fox sees more."),
+            Phrase("Its geese see three moves ahead. Its fox, the Lurker, hangs back."),
         ),
         Level(
-            "expert", Phrase("Expert"), Phrase("Misses only a way through that takes many moves.")
+            "expert",
+            Phrase("Expert"),
+            Phrase("Its geese seldom slip. Its fox, the Hunter, stalks the last goose."),
         ),
         Level(
             "perfect",
             Phrase("Perfect"),
-            Phrase("Knows every position. Its geese cannot be beaten."),
+            Phrase("Its geese cannot be beaten. Its fox, the Trickster, invites slips."),
             unbeatable_as=GEESE,
         ),
     ),
@@ -104,6 +108,12 @@ FOXGEESE = Game(
             "hold-the-line",
             Phrase("Hold the line"),
             Phrase("Keep the fox in for three moves."),
+            moves=3,
+        ),
+        PuzzleTheme(
+            "formation",
+            Phrase("Formations"),
+            Phrase("Know your formation, and keep the fox in for three moves."),
             moves=3,
         ),
     ),

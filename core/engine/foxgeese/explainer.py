@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from core.engine.foxgeese.board import AROUND, SIZE, SQUARE_NAMES
-from core.engine.foxgeese.gaps import way_through
+from core.engine.foxgeese.gaps import way_through, without_waiting
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
 from core.engine.foxgeese.story import story
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
@@ -16,19 +16,20 @@ from core.engine.text import tr
 
 
 class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
-    """Speaks of the line, its gaps, and the fox's way to them against the best defence."""
+    """Speaks of the geese's formations, and of the fox's traps and its way to a gap."""
 
     def subject(self, side: str) -> str:
         """Name the fox or the geese."""
         return tr("The fox") if side == FOX else tr("The geese")
 
     def missed(self, position: FoxGeesePosition, win: Verdict, who: str) -> Reason:
-        """Describe the fox's way through, or the move that held the line."""
+        """Describe the fox's way through, or the move that kept it in."""
         move = _name(win.line[0])
         if win.plies == 1:
             return Reason(tr("{who} could have won at once with {move}.", who=who, move=move))
         if not position.fox_to_move:
-            return Reason(tr("{move} would have kept the line closed.", move=move))
+            text = tr("{move} would have kept the fox in.", move=move)
+            return _with_formation(Reason(text), position, win.line[0])
         if marks := _way(position, win.line):
             text = tr(
                 "{who} had a way through with {move}, to {gap}.",
@@ -36,8 +37,9 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
                 move=move,
                 gap=_gap(position, marks),
             )
-            return Reason(text, marks)
-        return Reason(tr("{who} had a sure win, starting with {move}.", who=who, move=move))
+        else:
+            text = tr("{who} had a sure win, starting with {move}.", who=who, move=move)
+        return _with_trap(Reason(text, marks), position, win.line)
 
     def allowed(self, after: FoxGeesePosition, win: Verdict, who: str) -> Reason:
         """Describe the gap that the geese have opened, or how they close the one that was there."""
@@ -48,9 +50,8 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
                 tr("The geese can now trap the fox with {move}.", move=_name(win.line[0]))
             )
         if not after.fox_to_move:
-            return Reason(
-                tr("The geese can now close the line with {move}.", move=_name(win.line[0]))
-            )
+            text = tr("The geese can now keep the fox in with {move}.", move=_name(win.line[0]))
+            return _with_formation(Reason(text), after, win.line[0])
         moves = own_moves(win.plies or 0)
         if marks := _way(after, win.line):
             words = {"who": who, "square": SQUARE_NAMES[marks[0].cell]}
@@ -65,14 +66,13 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
                 moves,
                 move=_name(win.line[0]),
             )
-            return Reason(f"{fault} {sequel}", marks)
-        return Reason(
-            tr(
-                "The fox can now wait until the geese are stuck, and win within %n move.",
-                "The fox can now wait until the geese are stuck, and win within %n moves.",
-                moves,
-            )
+            return _with_trap(Reason(f"{fault} {sequel}", marks), after, win.line)
+        text = tr(
+            "The fox can now wait until the geese are stuck, and win within %n move.",
+            "The fox can now wait until the geese are stuck, and win within %n moves.",
+            moves,
         )
+        return _with_trap(Reason(text), after, win.line)
 
     def tell(self, position: FoxGeesePosition, line: Sequence[Move], winner: str | None) -> Step:
         """Tell how the fox gets through, or how the geese close in."""
@@ -81,7 +81,9 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
             text = tr("{move}. {ending}", move=move, ending=outcome.reason)
             return Step(tr("The end"), Reason(text))
         if winner == FOX and (marks := _way(position, line)):
-            return _tell_breakthrough(position, line, marks)
+            title, reason = _tell_breakthrough(position, line, marks)
+            is_still_to_come = position.fox_to_move and len(marks[0].line) > 1
+            return Step(title, _with_trap(reason, position, line) if is_still_to_come else reason)
         if position.fox_to_move and len(position.moves()) == 1:
             return Step(tr("Only move"), Reason(tr("{move} is the fox's only move.", move=move)))
         if winner == FOX:
@@ -92,9 +94,11 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
             return Step(tr("A try"), Reason(text))
         if AROUND[position.fox] >> line[0].target & 1:
             square = SQUARE_NAMES[line[0].target]
+            title = tr("Block")
             text = tr("{move} takes {square} away from the fox.", move=move, square=square)
-            return Step(tr("Block"), Reason(text))
-        return Step(tr("Moving up"), Reason(tr("{move} keeps the line closed.", move=move)))
+        else:
+            title, text = tr("Moving up"), tr("{move} keeps the fox in.", move=move)
+        return Step(title, _with_formation(Reason(text), position, line[0]))
 
     def region(self, position: FoxGeesePosition, move: Move) -> Region:
         """Give the goose to move, or whether the fox goes down or up."""
@@ -120,6 +124,24 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
         return story(record, reader)
 
 
+def _with_formation(reason: Reason, position: FoxGeesePosition, move: Move) -> Reason:
+    """Go on to name the formation that a move makes. A first frame has no need of them."""
+    from core.engine.foxgeese.formations import account
+
+    if told := account(position, move):
+        return Reason(f"{reason.text} {told[0]}", reason.marks, told[1])
+    return reason
+
+
+def _with_trap(reason: Reason, position: FoxGeesePosition, line: Sequence[Move]) -> Reason:
+    """Go on to name the trap in a line that the fox wins."""
+    from core.engine.foxgeese.traps import trap_in
+
+    if trap := trap_in(position, line):
+        return Reason(f"{reason.text} {trap.gist}", reason.marks, trap.idea)
+    return reason
+
+
 def _tell_breakthrough(
     position: FoxGeesePosition, line: Sequence[Move], marks: tuple[Threat, ...]
 ) -> Step:
@@ -141,11 +163,7 @@ def _tell_breakthrough(
 
 def _way(position: FoxGeesePosition, line: Sequence[Move]) -> tuple[Threat, ...]:
     """Mark the gap that the fox takes in a line, and its path there, less any steps to and fro."""
-    path: list[int] = []
-    for square in way_through(position, line):
-        if square in path:
-            del path[path.index(square) :]
-        path.append(square)
+    path = without_waiting(way_through(position, line))
     return (Threat(ThreatKind.GAP, FOX, path[-1], tuple(path)),) if path else ()
 
 

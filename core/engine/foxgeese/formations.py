@@ -6,10 +6,10 @@ two ranks up it is as written again, and so on.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from core.engine.foxgeese.board import SIZE, file_and_rank, square_at
+from core.engine.foxgeese.board import SIZE, SQUARES, file_and_rank, square_at
 from core.engine.foxgeese.position import FoxGeesePosition, parse_move, parse_squares
 from core.engine.rules.idea import Idea
 from core.engine.rules.position import Move, bits
@@ -24,26 +24,30 @@ class Formation(NamedTuple):
     title: Phrase
     lesson: str
     geese: str
+    """Their squares, in the order in which a picture joins them."""
     step: str
     """The usual step."""
     alarms: str = ""
     """The squares to watch. With the fox on one, the geese play `answer` instead."""
     answer: str = ""
+    answer_lesson: str = ""
 
 
 FORMATIONS = (
     Formation("wall", Phrase("Wall"), "march", "b1 d1 f1 h1", "h1-g2"),
-    Formation("hook", Phrase("Hook"), "march", "b1 d1 f1 g2", "f1-e2", "e2", "b1-c2"),
-    Formation("stair", Phrase("Stair"), "march", "b1 d1 e2 g2", "d1-c2", "c2", "g2-f3"),
-    Formation("ladle", Phrase("Ladle"), "march", "b1 c2 e2 g2", "c2-b3", "b3 d3", "b1-a2"),
+    Formation("hook", Phrase("Hook"), "march", "b1 d1 f1 g2", "f1-e2", "e2", "b1-c2", "cup"),
+    Formation("stair", Phrase("Stair"), "march", "b1 d1 e2 g2", "d1-c2", "c2", "g2-f3", "ramp"),
+    Formation(
+        "ladle", Phrase("Ladle"), "march", "b1 c2 e2 g2", "c2-b3", "b3 d3", "b1-a2", "alarms"
+    ),
     Formation("gate", Phrase("Gate"), "march", "b1 b3 e2 g2", "b1-c2"),
     Formation("cup", Phrase("Cup"), "cup", "c2 d1 f1 g2", "f1-e2"),
     Formation("spoon", Phrase("Spoon"), "cup", "c2 d1 e2 g2", "c2-b3"),
     Formation("swan", Phrase("Swan"), "cup", "b3 d1 e2 g2", "d1-c2"),
     Formation("ramp", Phrase("Ramp"), "ramp", "b1 d1 e2 f3", "d1-c2"),
-    Formation("snake", Phrase("Snake"), "ramp", "b1 c2 e2 f3", "c2-b3", "e4", "c2-d3"),
+    Formation("snake", Phrase("Snake"), "ramp", "b1 c2 e2 f3", "c2-b3", "e4", "c2-d3", "kite"),
     Formation("crab", Phrase("Crab"), "ramp", "b1 b3 e2 f3", "b1-c2"),
-    Formation("kite", Phrase("Kite"), "kite", "b1 d3 e2 f3", "b1-a2", "f5", "f3-g4"),
+    Formation("kite", Phrase("Kite"), "kite", "b1 d3 e2 f3", "b1-a2", "f5", "f3-g4", "stars"),
     Formation("arrow", Phrase("Arrow"), "kite", "c2 d1 e2 h1", "h1-g2"),
     Formation("stars", Phrase("Stars"), "stars", "b1 d3 e2 g4", "e2-f3"),
     Formation("comet", Phrase("Comet"), "stars", "b1 d3 f3 g4", "b1-a2"),
@@ -66,13 +70,13 @@ class Stand(NamedTuple):
 
     @property
     def geese(self) -> tuple[int, ...]:
-        """The geese's squares, from left to right."""
-        return tuple(sorted(self._squares(self.formation.geese), key=file_and_rank))
+        """The geese's squares."""
+        return self._squares(self.formation.geese)
 
     @property
     def alarms(self) -> tuple[int, ...]:
-        """The squares to watch."""
-        return self._squares(self.formation.alarms)
+        """The squares to watch, as far as they are on the board."""
+        return tuple(square for square in self._squares(self.formation.alarms) if square in SQUARES)
 
     @property
     def steps(self) -> tuple[Move, ...]:
@@ -92,6 +96,10 @@ class Stand(NamedTuple):
     def step(self, fox: int) -> Move:
         """Choose the step for a fox on some square."""
         return self.steps[fox in self.alarms]
+
+    def lesson(self, fox: int) -> str:
+        """Name the lesson that teaches that step."""
+        return self.formation.answer_lesson if fox in self.alarms else self.formation.lesson
 
     def after(self, step: Move) -> Stand:
         """Return the formation that one of `steps` makes."""
@@ -124,3 +132,30 @@ def method_move(position: FoxGeesePosition) -> Move | None:
     stand = stand_of(position)
     step = stand.step(position.fox) if stand else None
     return step if step in position.moves() else None
+
+
+def course_move(position: FoxGeesePosition, moves: Sequence[Move]) -> Move | None:
+    """Pick what the course explains of some moves: the method's, or the first into a formation."""
+    if position.fox_to_move:
+        return None
+    if (step := method_move(position)) in moves:
+        return step
+    return next((move for move in moves if stand_of(position.after(move))), None)
+
+
+def account(position: FoxGeesePosition, move: Move) -> tuple[Phrase, Idea] | None:
+    """Say which formation a move of the geese makes, if any, and draw that."""
+    before, after = stand_of(position), stand_of(position.after(move))
+    if position.fox_to_move or not after:
+        return None
+    made, idea = after.formation.title, after.idea._replace(area=())  # The fox has yet to move.
+    if not before or move != method_move(position):
+        return Phrase("It makes the {made}.", made=made), idea
+    words = {"formation": before.formation.title, "made": made}
+    if position.fox in before.alarms:
+        text = Phrase(
+            "The fox is on an alarm square, so the {formation} becomes the {made}.", **words
+        )
+    else:
+        text = Phrase("After the {formation} comes the {made}.", **words)
+    return text, idea._replace(lesson=before.lesson(position.fox))

@@ -35,3 +35,13 @@ def way_through(position: FoxGeesePosition, line: Sequence[Move]) -> list[int]:
         if not length and is_gap(position.fox, position.geese):
             length = len(path)
     return path[:length]
+
+
+def without_waiting(way: Sequence[int]) -> list[int]:
+    """Leave out of the fox's way any steps that only bring it back to where it was."""
+    path: list[int] = []
+    for square in way:
+        if square in path:
+            del path[path.index(square) :]
+        path.append(square)
+    return path

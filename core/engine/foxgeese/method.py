@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from core.engine.foxgeese.board import SIZE, SQUARES, steps_home
-from core.engine.foxgeese.formations import FORMATIONS, Formation, Stand, method_move, stand_of
+from core.engine.foxgeese.formations import FORMATIONS, Formation, Stand, course_move, method_move
 from core.engine.foxgeese.position import GEESE, FoxGeesePosition
 from core.engine.foxgeese.traps import doors
 from core.engine.rules.budget import Budget
@@ -16,17 +16,12 @@ class Pupil(Strategy[FoxGeesePosition]):
     """Does only what the course teaches."""
 
     def _pick(self, position: FoxGeesePosition, rng: Random, budget: Budget) -> Move:
-        if not position.fox_to_move:
-            return method_move(position) or _regroup(position)
         moves = position.moves()
+        if not position.fox_to_move:
+            # With no formation in reach, it brings up the last goose, whose moves come first.
+            return course_move(position, moves) or moves[0]
         rng.shuffle(moves)
         return max(moves, key=lambda move: _promise(position.after(move)))
-
-
-def _regroup(position: FoxGeesePosition) -> Move:
-    """Get back into a formation, or else bring up the last goose, whose moves come first."""
-    moves = position.moves()
-    return next((move for move in moves if stand_of(position.after(move))), moves[0])
 
 
 def _promise(position: FoxGeesePosition) -> tuple[bool, float, int, int]:

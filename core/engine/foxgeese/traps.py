@@ -8,7 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from core.engine.foxgeese.board import DOWN, has_clear_run, steps_home
-from core.engine.foxgeese.gaps import is_gap, way_through
+from core.engine.foxgeese.gaps import is_gap, way_through, without_waiting
 from core.engine.foxgeese.position import FoxGeesePosition
 from core.engine.rules.idea import Idea
 from core.engine.rules.position import Move, bits
@@ -16,16 +16,22 @@ from core.engine.text import Phrase
 
 
 class Trap(NamedTuple):
-    """A way for the fox to win."""
+    """A way for the fox to win, and the squares on which it works."""
 
     lesson: str
     title: Phrase
     gist: Phrase
     """Names it, and says how it works."""
+    squares: tuple[int, ...] = ()
 
-    def idea(self, *squares: int) -> Idea:
-        """Draw it on some squares."""
-        return Idea(self.lesson, self.title, squares)
+    @property
+    def idea(self) -> Idea:
+        """The trap, to be drawn."""
+        return Idea(self.lesson, self.title, self.squares)
+
+    def on(self, *squares: int) -> Trap:
+        """Place it on the board."""
+        return self._replace(squares=squares)
 
 
 OPEN_DOOR = Trap(
@@ -46,7 +52,7 @@ WAY_ROUND = Trap(
 WAITING_GAME = Trap(
     "waiting-game",
     Phrase("The Waiting Game"),
-    Phrase("That is the Waiting Game: every door is shut, but the geese must keep moving."),
+    Phrase("That is the Waiting Game: the fox waits, until a goose has to open a door."),
 )
 
 
@@ -56,19 +62,19 @@ def doors(position: FoxGeesePosition) -> list[int]:
     return [square for square in below if has_clear_run(square, position.geese)]
 
 
-def trap_in(position: FoxGeesePosition, line: Sequence[Move]) -> tuple[Trap, Idea] | None:
-    """Name the trap in a line that the fox wins, if it is one of the four, and draw it."""
-    if steps_home(position.fox, position.geese) == inf:
-        return WAITING_GAME, WAITING_GAME.idea()
+def trap_in(position: FoxGeesePosition, line: Sequence[Move]) -> Trap | None:
+    """Name the trap in a line that the fox wins, if it is one of the four."""
     path = way_through(position, line)
-    if not path or len(set(path)) < len(path):
-        return None
-    if turns := [there for here, there in pairwise(path) if there > here]:
-        return WAY_ROUND, WAY_ROUND.idea(turns[-1])
+    if steps_home(position.fox, position.geese) == inf:
+        return WAITING_GAME.on(position.fox)
+    if turns := [there for here, there in pairwise(without_waiting(path)) if there > here]:
+        return WAY_ROUND.on(turns[-1])
+    if posts := [square for square in path if path.count(square) > 1]:
+        return WAITING_GAME.on(posts[0])
     if both := _two_doors(position, line):
-        return TWO_DOORS, TWO_DOORS.idea(*both)
-    if all(has_clear_run(square, position.geese) for square in path):
-        return OPEN_DOOR, OPEN_DOOR.idea(path[-1])
+        return TWO_DOORS.on(*both)
+    if path and all(has_clear_run(square, position.geese) for square in path):
+        return OPEN_DOOR.on(path[-1])
     return None
 
 

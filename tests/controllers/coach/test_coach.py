@@ -96,7 +96,7 @@ def test_review_graph_retry_and_saved_grades(launch, tmp_path):
     graph = app.views.graph.widget
     QTest.mouseClick(graph, LEFT, pos=graph.column(turn.ply).center().toPoint())
     assert ("Blunder" in app.card, app.scene.state.hint) == (True, turn.better)
-    assert f"{app.game.name_move(turn.better)} would have kept the line closed" in app.card
+    assert f"{app.game.name_move(turn.better)} would have kept the fox in" in app.card
     app.press("Retry")
     assert app.moves == moves[: turn.ply - 1]
     app.play(turn.better)

@@ -144,10 +144,10 @@ def test_the_sentences_of_fox_and_geese_are_true():
         for ply in (graded.ply for graded in report.moves if graded.grade.is_fault):
             (text, marks, _), before, now = explain(report, ply), *positions[ply - 1 : ply + 1]
             for position, pattern, winner in (
-                (before, r"(\S+) would have kept the line closed", "geese"),
+                (before, r"(\S+) would have kept the fox in", "geese"),
                 (before, r"had a way through with (\S+),", "fox"),
                 (now, r"The fox can start with (\S+),", "fox"),
-                (now, r"now close the line with (\S+)\.", "geese"),
+                (now, r"now keep the fox in with (\S+)\.", "geese"),
             ):
                 if found := re.search(pattern, text):
                     line = [FOXGEESE.parse_move(found[1])]
