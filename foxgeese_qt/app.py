@@ -27,9 +27,9 @@ def _course() -> Course:
 
 
 def _idea_view(scene: Scene) -> IdeaView:
-    from core.views.coach.idea_panel import IdeaView
+    from foxgeese_qt.formation_view import FormationView
 
-    return IdeaView(scene)
+    return FormationView(scene)
 
 
 UI = GameUi(

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPolygonF
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from core.engine import Phrase, ThreatKind
+from core.engine.foxgeese.board import GOOSE_COUNT
+from core.engine.rules.idea import Idea
 from core.views.board.legend import GHOST, REGION, STAR, Mark
 from core.views.board.markers import draw_shape, pen
 from core.views.common.theme import faded
 
 ORANGE = "#ffa347"
+_TEAL = "#46e0c0"
+_VIOLET = "#c9a2ff"
+_ALARM_RED = "#d92d3a"
 
 
 def draw_gap(painter: QPainter, at: QPointF, side: float, *, upward: bool = False) -> None:
@@ -24,6 +31,49 @@ def draw_path(painter: QPainter, points: list[QPointF], side: float) -> None:
     for opacity, width in (0.25, 0.22), (0.95, 0.07):
         painter.setPen(pen(faded(ORANGE, opacity), side * width))
         painter.drawPolyline(QPolygonF(points))
+
+
+def is_formation(idea: Idea | None) -> bool:
+    """Tell a formation, which has a square for each goose, from a trap, which has fewer."""
+    return idea is not None and len(idea.cells) == GOOSE_COUNT
+
+
+def draw_formation(painter: QPainter, points: list[QPointF], side: float) -> None:
+    """Ring the squares of a formation, and join the rings."""
+    radius = side * 0.45
+    painter.setPen(pen(_TEAL, side * 0.08))
+    for link in (QLineF(start, end) for start, end in pairwise(points)):
+        inset = radius / link.length()
+        painter.drawLine(link.pointAt(inset), link.pointAt(1 - inset))
+    painter.setPen(pen(_TEAL, max(1.5, side * 0.05)))
+    painter.setBrush(faded(_TEAL, 0.22))
+    for point in points:
+        painter.drawEllipse(point, radius, radius)
+
+
+def draw_alarm(painter: QPainter, at: QPointF, radius: float) -> None:
+    """Draw a white exclamation mark on a red disc."""
+    painter.setPen(pen("#ffffff", radius * 0.12))
+    painter.setBrush(QColor(_ALARM_RED))
+    painter.drawEllipse(at, radius, radius)
+    painter.setPen(pen("#ffffff", radius * 0.3))
+    painter.drawLine(at - QPointF(0, radius * 0.5), at + QPointF(0, radius * 0.05))
+    painter.drawPoint(at + QPointF(0, radius * 0.52))
+
+
+def draw_trap(painter: QPainter, at: QPointF, side: float) -> None:
+    """Mark a square on which a trap works with a dotted ring."""
+    painter.setPen(pen(_VIOLET, max(1.5, side * 0.06), Qt.PenStyle.DotLine))
+    painter.setBrush(faded(_VIOLET, 0.22))
+    painter.drawEllipse(at, side * 0.43, side * 0.43)
+
+
+def _paint_formation(painter: QPainter, rect: QRectF) -> None:
+    inside = rect.adjusted(4, 5, -4, -5)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#282120"))
+    painter.drawRoundedRect(rect, 3, 3)
+    draw_formation(painter, [inside.bottomLeft(), inside.topRight()], rect.width() * 0.4)
 
 
 def _paint_path(painter: QPainter, rect: QRectF) -> None:
@@ -45,6 +95,24 @@ MARKS = (
         Phrase("The fox's way to a gap, against the best defence."),
         _paint_path,
         lambda state: any(len(threat.line) > 1 for threat in state.threats),
+    ),
+    Mark(
+        Phrase("formation"),
+        Phrase("The geese of the formation stand in these rings."),
+        _paint_formation,
+        lambda state: is_formation(state.idea),
+    ),
+    Mark(
+        Phrase("alarm square"),
+        Phrase("With the fox here, the formation takes its other step."),
+        lambda painter, rect: draw_alarm(painter, rect.center(), rect.width() * 0.42),
+        lambda state: bool(state.idea and state.idea.area),
+    ),
+    Mark(
+        Phrase("trap"),
+        Phrase("Here the fox's trap works."),
+        lambda painter, rect: draw_trap(painter, rect.center(), rect.width()),
+        lambda state: state.idea is not None and not is_formation(state.idea),
     ),
     REGION,
     GHOST,

@@ -14,7 +14,15 @@ from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, pen
 from core.views.common.art import drawing, painted
 from core.views.common.theme import faded
-from foxgeese_qt.marks import ORANGE, draw_gap, draw_path
+from foxgeese_qt.marks import (
+    ORANGE,
+    draw_alarm,
+    draw_formation,
+    draw_gap,
+    draw_path,
+    draw_trap,
+    is_formation,
+)
 
 # The board keeps its own colours in every theme.
 _RED = "#9d4034"
@@ -85,7 +93,9 @@ class BoardPainter:
         position = state.position
         if state.ghosts:
             self._paint_threats(painter, state)
+            self._paint_idea(painter, state)
             self._paint_ghosts(painter, state)
+            self._paint_alarms(painter, state)
             self._paint_indicated(painter, scene)
             return
         if last:
@@ -99,6 +109,7 @@ class BoardPainter:
             painter.fillRect(self.rect(square), faded(GOLD, 0.3))
             self._outline(painter, square, GOLD)
         self._paint_threats(painter, state)
+        self._paint_idea(painter, state)
         if position and scene.selection is not None:
             painter.fillRect(self.rect(scene.selection), faded(_BLUE, 0.3))
             self._outline(painter, scene.selection, _BLUE)
@@ -115,6 +126,7 @@ class BoardPainter:
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
             self._piece(painter, at, state.pieces[square])
+        self._paint_alarms(painter, state)
         self._paint_indicated(painter, scene)
         self._paint_advice(painter, scene)
         if scene.cursor is not None:
@@ -129,6 +141,20 @@ class BoardPainter:
                 self._outline(painter, threat.cell, ORANGE)
                 draw_path(painter, [self._centre(square) for square in threat.line], self._side)
             draw_gap(painter, self._centre(threat.cell), self._side, upward=self._flipped)
+
+    def _paint_idea(self, painter: QPainter, state: BoardState) -> None:
+        points = [self._centre(square) for square in state.idea.cells] if state.idea else []
+        if is_formation(state.idea):
+            draw_formation(painter, points, self._side)
+            return
+        for point in points:
+            draw_trap(painter, point, self._side)
+
+    def _paint_alarms(self, painter: QPainter, state: BoardState) -> None:
+        """Put each sign in a corner of its square, where it hides neither the fox nor a star."""
+        for square in state.idea.area if state.idea else ():
+            corner = self._centre(square) + QPointF(0.3, -0.3) * self._side
+            draw_alarm(painter, corner, self._side * 0.16)
 
     def _paint_indicated(self, painter: QPainter, scene: Scene) -> None:
         for move in scene.indicated:

@@ -20,7 +20,9 @@ def rules() -> tuple[RulesPage, ...]:
             Phrase(
                 "One fox meets four geese on the black squares. The geese move first, one goose "
                 "a turn.\n\nA move is one diagonal step to an empty square. A goose steps only up "
-                "the board. The fox steps up or down. Nothing jumps, and nothing is captured."
+                "the board. The fox steps up or down. Nothing jumps, and nothing is captured.\n\n"
+                "The game is also called Fox and Hounds. It is not the Fox and Geese that is "
+                "played on a board shaped like a cross."
             ),
             replace(BoardState.of(FOXGEESE.start), hint=FOXGEESE.parse_move("h1-g2")),
         ),
@@ -37,7 +39,7 @@ def rules() -> tuple[RulesPage, ...]:
             Phrase(
                 "The geese win by trapping the fox, so that it cannot move.\n\nWith perfect "
                 "play they always do, within 22 moves. But one wrong move usually lets the fox "
-                "through."
+                "through. Learn shows you a way that wins every time."
             ),
             BoardState.of(_position("e8 a6,c6,d7,f7 fox"), FOXGEESE.parse_move("g6-f7")),
         ),

@@ -1,4 +1,4 @@
-"""The lessons and drills of Fox and Geese."""
+"""The first lessons: the rules, and what it is to keep the fox in."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from random import Random
 
 from core.engine import Phrase
 from core.engine.foxgeese import FOXGEESE
-from core.model.training.course import Chapter, Course, Lesson
-from core.model.training.tutor import Ask, Dialogue, LessonStep, Reading, one_move
+from core.model.training.course import Lesson
+from core.model.training.tutor import LessonStep, Reading, one_move
 
 _position = FOXGEESE.parse_position
 
@@ -26,24 +26,9 @@ BLOCKS = {
     "b5 a4,b3,d5,f5 geese": "b3-c4",
     "h7 c6,d5,f5,f7 geese": "f5-g6",
 }
-GAPS = {
-    "g4 a4,c4,e4,h3 fox": "g4-f3",
-    "d5 b5,e4,f5,g4 fox": "d5-c4",
-    "d3 b3,c2,f3,g4 fox": "d3-e2",
-    "f3 a2,d3,e2,h3 fox": "f3-g2",
-    "c6 a6,d5,e6,g6 fox": "c6-b5",
-    "f5 b3,c4,e4,h3 fox": "f5-g4",
-    "e6 b5,e4,f5,h3 fox": "e6-d5",
-    "c4 a2,d3,e2,g2 fox": "c4-b3",
-    "d7 b5,c6,f5,g6 fox": "d7-e6",
-    "g6 b5,d5,e4,h5 fox": "g6-f5",
-    "b5 a4,d3,e4,h5 fox": "b5-c4",
-    "b7 a6,d5,f5,g6 fox": "b7-c6",
-}
 
 
-def first_steps() -> tuple[LessonStep, ...]:
-    """List the steps of the first lesson."""
+def _first_steps(rng: Random) -> tuple[LessonStep, ...]:
     return (
         LessonStep(
             Phrase("The aim"),
@@ -52,7 +37,8 @@ def first_steps() -> tuple[LessonStep, ...]:
                 Phrase(
                     "One player has the fox, and the other the four geese. The fox wants to slip "
                     "past them to the bottom row. The geese want to box it in until it cannot "
-                    "move.\n\nNothing jumps, and nothing is captured."
+                    "move.\n\nNothing jumps, and nothing is captured.\n\nThe game is also called "
+                    "Fox and Hounds. It is not the one on a board shaped like a cross."
                 )
             ),
         ),
@@ -105,89 +91,40 @@ def first_steps() -> tuple[LessonStep, ...]:
 def _holding(rng: Random) -> tuple[LessonStep, ...]:
     return (
         one_move(
-            Phrase("Keeping the line"),
-            Phrase("Four geese on one row leave no way through. Bring the last goose up."),
-            _position("f3 a2,c2,e2,h1 geese"),
-            "h1-g2",
-            Phrase(
-                "A straight line is safe. Geese win by making it again, one row higher each time."
-            ),
-        ),
-        one_move(
             Phrase("Closing a gap"),
             Phrase("The fox is next to your line. Find the only move that keeps it in."),
             _position("d5 b5,d3,e4,f5 geese"),
             "d3-c4",
-            Phrase("When the fox comes close, block the square that it is heading for."),
-        ),
-    )
-
-
-def _breaking(rng: Random) -> tuple[LessonStep, ...]:
-    return (
-        LessonStep(
-            Phrase("Breaking the line"),
-            _position("f3 a2,c2,e4,g2 fox"),
-            Dialogue(
-                Ask(
-                    Phrase(
-                        "Now you are the fox. A goose has run ahead. Take the gap to the bottom "
-                        "row."
-                    ),
-                    "f3-e2",
-                    "c2-d3",
-                ),
-                Ask(
-                    Phrase(
-                        "Now you are the fox. A goose has run ahead. Take the gap to the bottom "
-                        "row."
-                    ),
-                    "e2-d1 e2-f1",
-                ),
-                praise=Phrase(
-                    "Geese cannot step back. Once the fox is level with them, it is through."
-                ),
-            ),
+            Phrase("When the fox comes close, look where it could step next."),
         ),
         one_move(
-            Phrase("Two ways at once"),
-            Phrase("Find the square that leads to two gaps. One goose cannot close both."),
-            _position("e4 b3,d3,e2,h3 fox"),
-            "e4-f3",
-            Phrase("Stay close to the line, and make the geese choose."),
+            Phrase("A line must bend"),
+            Phrase("Geese who always line up in one row lose. Find a move that keeps the fox in."),
+            _position("c4 b3,d3,e4,g4 geese"),
+            "e4-d5 g4-f5",
+            Phrase(
+                "Both good moves bend the line even more. That is hard to guess, so this course "
+                "gives you shapes to follow."
+            ),
         ),
     )
 
 
 def _find_the_block(rng: Random) -> tuple[LessonStep, ...]:
-    task = Phrase("Only one move keeps the fox in. Find it.")
-    return _drill(rng, BLOCKS, Phrase("Find the block"), task, Phrase("The line holds."))
+    title, task = Phrase("Find the block"), Phrase("Only one move keeps the fox in. Find it.")
+    return drill(rng, BLOCKS, title, task, Phrase("The fox is kept in."))
 
 
-def _spot_the_gap(rng: Random) -> tuple[LessonStep, ...]:
-    task, praise = (
-        Phrase("Only one move gets the fox through."),
-        Phrase("Now the geese cannot keep you in."),
-    )
-    return _drill(rng, GAPS, Phrase("Spot the gap"), task, praise)
-
-
-def _drill(
+def drill(
     rng: Random, answers: dict[str, str], title: Phrase, task: Phrase, praise: Phrase
 ) -> tuple[LessonStep, ...]:
+    """Ask for the one right move in a few positions."""
     chosen = rng.sample(sorted(answers), _DRILL_STEPS)
     return tuple(one_move(title, task, _position(at), answers[at], praise) for at in chosen)
 
 
-COURSE = Course(
-    Chapter(
-        Phrase("The rules"),
-        (
-            Lesson("first-steps", Phrase("First steps"), lambda _: first_steps()),
-            Lesson("holding", Phrase("Holding the line"), _holding),
-            Lesson("find-the-block", Phrase("Drill: find the block"), _find_the_block),
-            Lesson("breaking", Phrase("Breaking through"), _breaking),
-            Lesson("spot-the-gap", Phrase("Drill: spot the gap"), _spot_the_gap),
-        ),
-    )
+LESSONS = (
+    Lesson("first-steps", Phrase("First steps"), _first_steps),
+    Lesson("holding", Phrase("Holding the line"), _holding),
+    Lesson("find-the-block", Phrase("Drill: find the block"), _find_the_block),
 )

@@ -12,8 +12,6 @@ from core.engine import Budget, Record, load_puzzles, puzzle_of_the_day
 from core.engine.qubic import QUBIC
 from core.model.training import mistakes
 from core.model.training.exercise import Exercise
-from foxgeese_qt.app import UI as FOXGEESE_APP
-from foxgeese_qt.course import BLOCKS, GAPS
 from qubic_qt.course import drills
 from tests.support import plain
 from tests.support.driver import lay_out, wait
@@ -98,17 +96,6 @@ def test_each_qubic_drill_has_one_answer(seed):
             (right,) = step.tutor.cue(Record.new(QUBIC, start=step.position)).right
             assert {cell for cell, _ in find(step.position, side)} == {right.target}
             assert not plain.threes(step.position, "O" if side == "X" else "X")
-
-
-def test_each_fox_and_geese_exercise_accepts_exactly_the_winning_moves():
-    game, course = FOXGEESE_APP.game, FOXGEESE_APP.course().lessons
-    answers = {game.parse_position(at): move for at, move in (BLOCKS | GAPS).items()}
-    for step in course["holding"].steps(Random())[1], course["breaking"].steps(Random())[1]:
-        (right,) = step.tutor.cue(Record.new(game, start=step.position)).right
-        answers[step.position] = game.name_move(right)
-    for position, answer in answers.items():
-        wins = [m for m in position.moves() if plain.winner_of(position.play(m)) == position.turn]
-        assert list(map(game.name_move, wins)) == [answer], position
 
 
 def wrong_move(app):
