@@ -37,8 +37,7 @@ def _first_steps(rng: Random) -> tuple[LessonStep, ...]:
                 Phrase(
                     "One player has the fox, and the other the four geese. The fox wants to slip "
                     "past them to the bottom row. The geese want to box it in until it cannot "
-                    "move.\n\nNothing jumps, and nothing is captured.\n\nThe game is also called "
-                    "Fox and Hounds. It is not the one on a board shaped like a cross."
+                    "move.\n\nNothing jumps, and nothing is captured."
                 )
             ),
         ),
@@ -83,7 +82,10 @@ def _first_steps(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("The fox has one way out. Take it away."),
             _position("e8 a6,c6,d7,g6 geese"),
             "g6-f7",
-            Phrase("A fox with no move has lost."),
+            Phrase(
+                "A fox with no move has lost.\n\nThis game is also called Fox and Hounds. It is "
+                "not the one on a board shaped like a cross."
+            ),
         ),
     )
 

@@ -90,7 +90,7 @@ MARCH = (
         "e6 b1,d1,f1,h1 geese",
         Phrase(
             "The geese can win every game. They only need to step from one shape to the next. "
-            "The shapes are called formations, and the map has all 16.\n\nYou start in the Wall. "
+            "The 16 shapes are called formations.\n\nYou start in the Wall. "
             "Then you march round and round: Hook, Stair, Ladle, Gate."
         ),
     ).lesson(),
