@@ -19,6 +19,8 @@ class LessonAttempt(Exercise):
 
     step_solved = Signal(int, bool)
     """The step at this index is solved for the first time, with no hint or miss if True."""
+    helped = Signal()
+    """The player has had a hint, or has missed."""
     finished = Signal()
     """Every step that has a move to make has been solved."""
 
@@ -70,6 +72,7 @@ class LessonAttempt(Exercise):
         """Draw the idea or, if that is on show or there is none, mark the move."""
         self.help = Help.IDEA if self.cue.idea and not self.help else Help.MOVE
         self._helped.add(self.steps.shown)
+        self.helped.emit()
         self.changed.emit()
 
     def play(self, move: Move) -> None:
