@@ -53,12 +53,18 @@ class Fallible(Strategy[QubicPosition]):
         return Move(next(safe, cells[0]))
 
     def _as_seen(self, board: Board, rng: Random) -> Board:
-        seen = 0
-        for index, shape in enumerate(SHAPES.values()):
-            if rng.random() >= self.blindness * _ELUSIVENESS[shape]:
-                seen |= 1 << index
+        seen = lines_seen(self.blindness, rng)
         own, rival, *line_sets = board
         return Board(own, rival, *(lines & seen for lines in line_sets))
+
+
+def lines_seen(blindness: float, rng: Random) -> int:
+    """Draw the set of lines that a player notices. `blindness` is as in `Fallible`."""
+    seen = 0
+    for index, shape in enumerate(SHAPES.values()):
+        if rng.random() >= blindness * _ELUSIVENESS[shape]:
+            seen |= 1 << index
+    return seen
 
 
 def _chain(board: Board, threats: int) -> int | None:
