@@ -1,4 +1,4 @@
-"""The code that makes the guide and the estimate, on a small scale."""
+"""The code that makes the guide, the estimate and the ratings, on a small scale."""
 
 from itertools import combinations
 from random import Random
@@ -6,11 +6,13 @@ from random import Random
 import numpy as np
 import pytest
 
+from core.engine.analysis.puzzles import rated_puzzles
 from core.engine.qubic import QUBIC
 from core.engine.qubic.search.estimate import chances
 from core.engine.qubic.search.guide import Network
+from resources import resource_path
 from tests.support import random_game
-from training import ratings
+from training import puzzle_ratings, ratings
 from training.estimate import fit
 from training.samples import NO_MOVE, explore
 
@@ -53,3 +55,19 @@ def test_the_fit_finds_the_ratings_that_made_the_scores():
     games = np.full(len(rows), 10_000)
     points = games / (1 + 10 ** (-rows @ true / 400))
     assert np.allclose(ratings.fit(rows, points, games), true, atol=1)
+
+
+def test_the_fit_finds_the_rating_of_a_puzzle():
+    shares = [1 / (1 + 10 ** ((1230 - solver) / 400)) for solver in puzzle_ratings.SOLVERS]
+    assert puzzle_ratings.fit(shares) == 1230
+
+
+def test_every_puzzle_is_measured_and_longer_sight_solves_more(game):
+    rated = rated_puzzles(game)
+    rows = resource_path("puzzles", f"{game.key}-ratings.tsv").read_text("ascii").splitlines()
+    assert set(rows) == {f"{puzzle.position}\t{rating}" for puzzle, rating in rated.items()}
+    assert list(rated.values()) == sorted(rated.values())
+    puzzle = list(rated)[len(rated) // 3]
+    shares = puzzle_ratings.measure(game, puzzle)
+    assert shares[0] < 0.5 < shares[-1]
+    assert puzzle_ratings.fit(shares) == pytest.approx(rated[puzzle], abs=150)

@@ -15,12 +15,27 @@ from core.engine.rules.position import Move, Position
 from core.engine.rules.puzzle import Attempt, Puzzle
 from resources import resource_path
 
+_UNMEASURED = 1500
+
 
 def load_puzzles(game: Game) -> list[Puzzle]:
     """Read the puzzles shipped for `game`, easiest first."""
-    text = resource_path("puzzles", f"{game.key}.tsv").read_text(encoding="utf-8")
-    rows = (line.split("\t") for line in text.splitlines())
-    return [Puzzle(game.parse_position(where), int(plies), theme) for where, plies, theme in rows]
+    return list(rated_puzzles(game))
+
+
+def rated_puzzles(game: Game) -> dict[Puzzle, int]:
+    """Read the puzzles with the ratings that `training.puzzle_ratings` measured, easiest first."""
+    ratings = dict(_rows(f"{game.key}-ratings.tsv"))
+    rated = {
+        Puzzle(game.parse_position(where), int(plies), theme): int(ratings.get(where, _UNMEASURED))
+        for where, plies, theme in _rows(f"{game.key}.tsv")
+    }
+    return {puzzle: rated[puzzle] for puzzle in sorted(rated, key=rated.__getitem__)}
+
+
+def _rows(name: str) -> list[list[str]]:
+    text = resource_path("puzzles", name).read_text(encoding="utf-8")
+    return [line.split("\t") for line in text.splitlines()]
 
 
 def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
@@ -31,7 +46,8 @@ def generate_puzzles(game: Game, seed: int = 0) -> list[Puzzle]:
 
 def puzzle_of_the_day(puzzles: Sequence[Puzzle], day: datetime.date) -> Puzzle:
     """Pick the same puzzle for everyone on a day, and none twice until all have had a turn."""
-    order = random.Random(0).sample(puzzles, len(puzzles))
+    order = sorted(puzzles, key=lambda puzzle: str(puzzle.position))  # Whatever their ratings.
+    random.Random(0).shuffle(order)
     return order[day.toordinal() % len(order)]
 
 

@@ -25,7 +25,7 @@ _LONG = 11
 _MOST_QUIET_WINS = 5
 # How many are wanted of each kind: a theme, a shape or, for a forcing win, its length in own moves,
 # where `_LONG` stands for that and more.
-_WANTED = Counter[str | int](["defence", "quiet"] * 40 + [*range(2, _LONG + 1)] * 24)
+_WANTED = Counter[str | int](["defence", "quiet"] * 40 + [*range(2, _LONG + 1)] * 24 + [2] * 48)
 _WANTED.update(dict.fromkeys((shape.lesson for shape in SHAPES), 4))
 _HANDICAP = {"forcing": 0, "shape": 0, "defence": 1, "quiet": 2}
 

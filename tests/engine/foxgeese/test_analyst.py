@@ -45,7 +45,7 @@ def test_gaps(text, gaps):
 
 def test_every_puzzle_is_made_and_proved_again():
     puzzles = load_puzzles(FOXGEESE)
-    assert generate_puzzles(FOXGEESE) == puzzles
+    assert set(generate_puzzles(FOXGEESE)) == set(puzzles)
     assert len({puzzle.position for puzzle in puzzles}) >= 100
     for puzzle in puzzles:
         position = puzzle.position

@@ -81,9 +81,8 @@ def test_threats_are_the_open_threes_and_the_forks():
     assert len(kinds) == 2
 
 
-def test_the_puzzles_are_many_distinct_and_rising():
+def test_the_puzzles_are_many_and_distinct():
     assert len({canonical(*p.position.bitboards)[0] for p in PUZZLES}) == len(PUZZLES) >= 300
-    assert sorted(PUZZLES, key=maker.difficulty) == PUZZLES
     assert {(p.plies + 1) // 2 for p in PUZZLES if p.theme == "forcing"} >= set(range(2, 12))
 
 

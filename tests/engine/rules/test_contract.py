@@ -82,6 +82,8 @@ def test_each_day_has_another_puzzle(game):
     puzzles = load_puzzles(game)
     days = (datetime.date(2027, 1, 1) + datetime.timedelta(day) for day in range(len(puzzles)))
     assert {puzzle_of_the_day(puzzles, day) for day in days} == set(puzzles)
+    day = datetime.date(2027, 1, 1)
+    assert puzzle_of_the_day(puzzles[::-1], day) == puzzle_of_the_day(puzzles, day)
 
 
 def test_a_side_is_found_in_any_case_or_refused(game):
