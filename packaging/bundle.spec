@@ -42,6 +42,7 @@ analysis = Analysis(
     excludes=[
         *("ssl", "_hashlib", "tkinter", "readline", "unittest", "pydoc"),
         *("cffi", "setuptools"),  # They only build extensions.
+        "fsrs.optimizer",  # It would bring in PyTorch, wherever that is installed.
         *("win32evtlog", "win32evtlogutil"),  # logging would bring in the tests' pywin32.
         *("numpy.random", "numpy.fft", "numpy.polynomial", "numpy.testing", "numpy.f2py"),
     ],

@@ -56,7 +56,7 @@ class GameControllers:
         context = Context(session, window, views, actions, self.modes, self.saver, switch)
         SwitchController(context)
         self.lessons = LessonController(context)
-        PuzzleController(context)
+        PuzzleController(context, self.lessons)
         library = LibraryController(context)
         NewGameController(context)
         self.friend = FriendController(context)

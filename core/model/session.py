@@ -101,11 +101,9 @@ class GameSession(QObject):
     @cached_property
     def trainer(self) -> Trainer:
         """Deals the puzzles. It is imported and built when they are first wanted."""
-        from core.model.training.mistakes import Mistakes
         from core.model.training.trainer import Trainer
 
-        mistakes = Mistakes(self.game, self.data.library, self.engine)
-        return Trainer(self.game, self.progress, self.ratings, mistakes)
+        return Trainer(self.game, self.progress, self.ratings)
 
     def begin(self) -> None:
         """Set out the game that the player last chose. The computer waits for `settle`."""

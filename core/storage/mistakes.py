@@ -1,13 +1,15 @@
-"""The puzzles that were made of the player's own faults, and when each is due."""
+"""The puzzles that were made of the player's own faults.
+
+The columns `due` and `streak` are from before `schedules`. All that is still read in them is that a
+mistake has been learnt.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-LEARNT = "never"
-"""When a mistake that has been learnt is due. It sorts after every date."""
+from core.storage import schedules
 
 
 class Mistake(NamedTuple):
@@ -20,10 +22,11 @@ class Mistake(NamedTuple):
     """The move that was the fault."""
     source: str
     """The game's key."""
-    due: str = ""
-    """An ISO date, or `LEARNT`. It is empty until the puzzle has been tried."""
-    streak: int = 0
-    """How often it has been solved since it was last missed."""
+
+    @property
+    def item(self) -> str:
+        """The name of its schedule."""
+        return f"mistake {self.position}"
 
 
 def unstudied(connection: Connection, game: str, most: int) -> list[tuple[str, str, str]]:
@@ -34,25 +37,28 @@ def unstudied(connection: Connection, game: str, most: int) -> list[tuple[str, s
     return connection.execute(query, {"game": game, "most": most}).fetchall()
 
 
+def count_games(connection: Connection, game: str) -> tuple[int, int]:
+    """Count the player's finished games, and those of them that have been searched."""
+    query = """SELECT count(*), count(studied.key) FROM games LEFT JOIN studied USING (game, key)
+        WHERE game = ? AND side != '' AND result != '*'"""
+    finished, studied = connection.execute(query, [game]).fetchone()
+    return finished, studied
+
+
 def add(connection: Connection, game: str, key: str, found: list[Mistake]) -> None:
-    """Note what a game held. A fault that was made before, and learnt since, is due again."""
-    connection.execute("REPLACE INTO studied VALUES (?, ?, ?)", (game, key, len(found)))
-    _put(connection, game, found)
+    """Note what a game held. A fault that was made before is due again, even if it was learnt."""
+    if connection.execute("SELECT 1 FROM studied WHERE key = ?", [key]).fetchone():
+        return  # Another window was quicker.
+    connection.execute("INSERT INTO studied VALUES (?, ?, ?)", (game, key, len(found)))
+    for mistake in found:
+        query = "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, '', 0)"
+        connection.execute(query, (game, *mistake))
+        schedules.bring_back(connection, game, mistake.item)
 
 
-def waiting(connection: Connection, game: str) -> list[Mistake]:
-    """List those not yet learnt, of the games that are still there: missed ones, then the short."""
+def unlearnt(connection: Connection, game: str) -> list[Mistake]:
+    """List those to be practised, of the games that are still there, shortest first."""
     query = f"""SELECT {", ".join(Mistake._fields)} FROM mistakes
-        WHERE game = ? AND due != ? AND source IN (SELECT key FROM games)
-        ORDER BY due = '', due, plies, rowid"""
-    return list(map(Mistake._make, connection.execute(query, [game, LEARNT])))
-
-
-def update(connection: Connection, game: str, mistake: Mistake) -> None:
-    """Store when a mistake is due next."""
-    _put(connection, game, [mistake])
-
-
-def _put(connection: Connection, game: str, rows: Iterable[Mistake]) -> None:
-    query = "REPLACE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    connection.executemany(query, [(game, *row) for row in rows])
+        WHERE game = ? AND due != 'never' AND source IN (SELECT key FROM games)
+        ORDER BY plies, rowid"""
+    return list(map(Mistake._make, connection.execute(query, [game])))

@@ -77,7 +77,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             do.my_games,
             do.set_up,
             do.daily,
-            do.mistakes,
+            do.practice,
         ):
             action.trigger()
             gather(app.window)

@@ -102,7 +102,10 @@ def test_an_earlier_data_folder_is_the_first_profile_whole(old, new, file, sampl
 
     carry(old, new, file)
     expected["games"] = [(*row[:-2], folded(row[-2]), row[-1]) for row in expected["games"]]
-    assert (rows(new), profiles.listed(new)[0].name) == (expected, first.name)
+    restored = rows(new)
+    if "schedules" not in expected:  # test_schedules.py says what the mistakes put there.
+        restored.pop("schedules", None)
+    assert (restored, profiles.listed(new)[0].name) == (expected, first.name)
     for home in "autosave", "waiting":
         expected = [format_tree(parse_game(text).tree) for text in open_games(old, home)]
         assert open_games(new, home) == expected

@@ -65,7 +65,10 @@ def test_an_upgrade_keeps_every_row_and_folds_the_words(sample, library):
         (*row[:WORDS], folded(row[WORDS]), *row[WORDS + 1 :]) for row in expected["games"]
     ]
     with transaction(library, writing=True) as connection:
-        assert (contents(connection), check(connection)) == (expected, True)
+        upgraded = contents(connection)
+        if "schedules" not in expected:  # test_schedules.py says what the mistakes put there.
+            upgraded.pop("schedules", None)
+        assert (upgraded, check(connection)) == (expected, True)
 
 
 def test_a_reader_finds_every_table_and_leaves_the_file_alone(sample, library):

@@ -8,6 +8,7 @@ from random import Random
 from core.controllers.controller import Context, Controller
 from core.controllers.modes import PageMode
 from core.controllers.training.lessons import LessonMode
+from core.controllers.training.practice import PracticeController
 from core.engine import HUMAN, tr
 from core.model.common.status import Choice, Gallery, Heading, Page, Tile
 from core.model.session import GameSession
@@ -17,13 +18,14 @@ from core.model.training.course import Challenge, Course, Lesson
 class PathController(Controller):
     """Shows the course, and begins its lessons and games."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, daily: PracticeController) -> None:
         super().__init__(context)
+        self.daily = daily
         self.course: Course = self.views.ui.course()
 
     def show(self) -> None:
         """Go to the page."""
-        self.session.progress.refresh()
+        self.daily.practice.refresh()
         self.modes.enter(CoursePage(self.session, self))
 
     def begin(self, stop: Lesson | Challenge) -> None:
@@ -83,6 +85,8 @@ class CoursePage(PageMode):
         """Offer the next stop, and then all."""
         path, rows, top = self._path, list[Tile | Heading](), 0
         upcoming = path.upcoming()
+        if path.daily.has_work:
+            rows.append(path.daily.tile())
         for number, (name, stops) in enumerate(path.course.chapters, 1):
             note = tr("{done} of {count}", done=sum(map(path.is_done, stops)), count=len(stops))
             top = len(rows) if upcoming in stops else top

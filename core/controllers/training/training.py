@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from core.controllers.controller import Context, Controller
@@ -12,19 +12,29 @@ from core.views.common.menus import Section
 
 if TYPE_CHECKING:
     from core.controllers.training.path import PathController
+    from core.controllers.training.practice import PracticeController
 
 _TOPIC = "welcome"
 _PLIES_OF_OFFER = 4
 
 
 class LessonController(Controller):
-    """The Learn page."""
+    """The Learn page, and the daily practice."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._context = context
+        text, keys = tr("Daily Practice"), "Ctrl+Shift+M"
+        self.actions.add(Section.BUTTONS, "practice", text, lambda: self.daily.begin(), keys)
         self.add_page(Page.LEARN, "learn", tr("Learn"), lambda: self._path.show(), "Ctrl+L")
         self.views.idea.when_built(lambda panel: panel.lesson_wanted.connect(self._begin_named))
+
+    @cached_property
+    def daily(self) -> PracticeController:
+        """Runs the daily practice."""
+        from core.controllers.training.practice import PracticeController
+
+        return PracticeController(self._context)
 
     def offer_to_newcomer(self) -> None:
         """Offer the first lesson, once, if this profile has never played this game."""
@@ -44,7 +54,7 @@ class LessonController(Controller):
     def _path(self) -> PathController:
         from core.controllers.training.path import PathController
 
-        return PathController(self._context)
+        return PathController(self._context, self.daily)
 
     def _begin_named(self, name: str) -> None:
         self._path.begin(self._path.course.lessons[name])
@@ -54,36 +64,37 @@ class LessonController(Controller):
 
 
 class PuzzleController(Controller):
-    """The Puzzles page, and the keys that go straight to two of its tiles."""
+    """The Puzzles page, and the key that goes straight to the puzzle of the day."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, lessons: LessonController) -> None:
         super().__init__(context)
+        self._lessons = lessons
         self.add_page(Page.PUZZLES, "puzzles", tr("Puzzles"), self._show_topics, "Ctrl+U")
-        add = partial(self.actions.add, Section.BUTTONS)
-        add("daily", tr("Puzzle of the Day"), self._begin_daily, "Ctrl+D")
-        add("mistakes", tr("Your Mistakes"), self._begin_mistakes, "Ctrl+Shift+M")
+        text = tr("Puzzle of the Day")
+        self.actions.add(Section.BUTTONS, "daily", text, self._begin_daily, "Ctrl+D")
 
     def _show_topics(self) -> None:
-        from core.controllers.training.puzzles import PuzzlesPage
+        from core.controllers.training.topics import PuzzlesPage
 
-        self.session.progress.refresh()
+        daily = self._lessons.daily
+        daily.practice.refresh()
         self.session.ratings.refresh()
-        self.session.trainer.mistakes.refresh()
-        self.modes.enter(PuzzlesPage(self.session, self._begin))
+        self.modes.enter(PuzzlesPage(self.session, self._begin, daily.tile))
 
     def _begin_daily(self) -> None:
         from core.model.training.trainer import DAILY
 
         self._begin(DAILY)
 
-    def _begin_mistakes(self) -> None:
-        from core.model.training.trainer import MISTAKES
-
-        self._begin(MISTAKES)
-
     def _begin(self, topic: str) -> None:
-        from core.controllers.training.puzzles import PuzzleMode
-
         self.session.trainer.open(topic)
-        if not isinstance(self.modes.current, PuzzleMode):
-            self.modes.enter(PuzzleMode(self.session, self.actions))
+        self._show_puzzle()
+
+    def _advance(self) -> None:
+        self.session.trainer.advance()
+        self._show_puzzle()
+
+    def _show_puzzle(self) -> None:
+        from core.controllers.training.topics import TopicMode
+
+        self.modes.enter(TopicMode(self.session, self._advance, self.actions))

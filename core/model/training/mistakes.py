@@ -1,20 +1,19 @@
-"""The player's own faults, as puzzles that come back until they are learnt."""
+"""The player's own faults, as puzzles."""
 
 from __future__ import annotations
 
-from datetime import date, timedelta
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Signal
 
-from core.engine import Game, Move, Puzzle, tasks
+from core.engine import Game, GameError, Move, Puzzle, tasks
 from core.model.common.engine_client import EngineClient
 from core.model.library.library import Library
 from core.storage import mistakes
-from core.storage.mistakes import LEARNT, Mistake
+from core.storage.mistakes import Mistake
 
 _MOST_GAMES_AT_ONCE = 20
 _SECONDS_A_GAME = 60
-_DAYS_UNTIL_DUE = 1, 3, 7  # After a miss, and after each success since.
 
 
 class Mistakes(QObject):
@@ -24,15 +23,13 @@ class Mistakes(QObject):
 
     def __init__(self, game: Game, library: Library, engine: EngineClient) -> None:
         super().__init__(engine)
-        self.waiting: list[Mistake] = []
-        """Those that are not learnt yet, whether they are due or not."""
+        self.puzzles: dict[Mistake, Puzzle] = {}
+        """Shortest first."""
+        self.has_studied = self.has_unstudied = False
+        """Whether any finished game has been searched, and whether any is yet to be."""
         self._game, self._library, self._engine = game, library, engine
         self._unstudied: list[tuple[str, str, str]] = []
-
-    @property
-    def due(self) -> list[Mistake]:
-        """Those to be tried today, in order."""
-        return [mistake for mistake in self.waiting if mistake.due <= date.today().isoformat()]
+        library.retry_due.connect(self.refresh)
 
     @property
     def studying(self) -> bool:
@@ -41,7 +38,13 @@ class Mistakes(QObject):
 
     def refresh(self) -> None:
         """Read what every window has written."""
-        self.waiting = self._library.read(lambda db: mistakes.waiting(db, self._game.key)) or []
+        key = self._game.key
+        if stored := self._library.read(
+            lambda db: (mistakes.unlearnt(db, key), mistakes.count_games(db, key))
+        ):
+            found, (finished, studied) = stored
+            self.has_studied, self.has_unstudied = studied > 0, studied < finished
+            self.puzzles = {each: puzzle for each in found if (puzzle := self._puzzle(each))}
         self.changed.emit()
 
     def study(self) -> None:
@@ -56,19 +59,14 @@ class Mistakes(QObject):
         self._engine.cancel(self)
         self._unstudied = []
 
-    def puzzle(self, mistake: Mistake) -> Puzzle:
-        """Set a mistake as a puzzle."""
-        return Puzzle(self._game.parse_position(mistake.position), mistake.plies, mistake.theme)
-
-    def record(self, mistake: Mistake, *, solved: bool) -> None:
-        """Put a mistake off. One solved at first sight, or often enough since, is learnt."""
-        streak = mistake.streak + 1 if solved else 0
-        due = LEARNT
-        if (mistake.due or not solved) and streak < len(_DAYS_UNTIL_DUE):
-            due = (date.today() + timedelta(_DAYS_UNTIL_DUE[streak])).isoformat()
-        later = mistake._replace(due=due, streak=streak)
-        self._library.write(lambda db: mistakes.update(db, self._game.key, later))
-        self.refresh()
+    def _puzzle(self, mistake: Mistake) -> Puzzle | None:
+        """Set a mistake as a puzzle, unless its row is damaged."""
+        if any(theme.name == mistake.theme for theme in self._game.puzzle_themes):
+            with suppress(GameError, TypeError, ValueError):
+                position = self._game.parse_position(str(mistake.position))
+                if not position.outcome:
+                    return Puzzle(position, int(mistake.plies), mistake.theme)
+        return None
 
     def _study_next(self) -> None:
         if self._unstudied:

@@ -1,16 +1,15 @@
-"""The player's try at the puzzle that the trainer has dealt."""
+"""The player's try at a puzzle."""
 
 from __future__ import annotations
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 
-from core.engine import Attempt, Move, Position, Verdict, tasks
+from core.engine import Attempt, Move, Position, Puzzle, Verdict, tasks
 from core.model.coach.coach import Coach
 from core.model.coach.playback import LinePlayback, Steps
 from core.model.common.engine_client import EngineClient
 from core.model.common.scene import BoardState
 from core.model.training.exercise import Exercise
-from core.model.training.trainer import Trainer
 
 _REFUTATION_MS = 700
 _SOLUTION_SECONDS = 30
@@ -19,19 +18,24 @@ _SOLUTION_SECONDS = 30
 class PuzzleAttempt(Exercise):
     """Has the solver judge each move, then defends, or shows the refutation or the solution."""
 
-    def __init__(self, trainer: Trainer, coach: Coach, engine: EngineClient) -> None:
-        super().__init__(coach.game.start)
+    tried = Signal(bool)
+    """The puzzle is solved or, if False, missed or given up."""
+    helped = Signal()
+    """The player has had a hint."""
+
+    def __init__(self, puzzle: Puzzle, coach: Coach, engine: EngineClient) -> None:
+        super().__init__(puzzle.position)
+        self.puzzle = puzzle
+        self.theme = next(each for each in coach.game.puzzle_themes if each.name == puzzle.theme)
         self.judgement: Attempt | None = None
         """Of the player's last move."""
         self.line: LinePlayback | None = None
         """The refutation or the solution, while it is on show."""
         self.has_given_up = False
-        self._game, self._trainer, self._coach, self._engine = coach.game, trainer, coach, engine
+        self._game, self._coach, self._engine = coach.game, coach, engine
         self._ticker = QTimer(self, interval=_REFUTATION_MS)
         self._ticker.timeout.connect(self._tick)
         coach.changed.connect(self._note_hint)
-        trainer.changed.connect(self.changed)
-        trainer.dealt.connect(self.start_again)
         self.start_again()
 
     @property
@@ -46,7 +50,7 @@ class PuzzleAttempt(Exercise):
 
     def board_state(self) -> BoardState:
         """Show the position, and a refutation or solution as far as it has been stepped through."""
-        if not self._trainer.puzzle or (self.has_given_up and not self.line):
+        if self.has_given_up and not self.line:
             return BoardState.of(self.position)
         state = self._coach.marked(super().board_state())
         return self.line.drawn_on(state) if self.line else state
@@ -55,8 +59,9 @@ class PuzzleAttempt(Exercise):
         """Make the move, and ask whether it was right."""
         self._before = self.position
         self._advance(move)
-        puzzle = self._trainer.puzzle
-        self._engine.submit(self, tasks.judge, puzzle, self._before, move, receive=self._judged)
+        self._engine.submit(
+            self, tasks.judge, self.puzzle, self._before, move, receive=self._judged
+        )
 
     def show_step(self, step: int) -> None:
         """Step through the refutation or solution by hand."""
@@ -67,9 +72,8 @@ class PuzzleAttempt(Exercise):
 
     def start_again(self) -> None:
         """Go back to the puzzle's first position."""
-        puzzle = self._trainer.puzzle
         self._right_moves = 0
-        self._resume(puzzle.position if puzzle else self._game.start)
+        self._resume(self.puzzle.position)
 
     def try_again(self) -> None:
         """Go back to just before the last move."""
@@ -79,12 +83,13 @@ class PuzzleAttempt(Exercise):
         """Have the solution found, from the last position that was still right."""
         self._resume(self.position if self.board_state().playable else self._before)
         self.has_given_up = True
-        self._trainer.record(solved=False)
-        wanted = self._trainer.theme.moves
+        self.tried.emit(False)
+        self.changed.emit()
+        wanted = self.theme.moves
         self._engine.submit(
             self,
             tasks.solution,
-            self._trainer.puzzle,
+            self.puzzle,
             self.position,
             wanted and wanted - self._right_moves,
             receive=self._show_line,
@@ -92,10 +97,8 @@ class PuzzleAttempt(Exercise):
         )
 
     def close(self) -> None:
-        """Stop judging, and searching the player's games."""
+        """Stop judging."""
         self._engine.cancel(self)
-        self._trainer.mistakes.stop()
-        self._trainer.dealt.disconnect(self.start_again)
         self._coach.changed.disconnect(self._note_hint)
 
     def _advance(self, move: Move) -> None:
@@ -118,10 +121,10 @@ class PuzzleAttempt(Exercise):
         self.judgement = judgement
         self._right_moves += judgement.right
         if not judgement.right:
-            self._trainer.record(solved=False)
+            self.tried.emit(False)
             self._show_line(Verdict(self.position.turn, None, judgement.line))
             self._ticker.start()
-        elif self.position.outcome or self._right_moves == self._trainer.theme.moves:
+        elif self.position.outcome or self._right_moves == self.theme.moves:
             self._succeed()
         else:
             self._reply_with(judgement.line[0])
@@ -129,11 +132,12 @@ class PuzzleAttempt(Exercise):
 
     def _succeed(self) -> None:
         self.solved = True
-        self._trainer.record(solved=True)
+        self.tried.emit(True)
+        self.changed.emit()
 
     def _note_hint(self) -> None:
         if self._coach.hint:
-            self._trainer.note_hint()
+            self.helped.emit()
 
     def _tick(self) -> None:
         shown, last = self.steps

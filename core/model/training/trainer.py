@@ -7,27 +7,23 @@ from datetime import date
 from functools import cached_property
 from itertools import takewhile
 
-from PySide6.QtCore import QObject, Signal
-
-from core.engine import Game, Puzzle, load_puzzles, puzzle_of_the_day
+from core.engine import Game, Puzzle, puzzle_of_the_day
+from core.engine.analysis.puzzles import rated_puzzles
 from core.engine.analysis.ratings import Rating
-from core.engine.rules.puzzle import PuzzleTheme
 from core.model.library.progress import Progress, Ratings
-from core.model.training.mistakes import Mistakes
-from core.storage.mistakes import Mistake
 from core.storage.ratings import Result, latest
 
 PUZZLES = "puzzles"
 """The track of the puzzle rating."""
 
-_EASIEST, _HARDEST = 600, 2200
 _EASE = 100  # How far below the player's rating the next puzzle is, so that most are solved.
-_FIRST_DEVIATION = 220
+_FIRST = Rating(700, 220)
+_OUT_OF_REACH = 400  # So far above the player's rating, one puzzle in eleven is solved.
 _REST = 20  # A missed puzzle comes back only after so many others.
 
 
 class PuzzlePath:
-    """A puzzle's own rating is not measured, but follows from its place in the set."""
+    """Matches the player's rating with the puzzles' measured ones."""
 
     def __init__(self, game: Game, progress: Progress, ratings: Ratings) -> None:
         self._game, self._progress, self._ratings = game, progress, ratings
@@ -35,11 +31,11 @@ class PuzzlePath:
     @cached_property
     def puzzles(self) -> list[Puzzle]:
         """Easiest first."""
-        return load_puzzles(self._game)
+        return list(self._rated)
 
     @property
     def rating(self) -> Rating:
-        """The player's. It begins at the puzzle that those already solved lead up to."""
+        """The player's. It begins higher if many puzzles were solved before there were ratings."""
         return latest(self._ratings.history(PUZZLES)) or self._first_rating()
 
     @property
@@ -58,7 +54,11 @@ class PuzzlePath:
 
     def rating_of(self, puzzle: Puzzle) -> float:
         """Rate a puzzle."""
-        return self._rating_at(self.puzzles.index(puzzle))
+        return self._rated[puzzle]
+
+    def is_too_hard(self, theme: str) -> bool:
+        """Say whether even the easiest puzzle of a theme is out of the player's reach."""
+        return self._rated[self.of_theme(theme)[0]] > self.rating.value + _OUT_OF_REACH
 
     def of_the_day(self, day: date) -> Puzzle:
         """Return the puzzle that everyone gets on a day."""
@@ -69,13 +69,11 @@ class PuzzlePath:
         wanted = self.rating.value - _EASE
         resting = {rated.subject for rated in self._ratings.history(PUZZLES)[-_REST:]}
 
-        def unsuitability(index: int) -> tuple[bool, bool, float]:
-            puzzle = self.puzzles[index]
+        def unsuitability(puzzle: Puzzle) -> tuple[bool, bool, float]:
             is_stale = puzzle in seen or str(puzzle.position) in resting
-            return is_stale, self._progress.is_solved(puzzle), abs(self._rating_at(index) - wanted)
+            return is_stale, self._progress.is_solved(puzzle), abs(self._rated[puzzle] - wanted)
 
-        indexes = (i for i, puzzle in enumerate(self.puzzles) if theme in ("", puzzle.theme))
-        return self.puzzles[min(indexes, key=unsuitability)]
+        return min(self.of_theme(theme), key=unsuitability)
 
     def rate(self, puzzle: Puzzle, *, solved: bool) -> None:
         """Rate a try at a puzzle, unless the player has solved it before or has just seen it."""
@@ -88,61 +86,41 @@ class PuzzlePath:
             )
 
     def _first_rating(self) -> Rating:
-        return Rating(self._rating_at(self.count_solved("")) + _EASE, _FIRST_DEVIATION)
+        reached = self.puzzles[min(self.count_solved(""), len(self.puzzles) - 1)]
+        return _FIRST._replace(value=max(_FIRST.value, self._rated[reached] + _EASE))
 
-    def _rating_at(self, index: int) -> float:
-        return _EASIEST + (_HARDEST - _EASIEST) * index / len(self.puzzles)
+    @cached_property
+    def _rated(self) -> dict[Puzzle, int]:
+        return rated_puzzles(self._game)
 
 
 # A topic is one of these, or the name of a theme.
-ALL, DAILY, MISTAKES = "", "daily", "mistakes"
-
-_SHORT_PLIES = 5
+ALL, DAILY = "", "daily"
 
 
-class Trainer(QObject):
-    """Deals the puzzles of one topic: the path, a theme, the day's, or the player's faults."""
+class Trainer:
+    """Deals the puzzles of one topic: the path, a theme, or the day's."""
 
-    changed = Signal()
-    dealt = Signal()
-    """There is another puzzle, or none."""
+    puzzle: Puzzle
+    """The one that was dealt last."""
 
-    def __init__(
-        self, game: Game, progress: Progress, ratings: Ratings, mistakes: Mistakes
-    ) -> None:
-        super().__init__(mistakes)
+    def __init__(self, game: Game, progress: Progress, ratings: Ratings) -> None:
         self.topic = ALL
-        self.puzzle: Puzzle | None = None
-        """None while there is no mistake to practise."""
-        self.mistake: Mistake | None = None
         self.gain = 0
         """What the try at this puzzle did to the rating."""
         self.was_helped = False
         """Whether it was solved with a hint, and so not rated."""
         self.day = date.today()
-        self.path, self.mistakes = PuzzlePath(game, progress, ratings), mistakes
-        self._game, self._progress, self._ratings = game, progress, ratings
+        self.path = PuzzlePath(game, progress, ratings)
+        self._progress, self._ratings = progress, ratings
         self._seen: set[Puzzle] = set()
         self._is_recorded = False
-        mistakes.changed.connect(self._follow_mistakes)
-
-    @property
-    def theme(self) -> PuzzleTheme:
-        """That of the puzzle that has been dealt."""
-        assert self.puzzle
-        return next(theme for theme in self._game.puzzle_themes if theme.name == self.puzzle.theme)
 
     def open(self, topic: str) -> None:
         """Begin on a topic."""
-        self.topic, self.day, self._seen = ALL, date.today(), set()
         self._progress.refresh()
         self._ratings.refresh()
-        if topic == MISTAKES:
-            self.mistakes.study()
-        else:
-            self.mistakes.stop()
-            self.mistakes.refresh()
-        self.topic = topic
+        self.topic, self.day, self._seen = topic, date.today(), set()
         self._deal()
 
     def advance(self) -> None:
@@ -152,53 +130,29 @@ class Trainer(QObject):
 
     def note_hint(self) -> None:
         """Hold a hint against this puzzle until its try, in any window, and after a restart too."""
-        if self.puzzle and not self._is_recorded:
+        if not self._is_recorded:
             self._progress.set_hinted(self.puzzle, True)
 
-    def record(self, *, solved: bool) -> None:
+    def record(self, solved: bool) -> None:
         """Take note of a try. Only the first counts, and one solved with a hint is not rated."""
-        assert self.puzzle
         self._progress.refresh()
-        helped = self._progress.is_hinted(self.puzzle)
         is_first, self._is_recorded = not self._is_recorded, True
-        if self.mistake and is_first:
-            self.mistakes.record(self.mistake, solved=solved and not helped)
-        elif is_first and solved and helped:
+        if is_first and solved and self._progress.is_hinted(self.puzzle):
             self.was_helped = True
         elif is_first:
             before = round(self.path.rating.value)
             self.path.rate(self.puzzle, solved=solved)
             self.gain = round(self.path.rating.value) - before
-        if solved and not self.mistake:
+        if solved:
             self._progress.mark_solved(self.puzzle)
         self._progress.set_hinted(self.puzzle, False)
-        self.changed.emit()
 
     def _deal(self) -> None:
-        self.mistake, self.gain, self.was_helped, self._is_recorded = None, 0, False, False
-        if self.topic == MISTAKES:
-            self.mistake = self._next_mistake()
-            self.puzzle = self.mistake and self.mistakes.puzzle(self.mistake)
-        elif self.topic == DAILY:
+        self.gain, self.was_helped, self._is_recorded = 0, False, False
+        if self.topic == DAILY:
             self.puzzle = self.path.of_the_day(self.day)
         else:
             if self._seen.issuperset(self.path.of_theme(self.topic)):
                 self._seen.clear()
             self.puzzle = self.path.suited(self.topic, self._seen)
-        if self.puzzle:
-            self._seen.add(self.puzzle)
-        self.dealt.emit()
-
-    def _next_mistake(self) -> Mistake | None:
-        """Pick the first that is due. A long one waits while plainer ones may yet be found."""
-        mistakes = self.mistakes
-        for mistake in mistakes.due:
-            must_wait = mistakes.studying and mistake.plies > _SHORT_PLIES
-            if not must_wait and mistakes.puzzle(mistake) not in self._seen:
-                return mistake
-        return None
-
-    def _follow_mistakes(self) -> None:
-        if self.topic == MISTAKES and not self.puzzle:
-            self._deal()
-        self.changed.emit()
+        self._seen.add(self.puzzle)

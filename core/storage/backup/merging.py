@@ -26,6 +26,10 @@ def merge(library: Connection, saved: Connection) -> int:
         "INSERT OR IGNORE INTO solved VALUES (?, ?)", saved.execute("SELECT * FROM solved")
     )
     _add_mistakes(library, saved, keys)
+    library.executemany(
+        "INSERT OR IGNORE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?)",
+        saved.execute("SELECT * FROM schedules"),
+    )
     return count_games(library) - before
 
 
@@ -63,7 +67,7 @@ def _add_counts(
 
 
 def _add_mistakes(library: Connection, saved: Connection, keys: Mapping[str, str]) -> None:
-    """One that is here already keeps its own schedule."""
+    """One that is here already stays as it is."""
     for *puzzle, source, due, streak in saved.execute("SELECT * FROM mistakes"):
         row = *puzzle, keys.get(source, source), due, streak
         library.execute("INSERT OR IGNORE INTO mistakes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)

@@ -14,6 +14,7 @@ from tests.controllers.play.test_finished_games import NEARLY_WON
 from tests.support import TESTS
 from tests.support.disks import full_disk, posix
 from tests.support.driver import press, wait
+from tests.support.puzzles import SAMPLE
 
 
 @contextmanager
@@ -155,6 +156,6 @@ def test_a_library_of_version_3_opens_whole(launch, tmp_path):
     shutil.copytree(TESTS / "samples" / "library-3", tmp_path / "data")
     app = launch("qubic")
     assert (results(app), len(app.session.ratings.history("X"))) == (["X", "O", "*", "X"], 2)
-    assert app.session.progress.is_hinted(load_puzzles(app.game)[0])
+    assert app.session.progress.is_hinted(SAMPLE)
     app.session.games.show(app.session.games.filter._replace(result="*"))
     assert app.session.games.is_unaided(app.session.games.entries[0].key)

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from core.engine import load_puzzles
+from core.model.training.mistakes import Mistakes
 from tests.support import TESTS
 from tests.support.driver import wait
+from tests.support.puzzles import SAMPLE
 
 WON = "111 211 112 212 113 213 114"
 
@@ -31,7 +32,7 @@ def test_format_2_data_opens_whole(start, tmp_path):
     )
     assert (app.library, app.match.modified) == ([app.match.text], False)
     assert app.session.progress.tally("novice", "X", assisted=False) == (1, 0, 0)
-    assert app.session.progress.is_solved(load_puzzles(app.game)[0])
+    assert app.session.progress.is_solved(SAMPLE)
     assert app.session.defaults.tree().name("X") == "Zoë"
 
 
@@ -53,11 +54,14 @@ def test_a_library_of_version_2_opens_whole_or_is_rescued_whole(start, tmp_path,
     (tmp_path / "data" / "library.sqlite3").write_bytes(header + data[len(header) :])
     app = start("qubic")
     wait(lambda: app.library)
-    ratings, mistakes = app.session.ratings, app.session.trainer.mistakes
+    ratings, mistakes = (
+        app.session.ratings,
+        Mistakes(app.game, app.data.library, app.session.engine),
+    )
     mistakes.study()
     assert ("set aside" in app.notices, len(app.library)) == (bool(header), 1)
     assert [len(ratings.history(track)) for track in ("X", "O", "puzzles")] == [1, 0, 1]
-    assert (mistakes.studying, mistakes.waiting[0].played) == (False, "132")
+    assert (mistakes.studying, [each.played for each in mistakes.puzzles]) == (False, ["132"])
     assert app.session.progress.has_finished("first-steps")
 
 

@@ -135,7 +135,7 @@ def test_a_generic_error_leaves_a_sound_file_alone(qapp, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [FILE_NAME]
 
 
-@pytest.mark.parametrize("sample", ["format-2/data", "library-2", "library-3"])
+@pytest.mark.parametrize("sample", ["format-2/data", "library-2", "library-3", "library-4"])
 def test_a_library_that_was_restored_from_a_dump_is_whole(qapp, tmp_path, sample):
     with closing(sqlite3.connect(":memory:")) as original:
         original.deserialize((TESTS / "samples" / sample / FILE_NAME).read_bytes())

@@ -20,7 +20,8 @@ def _prompt_replies(monkeypatch):
 def test_giving_up_shows_a_solution_that_solves_the_puzzle(start, game):
     session = start(game).session
     session.trainer.open(ALL)
-    attempt = PuzzleAttempt(session.trainer, session.coach, session.engine)
+    attempt = PuzzleAttempt(session.trainer.puzzle, session.coach, session.engine)
+    attempt.tried.connect(session.trainer.record)
     attempt.give_up()
     wait(lambda: attempt.line)
     (first,) = attempt.board_state().ghosts
