@@ -101,7 +101,8 @@ for action in app.do.threats, app.do.review, app.do.explore:
     action.trigger()
 app.full_hint()
 wait(lambda: app.scene.state.hint and app.scene.state.verdicts and app.session.reviewer.review)
-print(app.window.isVisible(), {{'numpy', 'msgspec', 'PySide6.QtNetwork'}} & set(sys.modules))
+late = {{'numpy', 'msgspec', 'fsrs', 'PySide6.QtNetwork'}}
+print(app.window.isVisible(), late & set(sys.modules))
 app.dispose()
 """)
     assert done.stdout == "True set()\n"
