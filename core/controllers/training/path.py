@@ -85,8 +85,6 @@ class CoursePage(PageMode):
         """Offer the next stop, and then all."""
         path, rows, top = self._path, list[Tile | Heading](), 0
         upcoming = path.upcoming()
-        if path.daily.has_work:
-            rows.append(path.daily.tile())
         for number, (name, stops) in enumerate(path.course.chapters, 1):
             note = tr("{done} of {count}", done=sum(map(path.is_done, stops)), count=len(stops))
             top = len(rows) if upcoming in stops else top
@@ -99,7 +97,7 @@ class CoursePage(PageMode):
             step = Choice(tr("Go on") if done else tr("Start"), partial(path.begin, upcoming))
         title = tr("Learn {game}", game=self._session.game.title)
         text = tr("{done} of {count} done", done=done, count=len(stops))
-        return Gallery(title, text, step, tuple(rows), top)
+        return Gallery(title, text, step, tuple(rows), top, path.daily.offers())
 
     def _tile(self, stop: Lesson | Challenge, *, is_next: bool) -> Tile:
         path, note = self._path, tr("Up next") if is_next else tr("Lesson")

@@ -29,10 +29,11 @@ class PracticeController(Controller):
         self.practice = Practice(self.views.ui.course(), session.progress, schedules, mistakes)
         self.modes.switched.connect(self._stop_if_left)
 
-    @property
-    def has_work(self) -> bool:
-        """Whether there is anything to practise today, or to look through."""
-        return bool(self.practice.left) or self.practice.may_find_more
+    def offers(self) -> tuple[Choice, ...]:
+        """Return a button, if there is anything to practise today, or to look through."""
+        if left := len(self.practice.left):
+            return (Choice(tr("Daily practice (%n)", None, left), self.begin),)
+        return (Choice(tr("Daily practice"), self.begin),) if self.practice.may_find_more else ()
 
     def begin(self) -> None:
         """Take today's practice up where it stands."""

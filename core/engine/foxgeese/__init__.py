@@ -1,11 +1,12 @@
 """Fox and Geese on a checkerboard."""
 
 from functools import cache
+from typing import Any
 
 from core.engine.foxgeese import position
 from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_rank, square_at
-from core.engine.foxgeese.explainer import FoxGeeseExplainer
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
+from core.engine.rules.explainer import Explainer
 from core.engine.rules.game import AnyMove, Engine, Game, Level, Method
 from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
@@ -34,6 +35,12 @@ def _method() -> Method:
     from core.engine.foxgeese.method import METHOD
 
     return METHOD
+
+
+def _new_explainer() -> Explainer[Any]:
+    from core.engine.foxgeese.explainer import FoxGeeseExplainer
+
+    return FoxGeeseExplainer()
 
 
 def _new_engine() -> Engine:
@@ -119,6 +126,6 @@ FOXGEESE = Game(
     ),
     new_engine=_new_engine,
     method=_method,
-    explainer=FoxGeeseExplainer(),
+    new_explainer=_new_explainer,
 )
 """The description of Fox and Geese."""

@@ -1,6 +1,7 @@
 """Qubic: tic-tac-toe on a 4×4×4 cube."""
 
 from functools import cache
+from typing import Any
 
 from core.engine.qubic import position
 from core.engine.qubic.cube import (
@@ -13,9 +14,9 @@ from core.engine.qubic.cube import (
     lines_through,
     symmetries,
 )
-from core.engine.qubic.explainer import QubicExplainer
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.quick_levels import Fallible, Novice
+from core.engine.rules.explainer import Explainer
 from core.engine.rules.game import Engine, Game, Level, Method
 from core.engine.rules.position import DiagramReader
 from core.engine.rules.puzzle import PuzzleTheme
@@ -46,6 +47,12 @@ def _method() -> Method:
     from core.engine.qubic.method.facts import method
 
     return method()
+
+
+def _new_explainer() -> Explainer[Any]:
+    from core.engine.qubic.explainer import QubicExplainer
+
+    return QubicExplainer()
 
 
 def _new_engine() -> Engine:
@@ -151,7 +158,7 @@ QUBIC = Game(
     ),
     new_engine=_new_engine,
     method=_method,
-    explainer=QubicExplainer(),
+    new_explainer=_new_explainer,
     has_draws=True,
 )
 """The description of Qubic."""

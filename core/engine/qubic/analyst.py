@@ -95,7 +95,7 @@ class QubicAnalyst:
             )
             return Attempt(False, reason, exact(after.turn, line).line)
         if puzzle.theme == "defence":
-            return self._judge_defence(board, budget.untimed())
+            return self._judge_defence(Board.of(*position.bitboards), move, budget.untimed())
         if not self._forcing.defences(board, budget.untimed()):
             line = self._forcing.longest_defeat(board, budget.untimed())
             moves = own_moves(len(line))
@@ -108,7 +108,6 @@ class QubicAnalyst:
                 )
             return Attempt(True, reason, exact(position.turn, line).line)
         solver = Solver(after, self._known, forcing=self._forcing)
-        solver.begin(budget.untimed())
         verdict = solver.run(budget)
         assert solver.two_sided
         line_shown = verdict.line or (Move(solver.two_sided.favourite()),)
@@ -123,11 +122,14 @@ class QubicAnalyst:
             False, Phrase("After this answer, you have no chain of threats that wins."), line_shown
         )
 
-    def _judge_defence(self, board: Board, budget: Budget) -> Attempt:
-        """A threat is no defence if it does not win, and the chain is still there after it."""
-        blocks = board.urgent()
-        if len(blocks) == 1 and board.empty.bit_count() > 1:
-            blocked = board.after(blocks[0])
+    def _judge_defence(self, board: Board, move: Move, budget: Budget) -> Attempt:
+        """Refuse a threat that only puts the chain off, if some quiet move would have spoilt it."""
+        after = board.after(move.target)
+        blocks = after.urgent()
+        if len(blocks) == 1 and not all(
+            map(board.threatens, self._forcing.defences(board, budget))
+        ):
+            blocked = after.after(blocks[0])
             is_put_off = self._forcing.any_win(blocked.passed(), budget)
             if is_put_off and not self._forcing.any_win(blocked, budget):
                 reason = Phrase("That only puts it off. After the block, the chain is still ready.")

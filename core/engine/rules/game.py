@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, Generic, NamedTuple
@@ -132,8 +132,8 @@ class Game:
     """Loads the reader of a position that stands in a file outside any tag."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
-    explainer: Explainer[Any] = field(default_factory=Explainer)
-    """Puts what is proved into the game's own words."""
+    new_explainer: Callable[[], Explainer[Any]] = Explainer
+    """Imports the coach's words only when called."""
     has_draws: bool = False
     """Whether it can end with no winner, so that a draw may be offered."""
     plies_to: Callable[[Position], int] = lambda _: 0
@@ -159,6 +159,11 @@ class Game:
     def engine(self) -> Engine:
         """The kept engine, or else a new one."""
         return self.new_engine()
+
+    @cached_property
+    def explainer(self) -> Explainer[Any]:
+        """What puts proofs into the game's own words."""
+        return self.new_explainer()
 
     @property
     def analyst(self) -> Analyst[Any]:

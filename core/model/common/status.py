@@ -62,6 +62,8 @@ class Gallery(NamedTuple):
     rows: tuple[Tile | Heading, ...]
     top: int = 0
     """The row that the player has come to. The page scrolls there when that changes."""
+    choices: tuple[Choice, ...] = ()
+    """They stand beside the next step."""
 
 
 class Page(Enum):

@@ -50,7 +50,7 @@ class IdeaPanel(QWidget):
         self.caption, self.link = label(role="small", muted=True), ChoiceButtons(fills=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(0, 6, 0, 4)
         column.setSpacing(4)
         for part in self.caption, view, self.link:
             column.addWidget(part)

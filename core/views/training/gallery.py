@@ -231,7 +231,7 @@ class GalleryPage(QWidget):
         if gallery := self._status.gallery:
             self.title.setText(gallery.title)
             self.text.setText(gallery.text)
-            self.next_step.offer((gallery.next_step._replace(primary=True),))
+            self.next_step.offer((gallery.next_step._replace(primary=True), *gallery.choices))
             self.tiles.setAccessibleName(gallery.title)
             self.rows.show(gallery.rows)
             if gallery.top != self._top:

@@ -58,6 +58,11 @@ def app(launch):
     return app
 
 
+def offers(app):
+    app.command(app.do.learn)
+    return [choice.label for choice in app.session.status.gallery.choices]
+
+
 def tiles(app, page):
     app.command(page)
     return {row.title: row.note for row in app.session.status.gallery.rows}
@@ -86,15 +91,16 @@ def store(app, number, *values):
 
 def test_a_newcomer_is_told_what_will_fill_it(launch):
     app = launch("qubic")
-    assert "Daily practice" not in tiles(app, app.do.learn)
+    assert offers(app) == []
     assert tiles(app, app.do.puzzles)["Daily practice"] == "Nothing for today"
     app.tile("Daily practice")
     assert ("Finish a game" in app.card, "“Corners”" in app.card) == (True, True)
 
 
 def test_a_few_new_facts_come_each_day_and_no_more_after_a_restart(app, launch):
-    assert next(iter(tiles(app, app.do.learn).items())) == ("Daily practice", "3 to do today")
-    app.tile("Daily practice")
+    assert tiles(app, app.do.puzzles)["Daily practice"] == "3 to do today"
+    assert offers(app) == ["Daily practice (3)"]
+    app.press("Daily practice (3)")
     for number in 1, 2, 3:
         assert app.caption == f"{number} of 3 today"
         app.click(RIGHT)
@@ -185,8 +191,9 @@ def test_a_fault_becomes_a_puzzle_and_comes_back_ever_more_seldom(launch, go_to_
     app = launch("qubic", '[O "novice"] 444 111 343 112 431 113')
     app.click("132")
     wait(lambda: app.record.result == "O")
-    assert tiles(app, app.do.learn)["Daily practice"] == "Look through your games"
-    app.tile("Daily practice")
+    assert tiles(app, app.do.puzzles)["Daily practice"] == "Look through your games"
+    app.command(app.do.learn)
+    app.press("Daily practice")
     wait(lambda: "In your game you played 132." in app.card)
     with library(app) as db:
         db.execute("DELETE FROM mistakes WHERE plies > 1")
@@ -214,4 +221,4 @@ def test_a_game_with_no_puzzle_in_it_is_not_asked_for_again(launch):
     app.command(app.do.practice)
     wait(lambda: not app.card.startswith("Looking"))
     assert ("has no puzzle for you" in app.card, "Finish a game" in app.card) == (True, False)
-    assert "Daily practice" not in tiles(app, app.do.learn)
+    assert offers(app) == []

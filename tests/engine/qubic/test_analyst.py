@@ -118,3 +118,12 @@ def test_a_wrong_defence_is_refuted_to_the_end():
         right, _, line = QUBIC.analyst.judge(puzzle, position, move, Budget(5))
         assert not right
         assert after(position.play(move), line).outcome.winner == QUBIC.opponent(position.turn)
+
+
+def test_judging_a_quiet_move_keeps_to_its_budget():
+    where = "............O........OX...X........OX.X..X......O..O........O..X"
+    (puzzle,) = (each for each in PUZZLES if str(each.position) == where)
+    attempt = QUBIC.analyst.judge(
+        puzzle, puzzle.position, QUBIC.parse_move("144"), Budget(steps=20_000)
+    )
+    assert attempt.line
