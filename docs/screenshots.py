@@ -106,10 +106,22 @@ def main() -> None:
     shoot(app, "my-games")
 
     app = opened("qubic", None)
-    for lesson in app.views.ui.course().stops[:2]:
+    for lesson in app.views.ui.course().lessons.values():
         app.session.progress.mark_finished(lesson.name)
+        if lesson.name == "shape swing":
+            break
     app.do.learn.trigger()
     shoot(app, "learn")
+
+    for key, lesson, step, name in (
+        ("qubic", "The Sail", 4, "shape"),
+        ("foxgeese", "Alarm squares", 1, "formations"),
+    ):
+        app = opened(key, None)
+        app.do.learn.trigger()
+        app.tile(lesson)
+        app.controllers.modes.current.show_step(step)
+        shoot(app, name)
 
     app = opened("qubic", None)
     app.do.puzzles.trigger()
