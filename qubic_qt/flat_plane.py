@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QSizePolicy
 
@@ -18,7 +18,7 @@ from qubic_qt.marks import draw_shield
 from qubic_qt.pieces import paint_icon, side_color
 
 _TITLES = {plane.cells: plane.title for plane in PLANES}
-_LEAST_HEIGHT, _HEIGHT, _ROOMY_HEIGHT = 100, 132, 250
+_LEAST_HEIGHT, _HEIGHT, _ROOMY_HEIGHT = 100, 150, 250
 _INSET = 0.22, 0.22, -0.22, -0.22  # Of a piece in its cell.
 _LEAST_NAMED_CELL = 30  # In pixels.
 
@@ -28,9 +28,8 @@ class FlatPlane(IdeaView):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
-        self._height = _HEIGHT
         self.setMouseTracking(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         scene.changed.connect(self._describe)
         self._describe()
 
@@ -43,17 +42,9 @@ class FlatPlane(IdeaView):
         return bool(idea.area and idea.cells)
 
     def set_roomy(self, is_roomy: bool) -> None:
-        """Grow or shrink."""
-        self._height = _ROOMY_HEIGHT if is_roomy else _HEIGHT
-        self.updateGeometry()
-
-    def sizeHint(self) -> QSize:
-        """Ask for a square."""
-        return QSize(scaled(self._height), scaled(self._height))
-
-    def minimumSizeHint(self) -> QSize:
-        """Make do with less in a small window."""
-        return QSize(scaled(_LEAST_HEIGHT), scaled(_LEAST_HEIGHT))
+        """Ask for little, and take up to so much of what the card has to spare."""
+        self.setMinimumHeight(scaled(_LEAST_HEIGHT))
+        self.setMaximumHeight(scaled(_ROOMY_HEIGHT if is_roomy else _HEIGHT))
 
     def cell_rects(self) -> dict[int, QRectF]:
         """Place the cells of the plane on show."""

@@ -48,7 +48,7 @@ class CubePainter:
         is_named = bool(scene.indicated)  # Then the cell alone is wanted, and not its lines.
         if focus is not None and not outcome and not state.ghosts and not is_named:
             paint_lines_through(painter, layout, state.pieces, focus)
-        for cell in set(state.region).difference(state.idea.area if state.idea else ()):
+        for cell in state.region:
             self._mark_cell(painter, cell, GOLD, 0.3, 1)
         self._light_lines(painter, state)
         if won:

@@ -27,11 +27,13 @@ from core.engine.rules.symmetry import symmetric_moves
 from resources import resource_path
 
 PROOF_STEPS = 600_000
-_RIVALS = "expert", "intermediate", "intermediate"  # By turns. Fewer may be dropped to the weaker.
+# How many openings there are after each stage, and who plays against the pupil in it, by turns.
+_STAGES = (12, ("expert",)), (24, ("expert", "intermediate", "intermediate"))
 _PLIES = 2, 4, 6, 8  # Before X's second to fifth moves.
 _CANDIDATES = 10
 _ROUNDS = (10, 24), (4, 60), (2, 120)  # How many moves stay in, and the games that each gets.
-_SAVED_SHARE = 0.35  # Of the games that were dropped there, a new move must save so many.
+_COMMON = 400  # For each so many games that reach a position, its moves get as many again.
+_SAVED_SHARE = 0.3  # Of the games that were dropped there, a new move must save so many.
 _GAME = QUBIC.with_memory()
 
 Line = tuple[int, ...]
@@ -48,12 +50,11 @@ def is_proved(opening: Opening) -> bool:
     return solver.run(Budget(steps=PROOF_STEPS)).winner == X
 
 
-def play_on(pupil: Pupil, line: Line, seed: int, trial: int = 0) -> tuple[Line, bool]:
-    """Finish a game against a seed's rival. Return its moves, and whether the pupil won."""
-    rng, position = Random(f"{seed} {trial}"), position_after(line)
-    rival = _GAME.strategy(_RIVALS[seed % len(_RIVALS)])
+def play_on(pupil: Pupil, rival: str, line: Line, seed: int) -> tuple[Line, bool]:
+    """Finish a game. Return its moves, and whether the pupil won."""
+    rng, position, strategy = Random(seed), position_after(line), _GAME.strategy(rival)
     while not position.outcome:
-        move = (pupil if position.turn == X else rival).choose(position, rng)
+        move = (pupil if position.turn == X else strategy).choose(position, rng)
         line, position = (*line, move.target), position.play(move)
     return line, position.outcome.winner == X
 
@@ -68,8 +69,8 @@ def keys_of(line: Line) -> dict[int, Line]:
     return keys
 
 
-def better_opening(pupil: Pupil, start: Line, seeds: list[int], dropped: int) -> Opening | None:
-    """Find a proved move that saves many of the dropped games, among those of some seeds."""
+def better_opening(pupil: Pupil, start: Line, rivals: list[str], dropped: int) -> Opening | None:
+    """Find a proved move that saves many dropped games. `rivals` has one name for each game."""
     position = position_after(start)
     board = Board.of(*position.bitboards)
     cells = [group[0].target for group in symmetric_moves(QUBIC, position)]
@@ -79,36 +80,37 @@ def better_opening(pupil: Pupil, start: Line, seeds: list[int], dropped: int) ->
         if games:
             cells = [cell for cell in cells if is_proved(Opening((*start, cell)))]
         for cell in cells[:staying]:
-            for trial in range(games[cell], games[cell] + more):
-                _, won = play_on(pupil, (*start, cell), seeds[trial % len(seeds)], trial)
+            seeds = range(games[cell], games[cell] + more * (1 + len(rivals) // _COMMON))
+            for seed in seeds:
+                _, won = play_on(pupil, rivals[seed % len(rivals)], (*start, cell), seed)
                 drops[cell] += not won
-            games[cell] += more
+            games[cell] += len(seeds)
         cells = sorted(cells[:staying], key=lambda cell: drops[cell])
-    if not cells or drops[cells[0]] / games[cells[0]] > dropped / len(seeds) * (1 - _SAVED_SHARE):
+    if not cells or drops[cells[0]] / games[cells[0]] > dropped / len(rivals) * (1 - _SAVED_SHARE):
         return None
     return min(map(Opening((*start, cells[0])).turned, symmetries()))
 
 
-def choose(most: int, games: int) -> list[Opening]:
-    """Grow a repertoire, and print the score on the training games after each opening."""
-    openings, tried = list[Opening](), set[int]()
+def grow(openings: list[Opening], most: int, rivals: Sequence[str]) -> None:
+    """Add to a repertoire, and print the score of one game against each rival as it grows."""
+    tried = {canonical(*opening.position.bitboards)[0] for opening in openings}
     pupil = Pupil(Repertoire(openings))
-    played = [play_on(pupil, (), seed) for seed in range(games)]
+    played = [play_on(pupil, rival, (), seed) for seed, rival in enumerate(rivals)]
     keys = [keys_of(line) for line, _ in played]
     while len(openings) < most:
         lost = (game for game, (_, won) in zip(keys, played, strict=True) if not won)
         drops = Counter(key for game in lost for key in game if key not in tried)
         ((key, dropped),) = drops.most_common(1)
         tried.add(key)
-        seeds = [seed for seed in range(games) if key in keys[seed]]
-        if opening := better_opening(pupil, keys[seeds[0]][key], seeds, dropped):
+        seeds = [seed for seed, game in enumerate(keys) if key in game]
+        met = [rivals[seed] for seed in seeds]
+        if opening := better_opening(pupil, keys[seeds[0]][key], met, dropped):
             openings.append(opening)
             pupil = Pupil(Repertoire(openings))
             for seed in seeds:
-                played[seed] = play_on(pupil, keys[seed][key], seed)
+                played[seed] = play_on(pupil, rivals[seed], keys[seed][key], seed)
                 keys[seed] = keys_of(played[seed][0])
-            print(f"{opening}: {sum(won for _, won in played) / games:.1%}", flush=True)
-    return openings
+            print(f"{opening}: {sum(won for _, won in played) / len(played):.1%}", flush=True)
 
 
 def write(openings: Sequence[Opening], output: Path) -> None:
@@ -119,8 +121,10 @@ def write(openings: Sequence[Opening], output: Path) -> None:
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--openings", type=int, default=20)
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--games", type=int, default=2000, help="against each rival")
     parser.add_argument("--output", type=Path, default=resource_path(*PATH))
     options = parser.parse_args()
-    write(choose(options.openings, options.games), options.output)
+    chosen: list[Opening] = []
+    for most, levels in _STAGES:
+        grow(chosen, most, levels * options.games)
+    write(chosen, options.output)

@@ -109,7 +109,7 @@ def review(game: Game, options: Namespace) -> int:
         if graded == turning_point:
             notes.append("(estimated turning point)" if is_estimate else "(turning point)")
         if is_danger:
-            notes.append("(first danger that could be seen)")
+            notes.append("(first danger in sight)")
         side = record.positions[graded.ply - 1].turn
         print(f"{graded.ply:3}  {side:5}  {name:5}  {grade:11}  {'  '.join(notes)}".rstrip())
         if graded.grade.is_fault or is_danger:

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import (
     QApplication,
     QMenu,
     QTableView,
+    QWidgetItem,
 )
+from shiboken6 import Shiboken
 
 from core.views.board import accessibility
 from core.views.common.theme import THEMES, current_colors, scaled
@@ -127,6 +129,18 @@ def test_tab_reaches_the_board_the_players_and_the_history(launch, game):
         reached.add(focus := app.window.focusWidget())
         focus.focusNextChild()
     assert reached >= {*app.boards, *app.views.players.cards.values(), app.views.moves}
+
+
+def test_tab_leaves_no_wrapper_of_a_layouts_item_which_would_crash_pyside_later(launch):
+    def count():
+        return sum(isinstance(each, QWidgetItem) for each in Shiboken.getAllValidWrappers())
+
+    app = launch("qubic")
+    app.command(app.do.learn)
+    app.press("Start")
+    before = count()
+    app.keys(Qt.Key.Key_Tab)
+    assert count() <= before
 
 
 def test_a_screen_reader_sees_and_plays_cells_and_hears_the_result(launch, monkeypatch):

@@ -81,7 +81,7 @@ class ReviewCards:
         mistakes, text = self._reviewer.mistakes, self._reason(review, graded).text
         caption = tr("Review")
         if graded == review.first_danger:
-            caption = tr("The first danger that could be seen")
+            caption = tr("The first danger in sight")
         elif mistakes == [graded]:
             caption = tr("The mistake that mattered") if graded == review.turning_point else caption
         elif graded in mistakes:
@@ -142,7 +142,7 @@ def _can_be_bettered(review: Review, graded: GradedMove) -> bool:
 
 def grade_title(review: Review, graded: GradedMove) -> Phrase:
     """Name a move's grade. An estimated one says so."""
-    if graded == review.first_danger:
+    if graded == review.first_danger and not graded.grade.is_fault:
         return Phrase("Missed danger")
     if review.only_holds_out(graded.ply):
         position = review.record.positions[graded.ply - 1]

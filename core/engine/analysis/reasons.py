@@ -32,10 +32,10 @@ class _Explanation:
 
     def reason(self, *, with_better: bool) -> Reason:
         grade = self._graded.grade
-        if self._graded == self._review.first_danger:
-            return self._danger()
         if grade.is_fault:
             return self._fault() if with_better else self._cost()
+        if self._graded == self._review.first_danger:
+            return self._danger()
         if grade is Grade.SLOWER_WIN and with_better:
             moves = own_moves(self._was.plies or 0)
             text = tr(

@@ -122,7 +122,8 @@ class Coach(QObject):
         if self.hint_step is HintStep.REGION:
             if idea and idea.area and move.target in idea.cells:
                 idea = idea._replace(cells=())  # Or it would give the move away.
-            return replace(state, region=self.region.cells, idea=idea)
+            is_lit = idea and idea.area == self.region.cells
+            return replace(state, region=() if is_lit else self.region.cells, idea=idea)
         marks = self.game.explainer.purpose(self._position, move).marks
         return replace(state, hint=move, threats=state.threats + marks, idea=idea)
 

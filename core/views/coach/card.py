@@ -44,7 +44,7 @@ class CoachCard(QFrame):
             column.addWidget(part, int(part is self.text))
         self.picture_place = QVBoxLayout()
         """Takes its room from the text's, so that the buttons keep their places."""
-        column.insertLayout(column.indexOf(self.next_step), self.picture_place)
+        column.insertLayout(column.indexOf(self.next_step), self.picture_place, 100)
         self._status = status
         status.changed.connect(self._show)
         self._show()

@@ -52,8 +52,9 @@ class IdeaPanel(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 6, 0, 4)
         column.setSpacing(4)
+        column.addStretch()
         for part in self.caption, view, self.link:
-            column.addWidget(part)
+            column.addWidget(part, int(part is view))
         status.changed.connect(self._follow)
         self._follow()
 

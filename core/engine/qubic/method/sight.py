@@ -7,7 +7,6 @@ one that is seen is a proved win, though most wins are not seen.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from core.engine.qubic.board import Board
@@ -49,12 +48,9 @@ def chains(board: Board) -> Iterator[Chain]:
     if board.twos.bit_count() > 1 and (cells := _chain(board, ALL_LINES, SHORT)):
         yield Chain(cells)
     for plane in PLANES:
-        own = board.own & plane.mask
-        is_hopeful = board.twos & plane.lines and own.bit_count() >= _FEWEST_PIECES
-        if is_hopeful and _wins_alone(own, board.rival & plane.mask, plane.lines):
-            cells = _chain(board, plane.lines, _LONGEST_IN_A_PLANE)
-            if cells:
-                yield Chain(cells, plane)
+        is_hopeful = board.twos & plane.lines and _has_room(board, plane)
+        if is_hopeful and (cells := _chain(board, plane.lines, _LONGEST_IN_A_PLANE)):
+            yield Chain(cells, plane)
 
 
 def chain_starts(board: Board, plane: Plane | None) -> list[int]:
@@ -65,10 +61,8 @@ def chain_starts(board: Board, plane: Plane | None) -> list[int]:
     return [cell for cell in _threats(board, lines) if _chain_from(board, cell, lines, moves)]
 
 
-@lru_cache(maxsize=50_000)
-def _wins_alone(own: int, rival: int, lines: int) -> bool:
-    """Say whether a plane's pieces would win if the rest of the cube were empty."""
-    return bool(_chain(Board.of(own, rival), lines, _LONGEST_IN_A_PLANE))
+def _has_room(board: Board, plane: Plane) -> bool:
+    return (board.own & plane.mask).bit_count() >= _FEWEST_PIECES
 
 
 def _shortened(board: Board, chain: Chain) -> Chain:
@@ -79,22 +73,32 @@ def _shortened(board: Board, chain: Chain) -> Chain:
     return chain
 
 
-def _chain(board: Board, lines: int, moves: int) -> tuple[int, ...]:
-    """Find a win within so many moves, by threats on a set of lines."""
+def _chain(board: Board, lines: int, moves: int, failed: set[int] | None = None) -> tuple[int, ...]:
+    """Find a win within so many moves, by threats on a set of lines.
+
+    Threats can be made in many orders, so the search notes the positions that have `failed`.
+    """
     if board.threes:
         return (board.urgent()[0],)
-    for cell in _threats(board, lines) if moves > 1 else ():
-        if cells := _chain_from(board, cell, lines, moves):
+    failed = set() if failed is None else failed
+    if moves < 2 or board.key in failed:
+        return ()
+    failed.add(board.key)
+    for cell in _threats(board, lines):
+        is_worth_trying = moves > 2 or (board.twos & THROUGH[cell]).bit_count() > 1
+        if is_worth_trying and (cells := _chain_from(board, cell, lines, moves, failed)):
             return cells
     return ()
 
 
-def _chain_from(board: Board, cell: int, lines: int, moves: int) -> tuple[int, ...]:
+def _chain_from(
+    board: Board, cell: int, lines: int, moves: int, failed: set[int] | None = None
+) -> tuple[int, ...]:
     after = board.after(cell)
     if after.threes or after.rival_threes & ~lines:  # It is too slow, or it leaves the plane.
         return ()
     block = after.urgent()[0]
-    rest = _chain(after.after(block), lines, moves - 1)
+    rest = _chain(after.after(block), lines, moves - 1, failed)
     return (cell, block, *rest) if rest else ()
 
 
