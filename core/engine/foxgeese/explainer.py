@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from core.engine.foxgeese.board import AROUND, SIZE, SQUARE_NAMES
+from core.engine.foxgeese.formations import account
 from core.engine.foxgeese.gaps import way_through, without_waiting
 from core.engine.foxgeese.position import FOX, FoxGeesePosition
 from core.engine.foxgeese.story import story
+from core.engine.foxgeese.traps import trap_in
 from core.engine.rules.analyst import Threat, ThreatKind, Verdict
 from core.engine.rules.explainer import Explainer, Played, Reason, Region, Step
 from core.engine.rules.position import Move, own_moves
@@ -125,9 +127,7 @@ class FoxGeeseExplainer(Explainer[FoxGeesePosition]):
 
 
 def _with_formation(reason: Reason, position: FoxGeesePosition, move: Move) -> Reason:
-    """Go on to name the formation that a move makes. A first frame has no need of them."""
-    from core.engine.foxgeese.formations import account
-
+    """Go on to name the formation that a move makes."""
     if told := account(position, move):
         return Reason(f"{reason.text} {told[0]}", reason.marks, told[1])
     return reason
@@ -135,8 +135,6 @@ def _with_formation(reason: Reason, position: FoxGeesePosition, move: Move) -> R
 
 def _with_trap(reason: Reason, position: FoxGeesePosition, line: Sequence[Move]) -> Reason:
     """Go on to name the trap in a line that the fox wins."""
-    from core.engine.foxgeese.traps import trap_in
-
     if trap := trap_in(position, line):
         return Reason(f"{reason.text} {trap.gist}", reason.marks, trap.idea)
     return reason
