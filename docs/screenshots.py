@@ -114,7 +114,7 @@ def main() -> None:
     shoot(app, "learn")
 
     for key, lesson, step, name in (
-        ("qubic", "The Sail", 4, "shape"),
+        ("qubic", "The Sail", 5, "shape"),
         ("foxgeese", "Alarm squares", 1, "formations"),
     ):
         app = opened(key, None)

@@ -76,6 +76,10 @@ class Mode(QObject):
         """Return the button that goes back to the game."""
         return Choice(tr("Back to the game"), self.ended.emit)
 
+    def reopener(self) -> Callable[[], Mode] | None:
+        """Return what makes this puzzle again, for the way back from a lesson."""
+        return None
+
     def step_choices(self) -> tuple[Choice, Choice]:
         """Return the buttons that step back and forward."""
         shown, last = self.steps()

@@ -59,6 +59,11 @@ class Phrase:
         return hash(self._template)
 
 
+def both(first: Phrase, second: Phrase) -> Phrase:
+    """Say one sentence after another."""
+    return Phrase("{first} {second}", first=first, second=second)
+
+
 def excerpt(text: str, limit: int = 40) -> str:
     """Shorten someone's input to one printable line, to quote it in a message."""
     shown = "".join(c if c.isprintable() else " " for c in text.strip()[:limit])

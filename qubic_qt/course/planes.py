@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from core.engine import Phrase
-from core.engine.qubic import QUBIC, O, X, lines_through
+from core.engine.qubic import QUBIC, O, QubicPosition, X, lines_through
 from core.engine.qubic.board import Board
 from core.engine.qubic.method import ideas
 from core.engine.qubic.method.ideas import sighting, sighting_along
@@ -43,7 +43,8 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
             FLOORS[1],
             Phrase(
                 "A plane is 16 cells with the ten lines of a flat board. You know four of them: "
-                "the floors of the cube.\n\nThere are 14 more. What wins in one wins in all."
+                "planes 1 to 4, the floors of the cube.\n\nThere are 14 more. What wins in one "
+                "wins in all."
             ),
         ),
         (
@@ -60,8 +61,8 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("Four ramps"),
             SLANTING[0],
             Phrase(
-                "The last six slant. This one takes row 1 from plane 1, row 2 from plane 2, and so "
-                "on. Four run like this, along the rows or the columns.\n\nPoint at the flat "
+                "The last six slant. This one takes row 1 of the top floor, row 2 of the next, and"
+                " so on. Four run like this, along the rows or the columns.\n\nPoint at the flat "
                 "picture to find each cell in the cube."
             ),
         ),
@@ -125,7 +126,8 @@ def _crowded(rng: Random, plane: Plane, xs: int, task: Phrase, help: Help) -> Le
 
     while True:
         o, *own = rng.sample(plane.cells, xs + 1)
-        if fits(Board.of(sum(1 << cell for cell in own), 1 << o)):
+        alone = QubicPosition(sum(1 << cell for cell in own), 1 << o)
+        if not alone.outcome and fits(Board.of(alone.x, alone.o)):
             break
     position = scattered(rng, {X: own, O: [o]}, xs + 1, fits, avoiding=plane.cells)
     seen = sighting(board_of(position))

@@ -66,13 +66,13 @@ def _steps(shape: Shape, rng: Random) -> tuple[LessonStep, ...]:
     own_look, *other_looks = shape.looks()
     position, seen = _set_out(rng, FLOORS[0], own_look)
     text = Phrase(
-        "{picture}\n\nWith no O in its plane it wins in six moves, as the numbers show. Each of "
-        "them is a threat.",
-        picture=_PICTURES[shape.key],
+        "With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, "
+        "so O has to play the even ones."
     )
     task = Phrase("Now play it. Follow the star, and see how each threat makes a new pair.")
     steps = [
-        LessonStep(shape.title, position, _shown(text, seen)),
+        LessonStep(shape.title, position, Reading(_PICTURES[shape.key], seen.idea)),
+        LessonStep(Phrase("Its chain"), position, _shown(text, seen)),
         LessonStep(Phrase("Play the chain"), position, Chaser(task, seen.idea, Help.MOVE)),
     ]
     wall = rng.choice(ROW_WALLS + COLUMN_WALLS)

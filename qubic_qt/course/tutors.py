@@ -9,14 +9,16 @@ from random import Random
 from core.engine import Move, Phrase, Position, Record, bits
 from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic.board import Board
-from core.engine.qubic.method import advice, ideas
+from core.engine.qubic.method import advice
 from core.engine.qubic.method.ideas import sighting
-from core.engine.qubic.method.lead_in import lead_ins
+from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.pupil import by_count, count
-from core.engine.qubic.method.sight import best_chain, chain_starts, chains, first_chain
+from core.engine.qubic.method.sight import best_chain, first_chain
 from core.engine.rules.idea import Idea
 from core.model.training.tutor import Cue, Help, Tutor
+
+_LEEWAY = 3  # How much less than the best a cell may count in a whole game.
 
 
 def board_of(position: Position) -> Board:
@@ -67,9 +69,7 @@ class Preparer(Chaser):
         assert left
         if len(played.moves) == 2:
             cell = QUBIC.name_move(played.moves[-1])
-            text = Phrase(
-                "{cell} spoils one chain. You still have {kind}.", cell=cell, kind=left.kind
-            )
+            text = Phrase("O tries {cell}, but you still have {kind}.", cell=cell, kind=left.kind)
             cue = cue._replace(text=text)
         return cue._replace(idea=left.idea)
 
@@ -101,6 +101,8 @@ class Guard(Tutor):
         board = board_of(played.start)
         danger = sighting(board.passed())
         assert danger
+        if played.moves and board.threatens(played.moves[0].target):
+            return Cue(Phrase("That threat works too. Most only put the danger off."))
         if played.moves:
             return Cue(Phrase("That spoils {danger}.", danger=danger.name), idea=danger.idea)
         return Cue(self._task, _safe_moves(board), danger.idea, self._help)
@@ -128,15 +130,8 @@ class Counter(Tutor):
 
     def objection(self, played: Record, move: Move) -> Phrase:
         """Give both counts."""
-        board, cell = board_of(played.position), QUBIC.name_move(move)
-        if board.threatens(move.target):
-            return Phrase("{cell} spends a threat. Save those for a chain.", cell=cell)
-        return Phrase(
-            "{cell} counts {less}. The best cell counts {more}.",
-            cell=cell,
-            less=count(board, move.target),
-            more=count(board, by_count(board)[0][0]),
-        )
+        board = board_of(played.position)
+        return _counts_less(board, move, by_count(board)[0][0])
 
 
 class Sparring(Tutor):
@@ -146,7 +141,7 @@ class Sparring(Tutor):
         self._strategy, self._seed = QUBIC.strategy(level), seed
 
     def cue(self, played: Record) -> Cue:
-        """Go through the rules in order. Where none forces a move, any safe one is accepted."""
+        """Go through the rules in order. By the last, a cell need not count the very most."""
         position = played.position
         assert isinstance(position, QubicPosition)
         if position.outcome:
@@ -163,10 +158,13 @@ class Sparring(Tutor):
         if safe and (danger := sighting(board.passed())):
             text = Phrase("Rule 4: your opponent has {kind} ready. Spoil it.", kind=danger.kind)
             return Cue(text, safe, danger.idea, Help.IDEA)
-        text = Phrase("Rule 5: nothing is urgent. Take a cell that counts a lot.")
         if not safe:
             text = Phrase("No move spoils every chain. Play on: it may not be seen.")
-        return Cue(text, safe or tuple(position.moves()), ideas.COUNTING if safe else None)
+            return Cue(text, tuple(position.moves()))
+        enough = count(board, safe[0].target) - _LEEWAY
+        quiet = (move for move in safe[1:] if not board.threatens(move.target))
+        good = safe[0], *(move for move in quiet if count(board, move.target) >= enough)
+        return Cue(Phrase("Rule 5: nothing is urgent. Take a cell that counts a lot."), good)
 
     def reply(self, played: Record) -> Move | None:
         """Move as the level does."""
@@ -175,9 +173,15 @@ class Sparring(Tutor):
         return None if position.outcome else self._strategy.choose(position, rng)
 
     def objection(self, played: Record, move: Move) -> Phrase | None:
-        """Name the chain that the move would leave."""
-        board = board_of(played.position)
-        return None if advice.is_safe(board, move.target) else _left_in_danger(board, move)
+        """Say that a chain is left or, if nothing is urgent, how little the cell counts."""
+        position = played.position
+        assert isinstance(position, QubicPosition)
+        board = board_of(position)
+        if first_chain(board) or board.urgent() or repertoire().cells(position):
+            return None
+        if not advice.is_safe(board, move.target):
+            return _left_in_danger(board, move)
+        return _counts_less(board, move, _safe_moves(board)[0].target)
 
 
 @lru_cache(maxsize=8)
@@ -198,12 +202,15 @@ def _moves(cells: Iterable[int]) -> tuple[Move, ...]:
 
 
 def _winning_moves(board: Board) -> tuple[Move, ...]:
-    """List the first move of each chain in sight, the shortest first, or else of each lead-in."""
-    best = best_chain(board)
-    if not best:
-        return _moves(line[0] for line in lead_ins(board, 1))
-    starts = (cell for chain in chains(board) for cell in chain_starts(board, chain.plane))
-    return _moves([best.cells[0], *starts])
+    """List the quickest win's first move, and each other threat that leaves a chain in sight."""
+    if board.threes:
+        return _moves(board.urgent())
+    cells = [taught_win(board)[0]]
+    for cell in filter(board.threatens, board.urgent() or bits(board.empty)):
+        after = board.after(cell)
+        if not after.threes and first_chain(after.after(after.urgent()[0])):
+            cells.append(cell)
+    return _moves(cells)
 
 
 def _safe_moves(board: Board) -> tuple[Move, ...]:
@@ -231,3 +238,13 @@ def _left_in_danger(board: Board, move: Move) -> Phrase:
     if board.threatens(move.target):
         return Phrase("{cell} is a threat, but it only puts the danger off.", cell=cell)
     return Phrase("After {cell}, your opponent still has a chain that wins.", cell=cell)
+
+
+def _counts_less(board: Board, move: Move, best: int) -> Phrase:
+    cell = QUBIC.name_move(move)
+    if board.threatens(move.target):
+        return Phrase("{cell} spends a threat. Save those for a chain.", cell=cell)
+    less, more = count(board, move.target), count(board, best)
+    return Phrase(
+        "{cell} counts {less}. The best cell counts {more}.", cell=cell, less=less, more=more
+    )

@@ -8,7 +8,7 @@ from functools import partial
 from core.controllers.actions import Actions
 from core.engine import Grade, GradedMove, Phrase, Review, tr
 from core.engine.analysis.reasons import explain
-from core.engine.rules.explainer import Reason
+from core.engine.rules.explainer import Danger, Reason
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
@@ -181,7 +181,8 @@ class RetryCards:
     def card(self) -> Card:
         """Ask for a move, or judge the last."""
         node, review = self._retry.node, self._retry.review
-        is_fault = bool(node and review and review.moves[0].grade.is_fault)
+        danger = self._danger_left()
+        is_fault = bool(danger or (node and review and review.moves[0].grade.is_fault))
         choices: tuple[Choice, ...] = (
             Choice(tr("Show the win"), self._actions.for_button("show_win")),
             Choice(tr("Back to review"), self._retry.end),
@@ -198,7 +199,13 @@ class RetryCards:
         title, tone = self._judgement(review)
         text = explain(review, 1, to_mover=True, with_better=False).text
         is_won = review.verdicts[1].winner not in (None, node.position.turn)
-        if self._retry.leaves_no_chain and not (is_fault or is_won):
+        if danger:
+            text = danger.reason.text
+        elif self._is_at_first_danger() and not is_fault:
+            text = self._match.game.explainer.tell(
+                review.record.start, review.record.moves, None
+            ).reason.text
+        elif self._retry.leaves_no_chain and not (is_fault or is_won):
             side = self._match.game.side_titles[node.position.turn]
             text += "\n" + tr("It leaves {side} no chain of threats that wins.", side=side)
         if (reply := self._match.current.move) and node is not self._match.current:
@@ -207,9 +214,26 @@ class RetryCards:
             text += "\n" + tr("Then {side} played {move}.", side=side, move=move)
         return card._replace(title=title, text=text, tone=tone)
 
+    def _is_at_first_danger(self) -> bool:
+        """There a move is judged by what can be seen, though a computer would win in any case."""
+        node, review = self._retry.node, self._reviewer.review
+        first = review and review.first_danger
+        return bool(node and first and node.parent is self._reviewer.line[first.ply - 1])
+
+    def _danger_left(self) -> Danger | None:
+        review = self._retry.review
+        if not review or not self._is_at_first_danger():
+            return None
+        record = review.record
+        return record.game.explainer.danger(record.start, record.moves[0], tr("You"))
+
     def _judgement(self, review: Review) -> tuple[str, str]:
         graded = review.moves[0]
         move = self._match.game.name_move(graded.move)
+        if self._danger_left():
+            return tr("{move} is not right", move=move), "bad"
+        if self._is_at_first_danger() and not graded.grade.is_fault:
+            return tr("{move} stops the danger", move=move), "good"
         if review.was_lost(1) and not graded.grade.is_fault:
             return tr("{move}: Lost in any case", move=move), ""
         if review.estimated:

@@ -26,6 +26,8 @@ class LessonMode(Mode):
         """`onward` is the way on from the last step."""
         super().__init__()
         self._game, self._title, self._onward, self._actions = game, title, onward, actions
+        self.way_back: Choice | None = None
+        """Stands in the banner, if the lesson was not opened from the Learn page."""
         self.attempt = LessonAttempt(game, steps)
         self.attempt.setParent(self)
         self.attempt.changed.connect(self.changed)
@@ -37,7 +39,7 @@ class LessonMode(Mode):
     def banner(self) -> Card:
         """Name the lesson."""
         side = self.attempt.side
-        way_out = (Choice(tr("All lessons"), self._actions.for_button("learn")),)
+        way_out = (self.way_back or Choice(tr("All lessons"), self._actions.for_button("learn")),)
         if self.attempt.is_reading:
             return Card(self._title, "", way_out)
         text = tr("You play {side}.", side=self._game.side_titles[side])
@@ -55,6 +57,13 @@ class LessonMode(Mode):
             caption=tr("Step {step} of {steps}", step=shown + 1, steps=last + 1),
             next_step=self._next(),
         )
+        if attempt.is_lost:
+            again = Choice(tr("Try again"), partial(attempt.show_step, shown))
+            choices = back, Choice(tr("Skip"), self._next().act)
+            return card._replace(title=tr("Not this time"), choices=choices, next_step=again)
+        if attempt.solved and shown == last and (skipped := attempt.first_skipped) is not None:
+            finish = Choice(tr("Do the step that you skipped"), partial(attempt.show_step, skipped))
+            card = card._replace(choices=(back, self._onward), next_step=finish)
         if attempt.is_reading:
             return card
         if attempt.solved:

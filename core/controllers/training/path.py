@@ -10,9 +10,12 @@ from core.controllers.modes import PageMode
 from core.controllers.training.lessons import LessonMode
 from core.controllers.training.practice import PracticeController
 from core.engine import HUMAN, tr
+from core.engine.record.tree import GameTree
 from core.model.common.status import Choice, Gallery, Heading, Page, Tile
 from core.model.session import GameSession
 from core.model.training.course import Challenge, Course, Lesson
+
+_TOPIC = "challenge"
 
 
 class PathController(Controller):
@@ -22,19 +25,22 @@ class PathController(Controller):
         super().__init__(context)
         self.daily = daily
         self.course: Course = self.views.ui.course()
+        self._challenge: GameTree | None = None
+        self.match.settled.connect(self._follow_challenge)
 
     def show(self) -> None:
         """Go to the page."""
         self.daily.practice.refresh()
         self.modes.enter(CoursePage(self.session, self))
 
-    def begin(self, stop: Lesson | Challenge) -> None:
+    def begin(self, stop: Lesson | Challenge, way_back: Choice | None = None) -> None:
         """Open a lesson, or start a challenge's game."""
         if isinstance(stop, Challenge):
             self._play(stop)
             return
         steps, onward = stop.steps(Random()), self._way_on(stop)
         mode = LessonMode(self.game, str(stop.title), steps, onward, self.actions)
+        mode.way_back = way_back
         mode.attempt.finished.connect(partial(self.session.progress.mark_finished, stop.name))
         self.modes.enter(mode)
 
@@ -64,7 +70,22 @@ class PathController(Controller):
     def _play(self, challenge: Challenge) -> None:
         if self.saver.may_discard():
             seats = {challenge.side: HUMAN, self.game.opponent(challenge.side): challenge.level}
-            self.match.load(self.session.defaults.new_tree(seats, self.game.start))
+            self._challenge = self.session.defaults.new_tree(seats, self.game.start)
+            self.match.load(self._challenge)
+            text = tr("A win with no hint and no undo counts for the course.")
+            self.session.notices.post(text, topic=_TOPIC)
+
+    def _follow_challenge(self) -> None:
+        """Lead back to the path once the game is over."""
+        if self.match.tree is self._challenge and self.match.tree.finished:
+            self._challenge, record = None, self.match.tree.record()
+            is_met = record.humans == [record.result] and not self.match.state.assisted
+            text = (
+                tr("That counts for the course.") if is_met else tr("The course will wait for you.")
+            )
+            self.session.notices.post(
+                text, Choice(tr("Back to the course"), self.show), topic=_TOPIC
+            )
 
     def _way_on(self, lesson: Lesson) -> Choice:
         stop = self.course.after(lesson)

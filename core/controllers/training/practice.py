@@ -92,14 +92,10 @@ class FactMode(LessonMode):
     def __init__(self, owner: PracticeController, item: FactItem) -> None:
         steps, record = [item.fact.drill(Random())], partial(owner.practice.record, item)
         super().__init__(owner.game, tr("Daily practice"), steps, owner.way_on(item), owner.actions)
-        self._owner, self._item = owner, item
+        self._owner, self._item, self.way_back = owner, item, self.way_out()
         self.attempt.helped.connect(partial(record, False))
         self.attempt.finished.connect(partial(record, True))
         owner.practice.changed.connect(self.changed)
-
-    def banner(self) -> Card:
-        """Offer the way back to the game."""
-        return super().banner()._replace(choices=(self.way_out(),))
 
     def card(self) -> Card:
         """Count in items. There is no step to go back to."""

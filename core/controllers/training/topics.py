@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import QDate, QLocale
 
 from core.controllers.actions import Actions
-from core.controllers.modes import PageMode
+from core.controllers.modes import Mode, PageMode
 from core.controllers.training.puzzles import PuzzleMode
 from core.engine import tr
 from core.engine.rules.puzzle import PuzzleTheme
@@ -29,9 +29,13 @@ class TopicMode(PuzzleMode):
         super().__init__(
             session, title, trainer.puzzle, Choice(tr("Next puzzle"), advance), actions
         )
-        self._trainer = trainer
+        self._trainer, self._again = trainer, partial(TopicMode, session, advance, actions)
         self.attempt.helped.connect(trainer.note_hint)
         self.attempt.tried.connect(trainer.record)
+
+    def reopener(self) -> Callable[[], Mode]:
+        """Ask the same puzzle. The trainer knows that it has been tried."""
+        return self._again
 
     def card(self) -> Card:
         """Add how much of the topic is solved."""

@@ -57,7 +57,10 @@ class LessonController(Controller):
         return PathController(self._context, self.daily)
 
     def _begin_named(self, name: str) -> None:
-        self._path.begin(self._path.course.lessons[name])
+        back = Choice(tr("Back to the game"), self.modes.leave)
+        if reopen := self.modes.current.reopener():
+            back = Choice(tr("Back to the puzzle"), lambda: self.modes.enter(reopen()))
+        self._path.begin(self._path.course.lessons[name], back)
 
     def _begin_first(self) -> None:
         self._path.begin(self._path.course.stops[0])

@@ -67,7 +67,7 @@ class _Explanation:
         if idea := alternative.idea or cost.idea:
             return reason._replace(idea=idea)
         if danger := self._explainer.danger(self._before, move, self._who):
-            return joined(danger.reason, reason)
+            return joined(danger.reason, cost if cost.marks else Reason(), alternative)
         return (
             joined(self._explainer.principle(self._before, move, better), reason)
             if better

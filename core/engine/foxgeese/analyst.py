@@ -23,7 +23,7 @@ from core.engine.rules.analyst import (
 from core.engine.rules.budget import Budget
 from core.engine.rules.position import Move, bits, own_moves, require_unfinished
 from core.engine.rules.puzzle import Attempt, Puzzle
-from core.engine.text import Phrase
+from core.engine.text import Phrase, both
 
 
 class FoxGeeseAnalyst:
@@ -89,7 +89,7 @@ class FoxGeeseAnalyst:
             # The fox's sternest test is the one most likely to draw a slip.
             test = (self._perfect.choose(after, Random(0), budget),) if line else ()
             reason, told = Phrase("Right. The fox is kept in."), account(position, move)
-            return Attempt(True, _both(reason, told[0]) if told else reason, test)
+            return Attempt(True, both(reason, told[0]) if told else reason, test)
         if winner == position.turn:
             return Attempt(
                 True, Phrase("Right. You can win from here, whatever the geese do."), line
@@ -137,7 +137,7 @@ def _fox_hint(position: FoxGeesePosition, win: Verdict) -> Hint:
         nudge = Phrase("There is a way through. Look for the gap that no goose can close in time.")
         return Hint(win.line[0], reason, True, nudge)
     nudge = Phrase("There is a way through. Think of this trap: {trap}.", trap=trap.title)
-    return Hint(win.line[0], _both(reason, trap.gist), True, nudge, trap.idea)
+    return Hint(win.line[0], both(reason, trap.gist), True, nudge, trap.idea)
 
 
 def _geese_hint(position: FoxGeesePosition, win: Verdict) -> Hint:
@@ -163,8 +163,4 @@ def _geese_hint(position: FoxGeesePosition, win: Verdict) -> Hint:
         idea = stand.idea._replace(lesson=idea.lesson)
     else:
         nudge = Phrase("One step makes a formation: {name}.", name=idea.title)
-    return Hint(move, _both(text, reason), True, nudge, idea)
-
-
-def _both(first: Phrase, second: Phrase) -> Phrase:
-    return Phrase("{first} {second}", first=first, second=second)
+    return Hint(move, both(text, reason), True, nudge, idea)

@@ -47,12 +47,12 @@ TWO_DOORS = Trap(
 WAY_ROUND = Trap(
     "way-round",
     Phrase("The Way Round"),
-    Phrase("That is the Way Round: the fox steps back, and gets through somewhere else."),
+    Phrase("That is the Way Round: the fox will step back, and get through somewhere else."),
 )
 WAITING_GAME = Trap(
     "waiting-game",
     Phrase("The Waiting Game"),
-    Phrase("That is the Waiting Game: the fox waits, until a goose has to open a door."),
+    Phrase("That is the Waiting Game: the fox waits, until a door opens or no goose can move."),
 )
 
 

@@ -15,7 +15,7 @@ from core.engine.qubic.cube import (
     coordinates,
 )
 from core.engine.qubic.method import advice
-from core.engine.qubic.method.ideas import Sighting, sighting_along
+from core.engine.qubic.method.ideas import COUNTING, LONG_CHAIN, RICH, Sighting, sighting_along
 from core.engine.qubic.method.planes import FLOORS
 from core.engine.qubic.method.sight import best_chain, first_chain
 from core.engine.qubic.position import O, QubicPosition, X
@@ -35,7 +35,6 @@ _SHAPE_NAMES = {
     Shape.SLANT: Phrase("slanting line"),
 }
 _OTHER = {X: O, O: X}
-_LONG_CHAIN = Phrase("a long chain across the planes")
 
 
 class QubicExplainer(Explainer[QubicPosition]):
@@ -63,7 +62,7 @@ class QubicExplainer(Explainer[QubicPosition]):
                 "{who} had {chain}, to win in %n move from {cell} on the {line}.",
                 "{who} had {chain}, to win in %n moves from {cell} on the {line}.",
                 own_moves(win.plies or 0),
-                chain=seen.name if seen else _LONG_CHAIN,
+                chain=seen.name if seen else LONG_CHAIN,
                 **words,
             )
         return Reason(text, marks, seen.idea if seen else None)
@@ -85,7 +84,7 @@ class QubicExplainer(Explainer[QubicPosition]):
                 "{side} now has {chain}, and wins in %n move from {cell} on the {line}.",
                 "{side} now has {chain}, and wins in %n moves from {cell} on the {line}.",
                 own_moves(win.plies or 0),
-                chain=seen.name if seen else _LONG_CHAIN,
+                chain=seen.name if seen else LONG_CHAIN,
                 **words,
             )
         return Reason(text, marks, seen.idea if seen else None)
@@ -105,17 +104,20 @@ class QubicExplainer(Explainer[QubicPosition]):
         words = {"who": who, "side": rival, "chain": seen.name, "cell": cell}
         text = tr("{who} left {side} {chain}, which wins.", **words)
         if board.threatens(move.target) and not first_chain(board.after(move.target)):
-            text = tr(
-                "{side} is ready to win with {chain}. The threat at {cell} only puts that off.",
-                **words,
-            )
+            text = tr("Once {cell} is blocked, {side} is ready to win with {chain}.", **words)
+            if not board.rival_threes and first_chain(board.passed()):
+                text = tr(
+                    "{side} is ready to win with {chain}. The threat at {cell} only puts that off.",
+                    **words,
+                )
         guard = next(advice.guards(board), None)
         win = Verdict(rival, len(seen.chain.cells))
         return Danger(Reason(text, idea=seen.idea), win, None if guard is None else Move(guard))
 
     def principle(self, position: QubicPosition, move: Move, better: Move) -> Reason:
         """Speak of the openings, of saving threats, of the rich cells, or of counting."""
-        return _advised(advice.comparison(position, move.target, better.target))
+        found = advice.comparison(position, move.target, better.target)
+        return Reason(str(found[0]), idea=found[1]) if found else Reason()
 
     def purpose(self, position: QubicPosition, move: Move) -> Reason:
         """Name the line that a move completes, blocks, makes three on, or takes from a pair."""
@@ -159,8 +161,11 @@ class QubicExplainer(Explainer[QubicPosition]):
         if winner == side:
             title = tr("Getting ready")
             text = tr("{side} plays {cell}, which is no threat yet, but still wins.", **words)
-            if (merit := _advised(advice.merit(position, cell))).text:
-                return Step(title, merit._replace(text=f"{text} {merit.text}"))
+        if merit := advice.merit(position, cell):
+            is_everyday = merit.idea in (RICH, COUNTING)  # Too common to be drawn at each move.
+            return Step(
+                title, Reason(f"{text} {merit.text}", (), None if is_everyday else merit.idea)
+            )
         return Step(title, Reason(f"{text} {self.purpose(position, line[0]).text}".strip()))
 
     def region(self, position: QubicPosition, move: Move) -> Region:
@@ -228,10 +233,6 @@ def _with_chain(step: Step, side: str, seen: Sighting | None) -> Step:
     if seen.chain.plane:
         text = tr("{side} has {chain}.", side=side, chain=seen.name) + " " + text
     return step._replace(reason=Reason(text, step.reason.marks, seen.idea))
-
-
-def _advised(found: advice.Advice | None) -> Reason:
-    return Reason(str(found[0]), idea=found[1]) if found else Reason()
 
 
 def _first_blow(position: QubicPosition, win: Verdict) -> tuple[Threat, ...]:

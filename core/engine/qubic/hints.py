@@ -12,20 +12,21 @@ from core.engine.qubic.method.ideas import Sighting, sighting, sighting_along
 from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.pupil import Pupil
+from core.engine.qubic.method.sight import first_chain
 from core.engine.qubic.position import QubicPosition, name_cells
 from core.engine.qubic.search.forcing import ForcingSearch
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Hint
 from core.engine.rules.budget import Budget, BudgetExhaustedError
 from core.engine.rules.position import DRAW, Move, bits, own_moves
-from core.engine.text import Phrase
+from core.engine.text import Phrase, both
 
 _PROVING_SHARE = 0.7  # Of a hint's time. The rest goes to testing a guess, or the course's move.
 _COURSE_SHARE = 0.4
 _RESIST = Phrase("Your opponent can force a win. Look for the move that holds out longest.")
 _DEFEND = Phrase("A chain of threats is coming. Look for the pairs that it needs, and spoil one.")
-_BUILD = Phrase("No sure win is in sight. Look for a cell on many lines that are still open.")
-_PREPARE = Phrase("You can force a win, but not by threats yet. Get a chain of them ready.")
+_BUILD = Phrase("Look for a cell on many lines that are still open.")
+_PREPARE = Phrase("No chain wins yet. Get one ready.")
 
 
 class Hinter:
@@ -92,19 +93,25 @@ class Hinter:
 
     def _quiet_win(self, cell: int, budget: Budget) -> Hint:
         """Say what a winning move gets ready, and why no reply is enough."""
+        board, merit = self._board, advice.merit(self._position, cell)
         reason = Phrase("It leads to a sure win, whatever your opponent does.")
-        why, idea = advice.merit(self._position, cell) or (None, None)
-        if not self._board.threatens(cell):
-            after = self._board.after(cell)
+        nudge, idea = (merit.nudge, merit.idea) if merit else (_PREPARE, None)
+        if board.threatens(cell):
+            reason = both(
+                Phrase("It forces a block, so you move again with one more piece."), reason
+            )
+            nudge = (
+                merit.nudge if merit else Phrase("Begin with a threat, though it is no chain yet.")
+            )
+        else:
             with suppress(BudgetExhaustedError):
-                stops = len(self._forcing.defences(after, budget))
-                reason = self._sequel(after, stops, budget)
+                stops = len(self._forcing.defences(board.after(cell), budget))
+                reason = self._sequel(board.after(cell), stops, budget)
                 if not stops:
                     drawn = idea if idea and idea.area else ideas.TWO_AT_ONCE
                     idea = ideas.TWO_AT_ONCE._replace(cells=drawn.cells, area=drawn.area)
-        if why:
-            reason = Phrase("{first} {second}", first=why, second=reason)
-        return Hint(Move(cell), reason, True, _PREPARE, idea)
+        reason = both(merit.text, reason) if merit else reason
+        return Hint(Move(cell), reason, True, both(Phrase("You can force a win."), nudge), idea)
 
     def _sequel(self, after: Board, stops: int, budget: Budget) -> Phrase:
         """`stops` counts the replies that leave no forcing win."""
@@ -135,37 +142,38 @@ class Hinter:
         if seen := sighting(board):
             return seen.name, seen.chain.cells
         line = self._forcing.brief_win(board, budget)
-        return (Phrase("a long chain across the planes"), tuple(line)) if line else None
+        return (ideas.LONG_CHAIN, tuple(line)) if line else None
 
     def _unproved(self, solver: Solver, budget: Budget) -> Hint:
-        two_sided = solver.two_sided
+        two_sided, board = solver.two_sided, self._board
         assert two_sided
         if solver.thorough and len(two_sided.cells) == 1:
             reason = Phrase("It is the only move that stops a winning chain of threats.")
             return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
-        nudge, reason = _BUILD, Phrase("No sure win is in sight, so this is only a best guess.")
-        is_threatened = solver.thorough and len(two_sided.cells) < self._board.empty.bit_count()
+        is_threatened = solver.thorough and len(two_sided.cells) < board.empty.bit_count()
+        guards = (cell for cell in advice.guards(board) if cell in two_sided.cells)
+        cell = next(guards, None) if solver.verdict.winner or first_chain(board.passed()) else None
+        if cell is None:
+            two_sided.test_favourites(budget)
+            cell = two_sided.favourite()
+        reason = Phrase("No sure win is in sight, so this is only a best guess.")
         if solver.verdict.winner:
-            nudge = _DEFEND if is_threatened else _RESIST
             reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")
-            if guards := [cell for cell in advice.guards(self._board) if cell in two_sided.cells]:
-                return Hint(Move(guards[0]), reason, False, nudge)
+        elif is_threatened and board.threatens(cell):
+            reason = Phrase("It puts off a winning chain of threats, and is only a best guess.")
         elif is_threatened:
-            nudge = _DEFEND
             reason = Phrase(
                 "It stops a winning chain of threats. Beyond that, it is only a best guess."
             )
-        two_sided.test_favourites(budget)
-        return Hint(Move(two_sided.favourite()), reason, False, nudge)
+        return Hint(Move(cell), reason, False, _DEFEND if is_threatened else _BUILD)
 
     def _with_merit(self, hint: Hint) -> Hint:
-        if danger := sighting(self._board.passed()):
-            nudge = Phrase("Your opponent has {kind} ready. Spoil it.", kind=danger.kind)
-            hint = hint._replace(nudge=nudge, idea=danger.idea)
-        if merit := advice.merit(self._position, hint.move.target):
-            reason = Phrase("{first} {second}", first=merit[0], second=hint.reason)
-            return hint._replace(reason=reason, idea=merit[1])
-        return hint
+        merit = advice.merit(self._position, hint.move.target)
+        if not merit or (hint.nudge == _DEFEND and not first_chain(self._board.passed())):
+            return hint
+        return hint._replace(
+            reason=both(merit.text, hint.reason), nudge=merit.nudge, idea=merit.idea
+        )
 
 
 def _chain_hint(seen: Sighting, line: tuple[int, ...]) -> Hint:

@@ -236,6 +236,8 @@ class Match(ReadOnlyMatch):
             node.grade, node.better = (grade, better) if is_told and is_proved else (None, None)
             node.estimated_grade = review.estimated[ply].grade if is_told and is_estimated else None
             node.words_after_grade = 0
+        if review.first_danger and not (node := line[review.first_danger.ply]).grade:
+            node.estimated_grade = Grade.MISTAKE
         self._commit_notes(*line[1:])
 
     # A friend

@@ -45,6 +45,16 @@ class LessonAttempt(Exercise):
         return self.solved and not self.played.moves
 
     @property
+    def is_lost(self) -> bool:
+        """Whether the step is a game, and the other side has won it."""
+        return bool(self.played.moves) and self.played.result == self._game.opponent(self.side)
+
+    @property
+    def first_skipped(self) -> int | None:
+        """The first step before this one that has not been solved."""
+        return min((index for index in self._unsolved if index < self.steps.shown), default=None)
+
+    @property
     def can_help(self) -> bool:
         """Whether a hint would show more."""
         return self.board_state().playable and self.help < Help.MOVE
@@ -96,7 +106,7 @@ class LessonAttempt(Exercise):
             self.solved = not self.cue.right
         if self.solved and not self._marks:
             self._marks = explainer.purpose(self.position, move).marks
-        if self.solved:
+        if self.solved and not self.is_lost:
             self._note_solved(self.steps.shown)
         super()._advance(move)
 

@@ -60,6 +60,9 @@ class CoachCard(QFrame):
         restyle(self.title, "role", _TITLES.get(panel, "lead"))
         self.text.setText(card.text)
         restyle(self.text, "role", "large" if panel is Panel.TASK else "")
+        policy = self.next_step.sizePolicy()  # Or a picture would slide under the next click.
+        policy.setRetainSizeWhenHidden(panel is Panel.TASK)
+        self.next_step.setSizePolicy(policy)
         step = card.next_step
         self.next_step.offer((step._replace(primary=True),) if step else ())
         self.buttons.offer(card.choices)

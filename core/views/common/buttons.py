@@ -41,7 +41,7 @@ class ChoiceButtons(QWidget):
             choice = choices[index] if index < len(choices) else Choice("", None)
             if button.hasFocus() and not choice.act:
                 self.emptied.emit()
-            button.setVisible(index < len(choices))
+            button.setVisible(index < max(1, len(choices)))  # A hidden row may keep its height.
             button.setEnabled(choice.act is not None)
             button.setText(literal(choice.label))
             restyle(button, "primary", choice.primary)

@@ -82,3 +82,19 @@ def test_a_quiet_win_that_nothing_stops_says_what_is_left_after_a_reply():
             assert start in after.play(reply).moves()
             told += hint.idea.lesson == "two-at-once"
     assert told > 1
+
+
+@pytest.mark.parametrize(
+    "moves", ["243 413 242 433 143 133 343", "232 412 332 414 233 432 144 333 323 111 322"]
+)
+def test_a_three_that_a_block_makes_is_no_danger_if_it_can_be_blocked_in_turn(moves):
+    record = parse_game(moves).record
+    danger = QUBIC.explainer.danger(record.positions[-2], record.moves[-1], "You")
+    assert not danger or danger.win.plies > 1
+
+
+def test_a_hint_that_says_to_spoil_a_shape_does_so():
+    position = parse_game("444 414 114 441 411 141 111").record.position
+    hint = hint_for(position)
+    is_spoilt = not QUBIC.explainer.danger(position, hint.move, "You")
+    assert ("Spoil it" in str(hint.nudge)) == is_spoilt

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from core.engine.qubic.board import Board
 from core.engine.qubic.cube import CELL_NAMES
@@ -15,24 +16,39 @@ from core.engine.qubic.position import QubicPosition
 from core.engine.rules.idea import Idea
 from core.engine.text import Phrase
 
-Advice = tuple[Phrase, Idea]
+
+class Advice(NamedTuple):
+    """Why the course likes a move."""
+
+    text: Phrase
+    idea: Idea
+    nudge: Phrase
+    """The same, without giving the move away."""
 
 
 def danger_left(board: Board, cell: int) -> Sighting | None:
     """Name the chain that a move leaves to the rival, at once or when its threat is blocked."""
-    return next(filter(None, map(sighting, _rivals_turns(board, cell))), None)
+    chance = _rivals_chance(board, cell)
+    return sighting(chance) if chance else None
 
 
 def is_safe(board: Board, cell: int) -> bool:
     """Say whether `danger_left` would find nothing, which is quicker than to name it."""
-    return not any(map(first_chain, _rivals_turns(board, cell)))
+    chance = _rivals_chance(board, cell)
+    return not (chance and first_chain(chance))
 
 
-def _rivals_turns(board: Board, cell: int) -> list[Board]:
+def _rivals_chance(board: Board, cell: int) -> Board | None:
+    """Play out what a move forces, and give the turn to the rival. None if the mover wins first."""
     after = board.after(cell)
-    blocks = after.urgent()
-    is_put_off = len(blocks) == 1 and not after.threes
-    return [after, after.after(blocks[0]).passed()] if is_put_off else [after]
+    if not after.rival_threes or first_chain(after):
+        return after
+    blocked = after.after(after.urgent()[0])
+    if first_chain(blocked):
+        return None
+    if blocked.rival_threes:
+        return _rivals_chance(blocked, blocked.urgent()[0])
+    return blocked.passed()
 
 
 def guards(board: Board) -> Iterator[int]:
@@ -42,26 +58,33 @@ def guards(board: Board) -> Iterator[int]:
 
 
 def merit(position: QubicPosition, cell: int) -> Advice | None:
-    """Say what the course sees in a move that makes no threat."""
+    """Say what the course sees in a move that is no part of a chain, and no block."""
     board = Board.of(*position.bitboards)
+    if cell in repertoire().cells(position):
+        return Advice(
+            Phrase("It is one of the openings to remember."),
+            ideas.opening_idea(len(position.pieces())),
+            Phrase("This opening is in the course. Recall its move."),
+        )
     if board.urgent() or board.threatens(cell):
         return None
-    if cell in repertoire().cells(position):
-        text = Phrase("It is one of the openings to remember.")
-        return text, ideas.opening_idea(len(position.pieces()))
     after = board.after(cell)
     if (danger := sighting(board.passed())) and not first_chain(after):
-        return Phrase("It spoils {danger}.", danger=danger.name), danger.idea
+        nudge = Phrase("Your opponent has {kind} ready. Spoil it.", kind=danger.kind)
+        return Advice(Phrase("It spoils {danger}.", danger=danger.name), danger.idea, nudge)
     if ready := sighting(after.passed()):
-        return Phrase("It gets {chain} ready.", chain=ready.name), ready.idea
+        nudge = Phrase("One quiet move gets {kind} ready.", kind=ready.kind)
+        return Advice(Phrase("It gets {chain} ready.", chain=ready.name), ready.idea, nudge)
     if cell in RICH_CELLS:
-        return Phrase("It takes a rich cell, which lies on seven lines."), ideas.RICH
+        text = Phrase("It takes a rich cell, which lies on seven lines.")
+        return Advice(text, ideas.RICH, Phrase("Look for a rich cell with many open lines."))
     if cell in by_count(board)[0]:
-        return Phrase("No other quiet move counts more lines."), ideas.COUNTING
+        text = Phrase("No other quiet move counts more lines.")
+        return Advice(text, ideas.COUNTING, Phrase("Count the lines through the free cells."))
     return None
 
 
-def comparison(position: QubicPosition, cell: int, better: int) -> Advice | None:
+def comparison(position: QubicPosition, cell: int, better: int) -> tuple[Phrase, Idea] | None:
     """Say by which of the course's rules another move comes first, if by any."""
     board = Board.of(*position.bitboards)
     words = {"cell": CELL_NAMES[cell], "better": CELL_NAMES[better]}

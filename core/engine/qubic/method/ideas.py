@@ -27,6 +27,9 @@ PLANE_CHAIN = Idea("crowded-planes", Phrase("Crowded planes"))
 LEAD_IN = Idea("leading-in", Phrase("Leading into a plane"))
 TWO_AT_ONCE = Idea("two-at-once", Phrase("Two chains at once"))
 
+LONG_CHAIN = Phrase("a long chain across the planes")
+"""What any other forcing win is called."""
+
 _BY_LENGTH = {
     1: (THREE, Phrase("three in a line")),
     3: (FORK, Phrase("a fork")),

@@ -37,19 +37,14 @@ class Repertoire:
 
     def __init__(self, openings: Iterable[Opening]) -> None:
         self.openings = tuple(openings)
-        self._moves: dict[QubicPosition, tuple[Opening, set[int]]] = {}
+        self._moves: dict[QubicPosition, set[int]] = {}
         for opening in self.openings:
             for image in map(opening.turned, symmetries()):
-                _, cells = self._moves.setdefault(image.position, (opening, set()))
-                cells.add(image.cells[-1])
-
-    def opening_at(self, position: QubicPosition) -> Opening | None:
-        """Return the opening of which a position is an image."""
-        return self._moves[position][0] if position in self._moves else None
+                self._moves.setdefault(image.position, set()).add(image.cells[-1])
 
     def cells(self, position: QubicPosition) -> list[int]:
         """List the move to remember, in all its symmetric forms, if there is one."""
-        return sorted(self._moves[position][1]) if position in self._moves else []
+        return sorted(self._moves.get(position, ()))
 
 
 @cache
