@@ -61,9 +61,9 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("Four ramps"),
             SLANTING[0],
             Phrase(
-                "The last six slant. This one takes row 1 of the top floor, row 2 of the next, and"
-                " so on. Four run like this, along the rows or the columns.\n\nPoint at the flat "
-                "picture to find each cell in the cube."
+                "The last six slant. This one takes row 1 of the top floor, row 2 of the next, "
+                "and so on. Four run like this, along the rows or the columns.\n\nPoint at the "
+                "flat picture to find each cell in the cube."
             ),
         ),
         (

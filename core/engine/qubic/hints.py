@@ -121,10 +121,9 @@ class Hinter:
         _, cells = ready
         if stops:
             return Phrase(
-                "It threatens to win from {cell}. %n reply stops that, but then you get another "
-                "chain ready, and are still sure to win.",
-                "It threatens to win from {cell}. %n replies stop that, but after each you get "
-                "another chain ready, and are still sure to win.",
+                "It threatens to win from {cell}. %n reply stops that, but you can still win.",
+                "It threatens to win from {cell}. %n replies stop that, but you can still win "
+                "after each.",
                 stops,
                 cell=CELL_NAMES[cells[0]],
             )
