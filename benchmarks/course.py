@@ -12,7 +12,7 @@ from core.engine.qubic.method.openings import Repertoire
 from core.engine.qubic.method.pupil import Pupil
 from core.engine.rules.game import PUPIL
 
-_FIRST_SEED = 1_000_000  # Neither the rules nor the openings were chosen with these.
+_FIRST_SEED = 2_000_000  # Neither the rules nor the openings were chosen with these.
 _MIDDLE_LEVELS = slice(3, 7)
 _REVIEW_STEPS = 40_000
 
