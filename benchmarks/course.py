@@ -14,7 +14,7 @@ from core.engine.rules.game import PUPIL
 
 _FIRST_SEED = 2_000_000  # Neither the rules nor the openings were chosen with these.
 _MIDDLE_LEVELS = slice(3, 7)
-_REVIEW_STEPS = 40_000
+_REVIEW = {"seconds": 0.6, "steps": 40_000}  # For each position.
 
 
 def score(pupil, side, level, games):
@@ -49,9 +49,7 @@ def named_faults(games):
             levels = (level.name for level in pairs[seed % len(pairs)])
             start = Record.new(game, dict(zip(game.sides, levels, strict=True)))
             record = play_game(start, Random(seed))
-            found = [
-                game.analyst.assess(at, Budget(steps=_REVIEW_STEPS)) for at in record.positions
-            ]
+            found = [game.analyst.assess(at, Budget(**_REVIEW)) for at in record.positions]
             review = Review.of(record, found)
             for graded in review.moves:
                 if graded.grade.is_fault:

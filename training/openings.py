@@ -1,7 +1,7 @@
 """Chooses the openings that Qubic's course teaches: python -m training.openings
 
 It takes the early position from which the pupil drops most games, tries other moves there, and
-keeps the best if that does clearly better and is a proved win. It takes about a quarter of an hour.
+keeps the best if that does clearly better and is a proved win. It takes about 20 minutes.
 """
 
 from __future__ import annotations
