@@ -91,7 +91,7 @@ MARCH = (
         Phrase(
             "The geese can win every game. They only need to step from one shape to the next. "
             "The 16 shapes are called formations.\n\nYou start in the Wall. "
-            "Then you march round and round: Hook, Stair, Ladle, Gate."
+            "Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait."
         ),
     ).lesson(),
     RouteLesson(
