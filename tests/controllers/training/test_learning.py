@@ -32,7 +32,7 @@ def test_the_first_launch_offers_the_lesson_once_and_blocks_nothing(launch, game
 
 
 def test_every_lesson_can_be_played_and_is_remembered(launch, game):
-    app = launch(game)
+    app, rng = launch(game), Random(0)
     lessons = app.views.ui.course().lessons.values()
     for lesson in lessons:
         app.command(app.do.learn)
@@ -41,8 +41,10 @@ def test_every_lesson_can_be_played_and_is_remembered(launch, game):
         for number in range(attempt.steps.last + 1):
             if number:
                 app.press("Next")
-            while not attempt.solved:
-                app.play(attempt.cue.right[-1])
+            while not attempt.solved or attempt.is_lost:
+                if attempt.is_lost:
+                    app.press("Try again")
+                app.play(rng.choice(attempt.cue.right))
                 wait(lambda attempt=attempt: app.scene.state.playable or attempt.solved)
             assert app.card.startswith("Well done") or attempt.is_reading
     later = launch(game)
