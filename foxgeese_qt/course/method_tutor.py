@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from core.engine import Move, Phrase, Record
-from core.engine.foxgeese import FOXGEESE, GEESE, FoxGeesePosition
+from core.engine.foxgeese import FOXGEESE, FoxGeesePosition
 from core.engine.foxgeese.formations import Stand, account, stand_of
 from core.engine.foxgeese.habits import Habit
-from core.engine.foxgeese.method import can_be_trapped
+from core.engine.foxgeese.method import trapping_moves
 from core.model.training.tutor import Cue, Help, Tutor
 
 WHOLE_GAME = 28
@@ -49,8 +49,7 @@ class MethodTutor(Tutor):
         text = _task(stand, position.fox, help)
         if self.opening and not played.moves:
             text = Phrase("{opening}\n\n{task}", opening=self.opening, task=text)
-        wins = [move for move in position.moves() if _traps_the_fox(position, move)]
-        return Cue(text, (stand.step(position.fox), *wins), stand.idea, help)
+        return Cue(text, (stand.step(position.fox), *trapping_moves(position)), stand.idea, help)
 
     def reply(self, played: Record) -> Move | None:
         """Follow the route, and then the habit."""
@@ -61,7 +60,7 @@ class MethodTutor(Tutor):
 
         def liking(move: Move) -> tuple[bool, float]:
             after = position.after(move)
-            return not can_be_trapped(after), self.habit(after) + rng.random()
+            return not trapping_moves(after), self.habit(after) + rng.random()
 
         return self.replies.get(position) or max(position.moves(), key=liking)
 
@@ -90,11 +89,6 @@ def _stand(position: FoxGeesePosition) -> Stand:
     stand = stand_of(position)
     assert stand, "Until the game is over, only the method's steps are played."
     return stand
-
-
-def _traps_the_fox(position: FoxGeesePosition, move: Move) -> bool:
-    outcome = position.after(move).outcome
-    return outcome is not None and outcome.winner == GEESE
 
 
 def _task(stand: Stand, fox: int, help: Help) -> Phrase:

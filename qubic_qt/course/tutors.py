@@ -11,7 +11,7 @@ from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic.board import Board
 from core.engine.qubic.method import advice
 from core.engine.qubic.method.ideas import sighting
-from core.engine.qubic.method.lead_in import taught_win
+from core.engine.qubic.method.lead_in import blocked_threats, taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.pupil import by_count, count
 from core.engine.qubic.method.sight import best_chain, first_chain
@@ -105,7 +105,7 @@ class Guard(Tutor):
             return Cue(Phrase("That threat works too. Most only put the danger off."))
         if played.moves:
             return Cue(Phrase("That spoils {danger}.", danger=danger.name), idea=danger.idea)
-        return Cue(self._task, _safe_moves(board), danger.idea, self._help)
+        return Cue(self._task, _moves(advice.safe_cells(board)), danger.idea, self._help)
 
     def objection(self, played: Record, move: Move) -> Phrase:
         """Say that the chain is still there."""
@@ -154,7 +154,7 @@ class Sparring(Tutor):
             return Cue(Phrase("Rule 2: there is a three against you. Block it."), _moves(blocks))
         if cells := repertoire().cells(position):
             return Cue(Phrase("Rule 3: you know this opening. Play its move."), _moves(cells))
-        safe = _safe_moves(board)
+        safe = _moves(advice.safe_cells(board))
         if safe and (danger := sighting(board.passed())):
             text = Phrase("Rule 4: your opponent has {kind} ready. Spoil it.", kind=danger.kind)
             return Cue(text, safe, danger.idea, Help.IDEA)
@@ -181,7 +181,7 @@ class Sparring(Tutor):
             return None
         if not advice.is_safe(board, move.target):
             return _left_in_danger(board, move)
-        return _counts_less(board, move, _safe_moves(board)[0].target)
+        return _counts_less(board, move, next(advice.safe_cells(board)))
 
 
 @lru_cache(maxsize=8)
@@ -205,17 +205,8 @@ def _winning_moves(board: Board) -> tuple[Move, ...]:
     """List the quickest win's first move, and each other threat that leaves a chain in sight."""
     if board.threes:
         return _moves(board.urgent())
-    cells = [taught_win(board)[0]]
-    for cell in filter(board.threatens, board.urgent() or bits(board.empty)):
-        after = board.after(cell)
-        if not after.threes and first_chain(after.after(after.urgent()[0])):
-            cells.append(cell)
-    return _moves(cells)
-
-
-def _safe_moves(board: Board) -> tuple[Move, ...]:
-    cells = (cell for group in by_count(board) for cell in group)
-    return _moves(cell for cell in cells if advice.is_safe(board, cell))
+    others = (cell for cell, _, blocked in blocked_threats(board) if first_chain(blocked))
+    return _moves([taught_win(board)[0], *others])
 
 
 def _after_a_block(board: Board, block: Move) -> Phrase:

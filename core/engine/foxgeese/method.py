@@ -27,13 +27,13 @@ class Pupil(Strategy[FoxGeesePosition]):
 def _promise(position: FoxGeesePosition) -> tuple[bool, float, int, int]:
     """Rank a square for the fox: safe, on the shortest way home, before two doors, and low."""
     way = steps_home(position.fox, position.geese)
-    return not can_be_trapped(position), -way, len(doors(position)), -(position.fox // SIZE)
+    return not trapping_moves(position), -way, len(doors(position)), -(position.fox // SIZE)
 
 
-def can_be_trapped(position: FoxGeesePosition) -> bool:
-    """Say whether the geese, who are to move, can win at once."""
-    endings = (position.after(move).outcome for move in position.moves())
-    return any(ending and ending.winner == GEESE for ending in endings)
+def trapping_moves(position: FoxGeesePosition) -> list[Move]:
+    """List the moves with which the geese, who are to move, win at once."""
+    endings = {move: position.after(move).outcome for move in position.moves()}
+    return [move for move, ending in endings.items() if ending and ending.winner == GEESE]
 
 
 def first_positions() -> list[FoxGeesePosition]:

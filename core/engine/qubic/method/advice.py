@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from core.engine.qubic.board import Board
@@ -51,10 +52,14 @@ def _rivals_chance(board: Board, cell: int) -> Board | None:
     return blocked.passed()
 
 
+def safe_cells(board: Board) -> Iterator[int]:
+    """Yield the moves that leave the rival no chain in sight, in the order of `by_count`."""
+    return (cell for group in by_count(board) for cell in group if is_safe(board, cell))
+
+
 def guards(board: Board) -> Iterator[int]:
-    """Yield the moves that make no threat and leave the rival no chain in sight, best first."""
-    quiet = (cell for group in by_count(board) for cell in group if not board.threatens(cell))
-    return (cell for cell in quiet if is_safe(board, cell))
+    """Yield those of `safe_cells` that make no threat."""
+    return filterfalse(board.threatens, safe_cells(board))
 
 
 def merit(position: QubicPosition, cell: int) -> Advice | None:

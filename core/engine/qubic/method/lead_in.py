@@ -21,14 +21,18 @@ def taught_win(board: Board) -> tuple[int, ...]:
 
 def lead_ins(board: Board, threats: int) -> Iterator[tuple[int, ...]]:
     """Yield the wins that begin with just so many threats. No chain may be in sight yet."""
-    for cell in filter(board.threatens, board.urgent() or bits(board.empty)):
-        after = board.after(cell)
-        if after.threes:
-            continue
-        block = after.urgent()[0]
-        blocked = after.after(block)
+    for cell, block, blocked in blocked_threats(board):
         if threats == 1:
             if (chain := best_chain(blocked)) and chain.plane:
                 yield cell, block, *chain.cells
         elif not first_chain(blocked):
             yield from ((cell, block, *rest) for rest in lead_ins(blocked, threats - 1))
+
+
+def blocked_threats(board: Board) -> Iterator[tuple[int, int, Board]]:
+    """Yield each threat that has to be answered, with its block and the board after that."""
+    for cell in filter(board.threatens, board.urgent() or bits(board.empty)):
+        after = board.after(cell)
+        if not after.threes:
+            block = after.urgent()[0]
+            yield cell, block, after.after(block)
