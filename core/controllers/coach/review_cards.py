@@ -196,7 +196,7 @@ class RetryCards:
             return card
         if not review:
             return card._replace(text=tr("Checking your move…"))
-        title, tone = self._judgement(review)
+        title, tone = self._judgement(review, danger)
         text = explain(review, 1, to_mover=True, with_better=False).text
         is_won = review.verdicts[1].winner not in (None, node.position.turn)
         if danger:
@@ -227,10 +227,10 @@ class RetryCards:
         record = review.record
         return record.game.explainer.danger(record.start, record.moves[0], tr("You"))
 
-    def _judgement(self, review: Review) -> tuple[str, str]:
+    def _judgement(self, review: Review, danger: Danger | None) -> tuple[str, str]:
         graded = review.moves[0]
         move = self._match.game.name_move(graded.move)
-        if self._danger_left():
+        if danger:
             return tr("{move} is not right", move=move), "bad"
         if self._is_at_first_danger() and not graded.grade.is_fault:
             return tr("{move} stops the danger", move=move), "good"

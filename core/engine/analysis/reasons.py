@@ -68,11 +68,9 @@ class _Explanation:
             return reason._replace(idea=idea)
         if danger := self._explainer.danger(self._before, move, self._who):
             return joined(danger.reason, cost if cost.marks else Reason(), alternative)
-        return (
-            joined(self._explainer.principle(self._before, move, better), reason)
-            if better
-            else reason
-        )
+        if not better:
+            return reason
+        return joined(self._explainer.principle(self._before, move, better), reason)
 
     def _cost(self) -> Reason:
         """Say what a fault allowed or, if nothing is proved of that, what it seems to cost."""

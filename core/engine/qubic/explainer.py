@@ -110,9 +110,11 @@ class QubicExplainer(Explainer[QubicPosition]):
                     "{side} is ready to win with {chain}. The threat at {cell} only puts that off.",
                     **words,
                 )
-        guard = next(advice.guards(board), None)
-        win = Verdict(rival, len(seen.chain.cells))
-        return Danger(Reason(text, idea=seen.idea), win, None if guard is None else Move(guard))
+        return Danger(Reason(text, idea=seen.idea), Verdict(rival, len(seen.chain.cells)))
+
+    def guard(self, position: QubicPosition) -> Move | None:
+        """Return the one that counts most."""
+        return next(map(Move, advice.guards(Board.of(*position.bitboards))), None)
 
     def principle(self, position: QubicPosition, move: Move, better: Move) -> Reason:
         """Speak of the openings, of saving threats, of the rich cells, or of counting."""

@@ -43,11 +43,11 @@ class Hinter:
             return _urgent_hint(board)
         if seen := sighting(board):
             return _chain_hint(seen, seen.chain.cells)
-        solver = Solver(self._position, self._known, forcing=self._forcing)
-        solver.begin(budget)
         if cells := repertoire().cells(self._position):
             self._proves(cells[0], budget.share(_PROVING_SHARE))  # For the hints that follow.
             return self._quiet_win(cells[0], budget)
+        solver = Solver(self._position, self._known, forcing=self._forcing)
+        solver.begin(budget)
         winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
         if winner == side and line:
             self._known.coach.keep(solver.proof)

@@ -49,8 +49,6 @@ class Danger(NamedTuple):
     reason: Reason
     win: Verdict
     """Its winner and its length."""
-    guard: Move | None
-    """A move that would have spoilt it."""
 
 
 class Played(Protocol[P_co]):
@@ -98,6 +96,10 @@ class Explainer(Generic[P_contra]):
 
     def danger(self, position: P_contra, move: Move, who: str) -> Danger | None:
         """Describe the plain win that a move leaves to the opponent, or only puts off."""
+        return None
+
+    def guard(self, position: P_contra) -> Move | None:
+        """Return a move that makes no threat, and leaves no `danger`."""
         return None
 
     def principle(self, position: P_contra, move: Move, better: Move) -> Reason:

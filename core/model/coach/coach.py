@@ -116,14 +116,14 @@ class Coach(QObject):
         self.changed.emit()
 
     def _with_hint(self, state: BoardState) -> BoardState:
-        if not self.hint or not self.region or self.hint_step < HintStep.REGION:
+        if not self.hint or self.hint_step < HintStep.REGION:
             return state
         move, idea = self.hint.move, self.hint.idea
-        if self.hint_step is HintStep.REGION:
+        if self.hint_step is HintStep.REGION and (region := self.region):
             if idea and idea.area and move.target in idea.cells:
                 idea = idea._replace(cells=())  # Or it would give the move away.
-            is_lit = idea and idea.area == self.region.cells
-            return replace(state, region=() if is_lit else self.region.cells, idea=idea)
+            is_lit = idea and idea.area == region.cells
+            return replace(state, region=() if is_lit else region.cells, idea=idea)
         marks = self.game.explainer.purpose(self._position, move).marks
         return replace(state, hint=move, threats=state.threats + marks, idea=idea)
 

@@ -41,11 +41,11 @@ class HintCard(QFrame):
 
     def _words(self) -> str:
         coach = self._coach
-        if not coach.hint or not coach.region:
+        if not coach.hint:
             return tr("Looking for a hint…") if coach.hint_step else ""
         move, reason, nudge = coach.hint.move, coach.hint.reason, coach.hint.nudge
         if coach.hint_step is HintStep.NUDGE:
             return tr("Hint: {nudge}", nudge=nudge)
-        if coach.hint_step is HintStep.REGION:
-            return tr("Hint: {region} {nudge}", region=coach.region.text, nudge=nudge)
+        if coach.hint_step is HintStep.REGION and (region := coach.region):
+            return tr("Hint: {region} {nudge}", region=region.text, nudge=nudge)
         return tr("Hint: ★ {move}. {reason}", move=coach.game.name_move(move), reason=reason)
