@@ -28,7 +28,7 @@ TASKS = {
     "train": ("train", ["python -m training.guide"]),
 }
 GAMES = ["qubic", "foxgeese", "qubic-cli", "foxgeese-cli"]
-FLAGS = ["--seed", "--host", "--join", "--profile"]
+FLAGS = ["--seed", "--host", "--join", "--relay", "--profile"]
 # The system libraries that Qt needs on Linux, and their Debian packages.
 LIBRARIES = """EGL.so.1:libegl1 GL.so.1:libgl1 X11.so.6:libx11-6 xkbcommon.so.0:libxkbcommon0
 dbus-1.so.3:libdbus-1-3 fontconfig.so.1:libfontconfig1 glib-2.0.so.0:libglib2.0-0

@@ -14,7 +14,7 @@ from core.engine import HUMAN, Record, play_game
 from core.engine.record.tree import GameTree
 from core.engine.rules.time_control import PRESETS
 from core.model.friend import meeting
-from core.protocol.invitation import Address
+from core.protocol.invitation import Address, Place
 from tests.support.driver import Driver, lay_out, pause, wait
 
 IMAGES = Path(__file__).parent / "images"
@@ -67,9 +67,9 @@ def play_a_career(app: Driver) -> None:
 def offer_a_draw(host: Driver, guest: Driver) -> None:
     """Let two windows meet on loopback and play, until the guest offers a draw."""
     terms = meeting.Terms("Zoë", "X", host.game.start, PRESETS[2])
-    meeting.invite(host.session.friend, host.game, terms, Address("127.0.0.1", 0))
-    joiner = meeting.Joiner(guest.session.friend, guest.game, lambda: True, guest.window)
-    joiner.join(host.match.state.pairing.invitation, "Ben")
+    meeting.invite(host.session.friend, host.game, terms, Place(Address("127.0.0.1", 0)))
+    joiner = meeting.Joiner(guest.session.friend, guest.game, "Ben", lambda: True, guest.window)
+    joiner.join(host.match.state.pairing.invitation)
     for app, move in zip([host, guest] * 4, LOST_GAME.split()[4:], strict=False):
         wait(lambda app=app: app.match.is_shared and app.scene.state.playable)
         app.match.spend(11)

@@ -26,7 +26,7 @@ from windows.installer import find_makensis, make_installer
 
 RECIPE = Path(__file__).resolve().with_name("bundle.spec")
 NOTICES = "THIRD-PARTY-NOTICES.txt"
-MOST_MIB_ON_LINUX = 185
+MOST_MIB_ON_LINUX = 200
 
 _VERSION_INFO = """VSVersionInfo(
     ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),

@@ -20,7 +20,7 @@ from core.console import prepare_streams
 from core.engine import Game, GameError, find_game
 
 if TYPE_CHECKING:
-    from core.protocol.invitation import Address, Invitation
+    from core.protocol.invitation import Invitation, Place
 
 
 class Options(NamedTuple):
@@ -29,7 +29,7 @@ class Options(NamedTuple):
     file: Path | None = None
     seed: int | None = None
     hosts: bool = False
-    address: Address | None = None
+    place: Place | None = None
     invitation: Invitation | None = None
     profile: str | None = None
 
@@ -38,7 +38,7 @@ def parse_options(game: Game, arguments: Sequence[str]) -> Options:
     """Read the arguments. A flag that opens no window does its work and exits."""
     from argparse import ArgumentParser
 
-    from core.protocol.invitation import parse_address, parse_invitation
+    from core.protocol.invitation import parse_invitation, parse_place
 
     parser = ArgumentParser(prog=game.key, description=f"Play {game.name}.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -59,19 +59,21 @@ def parse_options(game: Game, arguments: Sequence[str]) -> Options:
         help="wait for a friend, and print the invitation",
     )
     start.add_argument("--join", metavar="INVITATION", help="join a friend's game")
+    parser.add_argument("--relay", metavar="ADDRESS:PORT", help="with --host: wait at this relay")
     given = parser.parse_args(arguments)
+    if given.relay is not None and given.host != "":
+        parser.error("--relay goes with --host, which then takes no address of its own")
     if given.launchers:
         from core.app import launchers
 
         sys.exit(launchers.main(given.launchers))
     try:
-        address = parse_address(given.host) if given.host else None
+        place = parse_place(given.host, is_relay=False) if given.host else None
+        place = place if given.relay is None else parse_place(given.relay, is_relay=True)
         invitation = None if given.join is None else parse_invitation(given.join)
     except GameError as error:
         parser.error(str(error))
-    return Options(
-        given.file, given.seed, given.host is not None, address, invitation, given.profile
-    )
+    return Options(given.file, given.seed, given.host is not None, place, invitation, given.profile)
 
 
 def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
@@ -109,7 +111,7 @@ def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
 
 def _start(controller: WindowController, options: Options, files: list[Path]) -> None:
     if options.hosts:
-        print(controller.start_as_host(options.address), flush=True)
+        print(controller.start_as_host(options.place), flush=True)
     elif options.invitation:
         controller.join_in(controller.current.session.game, options.invitation)
     else:

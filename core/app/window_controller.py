@@ -27,7 +27,7 @@ from core.views.main_window import MainWindow
 from core.views.play.speaker import Speaker
 
 if TYPE_CHECKING:
-    from core.protocol.invitation import Address, Invitation
+    from core.protocol.invitation import Invitation, Place
 
 
 class WindowController(QObject):
@@ -70,11 +70,11 @@ class WindowController(QObject):
         if path:
             self.current.controllers.files.open(path)
 
-    def start_as_host(self, address: Address | None) -> Invitation:
+    def start_as_host(self, place: Place | None) -> Invitation:
         """Show the window with a hosted game, new or left behind. It may raise `GameError`."""
-        from core.model.friend.connector import own_addresses
-        from core.model.friend.meeting import Terms, change_host_address, invite
-        from core.protocol.invitation import Address
+        from core.model.friend.host import own_addresses
+        from core.model.friend.meeting import Terms, change_place, invite, renew_invitation
+        from core.protocol.invitation import Address, Place
 
         def is_hosted(restored: Restored) -> bool:
             pairing = restored.state.pairing
@@ -83,11 +83,13 @@ class WindowController(QObject):
         session, game = self.current.session, self.current.session.game
         if not self.current.restore(is_hosted):
             terms = Terms(session.defaults.own_name, game.sides[0], game.start)
-            invite(session.friend, game, terms, address or Address(own_addresses()[0]))
-        elif address:
-            change_host_address(session.friend, address)
-        self._show()
+            invite(session.friend, game, terms, place or Place(Address(own_addresses()[0])))
+        elif place:
+            change_place(session.friend, place)
         assert session.friend.pairing
+        if session.friend.pairing.admission.is_retired:
+            renew_invitation(session.friend)
+        self._show()
         return session.friend.pairing.invitation
 
     def join_in(self, game: Game, invitation: Invitation) -> None:
@@ -96,13 +98,13 @@ class WindowController(QObject):
         def is_that_match(restored: Restored) -> bool:
             pairing = restored.state.pairing
             is_guest = pairing is not None and not pairing.is_host
-            return bool(pairing and is_guest and pairing.invitation.secret == invitation.secret)
+            return bool(pairing and is_guest and pairing.invitation.code == invitation.code)
 
         self._bring_to_front(game)
         self.current.restore(is_that_match)
         self._show()
         friend = self.current.controllers.friend
-        QTimer.singleShot(0, self, lambda: friend.join(invitation))
+        QTimer.singleShot(0, self, lambda: friend.join(str(invitation), at_once=True))
 
     def show_game(self, game: Game) -> None:
         """Show a game where it was left."""
@@ -165,7 +167,7 @@ class WindowController(QObject):
     def _begin_with(self, game: Game) -> None:
         self.current = self._open(game)
         self.window.show_page(self.current.views)
-        self.current.settled.connect(self._mention_waiting_friends)
+        self.current.settled.connect(self._attend_to_friends)
 
     def _show_profiles(self) -> None:
         self._profiles.show_menu(self.data, self.current.views.top_bar.profile)
@@ -193,13 +195,16 @@ class WindowController(QObject):
         self.current.views.focus()
         self.current.settle_soon()
 
-    def _mention_waiting_friends(self) -> None:
+    def _attend_to_friends(self) -> None:
         """A friend's game connects again only once it is shown, and it may be the other game."""
-        for game in all_games():
-            if game.key not in self.games and has_friend_waiting(game, self.data.folder):
-                text = tr("Your game of {game} with a friend is still open.", game=game.title)
-                back = Choice(tr("Back to the game"), partial(self.show_game, game))
-                self.data.notices.post(text, back, topic=friend_topic(game))
+        unshown = (game for game in all_games() if game.key not in self.games)
+        waiting = [game for game in unshown if has_friend_waiting(game, self.data.folder)]
+        for game in waiting:
+            text = tr("Your game of {game} with a friend is still open.", game=game.title)
+            back = Choice(tr("Back to the game"), partial(self.show_game, game))
+            self.data.notices.post(text, back, topic=friend_topic(game))
+        if self.household.has_farewells():  # A waiting game may want its port in another window.
+            self.household.farewells().deliver(may_listen=not waiting)
 
     def _prepare_for_logout(self) -> None:
         """Make the games safe. If they are, the close that follows asks nothing and keeps them."""

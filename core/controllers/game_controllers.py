@@ -5,7 +5,6 @@ from __future__ import annotations
 from core.controllers.actions import Actions
 from core.controllers.coach.coach import CoachController
 from core.controllers.controller import Context, GameSwitch
-from core.controllers.friend.by_message import MessageController
 from core.controllers.friend.friend import FriendController
 from core.controllers.library.files import FileController
 from core.controllers.library.my_games import LibraryController
@@ -38,6 +37,7 @@ from core.views.main_window import MainWindow
 _COMMANDS = {
     Panel.PLAY: ("new", "undo", "hint"),
     Panel.FRIEND: ("undo", "draw", "resign"),
+    Panel.COACHED_FRIEND: ("undo", "hint", "draw", "resign"),
     Panel.FINISHED: ("new", "undo", "explore"),
     Panel.EXPLORE: ("undo", "show_win"),
 }
@@ -60,7 +60,7 @@ class GameControllers:
         library = LibraryController(context)
         NewGameController(context)
         self.friend = FriendController(context)
-        self.files = FileController(context, library, MessageController(context, self.friend))
+        self.files = FileController(context, library, self.friend)
         SettingsController(context)
         UndoController(context)
         NavigationController(context)

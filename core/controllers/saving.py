@@ -15,7 +15,7 @@ from core.model.session import GameSession
 from core.storage.atomic import write_atomically
 from core.storage.by_message import game_id
 from core.views.common import messages
-from core.views.common.words import friend_title
+from core.views.common.words import friend_title, how_friend_learns
 from core.views.library import file_dialogs
 
 _PLIES_TO_BEGIN = 3
@@ -26,7 +26,7 @@ class Saver:
 
     def __init__(self, session: GameSession, dialog_parent: QWidget) -> None:
         self._match, self._persister, self._games = session.match, session.persister, session.games
-        self._recent, self._status = session.recent, session.status
+        self._recent, self._status, self._friend = session.recent, session.status, session.friend
         self._data, self._dialog_parent = session.data, dialog_parent
 
     def would_lose_anything(self) -> bool:
@@ -105,6 +105,7 @@ class Saver:
         name = friend_title(self._match.state.pairing, mid_sentence=True)
         what = tr("Leave the game with {name}?", name=name)
         more = tr("Another game ends this one for you both. Its moves are kept in My Games.")
+        more += how_friend_learns(self._friend)
         if not messages.confirm(self._dialog_parent, what, more, tr("&Leave"), is_safe=False):
             return False
         return self._match.blank or self._persister.keep_for_later() or self._may_lose()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import chain, product
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,6 +18,9 @@ from core.storage import profiles
 from core.storage.by_message import is_between_people
 from core.storage.profile_file import name_key
 from core.storage.profiles import Profile
+
+if TYPE_CHECKING:  # It is slow to import, and most windows never need it.
+    from core.model.friend.farewells import Farewells
 
 
 class Household(QObject):
@@ -34,6 +38,8 @@ class Household(QObject):
         self.profiles = profiles.listed(self.folder.path)
         """Those that were removed too."""
         self._data: dict[Path, UserData] = {}
+        self._farewells: Farewells | None = None
+        self._farewells_home = self.folder.path / "farewells"
 
     @property
     def present(self) -> list[Profile]:
@@ -101,8 +107,21 @@ class Household(QObject):
         for file in {self.settings_file, *(data.settings_file for data in self._data.values())}:
             file.take_in()
 
+    def farewells(self) -> Farewells:
+        """Return what tells friends of the games that were left here, whoever played them."""
+        from core.model.friend.farewells import Farewells
+
+        self._farewells = self._farewells or Farewells(self.folder, self._farewells_home)
+        return self._farewells
+
+    def has_farewells(self) -> bool:
+        """Say quickly whether any friend has yet to be told."""
+        return any(self._farewells_home.glob("*"))
+
     def close(self) -> None:
-        """Let go of the libraries."""
+        """Let go of the libraries, and of any friend who has yet to be told."""
+        if self._farewells:
+            self._farewells.close()
         for data in self._data.values():
             data.library.close()
 

@@ -69,7 +69,9 @@ class GameSession(QObject):
         self.persister = MatchPersister(
             match, self.autosave, data.library, self.progress, data.notices, data.partners_in
         )
-        self.friend = FriendSession(match, self.referee, self.clock, self.persister)
+        self.friend = FriendSession(
+            match, self.referee, self.clock, self.persister, data.household.farewells
+        )
 
         self.coach = Coach(game, engine)
         self.reviewer = Reviewer(match, engine)

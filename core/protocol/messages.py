@@ -1,4 +1,4 @@
-"""Every message, as one line of JSON. `docs/protocol.md` says when each is sent."""
+"""Every message, as JSON. `docs/protocol.md` says when each is sent."""
 
 from __future__ import annotations
 
@@ -10,16 +10,17 @@ from msgspec import DecodeError, Meta, Struct, json
 from core.engine.rules.results import Ending
 from core.protocol.reasons import Reason, RefusedError
 
-VERSION = 1
+VERSION = 2
 LONGEST_LINE = 8192
 MOST_A_SECOND = 200
 LONGEST_NAME = 60
 
-Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
+Hex = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,66}\Z")]
 Word = Annotated[str, Meta(max_length=100)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 WishKind = Literal["draw", "rematch", "takeback", "resign", "time"]
+Role = Literal["host", "guest"]
 Amount = Annotated[float, Meta(ge=0, le=999_999)]
 
 
@@ -42,6 +43,10 @@ class Snapshot(Struct):
     score: dict[Word, Amount] = {}
     count: Count = 0
     """The changes so far, through every rematch."""
+    series: Word = ""
+    """Tells this game and its rematches from all others."""
+    coached: frozenset[Role] = frozenset()
+    """The players who may ask the coach."""
 
 
 class _Message(Struct, tag=str.lower, omit_defaults=True):
@@ -52,14 +57,15 @@ class Hello(_Message):
     """Opens a connection, from each end. Every version will begin with its `version`."""
 
     version: int
-    nonce: Hex | None = None
+    share: Hex | None = None
+    key_name: Hex | None = None
 
 
-class Proof(_Message):
-    """Shows that the sender knows the invitation's secret. The host's may name its game."""
+class Ready(_Message):
+    """Being sealed, it shows that the sender knows the password. The host's says what it plays."""
 
-    proof: Hex
     game: Word = ""
+    series: Word = ""
 
 
 class Join(_Message):
@@ -74,6 +80,8 @@ class Welcome(_Message):
 
     name: Name
     game: Snapshot
+    key: Hex | None = None
+    """For a guest that has come with the code, to come with from now on."""
 
 
 class Move(_Message):
@@ -119,14 +127,22 @@ class Bye(_Message):
 
 
 Change = Move | Enact
-Message = Hello | Proof | Join | Welcome | Move | Enact | Offer | Decline | State | Bye
+Message = Hello | Ready | Join | Welcome | Move | Enact | Offer | Decline | State | Bye
 
 _DECODER: json.Decoder[Message] = json.Decoder(Message)
 
 
 def encode(message: Message) -> bytes:
-    """Write a message with its line end."""
-    return json.encode(message) + b"\n"
+    """Write a message."""
+    return json.encode(message)
+
+
+def decode(text: bytes) -> Message:
+    """Read a message, or raise `RefusedError`."""
+    try:
+        return _DECODER.decode(text)
+    except (DecodeError, UnicodeError, RecursionError):
+        raise RefusedError(Reason.MALFORMED) from None
 
 
 def clean_name(name: str) -> str:
@@ -134,19 +150,21 @@ def clean_name(name: str) -> str:
     return " ".join("".join(c if c.isprintable() else " " for c in name).split())[:LONGEST_NAME]
 
 
-class MessageReader:
-    """Cuts a stream into messages, and holds it to the limits on size and rate."""
+class LineReader:
+    """Cuts a stream into lines, and holds it to the limits on size and rate."""
 
     def __init__(self) -> None:
         self._rest = b""
         self._second, self._in_second = 0.0, 0
 
-    def feed(self, data: bytes, now: float) -> Iterator[Message]:
-        """Yield the messages that some bytes complete, or raise `RefusedError`."""
+    def feed(self, data: bytes, now: float) -> Iterator[bytes]:
+        """Yield the lines that some bytes complete, or raise `RefusedError`."""
         *lines, self._rest = (self._rest + data).split(b"\n")
         for line in lines:
             self._count(now)
-            yield _decode(line)
+            if len(line) > LONGEST_LINE:
+                raise RefusedError(Reason.TOO_LARGE)
+            yield line
         if len(self._rest) > LONGEST_LINE:
             raise RefusedError(Reason.TOO_LARGE)
 
@@ -156,12 +174,3 @@ class MessageReader:
         self._in_second += 1
         if self._in_second > MOST_A_SECOND:
             raise RefusedError(Reason.TOO_FAST)
-
-
-def _decode(line: bytes) -> Message:
-    if len(line) > LONGEST_LINE:
-        raise RefusedError(Reason.TOO_LARGE)
-    try:
-        return _DECODER.decode(line)
-    except (DecodeError, UnicodeError, RecursionError):
-        raise RefusedError(Reason.MALFORMED) from None

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, field, json
 
 from core.engine import Game, GameError
+from core.protocol.admission import Admission
 from core.protocol.invitation import Invitation, parse_invitation
 from core.protocol.messages import (
     Change,
     Decline,
     Enact,
+    Message,
     Move,
     Offer,
     Snapshot,
@@ -32,6 +34,12 @@ class _Stored(Struct):
     has_met: bool
     offers: list[Wish]
     unheard: list[Change]
+    admission: Admission = field(default_factory=Admission)
+
+
+def is_rematch(message: Message) -> bool:
+    """Whether a message is the change that begins a rematch."""
+    return isinstance(message, Enact) and message.wish.what == "rematch"
 
 
 class Pairing:
@@ -47,6 +55,7 @@ class Pairing:
         self.invitation, self.shared, self.is_host = invitation, shared, is_host
         self.own_name, self.friend_name = own_name, ""
         self.has_met = not is_host
+        self.admission = Admission()
         self.offers: list[Wish] = []
         self.friends_offers: list[Wish] = []
         """Those heard on this connection. They are made again on the next."""
@@ -61,8 +70,9 @@ class Pairing:
         except (DecodeError, RecursionError, RefusedError) as error:
             raise GameError(str(error)) from None
         invitation = parse_invitation(stored.invitation)
+        shared.series = shared.series or invitation.code  # Version 1 knew a game by its code.
         pairing = cls(invitation, shared, stored.own_name, is_host=stored.is_host)
-        pairing.friend_name = stored.friend_name
+        pairing.friend_name, pairing.admission = stored.friend_name, stored.admission
         pairing.has_met, pairing.unheard = stored.has_met, stored.unheard
         pairing.offers = list(filter(shared.allows, stored.offers))
         return pairing
@@ -78,6 +88,7 @@ class Pairing:
             has_met=self.has_met,
             offers=self.offers,
             unheard=self.unheard,
+            admission=self.admission,
         )
         return json.encode(stored).decode()
 
@@ -96,6 +107,16 @@ class Pairing:
     def is_open(self) -> bool:
         """Whether the game is still to be played, or the friend may not have heard its end."""
         return not self.shared.is_over or bool(self.unheard)
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a friend needs this end to come back: to play on, or to hear the game's end."""
+        return self.has_met and self.is_open
+
+    @property
+    def awaits_rematch(self) -> bool:
+        """Whether a rematch has been granted here, and the friend has yet to begin it."""
+        return any(map(is_rematch, self.unheard))
 
     @property
     def question(self) -> Wish | None:
@@ -139,6 +160,12 @@ class Pairing:
                     self._make(change := Enact(self.shared.count + 1, wish))
                     return change
         return None
+
+    def call_time(self) -> Enact:
+        """End the game here alone, since the friend's time is up and they have not said so."""
+        self._apply(change := Enact(self.shared.count + 1, Wish("time", self.friend_side)))
+        self.unheard = []
+        return change
 
     def hear_change(self, change: Change) -> bool:
         """Check and make the friend's change, and say whether it is news."""

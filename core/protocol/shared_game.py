@@ -27,6 +27,7 @@ class SharedGame:
     def __init__(self, game: Game, snapshot: Snapshot) -> None:
         """Play a snapshot through, checking it as each of its changes would have been."""
         self.game, self.host_side, self.count = game, snapshot.host_side, snapshot.count
+        self.series, self.coached = snapshot.series, snapshot.coached
         self.control = parse_time_control(snapshot.time_control)
         self.score = {side: snapshot.score.get(side, 0.0) for side in game.sides if snapshot.score}
         self.clocks: list[float | None] = []
@@ -53,12 +54,22 @@ class SharedGame:
 
     def snapshot(self) -> Snapshot:
         """Write the whole game down."""
-        record, control = self.record, str(self.control or "")
-        moves = list(zip(map(self.game.name_move, record.moves), self.clocks, strict=True))
-        start = str(record.start)
+        record = self.record
         return Snapshot(
-            self.host_side, start, control, moves, record.ending, self.score, self.count
+            host_side=self.host_side,
+            start=str(record.start),
+            time_control=str(self.control or ""),
+            moves=list(zip(map(self.game.name_move, record.moves), self.clocks, strict=True)),
+            ending=record.ending,
+            score=self.score,
+            count=self.count,
+            series=self.series,
+            coached=self.coached,
         )
+
+    def is_coached(self, side: str) -> bool:
+        """Whether a side's player may ask the coach."""
+        return ("host" if side == self.host_side else "guest") in self.coached
 
     def is_played_in(self, tree: GameTree) -> bool:
         """Whether a tree stands just where this game does."""

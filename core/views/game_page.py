@@ -40,7 +40,7 @@ SIDE = "side"
 """The side panel's name among the hidden panels."""
 _GAP = 10
 _CARD_STRETCH: dict[Panel | None, int] = {Panel.REVIEW: 3, Panel.TASK: 1}
-_WITH_MOVES = Panel.PLAY, Panel.FRIEND, Panel.FINISHED, Panel.REVIEW, Panel.EXPLORE
+_WITH_MOVES = [panel for panel in Panel if panel is not Panel.TASK]
 
 
 class GamePage(QWidget):

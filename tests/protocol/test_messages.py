@@ -8,12 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.protocol import messages as m
-from core.protocol.handshake import Handshake
 from core.protocol.reasons import Reason, RefusedError
-from tests.support import TESTS
-from tests.support.hostile import CONVERSATIONS, INVITATION, survive
+from tests.support import TESTS, hostile
+from tests.support.hostile import CONVERSATIONS, OPENINGS, survive, survive_as_stranger
 
-STATE = m.encode(m.State(0, ""))
+STATE = m.encode(m.State(0, "")) + b"\n"
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
     | st.sampled_from(["X", "O", "fox", "111", "draw", "time", "resignation", 0, 1, 2]),
@@ -23,8 +22,7 @@ VALUES = st.recursive(
 
 
 def read(*pieces):
-    reader = m.MessageReader()
-    return [message for piece in pieces for message in reader.feed(piece, 0)]
+    return list(hostile.read(*pieces))
 
 
 def refusal(work, *arguments):
@@ -35,7 +33,7 @@ def refusal(work, *arguments):
 
 def test_a_stream_reads_the_same_however_it_is_split():
     data, rng = CONVERSATIONS[0], Random(1)
-    assert b"".join(map(m.encode, read(data))) == data
+    assert list(map(m.encode, read(data))) == data.splitlines()
     for _ in range(50):
         cuts = [0, *sorted(rng.sample(range(len(data)), 20)), len(data)]
         assert read(*(data[a:b] for a, b in pairwise(cuts))) == read(data)
@@ -71,20 +69,24 @@ def test_the_limit_on_size_holds_with_or_without_a_line_end():
 
 
 def test_the_limit_on_rate_is_for_each_second():
-    reader, burst = m.MessageReader(), STATE * m.MOST_A_SECOND
+    reader, burst = m.LineReader(), STATE * m.MOST_A_SECOND
     assert [len(list(reader.feed(burst, now))) for now in (10, 11)] == [m.MOST_A_SECOND] * 2
     assert refusal(list, reader.feed(STATE, 11.9)) is Reason.TOO_FAST
 
 
+def mutated(samples, rng):
+    data = bytearray(rng.choice(samples))
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(data))
+        data[at : at + rng.randrange(3)] = rng.choice([b"", b"9", b"X", rng.randbytes(1)])
+    return bytes(data)
+
+
 def test_mutated_bytes_do_no_harm():
-    rng, read_through = Random(2), 0
-    for _ in range(600):
-        data = bytearray(rng.choice(CONVERSATIONS))
-        for _ in range(rng.randint(1, 3)):
-            at = rng.randrange(len(data))
-            data[at : at + rng.randrange(3)] = rng.choice([b"", b"9", b"X", rng.randbytes(1)])
-        read_through += survive(bytes(data)) == 11
-    assert 20 < read_through < 580
+    rng = Random(2)
+    assert 20 < sum(survive(mutated(CONVERSATIONS, rng)) == 11 for _ in range(600)) < 580
+    for _ in range(60):
+        survive_as_stranger(mutated(OPENINGS, rng))
 
 
 @given(st.sampled_from(CONVERSATIONS), st.data())
@@ -94,35 +96,6 @@ def test_any_value_in_any_field_does_no_harm(conversation, data):
     holder = data.draw(st.sampled_from(lines + inner * 3))
     holder[data.draw(st.sampled_from([*holder, "ending"]))] = data.draw(VALUES)
     assert survive("".join(json.dumps(line) + "\n" for line in lines).encode()) <= len(lines)
-
-
-def shake_hands(guest, host):
-    said = waiting = guest.opening()
-    for end in host, guest, host, guest:
-        waiting = end.answer(*waiting)
-        said = said + waiting
-    return said
-
-
-def test_both_ends_prove_the_secret_without_sending_it():
-    ends = Handshake(INVITATION, is_host=False), Handshake(INVITATION, is_host=True)
-    said = shake_hands(*ends)
-    assert [end.is_done for end in ends] == [True, True]
-    assert INVITATION.secret.encode() not in b"".join(map(m.encode, said))
-    replayed = Handshake(INVITATION, is_host=True)
-    replayed.answer(said[0])
-    assert refusal(replayed.answer, said[2]) is Reason.SECRET
-
-
-def test_a_guest_is_not_fooled_by_its_own_words():
-    guest = Handshake(INVITATION, is_host=False)
-    (proof,) = guest.answer(*guest.opening())
-    assert refusal(guest.answer, proof) is Reason.SECRET
-
-
-def test_a_newer_hello_is_told_apart_from_a_bad_one():
-    (hello,) = read(b'{"type":"hello","version":2,"key":[1]}\n')
-    assert refusal(Handshake(INVITATION, is_host=True).answer, hello) is Reason.VERSION
 
 
 def test_the_protocols_page_has_every_message_and_reason_and_its_examples_are_sound():

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QFileDialog,
+    QLabel,
     QLineEdit,
     QMessageBox,
     QProgressDialog,
@@ -41,6 +42,10 @@ def press(parent, text):
         if button.isVisible() and button.text().replace("&", "") == text
     )
     QTest.mouseClick(button, LEFT)
+
+
+def words(dialog):
+    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
 
 
 def lay_out():

@@ -1,20 +1,21 @@
-"""Hands any bytes to the message reader, and what it lets through to a handshake and a game."""
+"""Hands any bytes to a link as a stranger's, and to a game as what a friend has sealed."""
 
 from contextlib import suppress
 
 from core.engine import all_games, format_game, parse_game
 from core.protocol import messages as m
-from core.protocol.handshake import Handshake
 from core.protocol.invitation import Address, Invitation
+from core.protocol.link import GuestLink, HostLink
 from core.protocol.pairing import Pairing
 from core.protocol.reasons import Reason, RefusedError
 from core.protocol.shared_game import SharedGame
 
 INVITATION = Invitation(Address("127.0.0.1"), "0" * 16)
+_SHARE = "4158" + "66" * 31  # A guest's, with the curve's base point.
 
 
 def pairing_of(game, *, is_host, control=""):
-    shared = SharedGame(game, m.Snapshot(game.sides[0], str(game.start), control))
+    shared = SharedGame(game, m.Snapshot(game.sides[0], str(game.start), control, series="s"))
     return Pairing(INVITATION, shared, "", is_host=is_host)
 
 
@@ -32,12 +33,15 @@ def hear(pairing, message):
 
 def _conversation(game):
     move, first = game.name_move(game.start.moves()[0]), game.sides[0]
-    snapshot = m.Snapshot(first, str(game.start), "60+2", [(move, 61.5)], None, {first: 1.5}, 3)
+    snapshot = m.Snapshot(
+        first, str(game.start), "60+2", [(move, 61.5)], None, {first: 1.5}, 3, "b" * 32
+    )
+    snapshot.coached = frozenset(["guest"])
     said = (
-        m.Hello(m.VERSION, "a" * 32),
-        m.Proof("b" * 64),
+        m.Hello(m.VERSION, _SHARE),
+        m.Ready(game.key, "b" * 32),
         m.Join(game.key, "Zoë"),
-        m.Welcome("Ann", snapshot),
+        m.Welcome("Ann", snapshot, "c" * 64),
         m.State(0, str(game.start)),
         m.Move(1, move, 60.5),
         m.Offer(1, m.Wish("takeback", first)),
@@ -46,22 +50,34 @@ def _conversation(game):
         m.Enact(3, m.Wish("rematch")),
         m.Bye(Reason.LEFT),
     )
-    return b"".join(map(m.encode, said))
+    return b"".join(m.encode(message) + b"\n" for message in said)
 
 
 CONVERSATIONS = [_conversation(game) for game in all_games()]
+OPENINGS = [
+    m.encode(m.Hello(m.VERSION, side + _SHARE[2:], key_name)) + b"\n" + b"QUJD" * 20 + b"\n"
+    for side, key_name in (("41", None), ("41", "d" * 32), ("42", None))
+]
+
+
+def read(*pieces):
+    reader = m.LineReader()
+    return (m.decode(line) for piece in pieces for line in reader.feed(piece, 0))
+
+
+def survive_as_stranger(data):
+    """Only `RefusedError` may come of it, and no end is ever trusted."""
+    for link in HostLink(lambda _: INVITATION.code), GuestLink(INVITATION.code):
+        with suppress(RefusedError):
+            assert not list(link.feed(data, 0))
+        assert not link.is_trusted
 
 
 def survive(data):
     """Only `RefusedError` may come of it, a refusal changes nothing, and the game stays sound."""
     heard = []
     with suppress(RefusedError):
-        heard.extend(m.MessageReader().feed(data, 0))
-    handshake = Handshake(INVITATION, is_host=True)
-    with suppress(RefusedError):
-        for message in heard:
-            handshake.answer(message)
-    assert not handshake.is_done
+        heard.extend(read(data))
     for game in all_games():
         pairing = pairing_of(game, is_host=False, control="60+2")
         for message in heard:
@@ -79,5 +95,8 @@ def survive(data):
 
 def _check(pairing):
     game, record = pairing.shared.game, pairing.shared.record
-    assert Pairing.from_json(game, pairing.to_json()).to_json() == pairing.to_json()
+    again = Pairing.from_json(game, pairing.to_json())
+    again.shared.series = pairing.shared.series  # It is filled in where there is none.
+    assert again.shared.snapshot() == pairing.shared.snapshot()
+    assert (again.offers, again.unheard) == (pairing.offers, pairing.unheard)
     assert parse_game(format_game(record)).tree.record() == record

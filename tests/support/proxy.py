@@ -1,4 +1,4 @@
-"""A bad network on loopback: it delays, splits, cuts and swallows what passes through."""
+"""A bad network on loopback: it delays, splits, cuts, swallows and alters what passes through."""
 
 import asyncio
 import threading
@@ -14,6 +14,10 @@ class Proxy:
 
     def __init__(self, port, seed=0, faults=0.0):
         self.target, self.faults, self.is_open = port, faults, True
+        self.alterations = 0.0
+        """The chance that a piece is changed, repeated or dropped, and the stream goes on."""
+        self.meddle = None
+        """Is given each line from the host, and returns what to send in its place."""
         self.seen, self.traffic = Counter(), bytearray()
         self._rng, self._writers = Random(seed), []
         self._loop = asyncio.new_event_loop()
@@ -52,11 +56,13 @@ class Proxy:
             if self.is_open:
                 self._writers += writers
                 self.seen["connections"] += 1
-                await asyncio.gather(self._pump(reader, far_writer), self._pump(far_reader, writer))
+                await asyncio.gather(
+                    self._pump(reader, far_writer), self._pump(far_reader, writer, is_hosts=True)
+                )
         for each in writers:
             each.close()
 
-    async def _pump(self, reader, writer):
+    async def _pump(self, reader, writer, is_hosts=False):
         rng = self._rng
         with suppress(OSError):
             while data := await reader.read(rng.choice((7, 40, 4096))):
@@ -65,10 +71,21 @@ class Proxy:
                     break
                 if self.faults:
                     await asyncio.sleep(rng.choice((0, 0, 0, 0.002, 0.01)))
+                if rng.random() < self.alterations:
+                    data = self._altered(data)
+                if self.meddle and is_hosts:
+                    data += b"" if data.endswith(b"\n") else await reader.readline()
+                    data = b"".join(map(self.meddle, data.splitlines(keepends=True)))
                 self.seen["pieces"] += 1
                 self.traffic += data
                 writer.write(data)
         writer.close()
+
+    def _altered(self, data):
+        changed = bytearray(data)
+        changed[self._rng.randrange(len(data))] ^= 1 << self._rng.randrange(8)
+        self.seen["alterations"] += 1
+        return self._rng.choice([changed, data * 2, b""])
 
     async def _fail(self, reader, writer, data):
         writer.write(data[: self._rng.randrange(len(data))])

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import socket
 import sys
 import time
 from collections import Counter
@@ -10,10 +9,11 @@ from random import Random
 
 from core.engine import find_game, parse_game
 from core.engine.rules.time_control import PRESETS
-from core.protocol.invitation import Address, parse_invitation
+from core.protocol.invitation import Address, Place, parse_invitation
 from core.storage import games
 from core.storage.database import FILE_NAME, transaction
 from tests.support.proxy import LOOPBACK, Proxy
+from tests.support.relay import Relay, free_port
 
 _PATIENCE_SECONDS = 120
 _OFFERS = {"takeback": 0.02, "draw": 0.006, "resign": 0.003}
@@ -46,8 +46,9 @@ class Bot:
     def _note_trouble(self):
         from core.protocol.reasons import Reason
 
-        if self.friend.trouble in [reason.text for reason in Reason if not reason.may_pass]:
-            raise AssertionError(self.friend.trouble)
+        friend = self.friend
+        assert friend.is_trying, friend.trouble
+        assert friend.trouble not in (Reason.ILLEGAL.text, Reason.OUT_OF_STEP.text), friend.trouble
 
     def _act(self):
         match, friend, rng = self.match, self.friend, self.rng
@@ -67,8 +68,8 @@ class Bot:
             )
 
 
-def _window(key, folder, count, is_timed, seed, port, invitation):
-    """Host on a port or, given an invitation, join: as `--host`, `--join` or the menu does."""
+def _window(key, folder, count, is_timed, seed, place, invitation):
+    """Host at a place or, given an invitation, join: as `--host`, `--join` or the menu does."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtCore import qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
@@ -78,6 +79,7 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
     from core.model.friend import meeting
     from core.model.friend.connection import Connection
     from core.model.friend.connector import Connector
+    from core.model.friend.dial import Dial
     from core.model.friend.sync import GameSync
 
     def fail(*error):
@@ -87,7 +89,7 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
     sys.excepthook = fail
     qInstallMessageHandler(lambda *_: None)
     Connector.retry_ms, GameSync.pulse_ms = 40, 150
-    Connection.hello_ms = Connection.silence_ms = 1000
+    Connection.hello_ms = Connection.silence_ms = Dial.answer_ms = 1000
     EngineClient.start = lambda self: None  # No level plays, and a worker would slow each start.
     if is_timed:
         terms = meeting.Terms
@@ -100,17 +102,10 @@ def _window(key, folder, count, is_timed, seed, port, invitation):
     elif (folder / "invitation").exists():
         controller.start()  # Between two games of a series, `--host` would invite to a new one.
     else:
-        (folder / "invitation.new").write_text(
-            str(controller.start_as_host(Address(LOOPBACK, port)))
-        )
+        (folder / "invitation.new").write_text(str(controller.start_as_host(place)))
         (folder / "invitation.new").replace(folder / "invitation")
     application.exec()
     del bot
-
-
-def _free_port():
-    with socket.create_server((LOOPBACK, 0)) as server:
-        return server.getsockname()[1]
 
 
 def _kept(folder, key):
@@ -147,17 +142,23 @@ def _check_autosave(folder, key):
         assert parse_autosave(path.read_bytes(), find_game(key)).state.pairing
 
 
-def play_series(key, home, count, seed):
+def _has_played(folder):
+    lines = (line for path in folder.glob("journal") for line in path.read_text().splitlines())
+    return any(not line.startswith("0\t") for line in lines)
+
+
+def play_series(key, home, count, seed, by_relay=False):
     """Play some games, each a rematch, check both ends, and count what happened."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["core.app.window_controller", "core.model.friend.meeting"])
-    rng, port, seen = Random(seed), _free_port(), Counter()
+    rng, seen, relay = Random(seed), Counter(), Relay() if by_relay else None
+    place = relay.place if relay else Place(Address(LOOPBACK, free_port()))
     folders, invitations = [home / "host", home / "guest"], [None, None]
-    proxy, processes = Proxy(port, seed, faults=0.004), {}
+    proxy, processes = Proxy(place.address.port, seed, faults=0.004), {}
 
     def start(end):
         folders[end].mkdir(parents=True, exist_ok=True)
-        arguments = key, folders[end], count, seed % 4 < 2, rng.random(), port, invitations[end]
+        arguments = key, folders[end], count, seed % 4 < 2, rng.random(), place, invitations[end]
         processes[end] = context.Process(target=_window, args=arguments)
         processes[end].start()
 
@@ -187,7 +188,13 @@ def play_series(key, home, count, seed):
                     "the series is stuck"
                 )
             time.sleep(rng.uniform(0, 1.5))
-            if not any(is_done()):
+            if _has_played(folders[1]):
+                proxy.alterations = 0.004  # At the first meeting, it would pass for a wrong code.
+            if relay and rng.random() < 0.15:
+                relay.kill()
+                relay.start()
+                seen["relay restarts"] += 1
+            elif not any(is_done()):
                 end = rng.randrange(2)
                 processes[end].kill()
                 processes[end].join()
@@ -199,6 +206,8 @@ def play_series(key, home, count, seed):
             process.kill()
             process.join()
         proxy.close()
+        if relay:
+            relay.kill()
     kept = [_kept(folder, key) for folder in folders]
     assert kept[0] == kept[1]
     assert len(kept[0]) == count

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from core.views.friend import dialogs
+from core.views.friend import place_choice
 from tests.support.driver import lay_out, wait
 
 GAMES = {
@@ -47,7 +47,7 @@ def test_every_mode_fits_and_shows_some_moves(launch, game, size):
 
 def test_every_dialog_fits(launch, game, size, monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: size + QSize(0, 32))
-    monkeypatch.setattr(dialogs, "own_addresses", lambda: ["127.0.0.1"])
+    monkeypatch.setattr(place_choice, "own_addresses", lambda: ["127.0.0.1"])
     app, sizes = launch(game), []
     names = "new", "settings", "invite", "join", "results", "key", "rules", "shortcuts"
     for name in names:

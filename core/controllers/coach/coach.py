@@ -33,7 +33,7 @@ class CoachController(Controller):
             tr("&Review"),
             self._review,
             "Ctrl+R",
-            enabled=lambda: self._is_coached() and len(match.line) > 1,
+            enabled=lambda: self._may_study() and len(match.line) > 1,
         )
         add(
             Section.STUDY,
@@ -42,7 +42,7 @@ class CoachController(Controller):
             self._explore,
             *("Ctrl+E", "Ctrl+B", "Ctrl+Shift+A"),
             image="explore",
-            enabled=self._is_coached,
+            enabled=self._may_study,
             checked=lambda: match.analysing,
         )
         add(
@@ -52,7 +52,7 @@ class CoachController(Controller):
             self._show_win,
             "Ctrl+G",
             image="win",
-            enabled=lambda: self._is_coached() and self._position(),
+            enabled=lambda: self._may_study() and self._position(),
         )
         self.views.hint.when_built(lambda hint: hint.dismissed.connect(coach.drop_hint))
         self.views.graph.when_built(lambda graph: graph.picked.connect(self.session.reviewer.show))
@@ -62,6 +62,10 @@ class CoachController(Controller):
 
     def _is_coached(self) -> bool:
         return self.modes.current.is_coached()
+
+    def _may_study(self) -> bool:
+        """A shared game can have hints, but cannot wait while it is studied."""
+        return self._is_coached() and not self.match.is_shared
 
     def _position(self) -> Position | None:
         return self.modes.current.coached_position()

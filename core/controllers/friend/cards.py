@@ -9,6 +9,7 @@ from core.controllers.actions import Actions
 from core.engine import Phrase, tr
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
+from core.protocol.reasons import Reason
 from core.storage.by_message import game_id
 from core.views.common.words import friend_title
 
@@ -42,9 +43,11 @@ class FriendCards:
             return _question(pairing, wish.what)._replace(choices=answers, side=usual.side)
         if self._match.browsing or self._match.analysing:
             return usual
-        if self._match.is_shared and not friend.is_connected:
+        if friend.holds_up_play:
             text = tr("The game is safe, and goes on when you are both here.")
-            if not pairing.has_met:
+            if friend.is_connected:
+                text = tr("The rematch begins when they are back at the board.")
+            elif not pairing.has_met:
                 text = tr("The game begins when they join.")
             return Card(self._waiting(pairing), text, side=pairing.friend_side)
         offers = [
@@ -75,6 +78,9 @@ class FriendCards:
     def _absence(self, pairing: Pairing) -> Card:
         friend = self._friend
         first = Choice(tr("Invitation…"), self._act("invitation"), primary=not pairing.has_met)
+        if pairing.admission.is_retired:
+            stop = Choice(tr("Stop"), self._act("part"))
+            return Card(tr("Invite again"), Reason.RETIRED.text, (first, stop))
         if not pairing.has_met:
             text = friend.trouble or tr("Send your friend the invitation, and keep this open.")
             return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self._act("part"))))

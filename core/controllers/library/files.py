@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
 from core.controllers.friend.by_message import MessageController
+from core.controllers.friend.friend import FriendController
 from core.controllers.library.my_games import LibraryController
 from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
@@ -26,10 +27,11 @@ class FileController(Controller):
     """Replaces the game in progress only with one that was read, and if the player agrees."""
 
     def __init__(
-        self, context: Context, library: LibraryController, post: MessageController
+        self, context: Context, library: LibraryController, friend: FriendController
     ) -> None:
         super().__init__(context)
-        self._library, self._post = library, post
+        self._library, self._friend = library, friend
+        self._post = MessageController(context, friend)
         self._read_from = ""
         add, keys = partial(self.actions.add, Section.FILES), StandardKey
         add("open", tr("&Open…"), self._ask, keys.Open)
@@ -55,6 +57,8 @@ class FileController(Controller):
 
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
         """Open a file or read some text. `agreed` says that the game in progress may go."""
+        if isinstance(source, str) and self._friend.take_invitation(source):
+            return
         path = source.absolute() if isinstance(source, Path) else None
         reading = self._read(path or source)
         if not reading:

@@ -65,11 +65,14 @@ class GameMode(Mode):
             return Panel.REVIEW
         if match.current.outcome:
             return Panel.FINISHED
-        return Panel.FRIEND if match.is_shared else Panel.PLAY
+        if match.is_shared:
+            return Panel.COACHED_FRIEND if self.is_coached() else Panel.FRIEND
+        return Panel.PLAY
 
     def is_coached(self) -> bool:
-        """Keep the coach out of a game against a friend, until it ends."""
-        return not self._match.is_shared
+        """Keep the coach out of a game against a friend, unless the host has let it in."""
+        pairing = self._match.state.pairing
+        return not pairing or pairing.shared.is_over or pairing.shared.is_coached(pairing.own_side)
 
     def coached_position(self) -> Position | None:
         """Let the coach speak of any unfinished position."""

@@ -149,6 +149,8 @@ class SharedSettings:
         self.announce_proofs = file.setting("announce-proofs", True)
         self.pace_ms = file.setting("pace-ms", PACES_MS[1], *PACES_MS)
         self.address = file.setting("address", "")
+        self.relay = file.setting("relay", "")
+        self.uses_relay = file.setting("uses-relay", False)
 
 
 class Settings(SharedSettings):

@@ -80,6 +80,7 @@ class Panel(Enum):
 
     PLAY = auto()
     FRIEND = auto()
+    COACHED_FRIEND = auto()
     FINISHED = auto()
     REVIEW = auto()
     EXPLORE = auto()

@@ -1,27 +1,24 @@
-"""One connection: the handshake, then messages, within the limits."""
+"""One connection: a socket, its `Link`, and the limits on time."""
 
 from __future__ import annotations
 
 import time
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtNetwork import QNetworkProxy, QTcpSocket
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtNetwork import QTcpSocket
 
-from core.protocol.handshake import Handshake
-from core.protocol.invitation import Invitation
-from core.protocol.messages import LONGEST_LINE, Bye, Message, MessageReader, encode
+from core.protocol.link import Link
+from core.protocol.messages import LONGEST_LINE, Bye, Message
 from core.protocol.reasons import Reason, RefusedError
 
 _LINGER_MS = 1000
 
 
 class Connection(QObject):
-    """Passes nothing on until the other end has proved that it knows the secret. It ends once."""
+    """Passes nothing on until the other end has shown that it knows the password. It ends once."""
 
-    trusted = Signal(str)
-    """The other end knows the secret. The host plays the game with this key, if it has said."""
     received = Signal(object)
-    """A `Message` has come from a trusted end."""
+    """A `Message` has come from a trusted end. The first is its `Ready`."""
     ended = Signal(object)
     """The connection is over, for this `Reason`."""
 
@@ -29,41 +26,35 @@ class Connection(QObject):
     """The time from connecting to `admit`."""
     silence_ms = 10_000
 
-    def __init__(
-        self,
-        invitation: Invitation,
-        parent: QObject,
-        accepted: QTcpSocket | None = None,
-        game: str = "",
-    ) -> None:
-        """Take the end of an `accepted` socket as the host of a `game`, or else call the host."""
+    def __init__(self, socket: QTcpSocket, link: Link, parent: QObject) -> None:
+        """Take over a socket that is connected."""
         super().__init__(parent)
-        self._socket = socket = accepted or QTcpSocket()
-        self._handshake = Handshake(invitation, is_host=accepted is not None, game=game)
-        self._reader = MessageReader()
-        self._is_open, self._is_admitted, self._has_connected = True, False, bool(accepted)
+        self.link, self._socket = link, socket
+        self._is_open, self._is_admitted, self._is_parting = True, False, False
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._time_out)
         self._deadline.start(self.hello_ms)
         socket.setParent(self)
         socket.setReadBufferSize(LONGEST_LINE)
+        socket.setSocketOption(QTcpSocket.SocketOption.LowDelayOption, 1)
         socket.readyRead.connect(self._read)
-        socket.connected.connect(self._greet)
-        socket.errorOccurred.connect(self._drop_soon)
-        if not accepted:
-            socket.setProxy(QNetworkProxy(QNetworkProxy.ProxyType.NoProxy))
-            socket.connectToHost(*invitation.address)
+        # Queued, for a failure can be reported from inside a call to send.
+        socket.errorOccurred.connect(self._drop, Qt.ConnectionType.QueuedConnection)
+        QTimer.singleShot(0, self, self._read)  # A hello may have come with a relay's answer.
 
     def admit(self) -> None:
         """End the time for saying hello. From now on, only silence has a limit."""
         self._is_admitted = True
-        self._socket.setSocketOption(QTcpSocket.SocketOption.LowDelayOption, 1)
         self._deadline.start(self.silence_ms)
 
     def send(self, *messages: Message) -> None:
         """Send some messages, if the connection is still there."""
-        if self._is_open and self._socket.state() == QTcpSocket.SocketState.ConnectedState:
-            self._socket.write(b"".join(map(encode, messages)))
+        for message in messages:
+            self.link.send(message)
+        data = self.link.take_unsent()
+        is_connected = self._socket.state() == QTcpSocket.SocketState.ConnectedState
+        if data and self._is_open and is_connected:
+            self._socket.write(data)
             self._socket.flush()
 
     def end(self, reason: Reason) -> None:
@@ -71,46 +62,40 @@ class Connection(QObject):
         self.send(Bye(reason))
         self._close(reason)
 
-    def _greet(self) -> None:
-        self._has_connected = True
-        self.send(*self._handshake.opening())
+    def part(self) -> None:
+        """Say that the player has left. It ends as `LEFT` only once the other end has heard."""
+        self._is_parting = True
+        self._deadline.start(self.silence_ms)
+        self.send(Bye(Reason.LEFT))
 
     def _read(self) -> None:
-        data = bytes(self._socket.readAll().data()) if self._socket.isOpen() else b""
+        if not (self._is_open and self._socket.isOpen()):
+            return
         try:
-            for message in self._reader.feed(data if self._is_open else b"", time.monotonic()):
-                if self._is_open:
-                    self._take(message)
+            for message in self.link.feed(bytes(self._socket.readAll().data()), time.monotonic()):
+                self._take(message)
+                if not self._is_open:
+                    break
+            self.send()
         except RefusedError as error:
             self.end(error.reason)
 
     def _take(self, message: Message) -> None:
-        if isinstance(message, Bye):
-            # Only a friend can end the game itself.
-            is_believed = self._handshake.is_done or message.reason is not Reason.LEFT
-            self._close(message.reason if is_believed else Reason.DROPPED)
-        elif self._handshake.is_done:
+        if isinstance(message, Bye) and message.reason is Reason.LEFT and not self._is_parting:
+            self.end(Reason.LEFT)
+        elif isinstance(message, Bye):
+            self._close(message.reason)
+        elif not self._is_parting:
             if self._is_admitted:
                 self._deadline.start(self.silence_ms)
             self.received.emit(message)
-        else:
-            self.send(*self._handshake.answer(message))
-            if self._handshake.is_done:
-                self.trusted.emit(self._handshake.game)
 
     def _time_out(self) -> None:
-        if not self._has_connected:
-            self._close(Reason.UNREACHABLE)
-        else:
-            self.end(Reason.SILENT if self._is_admitted else Reason.SLOW)
-
-    def _drop_soon(self) -> None:
-        """Not at once, for a failure can be reported from inside a call to connect or send."""
-        QTimer.singleShot(0, self, self._drop)
+        self.end(Reason.SILENT if self._is_admitted else Reason.SLOW)
 
     def _drop(self) -> None:
         self._read()
-        self._close(Reason.DROPPED if self._has_connected else Reason.UNREACHABLE)
+        self._close(Reason.DROPPED)
 
     def _close(self, reason: Reason) -> None:
         if self._is_open:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,10 +11,12 @@ from PySide6.QtCore import QObject, Qt, Signal
 from core.engine import Game, GameError, Position, all_games, tr
 from core.engine.rules.time_control import TimeControl
 from core.model.friend.connection import Connection
-from core.model.friend.connector import Enquiry, GuestConnector, HostConnector
+from core.model.friend.connector import Connector, Enquiry, GuestConnector
+from core.model.friend.host import Listener
 from core.model.friend.session import FriendSession
-from core.protocol.invitation import Address, Invitation, new_invitation
-from core.protocol.messages import Snapshot, Welcome, clean_name
+from core.protocol.admission import Admission
+from core.protocol.invitation import Address, Invitation, Place, new_invitation
+from core.protocol.messages import Ready, Role, Snapshot, Welcome, clean_name
 from core.protocol.pairing import Pairing
 from core.protocol.reasons import Reason, RefusedError
 from core.protocol.shared_game import SharedGame
@@ -26,33 +29,58 @@ class Terms(NamedTuple):
     side: str
     start: Position
     control: TimeControl | None = None
+    coached: frozenset[Role] = frozenset()
 
 
-def invite(friend: FriendSession, game: Game, terms: Terms, address: Address) -> None:
-    """Begin a game that waits for a friend, or raise `GameError` if there is no listening there."""
-    connector = HostConnector(game, new_invitation(address))
-    connector.listen()
-    shared = SharedGame(game, Snapshot(terms.side, str(terms.start), str(terms.control or "")))
-    friend.begin(
-        Pairing(connector.invitation, shared, clean_name(terms.name), is_host=True), connector
+def invite(friend: FriendSession, game: Game, terms: Terms, place: Place) -> None:
+    """Begin a game that waits for a friend, or raise `GameError` if there is no waiting there."""
+    snapshot = Snapshot(
+        host_side=terms.side,
+        start=str(terms.start),
+        time_control=str(terms.control or ""),
+        series=secrets.token_hex(16),
+        coached=terms.coached,
     )
+    shared, name = SharedGame(game, snapshot), clean_name(terms.name)
+    pairing = Pairing(new_invitation(place), shared, name, is_host=True)
+    connector = _wait(friend, pairing, pairing.invitation)
+    pairing.invitation = connector.invitation
+    friend.begin(pairing, connector)
 
 
-def change_host_address(friend: FriendSession, address: Address) -> None:
-    """Host the game at another address, or raise `GameError` and stay at the old one."""
-    assert friend.pairing
-    old = friend.pairing.invitation
-    if address.host == old.address.host and address.port in (0, old.address.port):
+def change_place(friend: FriendSession, place: Place) -> None:
+    """Host the game at another place, or raise `GameError` and stay at the old one."""
+    pairing = friend.pairing
+    assert pairing
+    old, (host, port) = pairing.invitation, place.address
+    if old.place == place._replace(address=Address(host, port or old.address.port)):
         return
     friend.hang_up()  # The port may be the same.
-    connector = HostConnector(friend.pairing.shared.game, old._replace(address=address))
     try:
-        connector.listen()
+        friend.use(_wait(friend, pairing, old.moved_to(place)))
     except GameError:
-        connector = HostConnector(friend.pairing.shared.game, old)
+        friend.use(friend.connector_for(pairing, old))
         raise
-    finally:
-        friend.use(connector)
+
+
+def renew_invitation(friend: FriendSession) -> None:
+    """Open the guest's place to whoever has a fresh code. The old code and key stop working."""
+    pairing = friend.pairing
+    assert pairing
+    friend.hang_up()
+    pairing.admission = Admission()
+    friend.use(friend.connector_for(pairing, pairing.invitation.renewed()))
+
+
+def _wait(friend: FriendSession, pairing: Pairing, invitation: Invitation) -> Connector:
+    connector = friend.connector_for(pairing, invitation)
+    try:
+        if isinstance(connector, Listener):
+            connector.choose_port()
+    except GameError:
+        connector.close(Reason.DROPPED)
+        raise
+    return connector
 
 
 class Joiner(QObject):
@@ -65,21 +93,25 @@ class Joiner(QObject):
     """This `Game`, and not the session's, is the one that this `Invitation` is for."""
 
     def __init__(
-        self, friend: FriendSession, game: Game, may_discard: Callable[[], bool], parent: QObject
+        self,
+        friend: FriendSession,
+        game: Game,
+        name: str,
+        may_discard: Callable[[], bool],
+        parent: QObject,
     ) -> None:
         """`may_discard` is asked once the host is known to play this game, until it agrees."""
         super().__init__(parent)
-        self._friend, self._game = friend, game
+        self._friend, self._game, self._name = friend, game, clean_name(name)
         self._may_discard, self._has_agreed = may_discard, False
         self._connector: GuestConnector | None = None
 
-    def join(self, invitation: Invitation, name: str) -> None:
+    def join(self, invitation: Invitation) -> None:
         """Begin to call, in place of any earlier call."""
         self.cancel()
         pairing = self._friend.pairing
-        name = clean_name(name)
-        if not pairing or pairing.invitation.secret != invitation.secret:
-            self._connector = enquiry = Enquiry(self._game, invitation, name)
+        if not pairing or pairing.invitation.code != invitation.code:
+            self._connector = enquiry = Enquiry(self._game, invitation, self._name, Admission())
             # Queued, so that no prompt opens in the middle of reading a socket.
             enquiry.answered.connect(self._call, Qt.ConnectionType.QueuedConnection)
             enquiry.failed.connect(self.failed)
@@ -87,8 +119,7 @@ class Joiner(QObject):
         elif pairing.is_host:
             self.failed.emit(tr("That is your own invitation. Send it to your friend."), False)
         else:
-            self._friend.use(GuestConnector(self._game, invitation, name))
-            self.joined.emit()
+            self._go_on(pairing, invitation)
 
     def cancel(self) -> None:
         """Stop calling."""
@@ -96,13 +127,22 @@ class Joiner(QObject):
             self._connector.close(Reason.DROPPED)
             self._connector = None
 
-    def _call(self, key: str) -> None:
+    def _go_on(self, pairing: Pairing, invitation: Invitation) -> None:
+        self._friend.use(self._friend.connector_for(pairing, invitation))
+        self.joined.emit()
+
+    def _call(self, ready: Ready) -> None:
         enquiry = self._connector
         if not isinstance(enquiry, Enquiry):
             return
-        invitation, name = enquiry.invitation, enquiry.name
+        invitation = enquiry.invitation
         self.cancel()
-        game = next((game for game in all_games() if game.key == key), self._game)
+        pairing = self._friend.pairing
+        if pairing and not pairing.is_host and pairing.shared.series == ready.series:
+            pairing.admission = Admission()  # The host has made a new invitation to this game.
+            self._go_on(pairing, invitation)
+            return
+        game = next((game for game in all_games() if game.key == ready.game), self._game)
         if game is not self._game:
             self.other_game.emit(game, invitation)
             return
@@ -110,7 +150,7 @@ class Joiner(QObject):
         if not self._has_agreed:
             self.failed.emit("", False)
             return
-        self._connector = connector = GuestConnector(game, invitation, name)
+        self._connector = connector = GuestConnector(game, invitation, self._name, Admission())
         connector.opened.connect(self._enter)
         connector.failed.connect(self.failed)
         connector.start()
@@ -126,8 +166,8 @@ class Joiner(QObject):
         self._connector = None
         connector.opened.disconnect(self._enter)
         connector.failed.disconnect(self.failed)
-        pairing = Pairing(connector.invitation, shared, connector.name, is_host=False)
-        pairing.friend_name = clean_name(welcome.name)
+        pairing = Pairing(connector.invitation, shared, self._name, is_host=False)
+        pairing.friend_name, pairing.admission = clean_name(welcome.name), connector.admission
         self._friend.begin(pairing, connector)
         connector.opened.emit(connection, welcome)  # Now for the session to hear.
         self.joined.emit()

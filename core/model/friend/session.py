@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.engine import Move
 from core.model.library.persister import MatchPersister
@@ -16,7 +17,9 @@ from core.protocol.reasons import Reason
 
 if TYPE_CHECKING:  # These are slow to import, and most windows never need them.
     from core.model.friend.connector import Connector
+    from core.model.friend.farewells import Farewells
     from core.model.friend.sync import GameSync
+    from core.protocol.invitation import Invitation
     from core.protocol.messages import WishKind
     from core.protocol.pairing import Pairing
 
@@ -31,9 +34,16 @@ class FriendSession(QObject):
     """The friend has turned down an offer of this kind."""
     friend_left = Signal(str)
     """The friend, of this name, has left for good."""
+    friend_overran = Signal(str)
+    """The friend, of this name, has lost on time by this computer's clock alone, and is cut off."""
 
     def __init__(
-        self, match: Match, referee: Referee, clock: Clock, persister: MatchPersister
+        self,
+        match: Match,
+        referee: Referee,
+        clock: Clock,
+        persister: MatchPersister,
+        farewells: Callable[[], Farewells],
     ) -> None:
         super().__init__(match)
         self.trouble = ""
@@ -42,6 +52,8 @@ class FriendSession(QObject):
         """Whether they may come back with nothing being done here."""
         self.sync: GameSync | None = None
         self._match, self._referee, self._persister = match, referee, persister
+        self._clock, self._farewells = clock, farewells
+        self._is_busy = False
         self._connector: Connector | None = None
         self._next_connector: Connector | None = None
         match.changed.connect(self._follow_match)
@@ -56,7 +68,7 @@ class FriendSession(QObject):
     @property
     def is_connected(self) -> bool:
         """Whether the friend is there."""
-        return self.sync is not None and self.sync.is_connected
+        return self.sync is not None and self.sync.connection is not None
 
     @property
     def can_hear(self) -> bool:
@@ -66,13 +78,21 @@ class FriendSession(QObject):
     @property
     def holds_up_play(self) -> bool:
         """Whether the game is shared with a friend who is not there."""
-        return self._match.is_shared and not self.is_connected
+        return self._match.is_shared and not (self.sync and self.sync.is_friend_at_board)
 
     @property
     def is_awaited(self) -> bool:
         """Whether a friend needs this game to come back: to play on, or to hear its end."""
-        pairing = self.pairing
-        return bool(pairing and pairing.has_met and pairing.is_open)
+        return self.pairing is not None and self.pairing.is_awaited
+
+    def connector_for(self, pairing: Pairing, invitation: Invitation) -> Connector:
+        """Make a connector, which has yet to be started."""
+        from core.model.friend.host import Listener, connector_for
+
+        connector = connector_for(pairing, invitation)
+        if isinstance(connector, Listener):
+            self._farewells().make_way_for(connector)
+        return connector
 
     def begin(self, pairing: Pairing, connector: Connector) -> None:
         """Load a pairing's game, with the connector that has already been opened for it."""
@@ -90,6 +110,14 @@ class FriendSession(QObject):
     def hang_up(self) -> None:
         """Close the connector, so that another can take its place."""
         self._close_connector(Reason.DROPPED)
+
+    def set_busy(self, is_busy: bool) -> None:
+        """Say whether a dialog is open. It asks about this game, so no rematch may replace that."""
+        self._is_busy = is_busy
+        if is_busy:
+            self._pass_on_busy()
+        else:  # The answer is yet to be acted on, and may lead to another dialog.
+            QTimer.singleShot(0, self, self._pass_on_busy)
 
     def offer(self, what: WishKind) -> None:
         """Offer something, or accept it if the friend has. A side's wish is for this side."""
@@ -109,14 +137,29 @@ class FriendSession(QObject):
 
     def leave(self) -> None:
         """Part from the friend. The game stays, as one between two people here."""
+        self._bid_farewell()
+        self._part()
+
+    def close(self, *, keep_game: bool) -> None:
+        """Hang up as the app ends, saying whether the game will come back."""
+        if not keep_game:
+            self._bid_farewell()
+        self._stop(Reason.CLOSED if keep_game else Reason.LEFT)
+
+    def _bid_farewell(self) -> None:
+        """See that a friend who waits for the game hears that it is left, now or later."""
+        if self.sync and self.sync.pairing.is_awaited:
+            self._farewells().add(self.sync.pairing, self.sync.connection)
+
+    def _part(self) -> None:
         self._stop(Reason.LEFT)
         self._match.part_from_friend()
         self._referee.set_paused(self._referee.can_pause)  # Or a clock would run against nobody.
         self.changed.emit()
 
-    def close(self, *, keep_game: bool) -> None:
-        """Hang up as the app ends, saying whether the game will come back."""
-        self._stop(Reason.CLOSED if keep_game else Reason.LEFT)
+    def _pass_on_busy(self) -> None:
+        if self.sync:
+            self.sync.set_busy(self._is_busy)
 
     def _load(self, pairing: Pairing) -> None:
         from core.model.friend.sync import game_of
@@ -134,6 +177,7 @@ class FriendSession(QObject):
     def _follow_match(self, change: MatchChange) -> None:
         pairing = self.pairing
         if change.loaded and pairing is not (self.sync and self.sync.pairing):
+            self._bid_farewell()
             self._stop(Reason.LEFT)
             if pairing:
                 self._start(pairing)
@@ -142,17 +186,18 @@ class FriendSession(QObject):
             self.sync.send_changes()
 
     def _start(self, pairing: Pairing) -> None:
-        from core.model.friend.connector import connector_for
         from core.model.friend.sync import GameSync
 
-        self.sync = GameSync(pairing, self._match, self)
+        self.sync = GameSync(pairing, self._match, self._clock, self)
+        self.sync.set_busy(self._is_busy)
         self.sync.changed.connect(self.changed)
         self.sync.heard.connect(self.heard)
         self.sync.declined.connect(self.declined)
         self.sync.rematch_agreed.connect(self._begin_rematch)
         self.sync.cut.connect(self._note_cut)
+        self.sync.time_called.connect(self._part_after_overrun)
         connector, self._next_connector = self._next_connector, None
-        self._open(connector or connector_for(pairing))
+        self._open(connector or self.connector_for(pairing, pairing.invitation))
 
     def _open(self, connector: Connector) -> None:
         assert self.sync
@@ -160,6 +205,7 @@ class FriendSession(QObject):
         connector.setParent(self)
         connector.opened.connect(self.sync.attach)
         connector.failed.connect(self._note_trouble)
+        connector.wrong_code_counted.connect(self._note_wrong_code)
         self._note_trouble("", True)
         connector.start()
 
@@ -183,10 +229,21 @@ class FriendSession(QObject):
         if self._match.is_shared and side in self._match.people:
             self.offer("time")
 
+    def _part_after_overrun(self) -> None:
+        assert self.pairing
+        name = self.pairing.friend_name
+        self._part()
+        self.friend_overran.emit(name)
+
+    def _note_wrong_code(self) -> None:
+        self._match.store()
+        if self.pairing and self.pairing.admission.is_retired:
+            self.changed.emit()
+
     def _note_cut(self, reason: Reason) -> None:
         if reason is Reason.LEFT and self.pairing:
             name = self.pairing.friend_name
-            self.leave()
+            self._part()
             self.friend_left.emit(name)
         else:
             is_host = self.pairing is not None and self.pairing.is_host

@@ -11,6 +11,8 @@ from core.engine.record.tree import KEY_TAG, GameTree
 from core.engine.rules.time_control import TAG
 from core.engine.source import fingerprint
 from core.model.friend.connection import Connection
+from core.model.friend.timekeeper import Timekeeper
+from core.model.play.clock import Clock
 from core.model.play.match import Match
 from core.model.play.match_state import MatchState
 from core.model.play.players import Friend
@@ -26,7 +28,7 @@ from core.protocol.messages import (
     Welcome,
     Wish,
 )
-from core.protocol.pairing import Pairing
+from core.protocol.pairing import Pairing, is_rematch
 from core.protocol.reasons import Reason, RefusedError
 
 
@@ -37,9 +39,8 @@ def game_of(pairing: Pairing) -> tuple[GameTree, MatchState]:
     for node, clock in zip(tree.current.path()[1:], shared.clocks, strict=True):
         node.clock = clock
     tree.set_date(date.today())
-    # Both ends come to the same key. The secret is too long to be worked out from it.
     games_before = int(sum(shared.score.values()))
-    tree.tags[KEY_TAG] = fingerprint(f"{pairing.invitation.secret} {games_before}")
+    tree.tags[KEY_TAG] = fingerprint(f"{shared.series} {games_before}")
     if shared.control:
         tree.tags[TAG] = str(shared.control)
     for side in shared.game.sides:
@@ -59,46 +60,68 @@ class GameSync(QObject):
     """The pairing holds the next game, which the match has yet to load."""
     cut = Signal(object)
     """The connection has ended, for this `Reason`."""
+    time_called = Signal()
+    """The game has been ended here alone, as the friend's app let their time overrun."""
 
     pulse_ms = 2000
 
-    def __init__(self, pairing: Pairing, match: Match, parent: QObject) -> None:
+    def __init__(self, pairing: Pairing, match: Match, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
         self.pairing, self._match = pairing, match
-        self._connection: Connection | None = None
+        self.connection: Connection | None = None
         self._sent = 0  # The count of the last change that has gone out on this connection.
+        self._is_busy = False
+        self._held_rematch: Message | None = None
+        self._timekeeper = Timekeeper(match, clock, self)
+        self._timekeeper.overran.connect(self._call_time)
         self._pulse = QTimer(self, interval=self.pulse_ms)
         self._pulse.timeout.connect(lambda: self._send(pairing.state()))
 
     @property
-    def is_connected(self) -> bool:
-        """Whether the friend is there."""
-        return self._connection is not None
+    def is_friend_at_board(self) -> bool:
+        """Whether the friend is connected, and has the game that is on show here."""
+        return self.connection is not None and not self.pairing.awaits_rematch
 
     def attach(self, connection: Connection, greeting: Join | Welcome) -> None:
         """Take up a new connection, and repeat what the friend may have missed."""
         pairing, match = self.pairing, self._match
-        self._connection, pairing.has_met, pairing.friends_offers = connection, True, []
+        self.connection, pairing.has_met, pairing.friends_offers = connection, True, []
         connection.received.connect(self._hear)
         connection.ended.connect(self._lose)
         pairing.friend_name = messages.clean_name(greeting.name) or pairing.friend_name
+        new_key = None
+        if isinstance(greeting, Welcome):
+            pairing.admission.key = greeting.key or pairing.admission.key
+        elif not connection.link.key_name:
+            new_key = pairing.admission.make_key()
         if match.is_shared:
             match.seat({}, {pairing.friend_side: pairing.friend_name})
-        self._match.store()
+        match.store()
         if pairing.is_host:
-            self._send(Welcome(pairing.own_name, pairing.shared.snapshot()))
+            self._send(Welcome(pairing.own_name, pairing.shared.snapshot(), new_key))
         self._sent = 0
         self.send_changes()
         self._send(pairing.state(), *pairing.standing_offers())
         self._pulse.start()
+        self._timekeeper.note_connection()
         self._settle()
         self.heard.emit()
 
     def detach(self) -> None:
         """Use the connection no more, and let the game wait."""
-        self._connection, self.pairing.friends_offers = None, []
+        self.connection, self._held_rematch, self.pairing.friends_offers = None, None, []
         self._pulse.stop()
+        self._timekeeper.stop()
         self._show_presence()
+
+    def set_busy(self, is_busy: bool) -> None:
+        """Say whether the player is away from the board, so that no rematch may begin."""
+        self._is_busy = is_busy
+        if self._held_rematch and not is_busy:
+            rematch, self._held_rematch = self._held_rematch, None
+            self._hear(rematch)
+        elif self.connection and not is_busy:
+            self._settle()
 
     def note_move(self, move: Move, clock: float | None) -> None:
         """Take in a move made here, which the match is about to play and store."""
@@ -111,7 +134,7 @@ class GameSync(QObject):
 
     def offer(self, wish: Wish) -> None:
         """Consent to a wish: as an offer, or to accept the friend's."""
-        if self.pairing.offer(wish):
+        if not self.pairing.awaits_rematch and self.pairing.offer(wish):
             self._match.store()
             if not self._enact():
                 self._send(Offer(self.pairing.shared.count, wish))
@@ -124,9 +147,22 @@ class GameSync(QObject):
 
     def _hear(self, message: Message) -> None:
         pairing = self.pairing
+        if pairing.is_host and not pairing.admission.is_taken:
+            pairing.admission.is_taken = True  # A guest stores its key before it says anything.
+            self._match.store()
+        if self._is_busy and pairing.shared.is_over and is_rematch(message):
+            self._held_rematch = message
+        if not self._held_rematch:  # The friend's end waits until this one has begun it too.
+            self._timekeeper.note_message()
+            self._take(message)
+
+    def _take(self, message: Message) -> None:
+        pairing, was_at_board = self.pairing, self.is_friend_at_board
         try:
             if isinstance(message, State):
                 pairing.hear_state(message)
+                if not was_at_board:
+                    self._show_presence()
                 return
             if isinstance(message, Change):
                 self._hear_change(message)
@@ -139,8 +175,8 @@ class GameSync(QObject):
                 self._match.store()
                 self.declined.emit(message.wish.what)
         except RefusedError as error:
-            if self._connection:
-                self._connection.end(error.reason)
+            if self.connection:
+                self.connection.end(error.reason)
         self._settle()
 
     def _hear_change(self, change: Change) -> None:
@@ -151,11 +187,16 @@ class GameSync(QObject):
             self.heard.emit()
 
     def _enact(self) -> bool:
-        change = self.pairing.enact()
+        must_wait = self._is_busy and self.pairing.shared.is_over  # Only a rematch can follow.
+        change = None if must_wait else self.pairing.enact()
         if change:
             self._mirror(change)
             self.send_changes()
         return change is not None
+
+    def _call_time(self) -> None:
+        self._mirror(self.pairing.call_time())
+        self.time_called.emit()
 
     def _settle(self) -> None:
         self._enact()
@@ -167,7 +208,7 @@ class GameSync(QObject):
         if not isinstance(change, Enact):
             friend = match.player_to_move
             assert isinstance(friend, Friend)
-            friend.deliver(record.moves[-1], change.clock)
+            friend.deliver(record.moves[-1], change.clock, self._timekeeper.allowance)
         elif record.ending:
             match.conclude(record.ending)
         elif change.wish.what == "takeback":
@@ -179,12 +220,12 @@ class GameSync(QObject):
     def _show_presence(self) -> None:
         for player in self._match.players.values():
             if isinstance(player, Friend):
-                player.set_away(not self.is_connected)
+                player.set_away(not self.is_friend_at_board)
         self.changed.emit()
 
     def _send(self, *sent: Message) -> None:
-        if self._connection:
-            self._connection.send(*sent)
+        if self.connection:
+            self.connection.send(*sent)
 
     def _lose(self, reason: Reason) -> None:
         self.detach()

@@ -86,12 +86,13 @@ FRIEND = "friend"
 
 
 class Friend(Player):
-    """Answers with the moves that arrive over the connection, timed by the friend's own clock."""
+    """Answers with the moves that arrive over the connection, and their times."""
 
     def __init__(self, name: str = "") -> None:
         super().__init__(name)
         self.is_away = True
         self._clock: float | None = None
+        self._allowance = 0.0
 
     def set_away(self, away: bool) -> None:
         """Say whether the connection is down."""
@@ -99,14 +100,16 @@ class Friend(Player):
             self.is_away = away
             self.changed.emit()
 
-    def deliver(self, move: Move, clock: float | None) -> None:
-        """Answer with a move that has been checked."""
-        self._clock = clock
+    def deliver(self, move: Move, clock: float | None, allowance: float) -> None:
+        """Answer with a move that has been checked, and the seconds that the friend claims."""
+        self._clock, self._allowance = clock, allowance
         self.moved.emit(move)
 
     def time_left(self, counted: float | None) -> float | None:
-        """Believe the friend's clock, since the time on the way is nobody's."""
-        return self._clock
+        """Believe the friend's clock, as far as our own count and the allowance bear it out."""
+        if self._clock is None or counted is None:
+            return self._clock
+        return min(self._clock, round(counted + self._allowance, 1))
 
 
 _PONDER_SECONDS = 6

@@ -15,7 +15,7 @@ FILE_NAME = "settings.json"
 FORMAT = 1
 
 # Each is the last part of a key. The name travels in `profile.json`.
-_LEFT_BEHIND = {"address", "layout", "recent", "format", "name"}
+_LEFT_BEHIND = {"address", "relay", "uses-relay", "layout", "recent", "format", "name"}
 _PERSONAL = {"level", "seats", "names", "start", "clock", "threats", "flipped", "welcomed"}
 _DEEPEST = 10
 

@@ -16,6 +16,7 @@ from core.storage.profiles import Profile
 from core.storage.ratings import Rated
 
 if TYPE_CHECKING:
+    from core.model.friend.session import FriendSession
     from core.protocol.pairing import Pairing
 
 GRADES = {
@@ -94,6 +95,15 @@ def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:
     """Name the friend."""
     nameless = tr("your friend") if mid_sentence else tr("Your friend")
     return excerpt(pairing.friend_name if pairing else "", 24) or nameless
+
+
+def how_friend_learns(friend: FriendSession) -> str:
+    """Give a further paragraph for a question about leaving, if the friend is not there to hear."""
+    text = tr(
+        "You are not connected now. To tell them, this app goes on trying to meet theirs in the "
+        "same place, for up to a week."
+    )
+    return "" if friend.is_connected else f"\n\n{text}"
 
 
 def move_title(tree: GameTree, node: Node) -> str:

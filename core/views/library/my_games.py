@@ -96,10 +96,10 @@ class MyGames(QWidget):
         sides = {side: tr("As {side}", side=game.side_titles[side]) for side in game.sides}
         results = {WON: tr("Won"), LOST: tr("Lost"), DRAW: tr("Drawn"), "*": tr("Unfinished")}
         results |= {side: tr("{side} won", side=game.side_titles[side]) for side in game.sides}
-        self._search = QLineEdit()
-        self._search.setPlaceholderText(tr("Search names, comments, moves"))
-        self._search.setAccessibleName(tr("Search"))
-        self._search.textChanged.connect(self._report_filter)
+        self.search = QLineEdit()
+        self.search.setPlaceholderText(tr("Search names, comments, moves"))
+        self.search.setAccessibleName(tr("Search"))
+        self.search.textChanged.connect(self._report_filter)
         self._boxes = (
             _choice(tr("Opponent"), {"": tr("Any opponent"), **levels, HUMAN: tr("A person")}),
             _choice(tr("Side"), {"": tr("Any side"), **sides}),
@@ -107,7 +107,7 @@ class MyGames(QWidget):
         )
         row = QHBoxLayout()
         row.setSpacing(8)
-        row.addWidget(self._search, 1)
+        row.addWidget(self.search, 1)
         for box in self._boxes:
             box.currentIndexChanged.connect(self._report_filter)
             row.addWidget(box)
@@ -137,7 +137,7 @@ class MyGames(QWidget):
     def _report_filter(self) -> None:
         opponent, side, result = (box.currentData() for box in self._boxes)
         self.list.setCurrentIndex(self._rows.index(0))
-        self.filtered.emit(Filter(opponent, side, result, self._search.text()))
+        self.filtered.emit(Filter(opponent, side, result, self.search.text()))
 
     def _note_row(self) -> None:
         self._row = max(0, self.list.currentIndex().row())

@@ -90,7 +90,7 @@ class PlayerCards(QWidget):
         super().__init__()
         self._match: ReadOnlyMatch = session.match
         self._clock, self._status, self._ratings = session.clock, session.status, session.ratings
-        self._data = session.data
+        self._data, self._friend = session.data, session.friend
         self._low: set[str] = set()
         self._is_short = False
         self.cards = {side: PlayerCard(side, paint_piece) for side in session.game.sides}
@@ -113,7 +113,8 @@ class PlayerCards(QWidget):
         never_stops = match.is_shared and self._clock.control is not None
         has_score = bool(match.state.score or match.state.pairing)
         fits_beside_result = panel is Panel.FINISHED and (has_score or not self._is_short)
-        self.setVisible(panel in (Panel.PLAY, Panel.FRIEND) or fits_beside_result or never_stops)
+        is_in_play = panel in (Panel.PLAY, Panel.FRIEND, Panel.COACHED_FRIEND)
+        self.setVisible(is_in_play or fits_beside_result or never_stops)
 
     def _follow(self) -> None:
         match, state = self._match, self._match.state
@@ -146,16 +147,21 @@ class PlayerCards(QWidget):
             about = tr("Computer · {rating}", rating=rating) if rating else tr("Computer")
             return "robot", level_title(match.game, seat), about
         pairing, title = match.state.pairing, player_title(match, side)
+        is_coached = pairing is not None and match.is_shared and pairing.shared.is_coached(side)
         if pairing and side == pairing.friend_side:
-            is_here = match.is_shared and not match.players[side].is_away
-            about = tr("Connected") if is_here else tr("Not connected") if match.is_shared else ""
-            return "guest", title, about or tr("Your friend")
+            about = tr("With hints") if is_coached else tr("Connected")
+            if not match.is_shared:
+                about = tr("Your friend")
+            elif not self._friend.is_connected:
+                about = tr("Not connected")
+            return "guest", title, about
         is_alone = len(match.people) == 1
         if not pairing and not (is_alone and self._data.is_own(match.tree, side)):
             profile = self._data.household.player_in(match.tree, side)
             plays = tr("Plays {side}", side=match.game.side_titles[side])
             return picture_of(profile) if profile else "guest", title, plays
-        return picture_of(own), title if name else profile_title(own), self._own_rating(side)
+        about = tr("With hints") if is_coached else self._own_rating(side)
+        return picture_of(own), title if name else profile_title(own), about
 
     def _own_rating(self, side: str) -> str:
         match, history = self._match, self._ratings.history(side)

@@ -4,10 +4,13 @@ import pytest
 
 from core.model.friend import meeting
 from core.model.friend.connector import Connector
-from core.protocol.invitation import Address
-from core.views.friend import dialogs
+from core.protocol.invitation import Address, Place
+from core.views.friend import place_choice
 from tests.support.driver import Driver, wait
 from tests.support.proxy import LOOPBACK, Proxy
+from tests.support.relay import Relay
+
+ANY_PORT = Place(Address(LOOPBACK, 0))
 
 
 class Friends:
@@ -18,20 +21,22 @@ class Friends:
         self.drivers.append(driver := Driver(game, self.home / name))
         return driver
 
-    def host(self, game, control=None):
+    def host(self, game, control=None, place=ANY_PORT, coached=()):
         host = self.launch(game, "host")
-        terms = meeting.Terms("Ann", host.game.sides[0], host.game.start, control)
-        meeting.invite(host.session.friend, host.game, terms, Address(LOOPBACK, 0))
+        terms = meeting.Terms(
+            "Ann", host.game.sides[0], host.game.start, control, frozenset(coached)
+        )
+        meeting.invite(host.session.friend, host.game, terms, place)
         return host
 
     def join(self, guest, invitation, name="Ben"):
-        joiner = meeting.Joiner(guest.session.friend, guest.game, lambda: True, guest.window)
-        joiner.join(invitation, name)
+        joiner = meeting.Joiner(guest.session.friend, guest.game, name, lambda: True, guest.window)
+        joiner.join(invitation)
         return joiner
 
-    def meet(self, game, moves="", control=None):
+    def meet(self, game, moves="", control=None, **terms):
         """Let Ann, on the first side, and Ben meet through a proxy, and make some moves."""
-        host, guest = self.host(game, control), self.launch(game, "guest")
+        host, guest = self.host(game, control, **terms), self.launch(game, "guest")
         invitation = host.match.state.pairing.invitation
         self.proxy = Proxy(invitation.address.port)
         self.join(guest, invitation._replace(address=Address(LOOPBACK, self.proxy.port)))
@@ -53,7 +58,7 @@ class Friends:
 @pytest.fixture
 def friends(qtbot, tmp_path, monkeypatch, _quick_start):
     monkeypatch.setattr(Connector, "retry_ms", 30)
-    monkeypatch.setattr(dialogs, "own_addresses", lambda: [LOOPBACK])
+    monkeypatch.setattr(place_choice, "own_addresses", lambda: [LOOPBACK])
     friends = Friends(tmp_path)
     yield friends
     for driver in friends.drivers:
@@ -61,3 +66,9 @@ def friends(qtbot, tmp_path, monkeypatch, _quick_start):
     if friends.proxy:
         friends.proxy.close()
     assert [(d.surprises, d.answers) for d in friends.drivers] == [([], [])] * len(friends.drivers)
+
+
+@pytest.fixture
+def relay():
+    yield (relay := Relay())
+    relay.kill()

@@ -1,56 +1,23 @@
 """What a hosting window does with connections that break the rules. All are on loopback."""
 
-import socket
-from contextlib import suppress
-
 import pytest
 
 from core.engine import find_game
 from core.model.friend.connection import Connection
-from core.model.friend.connector import MOST_STRANGERS
+from core.model.friend.host import MOST_STRANGERS
 from core.model.library.autosave_file import parse_autosave
 from core.protocol import messages as m
-from core.protocol.handshake import Handshake
+from core.protocol.admission import MOST_WRONG_CODES
+from core.protocol.link import GuestLink
 from core.protocol.reasons import Reason
 from tests.support import TESTS
-from tests.support.driver import wait
+from tests.support.caller import Caller
+from tests.support.driver import press, wait
+from tests.support.relay import free_port
 
-HELLO = m.encode(m.Hello(m.VERSION, "a" * 32))
 
-
-class Caller:
-    def __init__(self, host):
-        self.invitation = host.match.state.pairing.invitation
-        self.socket = socket.create_connection(self.invitation.address)
-        self.socket.setblocking(False)
-        self.heard, self.is_over, self._reader = [], False, m.MessageReader()
-
-    def say(self, data):
-        self.socket.sendall(data if isinstance(data, bytes) else m.encode(data))
-
-    def listen(self):
-        with suppress(BlockingIOError):
-            try:
-                data = self.socket.recv(1 << 16)
-            except ConnectionError:
-                data = b""
-            self.heard += self._reader.feed(data, 0)
-            self.is_over = not data
-        return self.heard
-
-    def join(self, name="Eve"):
-        handshake = Handshake(self.invitation, is_host=False)
-        self.say(*handshake.opening())
-        wait(self.listen)
-        self.say(*handshake.answer(self.heard[0]))
-        self.say(m.Join("qubic", name))
-        wait(lambda: len(self.listen()) > 2)
-        return self
-
-    def reason(self):
-        wait(lambda: self.listen() is None or self.is_over)
-        self.socket.close()
-        return self.heard[-1].reason
+def line(message):
+    return m.encode(message) + b"\n"
 
 
 @pytest.mark.parametrize(
@@ -58,43 +25,80 @@ class Caller:
     [
         (b"GET / HTTP/1.1\r\n\r\n", Reason.MALFORMED),
         (b"x" * (m.LONGEST_LINE + 1), Reason.TOO_LARGE),
-        (b'{"type":"hello","version":2}\n', Reason.VERSION),
-        (m.encode(m.Join("qubic", "Eve")), Reason.MALFORMED),
-        (HELLO + m.encode(m.Move(2, "222")), Reason.MALFORMED),
-        (HELLO + m.encode(m.Proof("0" * 64)) + m.encode(m.Join("qubic", "Eve")), Reason.SECRET),
-        (HELLO, Reason.SLOW),
+        (b'{"type":"hello","version":1,"nonce":"%s"}\n' % (b"a" * 32), Reason.VERSION),
+        (line(m.Join("qubic", "Eve")), Reason.MALFORMED),
+        (line(m.Move(2, "222")), Reason.MALFORMED),
+        (line(m.Bye(Reason.LEFT)), Reason.DROPPED),
+        (GuestLink("0" * 16).take_unsent(), Reason.USED),
+        (GuestLink("0" * 64, "0" * 32).take_unsent(), Reason.UNKNOWN),
+        (b"", Reason.SLOW),
     ],
     ids=lambda value: value if isinstance(value, Reason) else "",
 )
 def test_a_stranger_gets_nothing_and_disturbs_nothing(friends, monkeypatch, said, reason):
     host, guest = friends.meet("qubic", "111")
+    wait(lambda: not host.match.state.pairing.unheard)
     changes = []
     host.session.friend.changed.connect(lambda: changes.append(host.banner))
     if reason is Reason.SLOW:
         monkeypatch.setattr(Connection, "hello_ms", 200)
-    (stranger := Caller(host)).say(said)
-    assert stranger.reason() is reason
-    assert {type(message) for message in stranger.heard} <= {m.Hello, m.Bye}
+    assert Caller(host).answer_to(said) == line(m.Bye(reason))
     assert (changes, host.notices) == ([], "")
     friends.play(host, guest, "222")
 
 
-def test_a_stranger_cannot_end_the_game_nor_take_the_friends_place(friends):
+def test_the_invitation_admits_nobody_after_the_friend_even_while_they_are_away(friends):
     host, guest = friends.meet("qubic", "111")
-    (stranger := Caller(host)).say(m.Bye(Reason.LEFT))
-    wait(lambda: stranger.listen() or stranger.is_over)
-    assert Caller(host).join().reason() is Reason.TAKEN
+    assert Caller(host).join().reason() is Reason.USED
+    assert Caller(host, guest.match.state.pairing.admission).join().reason() is Reason.TAKEN
+    guest.dispose()
+    host.dispose()
+    host = friends.launch("qubic", "host")
+    for _ in range(MOST_WRONG_CODES + 1):
+        assert Caller(host).join().reason() is Reason.USED
+    guest = friends.launch("qubic", "guest")
+    friends.together(host, guest)
     friends.play(host, guest, "222")
-    assert host.match.tree.name("O") == "Ben"
+
+
+def test_a_guest_that_never_stored_its_key_can_use_the_code_again(friends):
+    host = friends.host("qubic")
+    first = Caller(host).join()
+    first.hang_up()
+    wait(lambda: not host.session.friend.is_connected)
+    assert Caller(host).join().admission.key not in ("", first.admission.key)
+    assert Caller(host, first.admission).join().reason() is Reason.UNKNOWN
+
+
+def test_wrong_codes_retire_the_invitation_across_a_restart_and_a_new_one_works(friends):
+    host = friends.host("qubic")
+    for count in range(MOST_WRONG_CODES):
+        if count == 2:
+            host.dispose()
+            host = friends.launch("qubic", "host")
+        assert host.card.startswith("Invited")
+        assert Caller(host, code="0" * 16).join().reason() is Reason.SECRET
+    assert "Too many wrong codes" in host.card
+    assert Caller(host).join().reason() is Reason.RETIRED
+    old = host.match.state.pairing.invitation
+    host.press("Invitation…", lambda dialog: press(dialog, "New Invitation"))
+    assert Caller(host, code=old.code).join().reason() is Reason.SECRET
+    assert Caller(host).join().admission.key
+
+
+def test_a_host_hears_that_an_old_app_has_called(friends):
+    host = friends.host("qubic")
+    Caller(host).answer_to(b'{"type":"hello","version":1}\n')
+    assert "Update both" in host.card
 
 
 def test_idle_connections_are_limited_and_keep_nobody_out(friends, monkeypatch):
     monkeypatch.setattr(Connection, "hello_ms", 60_000)
     host = friends.host("qubic")
     idlers = [Caller(host) for _ in range(MOST_STRANGERS + 1)]
-    assert idlers[0].reason() is Reason.BUSY
-    assert not any(idler.listen() for idler in idlers[1:])
-    assert isinstance(Caller(host).join().heard[2], m.Welcome)
+    assert idlers[0].answer_to(b"") == line(m.Bye(Reason.BUSY))
+    assert not any(idler.receive() for idler in idlers[1:])
+    assert Caller(host).join().admission.key
 
 
 @pytest.mark.parametrize(
@@ -104,9 +108,9 @@ def test_idle_connections_are_limited_and_keep_nobody_out(friends, monkeypatch):
         (m.Enact(2, m.Wish("resign", "X")), Reason.ILLEGAL),
         (m.Move(7, "222"), Reason.OUT_OF_STEP),
         (m.Join("qubic", "Again"), Reason.MALFORMED),
-        (b"{\n", Reason.MALFORMED),
+        (b"{\n", Reason.ALTERED),
         (b"x" * (m.LONGEST_LINE + 1), Reason.TOO_LARGE),
-        (m.encode(m.State(0, "")) * (2 * m.MOST_A_SECOND + 1), Reason.TOO_FAST),
+        ([m.State(0, "")] * (2 * m.MOST_A_SECOND + 1), Reason.TOO_FAST),
     ],
     ids=lambda value: value if isinstance(value, Reason) else "",
 )
@@ -116,9 +120,9 @@ def test_a_friend_who_breaks_a_rule_is_cut_off_and_the_game_is_safe(friends, sai
     host.play("111")
     friend.say(said)
     wait(lambda: reason.text in host.card)
-    friend.socket.close()
+    friend.hang_up()
     assert (host.moves, host.match.is_shared) == (["111"], True)
-    (friend := Caller(host).join()).say(m.Move(2, "222"))
+    (friend := Caller(host, friend.admission).join()).say(m.Move(2, "222"))
     wait(lambda: host.moves == ["111", "222"])
 
 
@@ -133,7 +137,7 @@ def test_a_name_is_one_plain_line(friends):
     host = friends.host("qubic")
     friend = Caller(host).join('\u202e"]\n[X "master"]\x00{name}')
     assert host.match.tree.name("O") == '"] [X "master"] {name}'
-    friend.socket.close()
+    friend.hang_up()
     host.dispose()
     again = friends.launch("qubic", "host")
     assert (again.match.seats["X"], again.match.is_shared) == ("human", True)
@@ -157,4 +161,23 @@ def test_the_sample_of_a_shared_games_autosave_opens_whole():
     assert (state.score, state.friend_side) == ({"X": 0, "O": 1}, "X")
     assert (pairing.own_name, pairing.friend_name, pairing.is_host) == ("Ann", "Ben", True)
     assert (pairing.offers, pairing.unheard) == ([m.Wish("draw")], [m.Move(5, "333", 303)])
-    assert pairing.invitation == (("127.0.0.1", 38129), "MMHK6PX14NT1AF8K")
+    assert pairing.invitation == (("127.0.0.1", 38129), "MMHK6PX14NT1AF8K", "")
+
+
+def test_a_game_from_the_last_release_goes_on_with_a_key_once_both_have_updated(friends):
+    text = (TESTS / "samples/format-2/friend/autosave.qubic").read_text("utf-8")
+    text = text.replace(":38129", f":{free_port()}")
+    guests = text.replace("is_host%22:true", "is_host%22:false").replace(
+        "%22Ann%22,%22fr", "%22Ben%22,%22fr"
+    )
+    guests = guests.replace("%22Ben%22,%22game", "%22Ann%22,%22game").replace(
+        "{%22what%22:%22draw%22}", ""
+    )
+    for end, autosave in ("host", text), ("guest", guests):
+        (friends.home / end / "autosave").mkdir(parents=True)
+        (friends.home / end / "autosave/game-1.qubic").write_text(autosave, "utf-8")
+    host, guest = friends.launch("qubic", "host"), friends.launch("qubic", "guest")
+    wait(lambda: "Ann offers a draw" in guest.banner)
+    friends.play(host, guest, "111 112")
+    assert (host.moves, host.score) == (["222", "333", "111", "112"], ["0", "1"])
+    assert Caller(host).join().reason() is Reason.USED

@@ -11,23 +11,14 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
 from core.engine import parse_game
 from core.engine.rules.time_control import PRESETS, TimeControl
-from core.model.friend.meeting import change_host_address
-from core.protocol.handshake import Handshake
-from core.protocol.invitation import Address
+from core.model.friend.meeting import change_place
+from core.protocol.invitation import Address, Place
 from tests.support import random_game
-from tests.support.driver import press, wait
+from tests.support.driver import press, wait, words
 from tests.support.proxy import LOOPBACK
+from tests.support.relay import is_listening
 
 NEARLY_WON = "111 211 112 212 113 213"
-
-
-def words(dialog):
-    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex((LOOPBACK, port)) == 0
 
 
 def test_inviting_joining_and_playing_to_the_end(friends, game):
@@ -49,15 +40,19 @@ def test_inviting_joining_and_playing_to_the_end(friends, game):
 
     def join(dialog):
         read.append(words(dialog))
-        QTest.keyClicks(dialog.findChildren(QLineEdit)[1], "Ben")
+        assert len(dialog.findChildren(QLineEdit)) == 1
         press(dialog, "Join")
         wait(dialog.isHidden)
 
+    guest.household.change(guest.data.profile, name="Ben")
     host.command(host.do.invite, invite, copy)
     host.play(game.start.moves()[0])
     assert (host.banner.split(" |")[0], host.moves) == ("Waiting for your friend…", [])
-    guest.command(guest.do.join, join)
-    assert ["no server" in read[0], "firewall" in read[1], "no server" in read[2]] == [True] * 3
+    sentence, line = QGuiApplication.clipboard().text().splitlines()
+    assert sentence.startswith(f"<b>Ann</b> invites you to play {game.title}. To join, copy")
+    assert line == str(host.match.state.pairing.invitation)
+    guest.command(guest.do.paste, join)
+    assert ["encrypted" in read[0], sentence in read[1], "VPN" in read[2]] == [True, True, False]
     assert guest.banner.startswith("<b>Ann</b> is thinking…")
     for label in guest.window.findChildren(QLabel):
         assert "<b>" not in QLabel.text(label) or label.textFormat() == Qt.TextFormat.PlainText
@@ -145,9 +140,6 @@ def test_a_dropped_connection_stops_the_game_and_its_clocks(friends):
     friends.proxy.is_open = True
     wait(lambda: guest.banner.startswith("Your turn"))
     assert (guest.written, guest.session.clock.running) == (host.written, "O")
-    secret = host.match.state.pairing.invitation.secret
-    assert secret[:4] not in host.match.text
-    assert secret.encode() not in friends.proxy.traffic.replace(b"-", b"")
 
 
 def test_only_a_sides_own_clock_can_lose_it_the_game(friends):
@@ -225,9 +217,9 @@ def test_a_new_address_carries_on_the_same_game(friends):
     with socket.create_server((LOOPBACK, 0)) as other:
         port = other.getsockname()[1]
         with pytest.raises(ValueError, match=f"Port {port} cannot be used"):
-            change_host_address(host.session.friend, Address(LOOPBACK, port))
+            change_place(host.session.friend, Place(Address(LOOPBACK, port)))
         friends.together(host, guest)
-    change_host_address(host.session.friend, Address(LOOPBACK, port))
+    change_place(host.session.friend, Place(Address(LOOPBACK, port)))
     wait(lambda: "Not connected" in guest.card)
     QGuiApplication.clipboard().setText(str(host.match.state.pairing.invitation))
     guest.press("Join…", "Join")
@@ -236,14 +228,23 @@ def test_a_new_address_carries_on_the_same_game(friends):
     assert guest.written == "1. 111 {mine} 222"
 
 
-def test_a_guest_who_has_lost_everything_gets_the_game_again(friends):
+@pytest.mark.parametrize("computer", ["guest", "another computer"])
+def test_a_new_invitation_carries_on_the_same_game_at_any_computer(friends, computer):
     host, guest = friends.meet("qubic", "111 222 333")
-    guest.dispose()
-    again = friends.launch("qubic", "another computer")
-    friends.join(again, host.match.state.pairing.invitation)
+    guest.match.set_comment(guest.match.current, "mine")
+
+    def renew(dialog):
+        assert "only on the computer that Ben joined from" in words(dialog)
+        press(dialog, "New Invitation")
+        press(dialog, "Copy")
+
+    host.command(host.do.invitation, renew, "New Invitation")
+    wait(lambda: "has made a new invitation" in guest.card)
+    again = guest if computer == "guest" else friends.launch("qubic", computer)
+    again.command(again.do.paste, lambda dialog: (press(dialog, "Join"), wait(dialog.isHidden)))
     friends.together(host, again)
     friends.play(host, again, "444")
-    assert again.match.text == host.match.text
+    assert (again.match.tree.key, "mine" in again.written) == (host.match.tree.key, again is guest)
 
 
 def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
@@ -257,7 +258,7 @@ def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
         for text, cause in (
             ("hello", "An invitation looks like"),
             (nowhere, "firewall"),
-            (invitation._replace(secret="0" * 16), "mistyped"),
+            (invitation._replace(code="0" * 16), "mistyped"),
         ):
             dialog.findChildren(QLineEdit)[0].setText(str(text))
             press(dialog, "Join")
@@ -319,12 +320,6 @@ def test_a_finished_game_is_ones_own_again_while_the_friend_is_away(friends):
     assert not host.do.rematch.isEnabled()
     host.command(host.do.undo)
     assert (host.do.resign.isEnabled(), host.do.draw.isEnabled()) == (True, True)
-
-
-def test_a_host_that_does_not_name_its_game_is_joined_all_the_same(friends, monkeypatch):
-    monkeypatch.setattr(Handshake, "game", property(lambda _: "", lambda *_: None), raising=False)
-    host, guest = friends.meet("qubic", "111")
-    assert host.moves == guest.moves == ["111"]
 
 
 @pytest.mark.parametrize(("name", "called"), [("", "Your friend"), ("Ben", "Ben")])
