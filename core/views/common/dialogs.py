@@ -97,6 +97,8 @@ def form(*rows: tuple[str, QWidget]) -> QWidget:
     layout.setVerticalSpacing(8)
     for title, field in rows:
         layout.addRow(title, field)
+        if field.focusProxy():  # Or its label's key would do nothing.
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     return sheet
 
 

@@ -95,8 +95,9 @@ class InvitationDialog(QObject):
         """`move` may raise `GameError`."""
         super().__init__()
         assert friend.pairing
-        self._friend, self._move, self._trouble = friend, move, ""
-        self._text, self._who, self._status = label(), label(muted=True), StatusLine()
+        self._friend, self._move = friend, move
+        self._text, self._who = label(), label(muted=True)
+        self._status, self._trouble = StatusLine(), StatusLine()
         self._text.setObjectName("invitation")
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._place = PlaceChoice(settings, friend.pairing.invitation.place)
@@ -109,6 +110,7 @@ class InvitationDialog(QObject):
             self._text,
             _row(self._who, self._renew, self._copy),
             self._status,
+            self._trouble,
             form((tr("&Meet"), _row(self._place, change))),
             self._place.advice,
         )
@@ -123,7 +125,6 @@ class InvitationDialog(QObject):
         friend.changed.connect(self._follow)
         friend.heard.connect(dialog.accept)
         friend.friend_left.connect(dialog.accept)
-        dialog.resize(scaled(_WIDTH), dialog.height())
         self._follow()
 
     def run(self) -> None:
@@ -135,7 +136,9 @@ class InvitationDialog(QObject):
         if not (pairing := self._friend.pairing):
             return
         admission, text = pairing.admission, invitation_text(pairing)
-        self._text.setText(text)
+        if text != self._text.text():
+            self._text.setText(text)
+            self._status.say("")  # It may say that the one before has been copied.
         self._copy.setAccessibleDescription(text)
         self._copy.setEnabled(not admission.is_retired)
         self._renew.setVisible(admission.is_taken or admission.is_retired)
@@ -145,14 +148,12 @@ class InvitationDialog(QObject):
             who = tr("It now works only on the computer that {name} joined from.", name=name)
         self._who.setText(who)
         trouble = Reason.RETIRED.text if admission.is_retired else self._friend.trouble
-        if trouble != self._trouble:
-            self._trouble = trouble
-            self._status.say(trouble, is_bad=True)
+        if trouble != self._trouble.text():
+            self._trouble.say(trouble, is_bad=True)
 
     def _copy_text(self) -> None:
         QGuiApplication.clipboard().setText(self._text.text())
-        if not self._trouble:
-            self._status.say(tr("Copied. Send it in any chat or mail, and keep this game open."))
+        self._status.say(tr("Copied. Send it in any chat or mail, and keep this game open."))
 
     def _change_place(self) -> None:
         if self._status.attempt(lambda: self._move(self._place.place())):

@@ -66,6 +66,7 @@ class StartChoice(QWidget):
         row.setContentsMargins(0, 0, 0, 0)
         if ui.starts:
             row.addWidget(self._starts)
+            self.setFocusProxy(self._starts)
         row.addWidget(self._first if self._first.count() > 1 else self._fixed_order())
 
     @property

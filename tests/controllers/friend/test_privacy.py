@@ -14,7 +14,7 @@ from core.protocol.reasons import Reason
 from tests.support.driver import press, wait, words
 from tests.support.proxy import LOOPBACK
 
-GONE = "192.0.2.7"  # Set aside for examples, so no computer has it.
+GONE = "203.0.113.7"  # Set aside for examples, so no computer has it.
 
 
 def listening():
