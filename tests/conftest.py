@@ -4,6 +4,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from tests.support.relay import Relay
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
@@ -79,3 +81,9 @@ def start(qapp, tmp_path):
     yield start_one
     for app in started:
         app.dispose()
+
+
+@pytest.fixture
+def relay():
+    yield (relay := Relay())
+    relay.kill()

@@ -86,6 +86,20 @@ def test_flags_need_no_console(game, flag, status):
     assert run(script).returncode == status
 
 
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--relay 127.0.0.1:9", "goes with --host"),
+        ("--host 127.0.0.1:0 --relay 127.0.0.1:9", "no address of its own"),
+        ("--host --relay 127.0.0.1:0", "A port is a number"),
+        ("--host 203.0.113.7:47444", "not one of this computer's addresses"),
+    ],
+)
+def test_a_place_where_no_host_can_wait_is_refused(flags, cause):
+    done = run(f"import sys, qubic_qt; sys.exit(qubic_qt.main({flags.split()}))")
+    assert (bool(done.returncode), done.stdout, cause in done.stderr) == (True, "", True)
+
+
 def test_a_muted_window_in_use_loads_neither_numpy_nor_the_network(game, tmp_path):
     """A level moves, and the coach's marks, hint and review all arrive from the worker."""
     done = run(f"""

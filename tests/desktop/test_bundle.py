@@ -135,8 +135,10 @@ def test_the_deb_installs_runs_and_goes(desktop):
 
 
 def test_two_windows_play_to_the_end_through_a_kill(
-    desktop, friends_desktop, bundle, game, tmp_path
+    desktop, friends_desktop, bundle, game, relay, tmp_path
 ):
+    """One game is played directly, and the other through a relay."""
+    place = ["--relay", str(relay.place.address)] if game.key == "qubic" else ["127.0.0.1:0"]
     record, homes = random_game(game, Random(3)), [tmp_path / "ann", tmp_path / "ben"]
     desktops = [desktop, friends_desktop]
 
@@ -157,7 +159,7 @@ def test_two_windows_play_to_the_end_through_a_kill(
             app = desktops[end].start(bundle / game.key, *arguments, XDG_DATA_HOME=str(homes[end]))
             return stack.enter_context(app)
 
-        processes = [start(0, "--host", "127.0.0.1:0")]
+        processes = [start(0, "--host", *place)]
         invitation = processes[0].stdout.readline().strip()
         processes.append(start(1, "--join", invitation))
         desktop.until(lambda: moves_at(homes[1]) == ())

@@ -101,7 +101,9 @@ def test_a_finished_game_is_rated():
     window.photograph("win")
 
 
-def test_two_windows_host_and_join(game, tmp_path):
+def test_two_windows_host_and_join(game, relay, tmp_path):
+    """One game is played directly, and the other through a relay."""
+    place = ["--relay", str(relay.place.address)] if game.key == "qubic" else ["127.0.0.1:0"]
     homes, moves = [tmp_path / "ann", tmp_path / "ben"], random_game(game, Random(3), 4).moves
 
     def launch(home, *arguments):
@@ -109,7 +111,7 @@ def test_two_windows_host_and_join(game, tmp_path):
         command = [HOME / f"{game.key}.exe", *arguments]
         return subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, text=True)
 
-    host = launch(homes[0], "--host", "127.0.0.1:0")
+    host = launch(homes[0], "--host", *place)
     guest = launch(homes[1], "--join", host.stdout.readline().strip())
     saved_game(game, 0, homes[1] / DATA.name)
     for ply, move in enumerate(moves):

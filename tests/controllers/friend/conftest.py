@@ -8,7 +8,6 @@ from core.protocol.invitation import Address, Place
 from core.views.friend import place_choice
 from tests.support.driver import Driver, wait
 from tests.support.proxy import LOOPBACK, Proxy
-from tests.support.relay import Relay
 
 ANY_PORT = Place(Address(LOOPBACK, 0))
 
@@ -66,9 +65,3 @@ def friends(qtbot, tmp_path, monkeypatch, _quick_start):
     if friends.proxy:
         friends.proxy.close()
     assert [(d.surprises, d.answers) for d in friends.drivers] == [([], [])] * len(friends.drivers)
-
-
-@pytest.fixture
-def relay():
-    yield (relay := Relay())
-    relay.kill()

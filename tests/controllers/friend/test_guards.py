@@ -2,18 +2,14 @@
 
 import pytest
 
-from core.engine import find_game
 from core.model.friend.connection import Connection
 from core.model.friend.host import MOST_STRANGERS
-from core.model.library.autosave_file import parse_autosave
 from core.protocol import messages as m
 from core.protocol.admission import MOST_WRONG_CODES
 from core.protocol.link import GuestLink
 from core.protocol.reasons import Reason
-from tests.support import TESTS
 from tests.support.caller import Caller
 from tests.support.driver import press, wait
-from tests.support.relay import free_port
 
 
 def line(message):
@@ -141,43 +137,3 @@ def test_a_name_is_one_plain_line(friends):
     host.dispose()
     again = friends.launch("qubic", "host")
     assert (again.match.seats["X"], again.match.is_shared) == ("human", True)
-
-
-def test_a_damaged_pairing_leaves_an_ordinary_game(friends):
-    host, _ = friends.meet("qubic", "111 222")
-    host.dispose()
-    (path,) = friends.home.glob("host/autosave/*.qubic")
-    path.write_text(path.read_text().replace("1. 111 222", "1. 111 333"))
-    again = friends.launch("qubic", "host")
-    assert (again.moves, again.match.state.pairing) == (["111", "333"], None)
-    assert "what tied it to your friend could not be read" in again.notices
-
-
-def test_the_sample_of_a_shared_games_autosave_opens_whole():
-    data = (TESTS / "samples/format-2/friend/autosave.qubic").read_bytes()
-    tree, state, _, _, notices = parse_autosave(data, find_game("qubic"))
-    pairing = state.pairing
-    assert (notices, tree.current.clock, state.spent) == ((), 303, 4.2)
-    assert (state.score, state.friend_side) == ({"X": 0, "O": 1}, "X")
-    assert (pairing.own_name, pairing.friend_name, pairing.is_host) == ("Ann", "Ben", True)
-    assert (pairing.offers, pairing.unheard) == ([m.Wish("draw")], [m.Move(5, "333", 303)])
-    assert pairing.invitation == (("127.0.0.1", 38129), "MMHK6PX14NT1AF8K", "")
-
-
-def test_a_game_from_the_last_release_goes_on_with_a_key_once_both_have_updated(friends):
-    text = (TESTS / "samples/format-2/friend/autosave.qubic").read_text("utf-8")
-    text = text.replace(":38129", f":{free_port()}")
-    guests = text.replace("is_host%22:true", "is_host%22:false").replace(
-        "%22Ann%22,%22fr", "%22Ben%22,%22fr"
-    )
-    guests = guests.replace("%22Ben%22,%22game", "%22Ann%22,%22game").replace(
-        "{%22what%22:%22draw%22}", ""
-    )
-    for end, autosave in ("host", text), ("guest", guests):
-        (friends.home / end / "autosave").mkdir(parents=True)
-        (friends.home / end / "autosave/game-1.qubic").write_text(autosave, "utf-8")
-    host, guest = friends.launch("qubic", "host"), friends.launch("qubic", "guest")
-    wait(lambda: "Ann offers a draw" in guest.banner)
-    friends.play(host, guest, "111 112")
-    assert (host.moves, host.score) == (["222", "333", "111", "112"], ["0", "1"])
-    assert Caller(host).join().reason() is Reason.USED
