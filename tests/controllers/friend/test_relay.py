@@ -23,7 +23,8 @@ def test_the_host_enters_the_relay_once_and_the_guest_only_pastes(friends, relay
     host, guest = friends.launch("foxgeese", "host"), friends.launch("qubic", "guest")
 
     def invite(dialog):
-        QTest.qWaitForWindowActive(dialog)
+        dialog.activateWindow()
+        wait(dialog.focusWidget)
         QTest.keyClick(dialog, Qt.Key.Key_M, Qt.KeyboardModifier.AltModifier)
         assert dialog.focusWidget() is named(dialog, QComboBox, "Where to meet")
         QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
