@@ -8,7 +8,7 @@ from core.engine.foxgeese.board import SIZE, SQUARE_NAMES, SQUARES, file_and_ran
 from core.engine.foxgeese.position import FOX, GEESE, FoxGeesePosition
 from core.engine.rules.explainer import Explainer
 from core.engine.rules.game import AnyMove, Engine, Game, Level, Method
-from core.engine.rules.position import DiagramReader
+from core.engine.rules.position import DiagramReader, Position
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -29,6 +29,12 @@ def _diagrams() -> DiagramReader:
     from core.engine.foxgeese.diagram import DIAGRAMS
 
     return DIAGRAMS
+
+
+def _sketch(drawn: Position) -> str:
+    from core.engine.foxgeese.sketch import sketch
+
+    return sketch(drawn)
 
 
 def _method() -> Method:
@@ -61,6 +67,8 @@ FOXGEESE = Game(
     start=FoxGeesePosition(),
     move_pattern=position.MOVE_PATTERN,
     diagrams=_diagrams,
+    sketch=_sketch,
+    move_form=Phrase("Write it as two squares with a dash: from-to."),
     plies_to=position.plies_to,
     parse_move=position.parse_move,
     parse_position=position.parse_position,

@@ -18,7 +18,7 @@ from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.quick_levels import Fallible, Novice
 from core.engine.rules.explainer import Explainer
 from core.engine.rules.game import Engine, Game, Level, Method
-from core.engine.rules.position import DiagramReader
+from core.engine.rules.position import DiagramReader, Position
 from core.engine.rules.puzzle import PuzzleTheme
 from core.engine.text import Phrase
 
@@ -41,6 +41,12 @@ def _diagrams() -> DiagramReader:
     from core.engine.qubic.diagram import DIAGRAMS
 
     return DIAGRAMS
+
+
+def _sketch(drawn: Position) -> str:
+    from core.engine.qubic.sketch import sketch
+
+    return sketch(drawn)
 
 
 def _method() -> Method:
@@ -74,6 +80,8 @@ QUBIC = Game(
     start=QubicPosition(),
     move_pattern=position.MOVE_PATTERN,
     diagrams=_diagrams,
+    sketch=_sketch,
+    move_form=Phrase("Write it as three digits: plane, row, column."),
     plies_to=lambda position: len(position.pieces()),
     symmetries=symmetries,
     parse_move=position.parse_move,

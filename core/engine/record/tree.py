@@ -12,6 +12,8 @@ from core.engine.source import fingerprint
 
 KEY_TAG = "GameKey"
 """Tells a game from any other with the same moves. All its endings share it."""
+ID_TAG = "GameId"
+"""Marks a game as played by message, and tells it from every other."""
 
 
 class GameTree:
@@ -35,6 +37,12 @@ class GameTree:
     def key(self) -> str:
         """The value of `KEY_TAG`, which a game gets when it ends or goes into the library."""
         return self.tags.get(KEY_TAG, "")
+
+    @property
+    def game_id(self) -> str:
+        """The value of `ID_TAG`, however that is spelt."""
+        found = (text for tag, text in self.tags.items() if tag.lower() == ID_TAG.lower())
+        return next(found, "").lower()
 
     @property
     def ending_id(self) -> str:

@@ -130,6 +130,10 @@ class Game:
     """Imports the method only when called."""
     diagrams: Callable[[], DiagramReader] = _no_diagrams
     """Loads the reader of a position that stands in a file outside any tag."""
+    sketch: Callable[[Position], str] = lambda _: ""
+    """Draws a position for someone who reads a message. It is never read back."""
+    move_form: Phrase | str = ""
+    """Tells such a reader how a move is written, without naming one."""
     symmetries: Callable[[], Sequence[Sequence[int]]] = tuple
     """Lists the maps from cell to cell that change nothing in the game."""
     new_explainer: Callable[[], Explainer[Any]] = Explainer

@@ -2,5 +2,5 @@
 
 text (`core.engine.source`) → `tokens` → `layout`, with `tables` → tree (`moves` and `tags`)
 
-Callers use `reader` and `writer`.
+Callers use `reader` and `writer`, and `message` for a game that is sent to a friend.
 """

@@ -32,6 +32,11 @@ def format_tree(tree: GameTree) -> str:
     return "\n".join(lines) + "\n"
 
 
+def move_words(tree: GameTree) -> list[str]:
+    """List the words of a game's moves and notes."""
+    return _MoveWriter(tree, FORMAT_VERSION).words()
+
+
 def format_tag(name: str, value: str) -> str:
     """Write a tag, with its value on one line."""
     escaped = " ".join(value.splitlines()).replace("\\", "\\\\").replace('"', '\\"')
