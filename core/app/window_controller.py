@@ -237,7 +237,7 @@ class WindowController(QObject):
                 discarded.append(game)
                 continue
             is_hidden = game is not front
-            comes_back = not asks or session.friend.is_awaited
+            comes_back = not asks or session.friend.is_awaited or session.match.awaits_message
             comes_back = comes_back or (is_hidden and saver.would_lose_anything())
             if comes_back and session.autosave.save():
                 continue

@@ -13,7 +13,6 @@ from core.engine.source import MAX_BYTES, fingerprint
 from core.model.common.data_folder import file_fingerprint
 from core.model.session import GameSession
 from core.storage.atomic import write_atomically
-from core.storage.by_message import game_id
 from core.views.common import messages
 from core.views.common.words import friend_title, how_friend_learns
 from core.views.library import file_dialogs
@@ -57,7 +56,7 @@ class Saver:
     def hand_over(self) -> bool:
         """Leave a begun game between two profiles in both libraries, and say if that was done."""
         match = self._match
-        is_here = not (match.state.pairing or game_id(match.tree) or match.state.path)
+        is_here = not (match.state.pairing or match.tree.game_id or match.state.path)
         is_shared = is_here and self._data.partners_in(match.tree)
         return bool(is_shared) and self._has_really_begun() and self._persister.keep_for_later()
 

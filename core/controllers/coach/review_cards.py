@@ -100,7 +100,7 @@ class ReviewCards:
             choices.insert(0, Choice(tr("Show the win"), self._actions.for_button("show_win")))
         onward = self._next_mistake(tr("Next mistake"), after=graded.ply)
         step = onward if mistakes else None
-        if _can_be_bettered(review, graded):
+        if _can_be_bettered(review, graded) and not self._match.is_by_message:
             step = Choice(tr("Retry"), partial(self._match.retry, self._reviewer.line[graded.ply]))
             if mistakes not in ([], [graded]):
                 choices.insert(0, onward)

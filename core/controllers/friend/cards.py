@@ -1,4 +1,4 @@
-"""What is said about a friend who is elsewhere: their offers, their absence, their messages."""
+"""What is said about a friend who is elsewhere: their offers, and their absence."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from core.engine import Phrase, tr
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
 from core.protocol.reasons import Reason
-from core.storage.by_message import game_id
 from core.views.common.words import friend_title
 
 if TYPE_CHECKING:
@@ -56,20 +55,12 @@ class FriendCards:
         return usual._replace(text=offers[-1]) if offers else usual
 
     def card(self) -> Card | None:
-        """Say why the game waits, or how to send it."""
+        """Say why the game waits."""
         pairing, friend = self._friend.pairing, self._friend
         if pairing and friend.is_connected:
             return None
         if pairing and self._match.is_shared:
             return self._absence(pairing)
-        if game_id(self._match.tree) and not self._match.tree.finished:
-            text = tr(
-                "Make your move, copy the game and send it. Paste the answer here, whatever game "
-                "is open by then."
-            )
-            copy = Choice(tr("Copy to send"), self._act("copy_message"), primary=True)
-            paste = Choice(tr("Paste answer"), self._act("paste"))
-            return Card(tr("By message"), text, (copy, paste))
         return None
 
     def _waiting(self, pairing: Pairing) -> str:

@@ -17,6 +17,7 @@ from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
 from core.model.common.data_folder import file_fingerprint
 from core.model.play.match_state import MatchState
+from core.storage import by_message
 from core.views.common import messages
 from core.views.common.labels import literal
 from core.views.common.menus import Section, pop_up
@@ -44,7 +45,7 @@ class FileController(Controller):
         quit_ = self.actions.add(Section.EXIT, "quit", tr("E&xit"), close, keys.Quit, "Ctrl+Q")
         quit_.setMenuRole(QAction.MenuRole.QuitRole)
         add, scene = partial(self.actions.add, Section.SHARE), self.session.scene
-        add("copy_game", tr("&Copy Game"), lambda: self._copy(self.match.text), keys.Copy)
+        add("copy_game", tr("&Copy Game"), self._copy_game, keys.Copy)
         add(
             "copy_position",
             tr("Copy P&osition"),
@@ -57,7 +58,9 @@ class FileController(Controller):
 
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
         """Open a file or read some text. `agreed` says that the game in progress may go."""
-        if isinstance(source, str) and self._friend.take_invitation(source):
+        if isinstance(source, str) and (
+            self._friend.take_invitation(source) or self._post.take(source)
+        ):
             return
         path = source.absolute() if isinstance(source, Path) else None
         reading = self._read(path or source)
@@ -65,9 +68,6 @@ class FileController(Controller):
             return
         if reading.tree.game is not self.game:
             self.switch.open_in(reading.tree.game, path or source)
-        elif not path and self._post.take_answer(reading.tree):
-            for notice in reading.notices:
-                self.session.notices.post(notice)
         elif agreed or self.saver.may_discard():
             if path and path == self.match.state.path:
                 reading = self._read(path)  # The prompt may have saved the game to this very file.
@@ -89,6 +89,9 @@ class FileController(Controller):
 
     def _paste(self) -> None:
         self.open(QGuiApplication.clipboard().text())
+
+    def _copy_game(self) -> None:
+        self._copy(by_message.text_to_share(self.match.tree))
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)

@@ -46,7 +46,7 @@ class EndingController(Controller):
         match = self.match
         if match.is_shared:
             self.session.friend.offer("draw")
-        elif len(match.people) == 1:
+        elif len(match.people) == 1 and not match.is_by_message:
             position = match.current.position
             self.session.engine.submit(
                 self, tasks.solve, position, receive=self._answer_as_level, seconds=_DRAW_SECONDS
@@ -54,6 +54,8 @@ class EndingController(Controller):
         else:
             first, second = (player_title(match, side) for side in match.game.sides)
             question = tr("Do {first} and {second} both agree?", first=first, second=second)
+            if match.is_by_message:
+                question = tr("Your friend is asked to accept it when you send the game.")
             what = tr("End this game in a draw?")
             if messages.confirm(self.window, what, question, tr("&Agree"), is_safe=False):
                 match.conclude(Ending(DRAW, AGREEMENT))

@@ -8,7 +8,14 @@ from core.engine.rules.results import RESIGNATION, TIME_FORFEIT
 from core.model.common.status import Card, Choice
 from core.model.play.match import Match
 from core.model.session import GameSession
-from core.views.common.words import friend_title, move_title, player_name, player_title
+from core.storage import by_message
+from core.views.common.words import (
+    correspondent_title,
+    friend_title,
+    move_title,
+    player_name,
+    player_title,
+)
 from core.views.game_ui import GameUi
 
 
@@ -36,10 +43,8 @@ class GameBanner:
     def _exploring(self) -> Card:
         match, node = self._match, self._match.shown
         position = node.position
-        choices = (
-            self._play_from(node),
-            Choice(tr("Done"), lambda: match.set_analysing(False), primary=True),
-        )
+        done = Choice(tr("Done"), lambda: match.set_analysing(False), primary=True)
+        choices = (done,) if match.is_by_message else (self._play_from(node), done)
         side, title = position.turn, self._ui.turn_texts[position.turn]
         text = tr("Try moves for both sides. The game waits.")
         if outcome := position.outcome:
@@ -55,7 +60,7 @@ class GameBanner:
         if node.move:
             title = tr("After {move}", move=title)
         choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
-        if not match.is_shared:
+        if not (match.is_shared or match.is_by_message):
             choices.insert(0, self._play_from(node))
         if self._reviewer.line:
             choices = []  # The review's card has the ways on.
@@ -71,6 +76,8 @@ class GameBanner:
         match, player = self._match, self._match.player_to_move
         if outcome := match.current.outcome:
             return self._ending(outcome)
+        if match.is_by_message and not player.is_person:
+            return self._friends_turn()
         side = match.current.position.turn
         turn, side_title = str(self._ui.turn_texts[side]), self._game.side_titles[side]
         if self._referee.paused and match.people:
@@ -91,6 +98,15 @@ class GameBanner:
             title, text = tr("Paused"), turn
         return Card(title, self._proved_win() or text, side=side)
 
+    def _friends_turn(self) -> Card:
+        tree, side = self._match.tree, self._match.current.position.turn
+        name, turn = correspondent_title(tree, mid_sentence=True), self._game.side_titles[side]
+        if by_message.needs_sending(tree):
+            text = tr("Then it is for {name} to move, as {side}.", name=name, side=turn)
+            return Card(tr("Now send it"), text, side=side)
+        title = tr("Waiting for {name}…", name=name)
+        return Card(title, tr("Paste the answer when it comes."), side=side)
+
     def _proved_win(self) -> str:
         for side, player in self._match.players.items():
             if self._announce_proofs.value and player.is_sure_to_win(self._match.current):
@@ -99,10 +115,12 @@ class GameBanner:
         return ""
 
     def _ending(self, outcome: Outcome) -> Card:
+        text = cause_of(self._match, outcome)
+        if self._match.is_over and by_message.needs_sending(self._match.tree):
+            text = tr("Now send it, so that your friend sees how it ended.")
         if outcome.winner == DRAW:
-            return Card(tr("Draw"), str(outcome.reason))
-        title = str(self._ui.win_texts[outcome.winner])
-        return Card(title, cause_of(self._match, outcome), side=outcome.winner)
+            return Card(tr("Draw"), text)
+        return Card(str(self._ui.win_texts[outcome.winner]), text, side=outcome.winner)
 
 
 def cause_of(match: Match, outcome: Outcome) -> str:

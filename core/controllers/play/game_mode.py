@@ -5,6 +5,7 @@ from __future__ import annotations
 from core.controllers.actions import Actions
 from core.controllers.coach.review_cards import RetryCards, ReviewCards
 from core.controllers.friend.cards import FriendCards
+from core.controllers.friend.message_cards import MessageCards
 from core.controllers.modes import Mode
 from core.controllers.play.game_banner import GameBanner
 from core.controllers.play.result_card import ResultCard
@@ -27,14 +28,14 @@ class GameMode(Mode):
         self._match, self._referee = session.match, session.referee
         self._banner, self._friend = GameBanner(session, ui), FriendCards(session, actions)
         self._review, self._retry = ReviewCards(session, actions), RetryCards(session, actions)
-        self._result = ResultCard(session, actions)
+        self._result, self._message = ResultCard(session, actions), MessageCards(session, actions)
 
     def board_state(self) -> BoardState:
         """Show the position being looked at. Away from the game's own turn, either side moves."""
         match, node = self._match, self._match.shown
         may_move = match.player_to_move.is_person and not self._referee.halted
         if match.browsing:
-            may_move = not match.is_shared
+            may_move = not (match.is_shared or match.is_by_message)
         playable = match.analysing or (may_move and not node.outcome)
         state = BoardState.of(node.position, node.move, playable=playable)
         return self._session.coach.marked(
@@ -54,6 +55,8 @@ class GameMode(Mode):
             return card
         if outcome := match.current.outcome:
             return self._result.card(outcome)
+        if match.is_by_message:
+            return self._message.card()
         return self._friend.card() if match.people else self._watching()
 
     def panel(self) -> Panel:

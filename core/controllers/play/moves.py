@@ -11,6 +11,8 @@ from core.controllers.controller import Context, Controller
 from core.engine import Phrase, tr
 from core.engine.record.node import Node
 from core.model.play.match_state import EditKind
+from core.storage import by_message
+from core.views.common import messages
 from core.views.common.menus import Section, pop_up
 from core.views.common.words import MARK_TITLES
 
@@ -83,9 +85,14 @@ class UndoController(Controller):
     def _undo(self) -> None:
         if self.match.is_shared:
             self.session.friend.offer("takeback")
-        else:
+        elif not self._history.undoes_what_was_sent or self._may_undo_what_was_sent():
             self.session.referee.hold_computers()
             self._history.undo()
+
+    def _may_undo_what_was_sent(self) -> bool:
+        what = tr("Take back what your friend may have seen?")
+        more = tr("If you then play differently, your friend is asked to accept the change.")
+        return messages.confirm(self.window, what, more, tr("&Take Back"), is_safe=False)
 
     def _redo(self) -> None:
         self.session.referee.hold_computers()
@@ -131,14 +138,14 @@ class VariationsController(Controller):
             tr("&Promote Variation"),
             lambda: match.promote(match.shown),
             "Ctrl+Up",
-            enabled=lambda: self._may_change() and match.shown.branch_point(),
+            enabled=self._may_promote,
         )
         add(
             "delete_line",
             tr("&Delete from Here"),
             self._delete_line,
             "Ctrl+Del",
-            enabled=lambda: self._may_change() and match.shown.parent,
+            enabled=self._may_delete,
         )
         self.actions.add(
             Section.TAKEN_BACK,
@@ -159,7 +166,19 @@ class VariationsController(Controller):
 
     def _may_play_from_here(self) -> bool:
         is_elsewhere = self.match.browsing or self.match.analysing
-        return self._may_change() and is_elsewhere and not self.match.shown.outcome
+        is_free = self._may_change() and not self.match.is_by_message
+        return is_free and is_elsewhere and not self.match.shown.outcome
+
+    def _may_promote(self) -> bool:
+        """In a game by message, a variation would bring moves that the friend has not made."""
+        is_free = self._may_change() and not by_message.is_by_message(self.match.tree)
+        return is_free and self.match.shown.branch_point() is not None
+
+    def _may_delete(self) -> bool:
+        """In a game by message, a variation would take the place of the game's own moves."""
+        node = self.match.shown
+        is_free = node.branch_point() or not by_message.is_by_message(self.match.tree)
+        return self._may_change() and bool(is_free and node.parent)
 
     def _alternatives(self) -> list[Node]:
         """List the move being looked at and those that were tried in its place."""

@@ -168,7 +168,7 @@ class RematchController(Controller):
     def _name_now(self, side: str) -> str:
         """Name a player for the next game. With no names, the scores would be confused."""
         tree = self.match.tree
-        if by_message.game_id(tree):
+        if tree.game_id:
             return tree.name(side)
         profile = self.session.data.household.player_in(tree, side)
         return profile.name if profile else tree.name(side) or player_title(self.match, side)
@@ -185,6 +185,6 @@ class RematchController(Controller):
             assisted=not is_usual_start(self.views.ui, start), score=score if keep_score else {}
         )
         new = self.session.defaults.new_tree(swapped, start, names, time_control_in(tree.tags))
-        if by_message.game_id(tree):
-            by_message.mark(new)
+        if tree.game_id and names:
+            by_message.mark(new, by_message.friend_side(tree))
         match.load(new, state)

@@ -45,7 +45,7 @@ class PlayersController(Controller):
             texts,
             self._choose_level,
             chosen=self._chosen_level,
-            enabled=lambda: self.modes.in_game and not self.match.is_shared,
+            enabled=self._may_choose_level,
         )
         automatic, *fixed = levels.actions()
         self.actions.menus.menu_of(Section.LEVELS).insertSeparator(fixed[0])
@@ -55,6 +55,9 @@ class PlayersController(Controller):
         self.views.players.pressed.connect(self._offer_players)
         self.match.changed.connect(self._withdraw_notice)
         self.session.data.household.changed.connect(self._follow_own_name)
+
+    def _may_choose_level(self) -> bool:
+        return self.modes.in_game and not (self.match.is_shared or self.match.is_by_message)
 
     def _automatic_text(self) -> str:
         """Name the level that plays now or, if it was not matched, the one that would."""
@@ -94,6 +97,9 @@ class PlayersController(Controller):
 
     def _offer_players(self, side: str) -> None:
         """Show who else could play a side."""
+        if self.match.is_by_message:
+            self._offer_message_commands(side)
+            return
         match, menu = self.match, passing_menu(self.window)
         self.session.data.household.refresh()
         chosen = self._defaults.choices_for(match.seats)[side], match.players[side].name
@@ -112,6 +118,11 @@ class PlayersController(Controller):
         offer(tr("Automatic level"), "", MATCH)
         for level in self.game.levels:
             offer(level_title(self.game, level.name), "", level.name)
+        pop_up(menu, self.views.players.cards[side])
+
+    def _offer_message_commands(self, side: str) -> None:
+        menu = passing_menu(self.window)
+        menu.addActions([self.actions["message_players"], self.actions["finish_here"]])
         pop_up(menu, self.views.players.cards[side])
 
     def _people_for(self, side: str) -> dict[str, str]:
@@ -202,7 +213,7 @@ class UnbeatableNotice(Controller):
         if len(match.people) != 1 or match.is_shared or off_the_line or not self.modes.in_game:
             return None
         side = self.game.opponent(match.people[0])
-        if self.game.level(match.seats[side]).unbeatable_as != side:
+        if match.is_by_message or self.game.level(match.seats[side]).unbeatable_as != side:
             return None
         is_proved = self._is_at_the_start(side) or match.players[side].is_sure_to_win(match.current)
         return side if is_proved else None

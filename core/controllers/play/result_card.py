@@ -9,7 +9,7 @@ from core.engine.rules.position import DRAW, Outcome
 from core.model.common.status import Card, Choice
 from core.model.play.new_game import choices_to_go_on
 from core.model.session import GameSession
-from core.storage.by_message import game_id
+from core.storage import by_message
 from core.storage.games import ending_key
 from core.views.common.words import player_title, rating_text, seat_title
 
@@ -41,6 +41,8 @@ class ResultCard:
         pairing, people = self._match.state.pairing, self._match.people
         if pairing:
             return pairing.own_side
+        if side := by_message.own_side(self._match.tree):
+            return side
         is_own = len(people) == 1 and self._data.is_own(self._match.tree, people[0])
         return people[0] if is_own else None
 
@@ -62,8 +64,10 @@ class ResultCard:
         """List what can be done now, with the likeliest first."""
         match, act = self._match, self._act
         review, rematch = Choice(tr("Review"), act("review")), Choice(tr("Rematch"), act("rematch"))
-        if game_id(match.tree):
+        if by_message.needs_sending(match.tree):
             return [Choice(tr("Copy to send"), act("copy_message")), review, rematch]
+        if by_message.is_by_message(match.tree):
+            return [rematch, review, Choice(tr("Copy to send"), act("copy_message"))]
         if match.state.pairing or len(match.people) != 1:
             return [rematch, review]
         again, side = Choice(tr("Play again"), act("again")), self._game.opponent(match.people[0])

@@ -123,7 +123,7 @@ class Autosave(QObject):
         elif self._path and not self._lock:
             self._claim(self._path)  # A full disk may have had no room for the lock.
         root, state = match.tree.root, match.state
-        is_tied = state.path or state.pairing or state.score
+        is_tied = state.path or state.pairing or state.score or match.tree.game_id
         if not (match.modified or is_tied or root.children or root.words):
             self._remove()
             return True

@@ -23,7 +23,6 @@ from core.model.library.progress import Progress
 from core.model.play.match import Match
 from core.model.play.match_state import MatchState
 from core.storage import games
-from core.storage.by_message import game_id
 from core.storage.keeping import Kept, LibraryEntry, keep
 
 
@@ -144,7 +143,7 @@ class MatchPersister(QObject):
             self._visit, self._waiting_text = games.new_key(), ""
         if is_loaded:
             self._recognise()
-        is_sent = bool(game_id(match.tree)) and not match.blank
+        is_sent = bool(match.tree.game_id) and not match.blank
         if is_sent and not (match.state.entry or match.state.path):
             match.enter_library()
         self._note_first_win()
@@ -196,7 +195,7 @@ class MatchPersister(QObject):
     def _copy_to_partners(self, entry: LibraryEntry) -> None:
         """Give another profile that plays here the game too. Later notes are each one's own."""
         match, tree = self._match, self._match.tree
-        is_elsewhere = match.state.pairing or game_id(tree)
+        is_elsewhere = match.state.pairing or tree.game_id
         has_only_notes = tree.finished and entry.kept and not match.state.uncounted
         if is_elsewhere or has_only_notes:
             return

@@ -10,7 +10,6 @@ from core.engine.record.node import Node
 from core.engine.record.tree import KEY_TAG, GameTree
 from core.model.play.match_state import MatchState
 from core.storage import games
-from core.storage.by_message import game_id
 from core.storage.keeping import LibraryEntry
 
 
@@ -73,6 +72,6 @@ def identify(tree: GameTree, state: MatchState) -> None:
     """Give a game a date and a key. One that goes on from a copy of another is a new game."""
     if not tree.date:
         tree.set_date(date.today())
-    is_known = state.entry or state.has_ended or state.pairing or game_id(tree)
+    is_known = state.entry or state.has_ended or state.pairing or tree.game_id
     if not (tree.key and is_known):
         tree.tags[KEY_TAG] = games.new_key()

@@ -11,6 +11,7 @@ from core.model.common.scene import BoardState, Scene, cells_to_block, is_one_mo
 from core.model.play.clock import LOW_SECONDS, Clock
 from core.model.play.match import Match
 from core.model.play.match_state import MatchChange
+from core.storage import by_message
 
 
 class GameEvent(Enum):
@@ -72,6 +73,8 @@ class GameEvents(QObject):
 
     def _is_here(self, side: str) -> bool:
         pairing = self._match.state.pairing
+        if side == by_message.friend_side(self._match.tree):
+            return False
         return side == pairing.own_side if pairing else side in self._match.people
 
 

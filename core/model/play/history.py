@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from PySide6.QtCore import QObject, Signal
 
 from core.engine.record.node import Node
 from core.engine.rules.results import Ending
 from core.model.play.match import Match
 from core.model.play.match_state import EditKind, LineEdit, MatchChange
+from core.storage import by_message
 
 
 class History(QObject):
@@ -53,6 +56,13 @@ class History(QObject):
     def can_redo(self) -> bool:
         """Whether `redo` would change anything."""
         return bool(self.edit_to_redo or self._ending_to_redo() or self._ahead())
+
+    @property
+    def undoes_what_was_sent(self) -> bool:
+        """Whether `undo` would take back a part of a game by message that the friend may have."""
+        match, tree = self._match, self._match.tree
+        is_in_game = match.current is tree.root.end() and not (match.analysing or self.edit_to_undo)
+        return is_in_game and bool(by_message.own_side(tree)) and not by_message.needs_sending(tree)
 
     def undo(self) -> None:
         """Revert an edit or an early end, or go back to a person's last turn, or else one move."""
@@ -108,7 +118,17 @@ class History(QObject):
 
     def _ahead(self) -> list[Node]:
         path = self._furthest.path()
-        return path[self._active.ply + 1 :] if self._active in path else []
+        ahead = path[self._active.ply + 1 :] if self._active in path else []
+        if self._match.is_by_message and not self._match.analysing:
+            return self._really_played(ahead)
+        return ahead
+
+    def _really_played(self, ahead: list[Node]) -> list[Node]:
+        """Stop before a friend's move that no message has brought, such as one from Explore."""
+        tree = self._match.tree
+        sent = max((node.ply for node in ahead if by_message.is_sent(tree, node)), default=0)
+        own = by_message.own_side(tree)
+        return list(takewhile(lambda node: node.ply <= sent or node.position.turn != own, ahead))
 
     def _follow(self, change: MatchChange) -> None:
         match = self._match

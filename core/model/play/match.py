@@ -39,6 +39,8 @@ class Match(ReadOnlyMatch):
         """Start on another game. Unless it is `saved` already, it counts as modified."""
         state = state or MatchState()
         self.tree, self.state = tree, replace(state, has_ended=state.has_ended or tree.finished)
+        if self.is_by_message:
+            tree.current = tree.root.end()
         self.shown = self._route = tree.current
         self.analysing = self._composing = False
         self._endings = Endings(tree)
@@ -52,6 +54,8 @@ class Match(ReadOnlyMatch):
     def play(self, move: Move, clock: float | None = None) -> None:
         """Add a move to the line being played, or raise `IllegalMoveError`."""
         node = self.current.add(move)
+        if self.is_by_message:  # If the side was not known, it is now.
+            by_message.mark(self.tree, self.current.position.turn)
         node.clock = node.clock if clock is None else clock
         self._add(node, self.shown if self.browsing else node)
 
@@ -131,7 +135,7 @@ class Match(ReadOnlyMatch):
         """Begin to analyse, or go back to the game."""
         if analysing != self.analysing:
             self.analysing = analysing
-            self._composing = analysing and not self.tree.root.children
+            self._composing = analysing and not (self.tree.root.children or self.is_by_message)
             if not analysing:
                 self.shown = self._route = self.current
             self._commit(MatchChange(analysing=True))
@@ -247,23 +251,35 @@ class Match(ReadOnlyMatch):
         self.state = replace(self.state, pairing=None)
         self._commit_lines(self.current, self.shown)
 
-    def go_on_by_message(self) -> None:
-        """Make the game one that is sent back and forth."""
-        by_message.mark(self.tree)
-        self._commit_lines(self.current, self.current)
+    def play_by_message(self, side: str, names: Mapping[str, str] | None = None) -> None:
+        """Play one side of an unfinished game here, and have the other's moves sent."""
+        by_message.mark(self.tree, side)
+        for each, name in (names or {}).items():
+            self.tree.set_name(each, name)
+        self._commit_main_line()
 
-    def take_in(self, message: GameTree) -> int | None:
-        """Go on as a message does, and count what is new. None means that the two have parted."""
-        self.set_analysing(False)
-        count = by_message.take_in(self.tree, message)
-        self._commit_lines(self.tree.root.end(), self.tree.root.end())
-        return count
+    def stop_messages(self) -> None:
+        """Make a game by message one between two people here."""
+        by_message.unmark(self.tree)
+        self._commit_main_line()
 
-    def follow(self, message: GameTree) -> None:
-        """Make a message's moves the main line of an unfinished game."""
+    def mark_sent(self) -> None:
+        """Note that the game as it stands has been copied for the friend."""
+        by_message.mark_sent(self.tree)
+        self._endings.settle()
+        self._text = ""
+        self._commit()
+
+    def follow(self, message: GameTree, side: str | None) -> None:
+        """Make a message the main line of an unfinished game, of which `side` is played here."""
         if not self.tree.finished:
-            by_message.follow(self.tree, message)
-            self._commit_lines(self.tree.root.end(), self.tree.root.end())
+            by_message.follow(self.tree, message, side)
+            self._commit_main_line()
+
+    def set_beside(self, message: GameTree) -> None:
+        """Keep a message's moves as a variation."""
+        by_message.set_beside(self.tree, message)
+        self._commit_main_line()
 
     # Where it is kept
 
@@ -332,6 +348,12 @@ class Match(ReadOnlyMatch):
     def _commit_edit(self, edit: LineEdit, current: Node, shown: Node) -> None:
         edit = edit._replace(moves_play=current is not edit.current)
         self._commit_lines(current, shown, MatchChange(edit=edit))
+
+    def _commit_main_line(self) -> None:
+        """Go back to the game, at its end."""
+        change, end = MatchChange(analysing=self.analysing), self.tree.root.end()
+        self.analysing = self._composing = False
+        self._commit_lines(end, end, change)
 
     def _commit_notes(self, *nodes: Node) -> None:
         self._text = ""

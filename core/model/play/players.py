@@ -12,6 +12,7 @@ from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
 from core.model.common.engine_client import EngineClient
 from core.model.play.match_state import MatchState
+from core.storage import by_message
 
 
 class Player(QObject):
@@ -112,6 +113,9 @@ class Friend(Player):
         return min(self._clock, round(counted + self._allowance, 1))
 
 
+CORRESPONDENT = "correspondent"
+"""The seat of a friend whose moves are pasted. Its `Player` never answers."""
+
 _PONDER_SECONDS = 6
 
 
@@ -209,6 +213,8 @@ class PlayerFactory:
             return Person(name)
         if seat == FRIEND:
             return Friend(name)
+        if seat == CORRESPONDENT:
+            return Player(name)
         level = self._game.level(seat)
         return Computer(level, self._engine, self._seeds.random(), ponders=self._ponders)
 
@@ -244,6 +250,8 @@ def _seat_and_name(tree: GameTree, state: MatchState, side: str) -> tuple[str, s
     """In a retry, a person may have come over from the other side."""
     if side == state.friend_side:
         return FRIEND, tree.name(side)
+    if side == by_message.friend_side(tree) and not tree.finished:
+        return CORRESPONDENT, tree.name(side)
     seat = (state.retry_seats or tree.seats)[side]
     came_over = seat != tree.seats[side]
     return seat, tree.name(tree.game.opponent(side) if came_over else side)

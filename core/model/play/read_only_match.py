@@ -12,6 +12,7 @@ from core.engine.record.tree import GameTree
 from core.engine.rules.results import score_with
 from core.model.play.match_state import MatchChange, MatchState
 from core.model.play.players import Lineup, MakePlayer, Player
+from core.storage import by_message
 
 
 class ReadOnlyMatch(QObject):
@@ -80,6 +81,16 @@ class ReadOnlyMatch(QObject):
         return self.state.friend_side is not None
 
     @property
+    def is_by_message(self) -> bool:
+        """Whether an unfinished game is played by message, so that its main line is not free."""
+        return by_message.is_under_way(self.tree)
+
+    @property
+    def awaits_message(self) -> bool:
+        """Whether there is a message yet to be sent or to come, so that the game stays open."""
+        return self.is_by_message or by_message.needs_sending(self.tree)
+
+    @property
     def score(self) -> dict[str, float]:
         """The points of each side's player, from this game and any that led to it."""
         outcome = self.tree.root.end().outcome
@@ -92,10 +103,10 @@ class ReadOnlyMatch(QObject):
 
     @property
     def blank(self) -> bool:
-        """Whether nothing has been played, written or set up, and there is no file."""
+        """Whether nothing has been played, written, set up or sent, and there is no file."""
         root = self.tree.root
         is_empty = not root.children and not root.words and root.position == self.game.start
-        return is_empty and self.state.path is None
+        return is_empty and self.state.path is None and not by_message.has_been_sent(self.tree)
 
     @property
     def modified(self) -> bool:

@@ -12,6 +12,7 @@ from core.engine.text import excerpt
 from core.model.common.settings import PACES_MS
 from core.model.play.new_game import MATCH
 from core.model.play.read_only_match import ReadOnlyMatch
+from core.storage import by_message
 from core.storage.profiles import Profile
 from core.storage.ratings import Rated
 
@@ -74,6 +75,8 @@ def player_title(match: ReadOnlyMatch, side: str) -> str:
     title = tr("Player {number}", number=match.game.sides.index(side) + 1)
     if pairing := match.state.pairing:
         title = tr("You") if side == pairing.own_side else tr("Friend")
+    elif own_side := by_message.own_side(match.tree):
+        title = tr("You") if side == own_side else tr("Friend")
     elif match.people == [side]:
         title = tr("You")
     return excerpt(player_name(match, side), 40) or title
@@ -104,6 +107,13 @@ def how_friend_learns(friend: FriendSession) -> str:
         "same place, for up to a week."
     )
     return "" if friend.is_connected else f"\n\n{text}"
+
+
+def correspondent_title(tree: GameTree, *, mid_sentence: bool = False) -> str:
+    """Name the friend in a game by message."""
+    side = by_message.friend_side(tree)
+    name = excerpt(tree.name(side), 24) if side else ""
+    return name or friend_title(None, mid_sentence=mid_sentence)
 
 
 def move_title(tree: GameTree, node: Node) -> str:

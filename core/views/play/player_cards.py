@@ -14,6 +14,7 @@ from core.model.household import picture_of
 from core.model.play.clock import LOW_SECONDS
 from core.model.play.read_only_match import ReadOnlyMatch
 from core.model.session import GameSession
+from core.storage import by_message
 from core.views.common.art import PaintPiece, drawing
 from core.views.common.labels import CellText, PieceLabel, announce, label
 from core.views.common.theme import restyle, scaled
@@ -155,6 +156,10 @@ class PlayerCards(QWidget):
             elif not self._friend.is_connected:
                 about = tr("Not connected")
             return "guest", title, about
+        if side == by_message.friend_side(match.tree):
+            return "guest", title, tr("By message")
+        if side == by_message.own_side(match.tree):
+            return picture_of(own), title, tr("Plays {side}", side=match.game.side_titles[side])
         is_alone = len(match.people) == 1
         if not pairing and not (is_alone and self._data.is_own(match.tree, side)):
             profile = self._data.household.player_in(match.tree, side)
