@@ -86,7 +86,7 @@ class Monkey:
         rare = [do.new, do.open, do.save, do.copy_game, do.paste, do.review, do.show_win]
         rare += [do.set_up, do.learn, do.daily, do.threats, do.hint, do.pause]
         rare += [do.step, do.play, do.play, do.again, do.my_games, do.puzzles, do.practice]
-        rare += [do.resign, do.resign, do.rematch, do.by_message]
+        rare += [do.resign, do.resign, do.rematch, do.by_message, do.finish_here]
         lines = [do.explore, do.play_from, do.promote, do.undone, do.next_line, do.first]
         common = [do.undo, do.back, do.forward, do.last, do.last, do.leave, do.leave]
         weights = {

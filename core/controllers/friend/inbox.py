@@ -121,11 +121,8 @@ class Inbox:
 
     def _is_own(self, pasted: GameTree, side: str | None) -> bool:
         """Whether a message was sent from here, so that a move beside it is the friend's reply."""
-        if pasted.finished:
-            return False
-        if side:
-            return pasted.root.end().position.turn != side
-        return by_message.news_in(pasted, self._match.tree, side) is News.NOTHING
+        is_known = by_message.news_in(pasted, self._match.tree, side) is News.NOTHING
+        return is_known and not pasted.finished and pasted.root.end().position.turn != side
 
     def _find(self, pasted: GameTree) -> Stored | None:
         found = self._library.read(lambda db: list(islice(by_message.answered(db, pasted), 1)))

@@ -236,6 +236,14 @@ def test_a_message_that_moves_for_you_asks(ann, ben, answer, written):
     assert (ann.written, ann.match.people) == (written, ["X"])
 
 
+def test_moves_that_are_typed_into_the_message_count(ann):
+    own = sent(ann)
+    paste(ann, own.replace("1. 111", "1. 111 222 333"), "Cancel")
+    assert "makes a move for you" in ann.messages[-1]
+    paste(ann, own.replace("1. 111", "1. 111 222"))
+    assert ann.moves == ["111", "222"]
+
+
 def test_a_changed_move_asks_and_loses_nothing(ann, ben):
     paste(ann, sent(ben))
     ben.command(ben.do.undo, "Take Back")
