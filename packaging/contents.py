@@ -12,7 +12,7 @@ _UNUSED = re.compile(
     r"|qgtk3|virtualkeyboard"
 )
 # Windows 10 and later have these, and use their own whatever a program brings.
-_C_RUNTIME = re.compile(r"ucrtbase\.dll|api-ms-win-.*\.dll", re.IGNORECASE)
+_OF_WINDOWS = re.compile(r"(ucrtbase|bcryptprimitives|api-ms-win-.*)\.dll", re.IGNORECASE)
 _QT_TRANSLATION = re.compile(r"PySide6/(Qt/)?translations/(?P<name>.+)\.qm")
 _SOURCE_SUFFIXES = ".py", ".pyc", ".ts"
 
@@ -37,4 +37,4 @@ def is_wanted(place: str, languages: set[str]) -> bool:
     if translation := _QT_TRANSLATION.fullmatch(place):
         module, _, locale = translation["name"].partition("_")
         return module == "qtbase" and locale.partition("_")[0] in languages
-    return not _UNUSED.search(place) and not _C_RUNTIME.fullmatch(place)
+    return not _UNUSED.search(place) and not _OF_WINDOWS.fullmatch(place)

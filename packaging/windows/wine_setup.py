@@ -20,13 +20,14 @@ _SETTINGS_CLASS = (
     r"HKLM\Software\Microsoft\WindowsRuntime\ActivatableClassId"
     r"\Windows.UI.ViewManagement.UISettings"
 )
+_STAND_INS = HERE / "uisettings.c", HERE / "bcryptprimitives.c"
 _NEVER_BUNDLED = "openssl", "tk", "ucrt", "vcomp14"
 _NOT_SOURCE = shutil.ignore_patterns(".*", "build", "dist", "__pycache__", "*.egg-info", "*.so")
 
 
 def set_up() -> None:
     """Bring the prefix up to date with the checkout. Wine must be running."""
-    recipe = [Path(__file__), HERE / "uisettings.c", HERE / "wine-constraints.txt"]
+    recipe = [Path(__file__), *_STAND_INS, HERE / "wine-constraints.txt"]
     wanted = b"".join(path.read_bytes() for path in [*recipe, ROOT / "pyproject.toml"])
     stamp = wine.PYTHON / "installed"
     if not stamp.exists() or stamp.read_bytes() != wanted:
@@ -76,11 +77,12 @@ def _install_packages() -> None:
 
 
 def _complete_wine() -> None:
-    """Add what Qt expects of Windows: its version, its colour settings and a folder of fonts."""
+    """Add what the libraries expect of Windows: its version, two of its DLLs, and some fonts."""
     wine.run("winecfg", "-v", "win10")
-    library = wine.DRIVE / "windows" / "system32" / "uisettings.dll"
-    subprocess.run([COMPILER, "-shared", HERE / "uisettings.c", "-o", library], check=True)
-    wine.run("reg", "add", _SETTINGS_CLASS, "/v", "DllPath", "/d", library.name, "/f")
+    for source in _STAND_INS:
+        library = wine.DRIVE / "windows" / "system32" / f"{source.stem}.dll"
+        subprocess.run([COMPILER, "-shared", source, "-o", library], check=True)
+    wine.run("reg", "add", _SETTINGS_CLASS, "/v", "DllPath", "/d", "uisettings.dll", "/f")
     for font in Path("/usr/share/fonts").rglob("DejaVuSans*.ttf"):
         shutil.copy(font, wine.DRIVE / "windows" / "Fonts")
 
