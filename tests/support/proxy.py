@@ -65,7 +65,9 @@ class Proxy:
     async def _pump(self, reader, writer, is_hosts=False):
         rng = self._rng
         with suppress(OSError):
-            while data := await reader.read(rng.choice((7, 40, 4096))):
+            while (
+                data := await reader.read(rng.choice((7, 40, 4096)))
+            ) and not writer.is_closing():
                 if rng.random() < self.faults:
                     await self._fail(reader, writer, data)
                     break

@@ -181,6 +181,7 @@ class GameSync(QObject):
 
     def _hear_change(self, change: Change) -> None:
         if self.pairing.hear_change(change):
+            self._seat_friend()  # It may confirm a rematch, and nobody is asked to move till then.
             self._mirror(change)
             if not self._enact():
                 self._send(self.pairing.state(), *self.pairing.standing_offers())
@@ -218,10 +219,13 @@ class GameSync(QObject):
         self._show_presence()
 
     def _show_presence(self) -> None:
+        self._seat_friend()
+        self.changed.emit()
+
+    def _seat_friend(self) -> None:
         for player in self._match.players.values():
             if isinstance(player, Friend):
                 player.set_away(not self.is_friend_at_board)
-        self.changed.emit()
 
     def _send(self, *sent: Message) -> None:
         if self.connection:

@@ -128,3 +128,17 @@ def test_a_new_game_chosen_meanwhile_leaves_a_rematch_that_never_began(friends):
     host.command(host.do.new, accept_and_play)
     wait(lambda: "Ann has left" in guest.notices)
     assert (host.match.state.pairing, len(host.library), len(guest.library)) == (None, 1, 1)
+
+
+def test_a_move_can_be_the_first_sign_that_the_friend_has_begun_a_rematch(friends):
+    """It is so on a new connection, where changes are repeated before any state."""
+    host = friends.host("qubic")
+    friend = Caller(host).join()
+    host.session.friend.offer("resign")
+    friend.say(m.Offer(1, m.Wish("rematch")))
+    wait(lambda: "offers a rematch" in host.banner)
+    host.press("Accept")
+    assert host.banner.startswith("Waiting for Eve")
+    friend.say(m.Move(3, "222"))
+    wait(lambda: host.moves == ["222"], seconds=10)
+    assert host.banner.startswith("Your turn")
