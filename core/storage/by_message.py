@@ -99,10 +99,28 @@ def has_been_sent(tree: GameTree) -> bool:
 def mark(tree: GameTree, side: str | None, known_as: str = "") -> None:
     """Make a game one by message, which has no clock, with a side that is played here."""
     if not tree.game_id:
-        tree.tags[ID_TAG] = known_as or f"g{games.new_key()[:_ID_LENGTH]}"
+        tree.tags[ID_TAG] = known_as or id_from(games.new_key())
     if side:
         tree.tags[_SIDE_TAG] = side
     _drop_tags(tree, TIME_CONTROL)
+
+
+def id_from(seed: str) -> str:
+    """Make a game's mark. Two friends who begin one game, each alone, need the same."""
+    return f"g{fingerprint(seed)[:_ID_LENGTH]}"
+
+
+def id_of_rematch(connection: Connection, tree: GameTree) -> str:
+    """Return the first mark that follows from a game's, and that no stored game has."""
+    known_as = id_from(tree.game_id)
+    while games.entries(connection, tree.game.key, games.Filter(opponent=HUMAN, text=known_as)):
+        known_as = id_from(known_as)
+    return known_as
+
+
+def forget_side(tree: GameTree) -> None:
+    """Drop what was true only at the computer that a game came from."""
+    _drop_tags(tree, *_OWN_TAGS)
 
 
 def unmark(tree: GameTree) -> None:
@@ -118,7 +136,7 @@ def mark_sent(tree: GameTree) -> None:
 def text_to_share(tree: GameTree) -> str:
     """Write a game's file, without what is true only at this computer."""
     shared = copy(tree)
-    _drop_tags(shared, *_OWN_TAGS)
+    forget_side(shared)
     return format_tree(shared)
 
 
@@ -154,13 +172,14 @@ def answers(pasted: GameTree, known: GameTree) -> bool:
 
 
 def answered(connection: Connection, pasted: GameTree) -> Iterator[Stored]:
-    """Yield each game that a pasted one answers, the longest first."""
+    """Yield each game that a pasted one answers: unfinished ones first, and then the longest."""
     wanted = [games.Filter(opponent=HUMAN, result="*")]
     if pasted.game_id:
         wanted.insert(0, games.Filter(opponent=HUMAN, text=pasted.game_id))
     for which in wanted:
         entries = games.entries(connection, pasted.game.key, which)
-        for stored in _read(connection, sorted(entries, key=lambda entry: -entry.plies)):
+        entries.sort(key=lambda entry: (entry.result != "*", -entry.plies))
+        for stored in _read(connection, entries):
             if answers(pasted, stored.tree):
                 yield stored
 

@@ -6,10 +6,15 @@ from collections.abc import Callable
 from itertools import islice
 
 from core.controllers.controller import Context
-from core.controllers.friend.message_questions import NEW_GAME, USE, ask_about, ask_which_game
+from core.controllers.friend.message_questions import (
+    NEW_GAME,
+    USE,
+    ask_about,
+    ask_which_game,
+    is_meant,
+)
 from core.engine import GameError, tr
 from core.engine.record.notation.message import Message, moves_in, read_pasted, reply_in
-from core.engine.record.record import Record
 from core.engine.record.tree import GameTree
 from core.engine.source import fingerprint
 from core.model.play.match_state import MatchState
@@ -17,7 +22,7 @@ from core.storage import by_message
 from core.storage.by_message import News, Stored
 from core.storage.keeping import LibraryEntry
 from core.views.common import messages
-from core.views.common.words import move_title
+from core.views.common.words import how_to_reply, move_title
 
 _TOPIC = "message"
 
@@ -90,7 +95,9 @@ class Inbox:
         record = tree.record()
         move = reply_in(record, words)
         if by_message.awaits_answer(tree):
-            self._take_in(GameTree(record.play(move)))
+            played = record.play(move)
+            if is_meant(self._window, record, words):
+                self._take_in(GameTree(played))
         elif record.moves[-1:] == (move,):
             self._tell_of_nothing_new()
         elif tree.finished:
@@ -103,7 +110,11 @@ class Inbox:
         side = pairing.own_side if pairing else by_message.own_side(match.tree)
         self._modes.leave()
         if moves_in(match.game, words) and self._is_own(pasted, side):
-            pasted = GameTree(_with_reply(pasted.record(), words))
+            record = pasted.record()
+            pasted = GameTree(record.play(reply_in(record, words)))
+            is_new = by_message.news_in(pasted, match.tree, side) is not News.NOTHING
+            if is_new and not is_meant(self._window, record, words):
+                return
         news = by_message.news_in(pasted, match.tree, side)
         if news is News.NOTHING:
             self._tell_of_nothing_new()
@@ -146,8 +157,6 @@ class Inbox:
 
     def _tell_of_nothing_new(self) -> None:
         text = tr("That message has nothing new. It is your own, or an earlier one.")
+        if by_message.awaits_answer(self._match.tree):
+            text += "\n" + how_to_reply(self._match.game)
         self._session.notices.post(text, topic=_TOPIC)
-
-
-def _with_reply(record: Record, words: str) -> Record:
-    return record.play(reply_in(record, words))

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.engine import DRAW, GameError, tr
 from core.engine.record.node import Node
-from core.engine.record.notation.message import reply_in
+from core.engine.record.notation.message import doubtful_line, reply_in
+from core.engine.record.record import Record
 from core.engine.record.tree import GameTree
+from core.engine.text import excerpt
 from core.storage.by_message import News, Stored
 from core.views.common import messages
 from core.views.common.words import correspondent_title, move_title
@@ -42,6 +44,17 @@ def ask_about(parent: QWidget, news: News, message: GameTree, known: GameTree) -
         News.OTHER_MOVES: tr("This message does not follow from your game."),
     }
     return messages.choose(parent, headlines[news], "\n".join(facts), answers)
+
+
+def is_meant(parent: QWidget, record: Record, words: str) -> bool:
+    """Whether the move that some words name is the reply. Ask if they leave any doubt."""
+    move = reply_in(record, words)
+    line = doubtful_line(record.game, words, move)
+    if not line:
+        return True
+    what = tr("Is {move} your friend's move?", move=record.game.name_move(move))
+    more = tr("The text says: “{line}”", line=excerpt(line, 120))
+    return messages.confirm(parent, what, more, tr("&Play It"), is_safe=False)
 
 
 def ask_which_game(parent: QWidget, waiting: list[Stored], words: str) -> str | None:

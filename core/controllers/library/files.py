@@ -21,6 +21,7 @@ from core.storage import by_message
 from core.views.common import messages
 from core.views.common.labels import literal
 from core.views.common.menus import Section, pop_up
+from core.views.common.words import how_to_reply
 from core.views.library import file_dialogs
 
 
@@ -98,7 +99,9 @@ class FileController(Controller):
         self.session.status.flash(tr("Copied."), briefly=True)
 
     def _load(self, reading: Reading, path: Path | None) -> None:
-        root = reading.tree.root
+        root, side = reading.tree.root, by_message.own_side(reading.tree)
+        if side and not self.session.data.is_own(reading.tree, side):
+            by_message.forget_side(reading.tree)  # It is the friend's file.
         # A file does not say how its game came to be, so only a fresh one counts as unaided.
         begun = bool(root.children) or root.position != self.game.start
         state = MatchState(
@@ -121,10 +124,13 @@ class FileController(Controller):
             if isinstance(source, Path) and holds_several_games(source):
                 self._offer_import(source)
                 return None
-            what = tr("The text could not be read as a game.")
+            what, why, details = tr("The text could not be read as a game."), str(error), ""
             if isinstance(source, Path):
                 what = tr("“{name}” could not be opened.", name=source.name)
-            messages.warn(self.window, what, str(error))
+            elif by_message.awaits_answer(self.match.tree):
+                what = tr("No move and no game could be read in that text.")
+                why, details = how_to_reply(self.game), str(error)
+            messages.warn(self.window, what, why, details)
             return None
 
     def _offer_import(self, path: Path) -> None:

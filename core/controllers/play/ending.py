@@ -55,7 +55,7 @@ class EndingController(Controller):
             first, second = (player_title(match, side) for side in match.game.sides)
             question = tr("Do {first} and {second} both agree?", first=first, second=second)
             if match.is_by_message:
-                question = tr("Your friend is asked to accept it when you send the game.")
+                question = tr("Ask your friend in a chat or a mail first. Have they said yes?")
             what = tr("End this game in a draw?")
             if messages.confirm(self.window, what, question, tr("&Agree"), is_safe=False):
                 match.conclude(Ending(DRAW, AGREEMENT))

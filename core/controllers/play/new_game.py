@@ -186,5 +186,6 @@ class RematchController(Controller):
         )
         new = self.session.defaults.new_tree(swapped, start, names, time_control_in(tree.tags))
         if tree.game_id and names:
-            by_message.mark(new, by_message.friend_side(tree))
+            known_as = self.session.data.library.read(lambda db: by_message.id_of_rematch(db, tree))
+            by_message.mark(new, by_message.friend_side(tree), known_as or "")
         match.load(new, state)

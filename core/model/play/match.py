@@ -253,7 +253,7 @@ class Match(ReadOnlyMatch):
 
     def play_by_message(self, side: str, names: Mapping[str, str] | None = None) -> None:
         """Play one side of an unfinished game here, and have the other's moves sent."""
-        by_message.mark(self.tree, side)
+        by_message.mark(self.tree, side, self.tree.key and by_message.id_from(self.tree.key))
         for each, name in (names or {}).items():
             self.tree.set_name(each, name)
         self._commit_main_line()

@@ -109,6 +109,11 @@ def how_friend_learns(friend: FriendSession) -> str:
     return "" if friend.is_connected else f"\n\n{text}"
 
 
+def how_to_reply(game: Game) -> str:
+    """Say what a friend's bare reply must look like."""
+    return tr("If it should have your friend's move, paste just that. {form}", form=game.move_form)
+
+
 def correspondent_title(tree: GameTree, *, mid_sentence: bool = False) -> str:
     """Name the friend in a game by message."""
     side = by_message.friend_side(tree)

@@ -387,3 +387,69 @@ def test_a_game_that_lost_its_connection_goes_on_by_message(friends):
     guest.play("444")
     paste(host, sent(guest))
     assert (host.moves, records(host)) == (["111", "222", "333", "444"], records(guest))
+
+
+@pytest.mark.parametrize("words", ["Later!\nBen Smith, 214 Oak Road", "Room 214"])
+@pytest.mark.parametrize("quotes", [False, True])
+def test_a_number_that_may_be_no_move_is_asked_about(ann, words, quotes):
+    text = f"{words}\n\n{quoted(sent(ann))}" if quotes else words
+    paste(ann, text, "Cancel")
+    assert (ann.messages[-1].startswith("Is 214 your friend's move?"), ann.moves) == (True, ["111"])
+    paste(ann, text, "Play It")
+    assert ann.moves == ["111", "214"]
+
+
+def test_a_time_is_no_part_of_a_reply_and_words_without_one_are_explained(ann):
+    paste(ann, "I resign", "OK")
+    assert "paste just that. Write it as three digits" in ann.messages[-1]
+    paste(ann, "222 10:15")
+    assert ann.moves == ["111", "222"]
+
+
+def test_a_reply_may_go_from_one_square_to_another_in_words(launch):
+    app = launch("foxgeese")
+    app.command(app.do.by_message, as_side(0))
+    app.play("b1-c2")
+    paste(app, "e8 to d7")
+    assert app.moves == ["b1-c2", "e8-d7"]
+
+
+def test_an_answer_goes_to_the_live_game_and_not_to_an_ending_that_was_taken_back(ann, ben):
+    ben.play("222")
+    ben.command(ben.do.resign, "Resign")
+    for _ in range(2):
+        ben.command(ben.do.undo)
+    assert ben.moves == ["111"]
+    ben.command(ben.do.new, "Play")
+    paste(ben, sent(ann))
+    assert (ben.moves, ben.match.tree.finished) == (["111"], False)
+
+
+def test_two_who_both_begin_a_rematch_begin_the_same_game(ann, ben):
+    ben.command(ben.do.resign, "Resign")
+    paste(ann, sent(ben))
+    for app in ann, ben:
+        app.command(app.do.rematch)
+    ben.play("222")
+    invitation, move = sent(ann), sent(ben)
+    paste(ben, invitation)
+    paste(ann, move)
+    assert ann.moves == ben.moves == ["222"]
+
+
+def test_two_who_both_go_on_by_message_go_on_with_the_same_game(friends):
+    ends = friends.meet("qubic", "111")
+    friends.proxy.cut()
+    for app in ends:
+        app.command(app.do.by_message, "Leave")
+    assert ends[0].match.tree.game_id == ends[1].match.tree.game_id != ""
+
+
+@pytest.mark.parametrize(("name", "card"), [("Ann", "By message"), ("Ben", "Which side is yours?")])
+def test_a_saved_files_side_holds_only_for_its_player(friends, ann, tmp_path, name, card):
+    sent(ann)
+    (path := tmp_path / "game.qubic").write_text(ann.match.text, "utf-8")
+    app = friends.launch("qubic", "elsewhere")
+    app.household.change(app.data.profile, name=name)
+    app.controllers.files.open(path)
+    assert app.card.startswith(card)

@@ -33,7 +33,10 @@ _ANY_TAG = re.compile(r'\[\w++ *+"')
 _MARGIN = re.compile(r"^(?: *+>)++", re.MULTILINE)
 _SIGNATURE = re.compile(r"^-- *$(?:\n(?! *>).*)*", re.MULTILINE)
 _LINK = re.compile(r"(?<!\S)\S*?(?:@|://)\S*")
+_TIME_OF_DAY = re.compile(r"\b\d\d?:\d\d(?::\d\d)?\b")
 _LONG_NUMBER = re.compile(r"\d(?:[ ()./:-]{0,2}\d){6,}")  # A telephone's, or a date.
+_SQUARE_TO_SQUARE = re.compile(r"\b([a-z]\d) +to +(?=[a-z]\d\b)", re.IGNORECASE)
+_WORD_FOR_A_MOVE = re.compile(r"\b(?:move|play|go|take|try|turn)(?:s|d|ed|ing)?\b", re.IGNORECASE)
 _FEWEST_EMPTY_CELLS = 8
 _MOST_MOVES_IN_A_REPLY = 2  # Any more are a game.
 
@@ -103,6 +106,16 @@ def reply_in(record: Record, words: str) -> Move:
             )
         )
     return first
+
+
+def doubtful_line(game: Game, words: str, move: Move) -> str:
+    """Return the line that names a move, if it may mean something else, as a house number does."""
+    lines = [line for line in words.splitlines() if move in _valid_moves(game, line)]
+    for line in lines:
+        after_any_name = game.move_pattern.sub("", line.rpartition(":")[2])
+        if not any(map(str.isalpha, after_any_name)) or _WORD_FOR_A_MOVE.search(line):
+            return ""
+    return " ".join(lines[0].split()) if lines else ""
 
 
 def _news(record: Record) -> str:
@@ -250,10 +263,13 @@ def _last_move(tree: GameTree) -> str:
 
 
 def _own_words(text: str, deepest: int) -> str:
-    """Leave out what is quoted more often than `deepest`, a signature, links and long numbers."""
+    """Leave out what is quoted more often than `deepest`, a signature, links, times and dates."""
     lines = []
     for line in _SIGNATURE.sub("", text).splitlines():
         margin = _MARGIN.match(line)
         if not margin or margin[0].count(">") <= deepest:
             lines.append(line)
-    return _LONG_NUMBER.sub(" ", _LINK.sub(" ", "\n".join(lines)))
+    words = "\n".join(lines)
+    for no_move in _LINK, _TIME_OF_DAY, _LONG_NUMBER:
+        words = no_move.sub(" ", words)
+    return _SQUARE_TO_SQUARE.sub(r"\1-", words)
