@@ -78,7 +78,8 @@ def finish_apps(notices_text: str) -> None:
 def slim(bundle: Path) -> None:
     """Strip the Linux bundle's symbols, and stop if it is still too large."""
     python = [*bundle.glob("_internal/libpython*"), *bundle.rglob("lib-dynload/*.so")]
-    python += bundle.glob("_internal/core/**/*.so")
+    for package in "core", "cryptography", "nacl":
+        python += bundle.glob(f"_internal/{package}/**/*.so")
     subprocess.run(["strip", "--strip-unneeded", *python], check=True)
     if size(bundle) > MOST_MIB_ON_LINUX << 20:
         sys.exit(f"error: The bundle has grown to {size(bundle) >> 20} MiB.")
