@@ -106,6 +106,17 @@ class WindowController(QObject):
         friend = self.current.controllers.friend
         QTimer.singleShot(0, self, lambda: friend.join(str(invitation), at_once=True))
 
+    def game_begun_with(self, invitation: Invitation) -> Game | None:
+        """Return the game in which an invitation is in use, be it open or left behind."""
+        for game in all_games():
+            opened = self.games.get(game.key)
+            pairing = opened.session.friend.pairing if opened else None
+            if pairing and pairing.invitation.code == invitation.code:
+                return game
+            if has_friend_waiting(game, self.data.folder.path, mentioning=invitation.written_code):
+                return game
+        return None
+
     def show_game(self, game: Game) -> None:
         """Show a game where it was left."""
         self._bring_to_front(game)
@@ -197,14 +208,13 @@ class WindowController(QObject):
 
     def _attend_to_friends(self) -> None:
         """A friend's game connects again only once it is shown, and it may be the other game."""
-        unshown = (game for game in all_games() if game.key not in self.games)
-        waiting = [game for game in unshown if has_friend_waiting(game, self.data.folder)]
-        for game in waiting:
-            text = tr("Your game of {game} with a friend is still open.", game=game.title)
-            back = Choice(tr("Back to the game"), partial(self.show_game, game))
-            self.data.notices.post(text, back, topic=friend_topic(game))
-        if self.household.has_farewells():  # A waiting game may want its port in another window.
-            self.household.farewells().deliver(may_listen=not waiting)
+        for game in all_games():
+            if game.key not in self.games and has_friend_waiting(game, self.data.folder.path):
+                text = tr("Your game of {game} with a friend is still open.", game=game.title)
+                back = Choice(tr("Back to the game"), partial(self.show_game, game))
+                self.data.notices.post(text, back, topic=friend_topic(game))
+        if self.household.has_farewells():
+            self.household.farewells().deliver()
 
     def _prepare_for_logout(self) -> None:
         """Make the games safe. If they are, the close that follows asks nothing and keeps them."""

@@ -35,6 +35,9 @@ class GameSwitch(Protocol):
     def join_in(self, game: Game, invitation: Invitation) -> None:
         """Show a game, and use an invitation to it."""
 
+    def game_begun_with(self, invitation: Invitation) -> Game | None:
+        """Return the game in which an invitation is in use, be it open or left behind."""
+
     def use_profile(self, profile: Profile) -> bool:
         """Put all games away, and open those of a profile. Say whether the player let that be."""
 

@@ -13,6 +13,7 @@ from core.engine.record.tree import GameTree
 from core.model.common.data_folder import DataFolder
 from core.model.common.notices import Notices
 from core.model.common.settings import Settings, SettingsFile
+from core.model.library.autosave import has_friend_waiting
 from core.model.library.library import Library
 from core.storage import profiles
 from core.storage.by_message import is_between_people
@@ -111,7 +112,8 @@ class Household(QObject):
         """Return what tells friends of the games that were left here, whoever played them."""
         from core.model.friend.farewells import Farewells
 
-        self._farewells = self._farewells or Farewells(self.folder, self._farewells_home)
+        if not self._farewells:
+            self._farewells = Farewells(self.folder, self._farewells_home, self._has_game_at)
         return self._farewells
 
     def has_farewells(self) -> bool:
@@ -124,6 +126,11 @@ class Household(QObject):
             self._farewells.close()
         for data in self._data.values():
             data.library.close()
+
+    def _has_game_at(self, address: str) -> bool:
+        """Whether anyone has left a shared game behind that is played at an address."""
+        pairs = product(all_games(), self.profiles)
+        return any(has_friend_waiting(game, each.folder, f"{address}/") for game, each in pairs)
 
     def _rename_in_settings(self, old: str, new: str) -> None:
         """Have New offer the new name, wherever it offered the old."""

@@ -20,6 +20,8 @@ class Admission(Struct):
     is_taken: bool = False
     """Whether the guest is known to have stored the key. Until then it may need the code again."""
     wrong_codes: int = 0
+    former_key: str = ""
+    """The key from before a new invitation, which admits nobody."""
 
     @property
     def key_name(self) -> str:
@@ -47,3 +49,12 @@ class Admission(Struct):
         """Make a key for a guest who has come with the code. Any earlier one stops working."""
         self.key = secrets.token_hex(32)
         return self.key
+
+    def for_new_code(self) -> Admission:
+        """Make the admission of a new invitation to the same game."""
+        return Admission(former_key=self.key or self.former_key)
+
+    def take_back_new_code(self) -> None:
+        """Go back to the former key if nobody has come since, so that its holder can be reached."""
+        if self.former_key and not self.key:
+            self.key, self.is_taken = self.former_key, True

@@ -55,7 +55,12 @@ class Invitation(NamedTuple):
 
     def __str__(self) -> str:
         way = f"relay/{_in_groups(self.room)}/" if self.room else ""
-        return f"{self.address}/{way}{_in_groups(self.code)}"
+        return f"{self.address}/{way}{self.written_code}"
+
+    @property
+    def written_code(self) -> str:
+        """The code, with its dashes."""
+        return _in_groups(self.code)
 
     @property
     def place(self) -> Place:

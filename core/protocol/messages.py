@@ -66,6 +66,8 @@ class Ready(_Message):
 
     game: Word = ""
     series: Word = ""
+    position: Word = ""
+    count: Count = 0
 
 
 class Join(_Message):

@@ -14,6 +14,7 @@ from core.protocol.messages import (
     Message,
     Move,
     Offer,
+    Ready,
     Snapshot,
     State,
     Wish,
@@ -131,6 +132,11 @@ class Pairing:
     def state(self) -> State:
         """Say how far this end has come."""
         return State(self.shared.count, str(self.shared.record.position))
+
+    def ready(self) -> Ready:
+        """Say which game this end holds, and how far it has come."""
+        shared = self.shared
+        return Ready(shared.game.key, shared.series, str(shared.record.position), shared.count)
 
     def standing_offers(self) -> list[Offer]:
         """List this end's offers as messages."""

@@ -10,6 +10,7 @@ class Reason(StrEnum):
 
     CLOSED = "closed"
     LEFT = "left"
+    OVERRAN = "overran"
     DROPPED = "dropped"
     UNREACHABLE = "unreachable"
     NO_RELAY = "no relay"
@@ -74,6 +75,7 @@ _REFUSALS = {
 _TEXTS = {
     Reason.CLOSED: Phrase("The other app was closed."),
     Reason.LEFT: Phrase("The other player has left the game."),
+    Reason.OVERRAN: Phrase("The two apps do not agree on whose time has run out."),
     Reason.DROPPED: Phrase("The connection was lost."),
     Reason.UNREACHABLE: Phrase("Nothing answers at the invitation's address."),
     Reason.NO_RELAY: Phrase("The relay does not answer."),

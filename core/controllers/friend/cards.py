@@ -57,11 +57,8 @@ class FriendCards:
     def card(self) -> Card | None:
         """Say why the game waits."""
         pairing, friend = self._friend.pairing, self._friend
-        if pairing and friend.is_connected:
-            return None
-        if pairing and self._match.is_shared:
-            return self._absence(pairing)
-        return None
+        is_waiting = self._match.is_shared and not friend.is_connected
+        return self._absence(pairing) if pairing and is_waiting else None
 
     def _waiting(self, pairing: Pairing) -> str:
         return tr("Waiting for {name}…", name=friend_title(pairing, mid_sentence=True))
@@ -76,6 +73,8 @@ class FriendCards:
             text = friend.trouble or tr("Send your friend the invitation, and keep this open.")
             return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self._act("part"))))
         advice = tr("Their app calls again by itself while it is open.")
+        if pairing.admission.former_key and not pairing.admission.key:
+            advice = tr("Send them the new invitation.")
         if not pairing.is_host:
             advice = tr("This app keeps calling. If the host sends a new invitation, join with it.")
             first = Choice(tr("Join…"), self._act("join"))

@@ -14,6 +14,7 @@ from core.controllers.controller import Context, Controller
 from core.engine import Game, GameError, Phrase, parse_game, tr
 from core.model.common.status import Choice
 from core.model.play.match_state import MatchChange
+from core.protocol.reasons import Reason
 from core.views.common import messages
 from core.views.common.menus import Section
 from core.views.common.words import friend_title, how_friend_learns
@@ -52,8 +53,7 @@ class FriendController(Controller):
         add("part", tr("&Leave the Game…"), self.may_leave, visible=lambda: friend.pairing)
         friend.heard.connect(self._draw_attention)
         friend.declined.connect(lambda what: self._tell(str(_DECLINED[what])))
-        friend.friend_left.connect(self._tell_of_leaving)
-        friend.friend_overran.connect(self._tell_of_overrun)
+        friend.parted.connect(self._tell_of_parting)
         self.window.blocked.connect(friend.set_busy)
         self.views.my_games.when_built(self._watch_search)
         self.modes.switched.connect(self._withdraw_notice)
@@ -74,7 +74,15 @@ class FriendController(Controller):
 
         dialog, name = JoinDialog(self.window), self.session.defaults.own_name
         joiner = Joiner(self.session.friend, self.game, name, self.saver.may_discard, dialog)
-        dialog.join_wanted.connect(joiner.join)
+
+        def use(invitation: Invitation) -> None:
+            game = self.switch.game_begun_with(invitation) or self.game
+            if game is self.game:
+                joiner.join(invitation)
+            else:
+                joiner.other_game.emit(game, invitation)
+
+        dialog.join_wanted.connect(use)
         dialog.call_unwanted.connect(joiner.cancel)
         joiner.failed.connect(dialog.show_failure)
         joiner.joined.connect(dialog.finish)
@@ -125,8 +133,8 @@ class FriendController(Controller):
         from core.views.friend.inviting import InvitationDialog
 
         def move(place: Place) -> None:
-            change_place(self.session.friend, place)
-            self._remember(place)
+            if change_place(self.session.friend, place):
+                self._remember(place)
 
         dialog = InvitationDialog(self.window, self.session.friend, self.session.settings, move)
         dialog.renewal_wanted.connect(self._renew_invitation)
@@ -135,14 +143,15 @@ class FriendController(Controller):
     def _renew_invitation(self) -> None:
         from core.model.friend.meeting import renew_invitation
 
-        friend = self.session.friend
+        friend, was_connected = self.session.friend, self.session.friend.is_connected
         if friend.pairing and friend.pairing.admission.is_taken:
             name = friend_title(friend.pairing, mid_sentence=True)
             what = tr("Make a new invitation?")
             more = tr("The game waits until {name} has joined again with it.", name=name)
             if not messages.confirm(self.window, what, more, tr("&New Invitation"), is_safe=False):
                 return
-        if friend.pairing:  # The friend may have left meanwhile.
+        has_come_back = friend.is_connected and not was_connected
+        if friend.pairing and not has_come_back:
             renew_invitation(friend)
 
     def _remember(self, place: Place) -> None:
@@ -193,19 +202,24 @@ class FriendController(Controller):
         self.switch.show_game(self.game)
         self.modes.leave()
 
-    def _tell_of_leaving(self, name: str) -> None:
-        name = name or tr("Your friend")
-        text = tr("{name} has left.", name=name)
-        if not self.match.tree.finished:
+    def _tell_of_parting(self, name: str, reason: Reason) -> None:
+        name, is_over = name or tr("Your friend"), self.match.tree.finished
+        if reason is Reason.LEFT and is_over:
+            text = tr("{name} has left.", name=name)
+        elif reason is Reason.LEFT:
             text = tr("{name} has left the game. It is yours to keep or finish.", name=name)
-        self._tell(text)
-
-    def _tell_of_overrun(self, name: str) -> None:
-        text = tr(
-            "{name} ran out of time by this computer's clock. Their app did not agree, so you are "
-            "no longer connected.",
-            name=name or tr("Your friend"),
-        )
+        elif is_over:
+            text = tr(
+                "{name} ran out of time by this computer's clock. Their app did not agree, so you "
+                "are no longer connected.",
+                name=name,
+            )
+        else:
+            text = tr(
+                "{name} has ended the game, as their computer counted your time as run out. Here "
+                "it is yours to keep or finish.",
+                name=name,
+            )
         self._tell(text)
 
     def _tell(self, text: str, choice: Choice | None = None) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -25,12 +26,13 @@ _SECONDS = 7 * 24 * 3600
 class Farewells(QObject):
     """Keeps each left game's pairing in a file, and its way open, until the friend has heard.
 
-    They get the moves that they have missed too. After a week it gives up.
+    They get the moves or resignation that they have missed too. After a week it gives up.
     """
 
-    def __init__(self, folder: DataFolder, home: Path) -> None:
+    def __init__(self, folder: DataFolder, home: Path, is_wanted: Callable[[str], bool]) -> None:
+        """`is_wanted` says whether a game that is not open now needs to listen at an address."""
         super().__init__(folder)
-        self._folder, self._home = folder, home
+        self._folder, self._home, self._is_wanted = folder, home, is_wanted
         self._files: dict[Pairing, Path] = {}
         self._connectors: dict[Pairing, Connector] = {}
         self._being_told: set[Pairing] = set()
@@ -43,6 +45,7 @@ class Farewells(QObject):
 
     def add(self, pairing: Pairing, connection: Connection | None) -> None:
         """Take over a game that has been left, and the connection to its friend if there is one."""
+        pairing.admission.take_back_new_code()
         path = self._home / f"{fingerprint(pairing.shared.series)}.{pairing.shared.game.key}"
         self._folder.write(path, pairing.to_json())
         self._keep(pairing, path, time.time())
@@ -54,15 +57,16 @@ class Farewells(QObject):
         else:
             self._deliver_soon()
 
-    def deliver(self, *, may_listen: bool = True) -> None:
+    def deliver(self) -> None:
         """Call or wait for each friend, in the way that their game used."""
         if self._is_closed:
             return
         for pairing in self._files.keys() - self._connectors.keys() - self._being_told:
             connector = connector_for(pairing, pairing.invitation)
+            address = pairing.invitation.address
             if not isinstance(connector, Listener):
                 connector.start()
-            elif may_listen and connector.listen(pairing.invitation.address.port):
+            elif not self._is_wanted(str(address)) and connector.listen(address.port):
                 self._answer_through(connector)
             else:  # It never waits for the port, which another window's game may want back.
                 continue
@@ -104,7 +108,8 @@ class Farewells(QObject):
     def _greet(self, pairing: Pairing, connection: Connection, *greeting: object) -> None:
         if pairing.is_host:
             connection.send(Welcome(pairing.own_name, pairing.shared.snapshot()))
-        connection.send(*pairing.unheard)
+        resignations = (offer for offer in pairing.standing_offers() if offer.wish.what == "resign")
+        connection.send(*pairing.unheard, *resignations)
         self._tell(pairing, connection)
 
     def _tell(self, pairing: Pairing, connection: Connection) -> None:

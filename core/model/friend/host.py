@@ -91,7 +91,7 @@ class HostConnector(Connector):
             return
         pairing = self._pairing_for(link.key_name)
         if isinstance(message, Ready):
-            connection.send(Ready(pairing.shared.game.key, pairing.shared.series))
+            connection.send(pairing.ready())
             return
         try:
             self._check(link, message, pairing)

@@ -48,19 +48,20 @@ def invite(friend: FriendSession, game: Game, terms: Terms, place: Place) -> Non
     friend.begin(pairing, connector)
 
 
-def change_place(friend: FriendSession, place: Place) -> None:
-    """Host the game at another place, or raise `GameError` and stay at the old one."""
+def change_place(friend: FriendSession, place: Place) -> bool:
+    """Host the game at a place, and say if it has moved. After a `GameError`, it has not."""
     pairing = friend.pairing
     assert pairing
     old, (host, port) = pairing.invitation, place.address
     if old.place == place._replace(address=Address(host, port or old.address.port)):
-        return
+        return False
     friend.hang_up()  # The port may be the same.
     try:
         friend.use(_wait(friend, pairing, old.moved_to(place)))
     except GameError:
         friend.use(friend.connector_for(pairing, old))
         raise
+    return True
 
 
 def renew_invitation(friend: FriendSession) -> None:
@@ -68,7 +69,7 @@ def renew_invitation(friend: FriendSession) -> None:
     pairing = friend.pairing
     assert pairing
     friend.hang_up()
-    pairing.admission = Admission()
+    pairing.admission = pairing.admission.for_new_code()
     friend.use(friend.connector_for(pairing, pairing.invitation.renewed()))
 
 
@@ -111,15 +112,14 @@ class Joiner(QObject):
         self.cancel()
         pairing = self._friend.pairing
         if not pairing or pairing.invitation.code != invitation.code:
-            self._connector = enquiry = Enquiry(self._game, invitation, self._name, Admission())
-            # Queued, so that no prompt opens in the middle of reading a socket.
-            enquiry.answered.connect(self._call, Qt.ConnectionType.QueuedConnection)
-            enquiry.failed.connect(self.failed)
-            enquiry.start()
+            self._enquire(invitation, Admission())
         elif pairing.is_host:
             self.failed.emit(tr("That is your own invitation. Send it to your friend."), False)
-        else:
-            self._go_on(pairing, invitation)
+        elif self._friend.is_connected or invitation == pairing.invitation:
+            self._friend.try_again()
+            self.joined.emit()
+        else:  # The host has moved, unless this is an older message.
+            self._enquire(invitation, pairing.admission)
 
     def cancel(self) -> None:
         """Stop calling."""
@@ -127,30 +127,38 @@ class Joiner(QObject):
             self._connector.close(Reason.DROPPED)
             self._connector = None
 
-    def _go_on(self, pairing: Pairing, invitation: Invitation) -> None:
-        self._friend.use(self._friend.connector_for(pairing, invitation))
-        self.joined.emit()
+    def _enquire(self, invitation: Invitation, admission: Admission) -> None:
+        self._connector = enquiry = Enquiry(self._game, invitation, self._name, admission)
+        # Queued, so that no prompt opens in the middle of reading a socket.
+        enquiry.answered.connect(self._take_answer, Qt.ConnectionType.QueuedConnection)
+        enquiry.failed.connect(self.failed)
+        enquiry.start()
 
-    def _call(self, ready: Ready) -> None:
-        enquiry = self._connector
+    def _take_answer(self, ready: Ready) -> None:
+        enquiry, pairing = self._connector, self._friend.pairing
         if not isinstance(enquiry, Enquiry):
             return
-        invitation = enquiry.invitation
         self.cancel()
-        pairing = self._friend.pairing
         if pairing and not pairing.is_host and pairing.shared.series == ready.series:
-            pairing.admission = Admission()  # The host has made a new invitation to this game.
-            self._go_on(pairing, invitation)
-            return
+            if pairing.invitation.code == enquiry.invitation.code or pairing.ready() == ready:
+                pairing.admission = enquiry.admission
+                self._friend.use(self._friend.connector_for(pairing, enquiry.invitation))
+                self.joined.emit()
+                return
+            self._friend.give_up_copy()
         game = next((game for game in all_games() if game.key == ready.game), self._game)
-        if game is not self._game:
-            self.other_game.emit(game, invitation)
-            return
+        if game is self._game:
+            self._call(enquiry.invitation)
+        else:
+            self.other_game.emit(game, enquiry.invitation)
+
+    def _call(self, invitation: Invitation) -> None:
         self._has_agreed = self._has_agreed or self._may_discard()
         if not self._has_agreed:
             self.failed.emit("", False)
             return
-        self._connector = connector = GuestConnector(game, invitation, self._name, Admission())
+        connector = GuestConnector(self._game, invitation, self._name, Admission())
+        self._connector = connector
         connector.opened.connect(self._enter)
         connector.failed.connect(self.failed)
         connector.start()

@@ -32,10 +32,8 @@ class FriendSession(QObject):
     """The friend has come, moved or made an offer."""
     declined = Signal(str)
     """The friend has turned down an offer of this kind."""
-    friend_left = Signal(str)
-    """The friend, of this name, has left for good."""
-    friend_overran = Signal(str)
-    """The friend, of this name, has lost on time by this computer's clock alone, and is cut off."""
+    parted = Signal(str, object)
+    """The friend of this name is gone for good, for this `Reason`: `LEFT` or `OVERRAN`."""
 
     def __init__(
         self,
@@ -131,14 +129,20 @@ class FriendSession(QObject):
 
     def try_again(self) -> None:
         """Call the host once more."""
-        if self._connector:
+        if self._connector and not self.is_connected:
             self._note_trouble("", True)
             self._connector.start()
 
     def leave(self) -> None:
         """Part from the friend. The game stays, as one between two people here."""
         self._bid_farewell()
-        self._part()
+        self._part(Reason.LEFT)
+
+    def give_up_copy(self) -> None:
+        """Put this copy of the game in the library, as the host's has gone on without it."""
+        self._part(Reason.DROPPED)
+        if not self._match.blank:
+            self._persister.keep_for_later()
 
     def close(self, *, keep_game: bool) -> None:
         """Hang up as the app ends, saying whether the game will come back."""
@@ -151,8 +155,8 @@ class FriendSession(QObject):
         if self.sync and self.sync.pairing.is_awaited:
             self._farewells().add(self.sync.pairing, self.sync.connection)
 
-    def _part(self) -> None:
-        self._stop(Reason.LEFT)
+    def _part(self, reason: Reason) -> None:
+        self._stop(reason)
         self._match.part_from_friend()
         self._referee.set_paused(self._referee.can_pause)  # Or a clock would run against nobody.
         self.changed.emit()
@@ -195,7 +199,7 @@ class FriendSession(QObject):
         self.sync.declined.connect(self.declined)
         self.sync.rematch_agreed.connect(self._begin_rematch)
         self.sync.cut.connect(self._note_cut)
-        self.sync.time_called.connect(self._part_after_overrun)
+        self.sync.time_called.connect(lambda: self._note_cut(Reason.OVERRAN))
         connector, self._next_connector = self._next_connector, None
         self._open(connector or self.connector_for(pairing, pairing.invitation))
 
@@ -229,22 +233,16 @@ class FriendSession(QObject):
         if self._match.is_shared and side in self._match.people:
             self.offer("time")
 
-    def _part_after_overrun(self) -> None:
-        assert self.pairing
-        name = self.pairing.friend_name
-        self._part()
-        self.friend_overran.emit(name)
-
     def _note_wrong_code(self) -> None:
         self._match.store()
         if self.pairing and self.pairing.admission.is_retired:
             self.changed.emit()
 
     def _note_cut(self, reason: Reason) -> None:
-        if reason is Reason.LEFT and self.pairing:
+        if reason in (Reason.LEFT, Reason.OVERRAN) and self.pairing:
             name = self.pairing.friend_name
-            self._part()
-            self.friend_left.emit(name)
+            self._part(reason)
+            self.parted.emit(name, reason)
         else:
             is_host = self.pairing is not None and self.pairing.is_host
             self._note_trouble(reason.text, is_host or reason.may_pass)

@@ -157,12 +157,10 @@ class GameSync(QObject):
             self._take(message)
 
     def _take(self, message: Message) -> None:
-        pairing, was_at_board = self.pairing, self.is_friend_at_board
+        pairing = self.pairing
         try:
             if isinstance(message, State):
-                pairing.hear_state(message)
-                if not was_at_board:
-                    self._show_presence()
+                self._hear_state(message)
                 return
             if isinstance(message, Change):
                 self._hear_change(message)
@@ -178,6 +176,14 @@ class GameSync(QObject):
             if self.connection:
                 self.connection.end(error.reason)
         self._settle()
+
+    def _hear_state(self, state: State) -> None:
+        was_behind, was_at_board = bool(self.pairing.unheard), self.is_friend_at_board
+        self.pairing.hear_state(state)
+        if was_behind and not self.pairing.unheard:
+            self._timekeeper.note_arrival()
+        if not was_at_board:
+            self._show_presence()
 
     def _hear_change(self, change: Change) -> None:
         if self.pairing.hear_change(change):

@@ -93,7 +93,7 @@ class Autosave(QObject):
     def restore(self, is_wanted: Callable[[Restored], bool] = bool) -> bool:
         """Replace an empty game with the newest wanted one that was left behind, if any was."""
         self._release()
-        for path in _autosaves(self._game, self._folder):
+        for path in _autosaves(self._game, self._folder.path):
             if self._claim(path) and (restored := self._read(path)) and is_wanted(restored):
                 host = excerpt(self._lock.foreign_host) if self._lock else ""
                 self._match.load(restored.tree, restored.state, saved=restored.saved)
@@ -110,7 +110,8 @@ class Autosave(QObject):
     def others_wait(self) -> bool:
         """Whether another game that was left behind waits for a window."""
         return any(
-            path != self._path and _is_free(path) for path in _autosaves(self._game, self._folder)
+            path != self._path and _is_free(path)
+            for path in _autosaves(self._game, self._folder.path)
         )
 
     def save(self) -> bool:
@@ -185,20 +186,20 @@ class Autosave(QObject):
         self._path = self._lock = None
 
 
-def has_friend_waiting(game: Game, folder: DataFolder) -> bool:
-    """Whether a game that is shared with a friend has been left behind."""
+def has_friend_waiting(game: Game, folder: Path, mentioning: str = "") -> bool:
+    """Whether a shared game has been left behind, with some text in its invitation if given."""
     for path in _autosaves(game, folder):
         with suppress(GameError):
-            if has_pairing(read_bytes(path, limit=None)) and _is_free(path):
+            if has_pairing(read_bytes(path, limit=None), mentioning) and _is_free(path):
                 return True
     return False
 
 
-def _autosaves(game: Game, folder: DataFolder) -> list[Path]:
+def _autosaves(game: Game, folder: Path) -> list[Path]:
     """List a game's autosaves, newest first."""
     dated = []
     with suppress(OSError):
-        for path in (folder.path / _HOME).glob(f"*.{game.key}"):
+        for path in (folder / _HOME).glob(f"*.{game.key}"):
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]

@@ -65,7 +65,7 @@ def format_autosave(match: Match) -> str:
     if state.score:
         tags[_SCORE] = " ".join(f"{state.score[side]:.1f}" for side in match.game.sides)
     if state.pairing:
-        tags[_PAIRING] = quote(state.pairing.to_json(), safe="{}:,")
+        tags[_PAIRING] = _as_tag(state.pairing.to_json())
     header, _, moves = match.text.partition("\n\n")
     return "\n".join([header.rstrip(), *(format_tag(*tag) for tag in tags.items()), "", moves])
 
@@ -89,10 +89,15 @@ def parse_autosave(data: bytes, game: Game) -> Restored:
     return Restored(tree, state, saved, analysing, notices)
 
 
-def has_pairing(data: bytes) -> bool:
-    """Say whether an autosave is of a game with a friend, without reading its moves."""
+def has_pairing(data: bytes, mentioning: str = "") -> bool:
+    """Say whether an autosave has a pairing with some text in it, without reading its moves."""
     header, _, _ = data.partition(b"\n\n")
-    return f"\n[{_PAIRING} ".encode() in header
+    _, tag, pairing = header.partition(f"\n[{_PAIRING} ".encode())
+    return bool(tag) and _as_tag(mentioning).encode() in pairing
+
+
+def _as_tag(pairing: str) -> str:
+    return quote(pairing, safe="{}:,")
 
 
 def _take_state(tree: GameTree, flags: list[str]) -> MatchState:

@@ -95,7 +95,7 @@ class InvitationDialog(QObject):
         """`move` may raise `GameError`."""
         super().__init__()
         assert friend.pairing
-        self._friend, self._move = friend, move
+        self._friend, self._move, self._was_connected = friend, move, friend.is_connected
         self._text, self._who = label(), label(muted=True)
         self._status, self._trouble = StatusLine(), StatusLine()
         self._text.setObjectName("invitation")
@@ -123,8 +123,6 @@ class InvitationDialog(QObject):
         self._renew.clicked.connect(self.renewal_wanted)
         change.clicked.connect(self._change_place)
         friend.changed.connect(self._follow)
-        friend.heard.connect(dialog.accept)
-        friend.friend_left.connect(dialog.accept)
         self._follow()
 
     def run(self) -> None:
@@ -133,7 +131,10 @@ class InvitationDialog(QObject):
         run(self._dialog)
 
     def _follow(self) -> None:
-        if not (pairing := self._friend.pairing):
+        pairing, is_connected = self._friend.pairing, self._friend.is_connected
+        has_come, self._was_connected = is_connected and not self._was_connected, is_connected
+        if has_come or not pairing:
+            self._dialog.accept()
             return
         admission, text = pairing.admission, invitation_text(pairing)
         if text != self._text.text():
@@ -152,12 +153,17 @@ class InvitationDialog(QObject):
             self._trouble.say(trouble, is_bad=True)
 
     def _copy_text(self) -> None:
-        QGuiApplication.clipboard().setText(self._text.text())
-        self._status.say(tr("Copied. Send it in any chat or mail, and keep this game open."))
+        """Enter in the address comes here too, so that address is taken first."""
+        if self._take_place():
+            QGuiApplication.clipboard().setText(self._text.text())
+            self._status.say(tr("Copied. Send it in any chat or mail, and keep this game open."))
 
     def _change_place(self) -> None:
-        if self._status.attempt(lambda: self._move(self._place.place())):
+        if self._take_place():
             self._status.say(tr("Send the invitation as it is now. The game goes on where it was."))
+
+    def _take_place(self) -> bool:
+        return self._status.attempt(lambda: self._move(self._place.place()))
 
 
 def _row(wide: QWidget, *buttons: QPushButton) -> QWidget:

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QComboBox
 
 from core.engine.rules.time_control import TimeControl
+from core.model.friend.sync import GameSync
 from core.model.friend.timekeeper import Timekeeper
 from core.protocol import messages as m
 from core.protocol.reasons import Reason
@@ -44,20 +45,54 @@ def test_a_friends_clock_is_believed_only_up_to_our_measure(friends, claim, reco
 
 def test_a_friend_whose_app_never_calls_time_loses_on_ours(friends, monkeypatch):
     monkeypatch.setattr(Timekeeper, "lag_seconds", 0.05)
+    monkeypatch.setattr(Timekeeper, "reserve_seconds", 0.05)
     host = friends.host("qubic", TimeControl(300))
     friend = Caller(host).join()
     host.play("111")
     host.match.spend(400)
     pause(200)
     assert not host.match.tree.finished  # Silence may be the network's.
-    friend.say(host.match.state.pairing.state())
-    assert friend.reason() is Reason.LEFT
+    friend.say(m.Offer(1, m.Wish("draw")))
+    assert friend.reason() is Reason.OVERRAN
     assert (host.banner, len(host.library)) == ("X wins | Eve ran out of time.", 1)
     assert "by this computer's clock" in host.notices
 
 
-def test_a_move_within_the_allowance_is_in_time(friends, monkeypatch):
-    monkeypatch.setattr(Timekeeper, "lag_seconds", 60)
+@pytest.mark.usefixtures("still_clocks")
+@pytest.mark.parametrize(("on_the_way", "kept"), [(0, 282), (7, 289), (20, 297)])
+def test_the_time_that_our_move_was_on_its_way_is_allowed_for(friends, on_the_way, kept):
+    host = friends.host("qubic", TimeControl(300))
+    friend = Caller(host).join()
+    host.play("111")
+    host.match.spend(on_the_way)
+    friend.say(host.match.state.pairing.state())
+    wait(lambda: not host.match.state.pairing.unheard)
+    host.match.spend(20 - on_the_way)
+    friend.say(m.Move(2, "222", 300))
+    wait(lambda: len(host.moves) == 2)
+    assert host.match.current.clock == kept
+
+
+def test_a_player_whose_time_is_called_elsewhere_is_told_so_and_keeps_the_game(
+    friends, monkeypatch
+):
+    monkeypatch.setattr(GameSync, "pulse_ms", 20)
+    monkeypatch.setattr(Timekeeper, "lag_seconds", 0.05)
+    monkeypatch.setattr(Timekeeper, "reserve_seconds", 0.05)
+    host, guest = friends.meet("qubic", "111", TimeControl(300))
+    wait(lambda: not host.match.state.pairing.unheard)
+
+    def overrun(dialog):
+        host.match.spend(400)
+        wait(dialog.isHidden)
+
+    host.command(host.do.invitation, overrun)
+    wait(lambda: "counted your time as run out" in guest.notices)
+    assert (host.record.result, guest.record.result, guest.moves) == ("X", "*", ["111"])
+
+
+def test_a_move_within_the_reserve_is_in_time(friends, monkeypatch):
+    monkeypatch.setattr(Timekeeper, "reserve_seconds", 60)
     host = friends.host("qubic", TimeControl(300))
     friend = Caller(host).join()
     host.play("111")

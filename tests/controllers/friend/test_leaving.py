@@ -76,3 +76,36 @@ def test_after_a_week_the_app_stops_waiting_to_tell_them(friends):
     os.utime(path, (time.time() - 8 * 24 * 3600,) * 2)
     friends.launch("qubic", "host")
     assert (path.exists(), is_listening(port)) == (False, False)
+
+
+def test_they_get_a_resignation_that_they_missed(friends):
+    host, guest = friends.meet("qubic", "111")
+    friends.proxy.meddle = lambda frame: b""
+    host.command(host.do.resign, "Resign")
+    host.command(host.do.new, "Leave", "Play")
+    friends.proxy.cut()
+    wait(lambda: "Not connected" in guest.card)
+    friends.proxy.meddle, friends.proxy.is_open = None, True
+    wait(lambda: "Ann has left." in guest.notices)
+    assert guest.record.result == "O"
+
+
+def test_they_are_told_although_a_new_invitation_had_shut_them_out(friends):
+    host, guest = friends.meet("qubic", "111")
+    meeting.renew_invitation(host.session.friend)
+    assert "Send them the new invitation" in host.card
+    wait(lambda: "has made a new invitation" in guest.card)
+    host.command(host.do.part, "Leave")
+    wait(lambda: "Ann has left the game" in guest.notices and not farewells(friends))
+
+
+def test_the_port_stays_free_for_another_profiles_game(friends):
+    host, guest = friends.meet("qubic", "111")
+    place = host.match.state.pairing.invitation.place
+    lose(friends, guest, host)
+    host.command(host.do.part, "Leave")
+    terms = meeting.Terms("Ann", "X", host.game.start)
+    meeting.invite(host.session.friend, host.game, terms, place)
+    assert host.controller.use_profile(host.household.add("Kid", "owl"))
+    host.wait_until_idle()
+    assert (len(farewells(friends)), is_listening(place.address.port)) == (1, False)

@@ -11,8 +11,7 @@ from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit
 
 from core.engine import parse_game
 from core.engine.rules.time_control import PRESETS, TimeControl
-from core.model.friend.meeting import change_place
-from core.protocol.invitation import Address, Place
+from core.protocol.invitation import Address
 from tests.support import random_game
 from tests.support.driver import press, wait, words
 from tests.support.proxy import LOOPBACK
@@ -209,42 +208,6 @@ def test_an_invitation_that_nobody_took_ends_with_the_window(friends):
     port = host.match.state.pairing.invitation.address.port
     assert (is_listening(port), host.window.close(), is_listening(port)) == (True, True, False)
     assert friends.launch("qubic", "host").match.state.pairing is None
-
-
-def test_a_new_address_carries_on_the_same_game(friends):
-    host, guest = friends.meet("qubic", "111")
-    guest.match.set_comment(guest.match.current, "mine")
-    with socket.create_server((LOOPBACK, 0)) as other:
-        port = other.getsockname()[1]
-        with pytest.raises(ValueError, match=f"Port {port} cannot be used"):
-            change_place(host.session.friend, Place(Address(LOOPBACK, port)))
-        friends.together(host, guest)
-    change_place(host.session.friend, Place(Address(LOOPBACK, port)))
-    wait(lambda: "Not connected" in guest.card)
-    QGuiApplication.clipboard().setText(str(host.match.state.pairing.invitation))
-    guest.press("Join…", "Join")
-    friends.together(host, guest)
-    friends.play(host, guest, "222")
-    assert guest.written == "1. 111 {mine} 222"
-
-
-@pytest.mark.parametrize("computer", ["guest", "another computer"])
-def test_a_new_invitation_carries_on_the_same_game_at_any_computer(friends, computer):
-    host, guest = friends.meet("qubic", "111 222 333")
-    guest.match.set_comment(guest.match.current, "mine")
-
-    def renew(dialog):
-        assert "only on the computer that Ben joined from" in words(dialog)
-        press(dialog, "New Invitation")
-        press(dialog, "Copy")
-
-    host.command(host.do.invitation, renew, "New Invitation")
-    wait(lambda: "has made a new invitation" in guest.card)
-    again = guest if computer == "guest" else friends.launch("qubic", computer)
-    again.command(again.do.paste, lambda dialog: (press(dialog, "Join"), wait(dialog.isHidden)))
-    friends.together(host, again)
-    friends.play(host, again, "444")
-    assert (again.match.tree.key, "mine" in again.written) == (host.match.tree.key, again is guest)
 
 
 def test_a_failed_join_says_why_and_leaves_the_game_alone(friends):
