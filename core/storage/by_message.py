@@ -148,9 +148,12 @@ def receiver_of(message: GameTree) -> str:
     return end.position.turn
 
 
-def receive(message: GameTree) -> None:
+def receive(message: GameTree, own_name: str) -> None:
     """Make the first message of a game into that game, as its receiver plays it."""
-    mark(message, receiver_of(message))
+    side = receiver_of(message)
+    if not (message.name(side) or message.finished):
+        message.set_name(side, own_name)
+    mark(message, side)
     mark_sent(message)
 
 

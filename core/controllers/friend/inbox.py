@@ -64,7 +64,7 @@ class Inbox:
         elif not by_message.is_by_message(pasted):
             return False
         elif self._saver.may_discard():
-            by_message.receive(pasted)
+            by_message.receive(pasted, self._session.defaults.own_name)
             self._match.load(pasted, MatchState(assisted=not pasted.finished), saved=False)
         for notice in message.notices:
             self._session.notices.post(notice)

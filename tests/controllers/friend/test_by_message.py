@@ -453,3 +453,14 @@ def test_a_saved_files_side_holds_only_for_its_player(friends, ann, tmp_path, na
     app.household.change(app.data.profile, name=name)
     app.controllers.files.open(path)
     assert app.card.startswith(card)
+
+
+def test_a_friend_who_was_not_named_plays_under_their_profiles_name(friends):
+    ann, ben = friends.launch("qubic", "ann"), friends.launch("qubic", "ben")
+    ben.household.change(ben.data.profile, name="Benny")
+    ann.command(ann.do.by_message, as_side(0, "Ann", ""))
+    ann.play("111")
+    paste(ben, sent(ann))
+    ben.play("222")
+    paste(ann, sent(ben))
+    assert ann.players == ben.players == ["Ann", "Benny"]
