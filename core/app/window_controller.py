@@ -103,8 +103,8 @@ class WindowController(QObject):
         self._bring_to_front(game)
         self.current.restore(is_that_match)
         self._show()
-        friend = self.current.controllers.friend
-        QTimer.singleShot(0, self, lambda: friend.join(str(invitation), at_once=True))
+        joining = self.current.controllers.joining
+        QTimer.singleShot(0, self, lambda: joining.join(str(invitation), at_once=True))
 
     def game_begun_with(self, invitation: Invitation) -> Game | None:
         """Return the game in which an invitation is in use, be it open or left behind."""

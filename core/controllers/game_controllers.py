@@ -5,7 +5,10 @@ from __future__ import annotations
 from core.controllers.actions import Actions
 from core.controllers.coach.coach import CoachController
 from core.controllers.controller import Context, GameSwitch
+from core.controllers.friend.by_message import MessageController
 from core.controllers.friend.friend import FriendController
+from core.controllers.friend.hosting import HostController
+from core.controllers.friend.joining import JoinController
 from core.controllers.library.files import FileController
 from core.controllers.library.my_games import LibraryController
 from core.controllers.modes import ModeSwitch
@@ -59,8 +62,10 @@ class GameControllers:
         PuzzleController(context, self.lessons)
         library = LibraryController(context)
         NewGameController(context)
-        self.friend = FriendController(context)
-        self.files = FileController(context, library, self.friend)
+        HostController(context)
+        self.joining = JoinController(context)
+        post = MessageController(context, FriendController(context))
+        self.files = FileController(context, library, self.joining, post)
         SettingsController(context)
         UndoController(context)
         NavigationController(context)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 from core.controllers.actions import StandardKey
 from core.controllers.controller import Context, Controller
 from core.controllers.friend.by_message import MessageController
-from core.controllers.friend.friend import FriendController
+from core.controllers.friend.joining import JoinController
 from core.controllers.library.my_games import LibraryController
 from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
@@ -29,11 +29,14 @@ class FileController(Controller):
     """Replaces the game in progress only with one that was read, and if the player agrees."""
 
     def __init__(
-        self, context: Context, library: LibraryController, friend: FriendController
+        self,
+        context: Context,
+        library: LibraryController,
+        joining: JoinController,
+        post: MessageController,
     ) -> None:
         super().__init__(context)
-        self._library, self._friend = library, friend
-        self._post = MessageController(context, friend)
+        self._library, self._joining, self._post = library, joining, post
         self._read_from = ""
         add, keys = partial(self.actions.add, Section.FILES), StandardKey
         add("open", tr("&Open…"), self._ask, keys.Open)
@@ -60,7 +63,7 @@ class FileController(Controller):
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
         """Open a file or read some text. `agreed` says that the game in progress may go."""
         if isinstance(source, str) and (
-            self._friend.take_invitation(source) or self._post.take(source)
+            self._joining.take_invitation(source) or self._post.take(source)
         ):
             return
         path = source.absolute() if isinstance(source, Path) else None
