@@ -51,7 +51,7 @@ def test_a_finished_game_is_rated(desktop, bundle):
     autosave.write_text('[Game "Qubic"] [O "novice"] 111 343 112 431 113 132')
 
     def rated():
-        with transaction(desktop.data / FILE_NAME, writing=False) as connection:
+        with transaction(desktop.data / FILE_NAME, writing=False, wait=10) as connection:
             return ratings.history(connection, "qubic")
 
     with desktop.start(bundle / "qubic"):

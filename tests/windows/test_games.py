@@ -90,7 +90,7 @@ def test_a_finished_game_is_rated():
     )
 
     def rated():
-        with transaction(DATA / FILE_NAME, writing=False) as connection:
+        with transaction(DATA / FILE_NAME, writing=False, wait=10) as connection:
             return ratings.history(connection, "qubic")
 
     os.startfile(START_MENU / "Qubic.lnk")
