@@ -48,6 +48,16 @@ def words(dialog):
     return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
 
 
+def join(dialog):
+    press(dialog, "Join")
+    wait(dialog.isHidden)
+
+
+def paste(app, text, *answers):
+    QApplication.clipboard().setText(str(text))
+    app.command(app.do.paste, *answers)
+
+
 def lay_out():
     """Let every widget take the size and place that it has asked for."""
     for _ in range(8):  # A request climbs one layout in each round.

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from core.engine import parse_game
 from tests.support import random_game
-from tests.support.driver import press, wait
+from tests.support.driver import paste, press, wait
 
 EARLIER = """[Game "Qubic"]
 [Format "1"]
@@ -39,11 +39,6 @@ def as_side(number, own="Ann", friend="Ben"):
 def sent(app):
     app.press("Copy again" if "When" in app.card else "Copy to send")
     return QGuiApplication.clipboard().text()
-
-
-def paste(app, text, *answers):
-    QGuiApplication.clipboard().setText(text)
-    app.command(app.do.paste, *answers)
 
 
 def quoted(text):

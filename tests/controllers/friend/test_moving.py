@@ -10,19 +10,9 @@ from PySide6.QtWidgets import QComboBox
 
 from core.model.friend.meeting import change_place, renew_invitation
 from core.protocol.invitation import Address, Place
-from tests.support.driver import press, wait, words
+from tests.support.driver import join, paste, press, wait, words
 from tests.support.proxy import LOOPBACK
 from tests.support.relay import free_port
-
-
-def join(dialog):
-    press(dialog, "Join")
-    wait(dialog.isHidden)
-
-
-def paste(app, invitation, *answers):
-    QGuiApplication.clipboard().setText(str(invitation))
-    app.command(app.do.paste, *answers)
 
 
 def invitation_of(app):

@@ -7,16 +7,11 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from core.model.friend.dial import Dial
 from core.protocol.reasons import Reason
-from tests.support.driver import press, wait, words
+from tests.support.driver import join, press, wait, words
 
 
 def named(dialog, kind, name):
     return next(each for each in dialog.findChildren(kind) if each.accessibleName() == name)
-
-
-def join(dialog):
-    press(dialog, "Join")
-    wait(dialog.isHidden)
 
 
 def test_the_host_enters_the_relay_once_and_the_guest_only_pastes(friends, relay):
