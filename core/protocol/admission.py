@@ -33,6 +33,11 @@ class Admission(Struct):
         """Whether the invitation has been guessed at too often for anyone to get in by it."""
         return self.wrong_codes >= MOST_WRONG_CODES and not self.is_taken
 
+    @property
+    def is_renewed(self) -> bool:
+        """Whether a new invitation has shut the friend out, and nobody has come with it yet."""
+        return bool(self.former_key) and not self.key
+
     def password_for(self, key_name: str, code: str) -> str:
         """Return the key of a name or, with no name, the code, or raise `RefusedError`."""
         if key_name and key_name != self.key_name:
@@ -56,5 +61,5 @@ class Admission(Struct):
 
     def take_back_new_code(self) -> None:
         """Go back to the former key if nobody has come since, so that its holder can be reached."""
-        if self.former_key and not self.key:
+        if self.is_renewed:
             self.key, self.is_taken = self.former_key, True

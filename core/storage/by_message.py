@@ -81,7 +81,7 @@ def awaits_answer(tree: GameTree) -> bool:
 
 def is_sent(tree: GameTree, node: Node) -> bool:
     """Whether the last message, in either direction, ended at a node."""
-    return tree.tags.get(_SENT_TAG) == _line_id(tree, node)
+    return tree.tags.get(_SENT_TAG) == tree.line_id(node)
 
 
 def needs_sending(tree: GameTree) -> bool:
@@ -130,7 +130,7 @@ def unmark(tree: GameTree) -> None:
 
 def mark_sent(tree: GameTree) -> None:
     """Note that both players have the game as it stands."""
-    tree.tags[_SENT_TAG] = _line_id(tree, tree.root.end())
+    tree.tags[_SENT_TAG] = tree.line_id(tree.root.end())
 
 
 def text_to_share(tree: GameTree) -> str:
@@ -222,11 +222,6 @@ def follow(known: GameTree, message: GameTree, side: str | None) -> None:
 def set_beside(known: GameTree, message: GameTree) -> None:
     """Add a message's moves as a variation."""
     known.reveal(known.add_line(replace(message.record(), ending=None)))
-
-
-def _line_id(tree: GameTree, end: Node) -> str:
-    moves = [tree.game.name_move(node.move) for node in end.path() if node.move]
-    return fingerprint(" ".join([*moves, *(end.ending or ())]))[:_ID_LENGTH]
 
 
 def _drop_tags(tree: GameTree, *names: str) -> None:

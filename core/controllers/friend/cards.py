@@ -66,14 +66,14 @@ class FriendCards:
     def _absence(self, pairing: Pairing) -> Card:
         friend = self._friend
         first = Choice(tr("Invitation…"), self._act("invitation"), primary=not pairing.has_met)
+        stop = Choice(tr("Stop"), self._act("part"))
         if pairing.admission.is_retired:
-            stop = Choice(tr("Stop"), self._act("part"))
             return Card(tr("Invite again"), Reason.RETIRED.text, (first, stop))
         if not pairing.has_met:
             text = friend.trouble or tr("Send your friend the invitation, and keep this open.")
-            return Card(tr("Invited"), text, (first, Choice(tr("Stop"), self._act("part"))))
+            return Card(tr("Invited"), text, (first, stop))
         advice = tr("Their app calls again by itself while it is open.")
-        if pairing.admission.former_key and not pairing.admission.key:
+        if pairing.admission.is_renewed:
             advice = tr("Send them the new invitation.")
         if not pairing.is_host:
             advice = tr("This app keeps calling. If the host sends a new invitation, join with it.")

@@ -106,8 +106,7 @@ class Inbox:
             raise GameError(tr("It is your turn. Make your move on the board, and send it first."))
 
     def _take_in(self, pasted: GameTree, words: str = "") -> None:
-        match, pairing = self._match, self._match.state.pairing
-        side = pairing.own_side if pairing else by_message.own_side(match.tree)
+        match, side = self._match, self._match.own_side
         self._modes.leave()
         if moves_in(match.game, words) and self._is_own(pasted, side):
             record = pasted.record()

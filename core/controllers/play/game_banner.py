@@ -60,7 +60,7 @@ class GameBanner:
         if node.move:
             title = tr("After {move}", move=title)
         choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
-        if not (match.is_shared or match.is_by_message):
+        if not match.is_played_elsewhere:
             choices.insert(0, self._play_from(node))
         if self._reviewer.line:
             choices = []  # The review's card has the ways on.

@@ -35,7 +35,7 @@ class GameMode(Mode):
         match, node = self._match, self._match.shown
         may_move = match.player_to_move.is_person and not self._referee.halted
         if match.browsing:
-            may_move = not (match.is_shared or match.is_by_message)
+            may_move = not match.is_played_elsewhere
         playable = match.analysing or (may_move and not node.outcome)
         state = BoardState.of(node.position, node.move, playable=playable)
         return self._session.coach.marked(

@@ -45,7 +45,7 @@ class PlayersController(Controller):
             texts,
             self._choose_level,
             chosen=self._chosen_level,
-            enabled=self._may_choose_level,
+            enabled=lambda: self.modes.in_game and not self.match.is_played_elsewhere,
         )
         automatic, *fixed = levels.actions()
         self.actions.menus.menu_of(Section.LEVELS).insertSeparator(fixed[0])
@@ -55,9 +55,6 @@ class PlayersController(Controller):
         self.views.players.pressed.connect(self._offer_players)
         self.match.changed.connect(self._withdraw_notice)
         self.session.data.household.changed.connect(self._follow_own_name)
-
-    def _may_choose_level(self) -> bool:
-        return self.modes.in_game and not (self.match.is_shared or self.match.is_by_message)
 
     def _automatic_text(self) -> str:
         """Name the level that plays now or, if it was not matched, the one that would."""
@@ -210,10 +207,15 @@ class UnbeatableNotice(Controller):
     def _unbeatable_side(self) -> str | None:
         match = self.match
         off_the_line = match.analysing or match.shown not in match.current.path()
-        if len(match.people) != 1 or match.is_shared or off_the_line or not self.modes.in_game:
+        if (
+            len(match.people) != 1
+            or match.is_played_elsewhere
+            or off_the_line
+            or not self.modes.in_game
+        ):
             return None
         side = self.game.opponent(match.people[0])
-        if match.is_by_message or self.game.level(match.seats[side]).unbeatable_as != side:
+        if self.game.level(match.seats[side]).unbeatable_as != side:
             return None
         is_proved = self._is_at_the_start(side) or match.players[side].is_sure_to_win(match.current)
         return side if is_proved else None

@@ -38,11 +38,9 @@ class ResultCard:
 
     def _own_side(self) -> str | None:
         """Return the side of the one person who plays at this computer."""
-        pairing, people = self._match.state.pairing, self._match.people
-        if pairing:
-            return pairing.own_side
-        if side := by_message.own_side(self._match.tree):
-            return side
+        if self._match.own_side:
+            return self._match.own_side
+        people = self._match.people
         is_own = len(people) == 1 and self._data.is_own(self._match.tree, people[0])
         return people[0] if is_own else None
 

@@ -48,8 +48,10 @@ class GameTree:
     def ending_id(self) -> str:
         """Tells this ending, and the moves that led to it, from any other. Empty if it has none."""
         end = self.root.end()
-        if not end.outcome:
-            return ""
+        return self.line_id(end) if end.outcome else ""
+
+    def line_id(self, end: Node) -> str:
+        """Tell the line that leads to a node, and any ending there, from all others."""
         moves = [self.game.name_move(node.move) for node in end.path() if node.move]
         return fingerprint(" ".join([str(self.root.position), *moves, *(end.ending or ())]))
 

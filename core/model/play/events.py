@@ -11,7 +11,6 @@ from core.model.common.scene import BoardState, Scene, cells_to_block, is_one_mo
 from core.model.play.clock import LOW_SECONDS, Clock
 from core.model.play.match import Match
 from core.model.play.match_state import MatchChange
-from core.storage import by_message
 
 
 class GameEvent(Enum):
@@ -72,10 +71,8 @@ class GameEvents(QObject):
             QTimer.singleShot(0, self, lambda: self.happened.emit(event))
 
     def _is_here(self, side: str) -> bool:
-        pairing = self._match.state.pairing
-        if side == by_message.friend_side(self._match.tree):
-            return False
-        return side == pairing.own_side if pairing else side in self._match.people
+        own_side = self._match.own_side
+        return side == own_side if own_side else side in self._match.people
 
 
 def _shows_danger(state: BoardState) -> bool:

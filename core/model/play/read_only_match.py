@@ -86,6 +86,17 @@ class ReadOnlyMatch(QObject):
         return by_message.is_under_way(self.tree)
 
     @property
+    def is_played_elsewhere(self) -> bool:
+        """Whether an unfinished game has a friend's moves in it, which nobody here may choose."""
+        return self.is_shared or self.is_by_message
+
+    @property
+    def own_side(self) -> str | None:
+        """The side that is played here against a friend who is elsewhere, even after the end."""
+        pairing = self.state.pairing
+        return pairing.own_side if pairing else by_message.own_side(self.tree)
+
+    @property
     def awaits_message(self) -> bool:
         """Whether there is a message yet to be sent or to come, so that the game stays open."""
         return self.is_by_message or by_message.needs_sending(self.tree)

@@ -73,10 +73,8 @@ def player_name(match: ReadOnlyMatch, side: str) -> str:
 def player_title(match: ReadOnlyMatch, side: str) -> str:
     """Name a side's player as well as can be done."""
     title = tr("Player {number}", number=match.game.sides.index(side) + 1)
-    if pairing := match.state.pairing:
-        title = tr("You") if side == pairing.own_side else tr("Friend")
-    elif own_side := by_message.own_side(match.tree):
-        title = tr("You") if side == own_side else tr("Friend")
+    if match.own_side:
+        title = tr("You") if side == match.own_side else tr("Friend")
     elif match.people == [side]:
         title = tr("You")
     return excerpt(player_name(match, side), 40) or title

@@ -27,10 +27,10 @@ class PlaceChoice(QWidget):
         self._relay.setText(settings.relay.value)
         self._list_addresses(settings.address.value)
         self._way.setCurrentIndex(now.is_relay if now else settings.uses_relay.value)
-        if now:
-            (self._relay.setText if now.is_relay else self._address.setCurrentText)(
-                str(now.address)
-            )
+        if now and now.is_relay:
+            self._relay.setText(str(now.address))
+        elif now:
+            self._address.setCurrentText(str(now.address))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(self._way)
