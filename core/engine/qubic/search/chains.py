@@ -176,18 +176,18 @@ class ChainSearch:
                 merit += 7 - bitsets.count(ones & _THROUGH[block])
             if moves_left == 3 and forced < 0 and not forking & _THROUGH[cell]:
                 continue
-            sync = merit << 12 | cell << 6 | block
+            exchange = merit << 12 | cell << 6 | block
             place = end
-            while place > first and self._waiting[place - 1] < sync:
+            while place > first and self._waiting[place - 1] < exchange:
                 self._waiting[place] = self._waiting[place - 1]
                 place -= 1
-            self._waiting[place] = sync
+            self._waiting[place] = exchange
             end += 1
 
         for place in range(first, end):
-            sync = self._waiting[place]
-            cell = sync >> 6 & 63
-            block = sync & 63
+            exchange = self._waiting[place]
+            cell = exchange >> 6 & 63
+            block = exchange & 63
             neither = _MISSING[cell] & _MISSING[block]
             next_twos = twos & neither | ones & _THROUGH[cell]
             if not next_twos:
