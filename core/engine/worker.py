@@ -103,5 +103,8 @@ def serve() -> None:
     threading.Thread(target=listen, daemon=True).start()
     while True:
         for reply in replies(requests.get()):
-            output.write(pack(reply))
-            output.flush()
+            try:
+                output.write(pack(reply))
+                output.flush()
+            except OSError:  # The window has died, and `listen` has not heard yet.
+                os._exit(0)
