@@ -8,8 +8,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-FOLDER = Path("core", "engine", "qubic", "search")
-MODULES = "chains", "replies", "proof_search"
+FOLDER = Path("core", "engine", "qubic")
+MODULES = "search/chains", "search/replies", "search/guide", "search/proof_search", "book/verify"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The C types are in each module's .pxd file.
@@ -24,13 +24,17 @@ MINGW_OPTIONS = ["-O3", "-DNDEBUG", "-DMS_WIN64", "-fwrapv", "-static-libgcc", "
 USES_MINGW = sys.platform == "win32" and shutil.which("gcc")  # MSVC has no 128-bit integers.
 
 extensions = cythonize(
-    [Extension(".".join((*FOLDER.parts, name)), [str(FOLDER / f"{name}.py")]) for name in MODULES],
+    [Extension(".".join((FOLDER / name).parts), [f"{FOLDER / name}.py"]) for name in MODULES],
     build_dir="build/cython",
     compiler_directives=DIRECTIVES,
+    force=True,  # Cython overlooks a change to a .pxd that is cimported as a module.
 )
 for extension in extensions:
     extension.optional = True
-    extension.extra_compile_args = ["-g0"]  # Debugging symbols take a third of the compiling time.
+    extension.extra_compile_args = [
+        "-O3",
+        "-g0",
+    ]  # Debugging symbols take a third of the compiling time.
     if platform.machine().lower() in ("x86_64", "amd64") and sys.platform != "darwin":
         extension.extra_compile_args += X86_OPTIONS
     if USES_MINGW:

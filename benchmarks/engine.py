@@ -1,10 +1,15 @@
-"""Qubic's engine, compiled and interpreted: `python -m benchmarks.engine [PART …]`."""
+"""Qubic's engine: `python -m benchmarks.engine [--baseline CHECKOUT] [PART …]`.
+
+The baseline is the same engine interpreted, or else another checkout that has been compiled.
+"""
 
 import json
 import sys
 import tempfile
+from argparse import ArgumentParser
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 
 from benchmarks import positions
 from tests.support import forms, rows
@@ -41,6 +46,36 @@ for name, call in calls.items():
         call(position, Budget(0.5))
         times.append(time.perf_counter() - start)
     print(f"{name} {max(times):.2f} s", end="; ")
+"""
+TIME_TRIES = """
+import sys, time
+from core.engine import Budget
+from core.engine.qubic import QUBIC
+from core.engine.qubic.search.solver import Solver
+solvers = [Solver(QUBIC.parse_position(line)) for line in sys.stdin]
+tries, start = 0, time.process_time()
+while solvers:
+    solver = solvers.pop()
+    solver.run(Budget(0.5))
+    tries += solver.two_sided.effort.tries
+print(round(tries / (time.process_time() - start)))
+"""
+TIME_REVIEWS = """
+import sys, time
+from core.engine import Budget, parse_game, review_game
+from core.engine.qubic import QUBIC
+QUBIC.analyst.solve(QUBIC.start, Budget())
+for line in sys.stdin:
+    record, start = parse_game(line).record, time.perf_counter()
+    review = review_game(record)
+    print(time.perf_counter() - start, sum(not verdict.winner for verdict in review.verdicts))
+"""
+PLAY_SECOND = """
+from random import Random
+from core.engine import Record, play_game
+from core.engine.qubic import QUBIC
+start = Record.new(QUBIC, {"X": "expert", "O": "master"})
+print(*(play_game(start, Random(f"match {seed}")).result for seed in range(200)))
 """
 
 
@@ -110,11 +145,49 @@ def deadlines(trees):
         print(f"Given 0.5 s, {name}:", forms.run(root, TIME_CALLS, given=given)[0])
 
 
-PARTS = {part.__name__: part for part in (forcing, deadlines, estimates, openings)}
+def tries(trees):
+    """Count the tries in a second of one core, over half a second on each opening."""
+    given = "\n".join(row[0] for row in rows("qubic-openings.tsv"))
+    for name, root in trees.items():
+        print(f"Tries a second, {name}:", forms.run(root, TIME_TRIES, given=given)[0].strip())
+
+
+def reviews(trees):
+    """Time the reviews of 20 games of about 30 plies. No grade is shown before a review ends."""
+    given = "\n".join(positions.games_of(range(29, 32), 20))
+    for name, root in trees.items():
+        found = [row.split() for row in forms.run(root, TIME_REVIEWS, given=given)[0].splitlines()]
+        times, unproved = [float(row[0]) for row in found], sum(int(row[1]) for row in found)
+        print(
+            f"Review, {name}: median {median(times):.2f} s, mean {sum(times) / len(times):.2f} s, "
+            f"longest {max(times):.2f} s; {unproved} positions left unproved"
+        )
+
+
+def second(trees):
+    """Play 200 games of master as O against expert. A draw is half a point."""
+    for name, root in trees.items():
+        results = forms.run(root, PLAY_SECOND)[0].split()
+        won, drawn, lost = map(results.count, ("O", "draw", "X"))
+        print(f"Master as O, {name}: {won}-{drawn}-{lost}, {(won + drawn / 2) / len(results):.1%}")
+
+
+PARTS = {
+    part.__name__: part
+    for part in (forcing, deadlines, estimates, tries, reviews, openings, second)
+}
 
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--baseline", type=Path, metavar="CHECKOUT")
+    options = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as plain:
-        trees = {"compiled": forms.ROOT, "interpreted": forms.interpreted_copy(Path(plain))}
-        for name in sys.argv[1:] or PARTS:
+        baseline = options.baseline or forms.interpreted_copy(Path(plain))
+        trees = {
+            "compiled": forms.ROOT,
+            "baseline" if options.baseline else "interpreted": baseline,
+        }
+        for name in options.parts or PARTS:
             PARTS[name](trees)

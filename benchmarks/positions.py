@@ -17,6 +17,17 @@ def from_games(count: int, seed: int = 0) -> list[QubicPosition]:
     return found[:count]
 
 
+def games_of(lengths: range, count: int) -> list[str]:
+    """Write the moves of games between `steady`, `intermediate` and `expert`, of some lengths."""
+    found, rng = [], Random(0)
+    while len(found) < count:
+        seats = dict(zip("XO", rng.sample(["steady", "intermediate", "expert"], 2), strict=True))
+        moves = play_game(Record.new(QUBIC, seats), rng).moves
+        if len(moves) in lengths:
+            found.append(" ".join(map(QUBIC.name_move, moves)))
+    return found
+
+
 def patashnik(path: Path) -> list[tuple[QubicPosition, Move]]:
     """Read Oren Patashnik's dictionary, which is an outside check and no part of this project."""
     entries = []

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median, quantiles
 
 from benchmarks import positions
-from core.engine import Budget, Record, play_game, review_game
+from core.engine import Budget
 from core.engine.qubic import QUBIC
 from tests.support import rows
 from tests.support.qubic import solve
@@ -53,10 +53,6 @@ if __name__ == "__main__":
         for p in positions.from_games(300)
     ]
     print(f"First verdicts: median {median(times):.3f} s, 95% {quantiles(times, n=20)[-1]:.3f} s")
-
-    start = Record.new(QUBIC, {"X": "intermediate", "O": "expert"})
-    times = [timed(review_game, play_game(start, Random(seed)))[1] for seed in range(20)]
-    print(f"Review: median {median(times):.1f} s, longest {max(times):.1f} s")
 
     print(f"Cancelling within 2 s: {max(cancellation(n / 10) for n in range(1, 21)) * 1000:.0f} ms")
     print(f"Cancelling after a long search: {cancellation(LONG_SEARCH_SECONDS) * 1000:.0f} ms")

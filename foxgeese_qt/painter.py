@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from core.engine import Move, ThreatKind
-from core.engine.foxgeese import SIZE, SQUARES, file_and_rank, square_at
+from core.engine.foxgeese import FOXGEESE, SIZE, SQUARES, file_and_rank, square_at
 from core.model.common.scene import BoardState, Scene
 from core.views.board.board_view import Look
 from core.views.board.evaluation_marks import draw_label, labelled
@@ -179,7 +179,7 @@ class BoardPainter:
             at = (self._centre(move.origin) + self._centre(move.target)) / 2
             size = min(self._text, self._side * 0.18)
             room = self._side * (1.7 if pointed == [move] else 1.02)
-            draw_label(painter, at, size, evaluation, state.position.turn, room=room)
+            draw_label(painter, at, size, evaluation, FOXGEESE, state.position.turn, room=room)
 
     def _paint_ghosts(self, painter: QPainter, state: BoardState) -> None:
         """Show where some moves would bring the pieces, with the latest of them numbered."""

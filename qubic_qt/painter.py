@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from core.engine import Move
-from core.engine.qubic import O, X, lines_through
+from core.engine.qubic import QUBIC, O, X, lines_through
 from core.model.common.scene import BoardState, Scene, cells_to_block
 from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
@@ -114,7 +114,7 @@ class CubePainter:
                 if move in pointed:
                     size, room = min(layout.text, self._unit * 0.42), math.inf
                 at = layout.centre(move.target)
-                draw_label(painter, at, size, evaluation, state.position.turn, room=room)
+                draw_label(painter, at, size, evaluation, QUBIC, state.position.turn, room=room)
 
     def _sign(self, painter: QPainter, cell: int, side: str, *, is_shared: bool) -> None:
         """A sign that has to share its cell stands aside: X's to the left, and O's to the right."""

@@ -10,19 +10,20 @@ from core.engine.analysis.puzzles import rated_puzzles
 from core.engine.qubic import QUBIC
 from core.engine.qubic.search.estimate import chances
 from core.engine.qubic.search.guide import Network
+from core.engine.qubic.search.weights import rounded
 from resources import resource_path
 from tests.support import random_game
 from training import puzzle_ratings, ratings
 from training.estimate import fit
-from training.samples import NO_MOVE, explore
+from training.samples import explore
 
 
 def test_a_seed_repeats_the_samples_and_they_name_only_empty_cells():
     samples, again = (explore(None, "seed", 100, 300) for _ in range(2))
     assert np.array_equal(samples.boards, again.boards)
-    assert (samples.moves != NO_MOVE).sum() > 5
-    for (own, rival), move, prices, price in zip(*samples, strict=True):
-        named = {*np.flatnonzero(~np.isnan(prices)).tolist(), int(move)} - {NO_MOVE}
+    assert {*samples.moves.sum(1).round(2).tolist()} == {0, 1}
+    for (own, rival), moves, prices, price in zip(*samples, strict=True):
+        named = np.flatnonzero(~np.isnan(prices) | (moves > 0)).tolist()
         assert not any(int(own | rival) >> cell & 1 for cell in named)
         assert named or price >= 0
 
@@ -44,9 +45,12 @@ def test_the_app_runs_the_network_that_is_trained():
     logits, prices, price = (
         part.detach().numpy()[0] for part in learner(np.uint64([[own, rival]]))
     )
-    advice = Network(learner.weights()).advise(own, rival)
-    assert np.allclose(np.array(advice[:2])[:, empty], [logits[empty], prices[empty]], atol=1e-4)
-    assert advice.price == pytest.approx(price, abs=1e-4)
+    guide = Network(rounded(learner.weights()))
+    guide.judge(own, rival)
+    judged = np.array([guide.logits, guide.prices])
+    assert np.allclose(judged[:, empty], [logits[empty], prices[empty]], atol=0.1)
+    assert guide.price == pytest.approx(price, abs=0.1)
+    assert np.std(prices[empty]) > 0.2
 
 
 def test_the_fit_finds_the_ratings_that_made_the_scores():

@@ -9,8 +9,7 @@ from random import Random
 import numpy as np
 
 from core.engine import DRAW, Budget
-from core.engine.qubic.book.proof_cache import KnownWins
-from core.engine.qubic.levels import Master
+from core.engine.qubic.master import Master
 from core.engine.qubic.position import position_of
 from core.engine.qubic.search.estimate import (
     FOR_DRAW,
@@ -22,6 +21,8 @@ from core.engine.qubic.search.estimate import (
 )
 from core.engine.qubic.search.forcing import ForcingSearch
 from core.engine.qubic.search.guide import shipped_guide
+from core.engine.qubic.search.proofs import Proofs
+from core.engine.qubic.search.shelf import Shelves
 from core.engine.qubic.search.solver import Solver
 from resources import resource_path
 from training.samples import noisy_opening
@@ -42,13 +43,13 @@ Sample = tuple[list[float], int]
 
 def play(seed: str) -> list[Sample]:
     """Play one game from a noisy opening, and sample its unproved positions."""
-    rng, known, forcing = Random(seed), KnownWins(), ForcingSearch()
-    master = Master(known, forcing)
+    rng, shelves, forcing = Random(seed), Shelves(), ForcingSearch()
+    master = Master(shelves, forcing)
     position, ply = position_of(noisy_opening(shipped_guide(), rng)[0].key), 0
     seen = []
     while not position.outcome:
         if ply < _EVERY_PLY_UNTIL or ply % _LATER_STRIDE == 0:
-            solver = Solver(position, known.master, forcing=forcing)
+            solver = Solver(position, Proofs(), forcing=forcing)
             for steps in _STEPS[:-1] if ply else _STEPS:
                 if not solver.run(Budget(steps=steps)).winner and solver.two_sided:
                     seen.append((features(position, solver.two_sided.effort), position.turn))

@@ -2,6 +2,7 @@
 
 It takes the early position from which the pupil drops most games, tries other moves there, and
 keeps the best if that does clearly better and is a proved win. It takes about 20 minutes.
+Run `proof table` afterwards, which ships their proofs.
 """
 
 from __future__ import annotations
@@ -16,12 +17,12 @@ from random import Random
 from core.engine import Budget, Move
 from core.engine.qubic import QUBIC, QubicPosition, X
 from core.engine.qubic.board import Board
-from core.engine.qubic.book.book import whole_book
 from core.engine.qubic.cube import symmetries
 from core.engine.qubic.method.openings import PATH, Opening, Repertoire
 from core.engine.qubic.method.pupil import Pupil, count
 from core.engine.qubic.method.sight import first_chain
 from core.engine.qubic.search.arrays import canonical
+from core.engine.qubic.search.proofs import Proofs
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.symmetry import symmetric_moves
 from resources import resource_path
@@ -46,7 +47,7 @@ def position_after(line: Line) -> QubicPosition:
 
 def is_proved(opening: Opening) -> bool:
     """Say whether the solver proves that X wins after the move to remember."""
-    solver = Solver(position_after(opening.cells), whole_book())
+    solver = Solver(position_after(opening.cells), Proofs())
     return solver.run(Budget(steps=PROOF_STEPS)).winner == X
 
 

@@ -40,8 +40,7 @@ def move(game: Game, options: Namespace) -> int:
     rng, game = Random(options.seed), game.with_memory()
     strategy = game.strategy(options.level)
     if strategy.searches_for_proofs:
-        make_private(data_folder())
-        next(tasks.warm_up(Budget(), game, data_folder()))
+        _take_up_proofs(game)
 
     def answer(position: Position) -> str:
         return game.name_move(strategy.choose(position, rng, Budget(options.time)))
@@ -86,8 +85,9 @@ def match(game: Game, options: Namespace) -> int:
 def review(game: Game, options: Namespace) -> int:
     """Grade each move of a game."""
     record = _read(game, options.file).record()
+    _take_up_proofs(game := game.with_memory())
     with Progress("Reviewing", len(record.positions)) as progress:
-        reviewed = review_game(record, progress)
+        reviewed = review_game(record, progress, game.analyst)
     turning_point = reviewed.turning_point
     for proved, graded in zip(reviewed.proved, reviewed.moves, strict=True):
         name, is_estimate = game.name_move(graded.move), graded.ply in reviewed.estimated
@@ -186,6 +186,11 @@ def _profile(name: str | None) -> profiles.Profile:
     ]
     choice = f"There are: {', '.join(names)}." if names else "The only one has no name."
     raise GameError(f'No profile is called "{excerpt(name, LONGEST_NAME)}". {choice}')
+
+
+def _take_up_proofs(game: Game) -> None:
+    make_private(data_folder())
+    next(tasks.warm_up(Budget(), game, data_folder()))
 
 
 def _read(game: Game, path: Path) -> GameTree:

@@ -16,15 +16,12 @@ from core.engine.rules.game import Game
 from core.engine.rules.position import Move, Position
 from core.engine.rules.puzzle import Attempt, Puzzle
 
-_PROOFS_FOLDER = "proofs"
-
 
 def warm_up(budget: Budget, game: Game, data_folder: Path | None = None) -> Iterator[None]:
     """Load the searches and their tables, so that no move's time is spent on that."""
     game.analyst.solve(game.start, budget.untimed())
     if data_folder:
-        for strategy in game.engine.strategies.values():
-            strategy.keep_proofs_in(data_folder / _PROOFS_FOLDER)
+        game.engine.keep_proofs_in(data_folder)
     yield None
 
 

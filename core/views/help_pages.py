@@ -9,7 +9,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QTabWidget, QWidget
 
 from core import __version__
-from core.engine import tr
+from core.engine import Game, Verdict, tr
+from core.engine.analysis.wording import proof_texts
 from core.engine.compiled import interpreted_notice
 from core.model.common.scene import Scene
 from core.views.common.art import app_icon, square_icon
@@ -85,7 +86,7 @@ def about(window: QWidget, ui: GameUi) -> None:
 
 def key(window: QWidget, ui: GameUi) -> None:
     """List the board's marks, each drawn as it is there, and then the signs."""
-    rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs()
+    rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs(ui.game)
     model = text_model((tr("Mark"), tr("Meaning")), rows)
     for row, mark in enumerate(ui.marks):
         model.item(row).setIcon(square_icon(_ICON, mark.paint))
@@ -100,17 +101,18 @@ def key(window: QWidget, ui: GameUi) -> None:
     run(dialog)
 
 
-def _signs() -> list[tuple[str, str]]:
+def _signs(game: Game) -> list[tuple[str, str]]:
+    side, other = game.sides
     return [
         (
-            tr("Wins in %n", None, 3),
+            proof_texts(game, Verdict(side, 9), side)[0],
             tr(
                 "This move is proved to win, in that many of your moves at most. "
                 "A small cell has only a green tick."
             ),
         ),
         (
-            tr("Loses in %n", None, 2),
+            proof_texts(game, Verdict(other, 8), side)[0],
             tr("This move is proved to lose, in that many of your opponent's moves at most."),
         ),
         (tr("Draw"), tr("This move is proved to draw, if both sides play their best.")),

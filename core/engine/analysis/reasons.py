@@ -39,11 +39,18 @@ class _Explanation:
         if grade is Grade.SLOWER_WIN and with_better:
             moves = own_moves(self._was.plies or 0)
             text = tr(
-                "It still wins, but {move} wins sooner, within %n move.",
-                "It still wins, but {move} wins sooner, within %n moves.",
+                "It still wins, but {move} is plainer, and wins within %n move.",
+                "It still wins, but {move} is plainer, and wins within %n moves.",
                 moves,
                 move=self._better(),
             )
+            if self._game.has_exact_lengths:
+                text = tr(
+                    "It still wins, but {move} wins sooner, within %n move.",
+                    "It still wins, but {move} wins sooner, within %n moves.",
+                    moves,
+                    move=self._better(),
+                )
             return Reason(text)
         if grade is Grade.FASTER_LOSS and with_better:
             text = tr("The game was lost already, but {move} lasts longer.", move=self._better())

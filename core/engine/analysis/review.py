@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.engine.record.grades import Grade
 from core.engine.record.record import Record
-from core.engine.rules.analyst import Assessment, Evaluation, Verdict
+from core.engine.rules.analyst import Analyst, Assessment, Evaluation, Verdict
 from core.engine.rules.budget import Budget
 from core.engine.rules.position import DRAW, Move
 
-_SECONDS = 8.0
-_MOST_SECONDS_A_POSITION = 0.6
+_SECONDS = 4.0
+_MOST_SECONDS_A_POSITION = 0.3
 _MISTAKE, _BLUNDER = 0.2, 0.5  # The share of a point that a move must seem to throw away.
 _HOPELESS = 0.2  # A side that can expect less has probably lost already.
 
@@ -168,11 +168,18 @@ def seconds_a_position(record: Record) -> float:
     return min(_MOST_SECONDS_A_POSITION, _SECONDS / len(record.positions))
 
 
-def review_game(record: Record, progress: Callable[[int], None] = lambda done: None) -> Review:
-    """Review a game, in under ten seconds for a usual one. `progress` counts positions."""
-    analyst, assessments = record.game.analyst, []
-    for position in record.positions:
-        assessments.append(analyst.assess(position, Budget(seconds_a_position(record))))
+def review_game(
+    record: Record,
+    progress: Callable[[int], None] = lambda done: None,
+    analyst: Analyst[Any] | None = None,
+) -> Review:
+    """Review a game from its end, so that each proof can use the later ones.
+
+    `progress` counts positions.
+    """
+    analyst, assessments = analyst or record.game.analyst, list[Assessment]()
+    for position in reversed(record.positions):
+        assessments.insert(0, analyst.assess(position, Budget(seconds_a_position(record))))
         progress(len(assessments))
     return Review.of(record, assessments)
 

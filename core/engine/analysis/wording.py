@@ -6,6 +6,7 @@ from core.engine.rules.position import DRAW, own_moves
 from core.engine.text import tr
 
 _CLEAR_LEAD = 0.2  # How much likelier one side's win must be for the game not to seem even.
+_SHORTEST_MOVES = 2  # No search overlooks a win at once, so one of two moves is exact.
 
 
 def verdict_text(game: Game, verdict: Verdict) -> str:
@@ -55,14 +56,24 @@ def evaluation_text(game: Game, evaluation: Evaluation) -> str:
     )
 
 
-def value_text(evaluation: Evaluation, side: str) -> str:
+def value_text(game: Game, evaluation: Evaluation, side: str) -> str:
     """Say in a word or two what a move does for the side that makes it."""
-    winner, plies, _ = evaluation.verdict
-    if winner == DRAW:
-        return tr("Draw")
-    if winner == side:
-        return tr("Wins in %n", None, own_moves(plies)) if plies else tr("Wins")
-    if winner:
-        return tr("Loses in %n", None, own_moves(plies)) if plies else tr("Loses")
+    if evaluation.verdict.winner:
+        return proof_texts(game, evaluation.verdict, side)[0]
     score = evaluation.score(side)
     return "" if score is None else tr("about {number}%", number=whole_percent(score))
+
+
+def proof_texts(game: Game, verdict: Verdict, side: str) -> list[str]:
+    """Say what a move is proved to do for a side: in ever fewer letters."""
+    if verdict.winner == DRAW:
+        return [tr("Draw")]
+    wins, moves = verdict.winner == side, own_moves(verdict.plies or 0)
+    bare = tr("Wins") if wins else tr("Loses")
+    if not moves:
+        return [bare]
+    if game.has_exact_lengths or moves <= _SHORTEST_MOVES:
+        return [tr("Wins in %n", None, moves) if wins else tr("Loses in %n", None, moves), bare]
+    if wins:
+        return [tr("Wins within %n", None, moves), tr("Wins in ≤%n", None, moves), bare]
+    return [tr("Loses within %n", None, moves), tr("Loses in ≤%n", None, moves), bare]

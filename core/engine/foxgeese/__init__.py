@@ -135,5 +135,6 @@ FOXGEESE = Game(
     new_engine=_new_engine,
     method=_method,
     new_explainer=_new_explainer,
+    has_exact_lengths=True,
 )
 """The description of Fox and Geese."""

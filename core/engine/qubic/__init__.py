@@ -63,11 +63,13 @@ def _new_explainer() -> Explainer[Any]:
 
 def _new_engine() -> Engine:
     from core.engine.qubic import analyst, levels, puzzles
-    from core.engine.qubic.book.proof_cache import KnownWins
     from core.engine.qubic.search.forcing import ForcingSearch
+    from core.engine.qubic.search.proofs import Proofs
+    from core.engine.qubic.search.shelf import Shelves
 
-    known, forcing = KnownWins(), ForcingSearch()
-    return Engine(analyst.QubicAnalyst(known, forcing), levels.strategies(known, forcing), puzzles)
+    shelves, forcing = Shelves(), ForcingSearch()
+    coach = analyst.QubicAnalyst(Proofs(shelves.coach, shelves.master), forcing)
+    return Engine(coach, levels.strategies(shelves, forcing), puzzles, shelves.store_in)
 
 
 QUBIC = Game(

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from core.engine.qubic.board import Board
-from core.engine.qubic.book.book import whole_book
-from core.engine.qubic.book.proof_cache import KnownWins
 from core.engine.qubic.explainer import open_threes
 from core.engine.qubic.hints import Hinter
 from core.engine.qubic.method.lead_in import taught_win
@@ -12,7 +10,8 @@ from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.sight import best_chain
 from core.engine.qubic.move_evaluator import MoveEvaluator
 from core.engine.qubic.position import O, QubicPosition, X
-from core.engine.qubic.search.forcing import ForcingSearch, exact
+from core.engine.qubic.search.forcing import ForcingSearch, with_length
+from core.engine.qubic.search.proofs import Proofs
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, ThreatKind, Verdict
 from core.engine.rules.budget import Budget
@@ -20,21 +19,20 @@ from core.engine.rules.position import Move, bits, own_moves, require_unfinished
 from core.engine.rules.puzzle import Attempt, Puzzle
 from core.engine.text import Phrase
 
+_MOST_FORCING_STEPS = 20_000_000  # For a review, however few its budget has. Few need so many.
+
 
 class QubicAnalyst:
-    """Answers by searching, and remembers the wins that it has shown."""
+    """Answers from what is known, or else by searching. Each solver adds what it proves."""
 
-    def __init__(self, known: KnownWins, forcing: ForcingSearch) -> None:
+    def __init__(self, known: Proofs, forcing: ForcingSearch) -> None:
         self._known, self._forcing = known, forcing
 
     def solve(self, position: QubicPosition, budget: Budget) -> Verdict:
-        """Prove what can be proved, and keep the proof for later hints."""
+        """Prove what can be proved."""
         if outcome := position.outcome:
             return Verdict(outcome.winner, 0)
-        solver = Solver(position, self._known, forcing=self._forcing)
-        solver.run(budget)
-        self._known.coach.keep(solver.proof)
-        return solver.verdict
+        return Solver(position, self._known, forcing=self._forcing).run(budget)
 
     def assess(self, position: QubicPosition, budget: Budget) -> Assessment:
         """Solve or else estimate a position, and say if a forcing win is there or preventable.
@@ -45,16 +43,16 @@ class QubicAnalyst:
             return Assessment(Verdict(outcome.winner, 0))
         if cells := repertoire().cells(position):
             return Assessment(Verdict(X, None, (Move(cells[0]),)), False, Move(cells[0]))
-        solver = Solver(position, whole_book(), forcing=self._forcing)
-        solver.begin(budget.untimed().portion(seconds=budget.seconds))  # Not bounded by steps.
+        solver = Solver(position, self._known, forcing=self._forcing)
+        solver.begin(budget.untimed().portion(seconds=budget.seconds, steps=_MOST_FORCING_STEPS))
         verdict = solver.run(budget)
         if verdict.winner == position.turn:
             if verdict.plies and (line := taught_win(Board.of(*position.bitboards))):
-                verdict = exact(position.turn, list(line))
+                verdict = with_length(position.turn, list(line))
             return Assessment(verdict, verdict.plies is not None, verdict.line[0])
         if verdict.plies is not None or not solver.two_sided:
             return Assessment(verdict)
-        guess = Move(solver.two_sided.favourite())
+        guess = Move(solver.two_sided.best_guess())
         escape = guess if solver.thorough else None
         return Assessment(verdict, False, escape, solver.estimate, guess)
 
@@ -88,12 +86,12 @@ class QubicAnalyst:
         if line := list(seen.cells) if seen else self._forcing.brief_win(board, budget.untimed()):
             moves = own_moves(len(line))
             reason = Phrase(
-                "That lets {side} win in %n move.",
-                "That lets {side} win in %n moves.",
+                "That lets {side} win within %n move.",
+                "That lets {side} win within %n moves.",
                 moves,
                 side=after.turn,
             )
-            return Attempt(False, reason, exact(after.turn, line).line)
+            return Attempt(False, reason, with_length(after.turn, line).line)
         if puzzle.theme == "defence":
             return self._judge_defence(Board.of(*position.bitboards), move, budget.untimed())
         if not self._forcing.defences(board, budget.untimed()):
@@ -106,13 +104,12 @@ class QubicAnalyst:
                     "That wins too, but takes longer. Now win in %n moves.",
                     moves,
                 )
-            return Attempt(True, reason, exact(position.turn, line).line)
+            return Attempt(True, reason, with_length(position.turn, line).line)
         solver = Solver(after, self._known, forcing=self._forcing)
         verdict = solver.run(budget)
         assert solver.two_sided
-        line_shown = verdict.line or (Move(solver.two_sided.favourite()),)
+        line_shown = verdict.line or (Move(solver.two_sided.best_guess()),)
         if verdict.winner == position.turn:
-            self._known.coach.keep(solver.proof)
             return Attempt(True, Phrase("That is a sure win too."), line_shown)
         if verdict.winner == after.turn:
             return Attempt(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from contextlib import suppress
 
 from core.engine.qubic.board import Board
-from core.engine.qubic.book.proof_cache import KnownWins
 from core.engine.qubic.cube import CELL_NAMES, LINE_MASKS, THROUGH
 from core.engine.qubic.method import advice, ideas
 from core.engine.qubic.method.ideas import Sighting, sighting, sighting_along
@@ -15,6 +14,7 @@ from core.engine.qubic.method.pupil import Pupil
 from core.engine.qubic.method.sight import first_chain
 from core.engine.qubic.position import QubicPosition, name_cells
 from core.engine.qubic.search.forcing import ForcingSearch
+from core.engine.qubic.search.proofs import Proofs
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Hint
 from core.engine.rules.budget import Budget, BudgetExhaustedError
@@ -32,7 +32,7 @@ _PREPARE = Phrase("No chain wins yet. Get one ready.")
 class Hinter:
     """Finds the hint for one unfinished position."""
 
-    def __init__(self, position: QubicPosition, known: KnownWins, forcing: ForcingSearch) -> None:
+    def __init__(self, position: QubicPosition, known: Proofs, forcing: ForcingSearch) -> None:
         self._position, self._known, self._forcing = position, known, forcing
         self._board = Board.of(*position.bitboards)
 
@@ -44,14 +44,13 @@ class Hinter:
         if seen := sighting(board):
             return _chain_hint(seen, seen.chain.cells)
         if cells := repertoire().cells(self._position):
-            self._proves(cells[0], budget.share(_PROVING_SHARE))  # For the hints that follow.
             return self._quiet_win(cells[0], budget)
         solver = Solver(self._position, self._known, forcing=self._forcing)
         solver.begin(budget)
         winner, plies, line = solver.run(budget.share(_PROVING_SHARE))
         if winner == side and line:
-            self._known.coach.keep(solver.proof)
             if plies and board.threatens(line[0].target):
+                self._known.keep_line(board.own, board.rival, [move.target for move in line])
                 return self._long_chain(line[0], plies)
             return self._quiet_win(self._preferred(line[0].target, budget), budget)
         if winner == DRAW:
@@ -86,14 +85,12 @@ class Hinter:
 
     def _proves(self, cell: int, budget: Budget) -> bool:
         solver = Solver(self._position.play(Move(cell)), self._known, forcing=self._forcing)
-        if solver.run(budget).winner != self._position.turn:
-            return False
-        self._known.coach.keep(solver.proof)
-        return True
+        return solver.run(budget).winner == self._position.turn
 
     def _quiet_win(self, cell: int, budget: Budget) -> Hint:
         """Say what a winning move gets ready, and why no reply is enough."""
         board, merit = self._board, advice.merit(self._position, cell)
+        self._known.hold(board.rival, board.own | 1 << cell)  # For the hints that follow.
         reason = Phrase("It leads to a sure win, whatever your opponent does.")
         nudge, idea = (merit.nudge, merit.idea) if merit else (_PREPARE, None)
         if board.threatens(cell):
@@ -150,11 +147,16 @@ class Hinter:
             reason = Phrase("It is the only move that stops a winning chain of threats.")
             return Hint(Move(two_sided.cells[0]), reason, True, _DEFEND)
         is_threatened = solver.thorough and len(two_sided.cells) < board.empty.bit_count()
-        guards = (cell for cell in advice.guards(board) if cell in two_sided.cells)
+        guards = (
+            cell
+            for cell in advice.guards(board)
+            if cell in two_sided.cells and (solver.verdict.winner or not two_sided.is_refuted(cell))
+        )
         cell = next(guards, None) if solver.verdict.winner or first_chain(board.passed()) else None
         if cell is None:
             two_sided.test_favourites(budget)
-            cell = two_sided.favourite()
+            cell = two_sided.best_guess()
+            solver.begin(budget)  # That may have refuted the last move.
         reason = Phrase("No sure win is in sight, so this is only a best guess.")
         if solver.verdict.winner:
             reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")

@@ -1,32 +1,27 @@
 """How Qubic's strongest levels play. They search, and so need numpy."""
 
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import numpy as np
 
-from core.engine.compiled import is_compiled
 from core.engine.qubic.board import Board
-from core.engine.qubic.book.proof_cache import KnownWins
+from core.engine.qubic.master import Master
 from core.engine.qubic.position import QubicPosition
-from core.engine.qubic.search.arrays import CELL_BITBOARDS, cells_in, line_counts
+from core.engine.qubic.search.arrays import CELL_BITBOARDS, line_counts
 from core.engine.qubic.search.forcing import ForcingSearch
-from core.engine.qubic.search.guide import shipped_guide
-from core.engine.qubic.search.openings import known_opening
-from core.engine.qubic.search.proof_search import ProofTable
-from core.engine.qubic.search.solver import Solver
+from core.engine.qubic.search.shelf import Shelves
 from core.engine.rules.budget import Budget, BudgetExhaustedError
 from core.engine.rules.game import Strategy
-from core.engine.rules.position import DRAW, Move, bits
+from core.engine.rules.position import Move, bits
 
 
-def strategies(known: KnownWins, forcing: ForcingSearch) -> dict[str, Strategy[QubicPosition]]:
+def strategies(shelves: Shelves, forcing: ForcingSearch) -> dict[str, Strategy[QubicPosition]]:
     """Make the strategy of each level in `QUBIC.levels` that has none of its own."""
     return {
         "intermediate": Intermediate(),
         "expert": Expert(forcing),
-        "master": Master(known, forcing),
+        "master": Master(shelves, forcing),
     }
 
 
@@ -100,88 +95,3 @@ def ranked(board: Board, cells: list[int], rng: Random, randomness: float = 4) -
         cells,
         key=lambda cell: (board.threatens(cell), rng.uniform(0, randomness) - board.promise(cell)),
     )
-
-
-class Master(Strategy[QubicPosition]):
-    """Plays a proved win when it has one, and otherwise what best resists the opponent's proof."""
-
-    searches_for_proofs = True
-
-    # Work is counted in steps so that a seed repeats a game. The rate is well below that of a
-    # current machine, which leaves the clock as a backstop for slow ones.
-    _STEPS_A_SECOND = 1_000_000 if is_compiled() else 110_000
-    _CLOCK_SHARE = 0.93
-    _PROVING_SHARE = 0.7
-    _RANDOMNESS = 0.4  # The most that chance adds to the merit of a move.
-
-    def __init__(self, known: KnownWins, forcing: ForcingSearch) -> None:
-        self._proofs, self._coach_proofs, self._forcing = known.master, known.coach, forcing
-        self._pondered: ProofTable | None = None  # The search on the opponent's time, until a move.
-
-    def _pick(self, position: QubicPosition, rng: Random, budget: Budget) -> Move:
-        rng = Random(rng.random())
-        board = Board.of(*position.bitboards)
-        table, self._pondered = self._pondered, None
-        steps = min(budget.seconds, 3600) * self._STEPS_A_SECOND
-        budget = budget.portion(seconds=budget.seconds * self._CLOCK_SHARE, steps=steps)
-        if cells := self._known_win(board, budget):
-            return self._winning(board, rng.choice(cells))
-        if urgent := board.urgent():
-            return Move(urgent[0])
-
-        solver = Solver(position, None, table, self._forcing)
-        solver.begin(budget)
-        if search := solver.two_sided:
-            search.leanings = {cell: rng.uniform(0, self._RANDOMNESS) for cell in search.cells}
-        winner, _, line = solver.run(budget.share(self._PROVING_SHARE))
-        if winner == position.turn:
-            self._proofs.keep(solver.proof)
-            cells = cells_in(solver.proof, board.own, board.rival) or [line[0].target]
-            return self._winning(board, rng.choice(cells))
-        if proof := self._coach_proofs.holder(board.own, board.rival):
-            self._proofs.keep(proof)
-            return self._winning(board, rng.choice(cells_in(proof, board.own, board.rival)))
-        if winner == DRAW or not solver.two_sided:
-            return line[0]
-        if (known := known_opening(position)) and known.verdict.winner == position.turn:
-            return known.verdict.line[0]
-        solver.two_sided.test_favourites(budget)
-        return Move(solver.two_sided.toughest())
-
-    def is_sure_to_win(self, position: QubicPosition) -> bool:
-        """Say whether the move that led to a position came from a proof that the level holds."""
-        if position.outcome:
-            return position.outcome.winner != DRAW
-        return self._proofs.is_won(*position.bitboards)
-
-    def keep_proofs_in(self, folder: Path) -> None:
-        """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
-        self._proofs.store_in(folder)
-
-    def ponder(self, position: QubicPosition, budget: Budget) -> None:
-        """Look for a win against each of the opponent's moves, the best first."""
-        if position.outcome or self.is_sure_to_win(position):
-            return
-        self._pondered = self._pondered or ProofTable(shipped_guide())
-        solver = Solver(position, None, self._pondered, self._forcing)
-        solver.begin(budget)
-        if solver.two_sided:
-            solver.two_sided.test_favourites(budget)
-
-    def _known_win(self, board: Board, budget: Budget) -> list[int]:
-        """List the moves that go on with a win proved before this move."""
-        if not board.own | board.rival:
-            return list(bits(board.empty))  # The book proves every first move.
-        if cells := self._proofs.cells(board.own, board.rival):
-            return cells
-        if not self._proofs.was_won(board.own, board.rival):
-            return []
-        # A proof leaves its blocks and forcing wins unwritten, so finding them outranks the clock.
-        if urgent := board.urgent():
-            return urgent[:1]
-        line = self._forcing.any_win(board, budget.untimed())
-        return self._forcing.briefest(board, line, budget)[:1] if line else []
-
-    def _winning(self, board: Board, cell: int) -> Move:
-        self._proofs.note_won(board.rival, board.own | 1 << cell)
-        return Move(cell)

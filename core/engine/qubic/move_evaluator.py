@@ -5,13 +5,12 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from core.engine.qubic.book.proof_cache import KnownWins
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search.arrays import canonical
 from core.engine.qubic.search.forcing import ForcingSearch
 from core.engine.qubic.search.guide import shipped_guide
-from core.engine.qubic.search.openings import known_opening
 from core.engine.qubic.search.proof_search import ProofTable
+from core.engine.qubic.search.proofs import Proofs
 from core.engine.qubic.search.replies import keys_after
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Evaluation, MoveEvaluations, Verdict, best_first, proved_by
@@ -28,10 +27,9 @@ _SECONDS_BETWEEN_NEWS = 0.4
 class MoveEvaluator:
     """Has a solver for the position and one for each different move, all on one table."""
 
-    def __init__(self, position: QubicPosition, known: KnownWins, forcing: ForcingSearch) -> None:
-        """What is proved is added to the coach's part of `known`."""
+    def __init__(self, position: QubicPosition, known: Proofs, forcing: ForcingSearch) -> None:
         self._position, self._known, self._forcing = position, known, forcing
-        self._table = ProofTable(shipped_guide())
+        self._table = ProofTable(shipped_guide(), known)
         self._whole = Solver(position, known, self._table, forcing)
         self._solvers: dict[Move, Solver] = {}
         self._evaluations: dict[Move, Evaluation] = {}
@@ -58,13 +56,13 @@ class MoveEvaluator:
                 )
                 solver.begin(budget.portion(steps=_GLANCE_STEPS))
                 self._update(move)
-        yield self._move_evaluations()
+        yield self._move_evaluations(budget)
         told = time.monotonic()
         for _ in self._turns(budget):
             if time.monotonic() - told > _SECONDS_BETWEEN_NEWS:
-                yield self._move_evaluations()
+                yield self._move_evaluations(budget)
                 told = time.monotonic()
-        yield self._move_evaluations()
+        yield self._move_evaluations(budget)
 
     def _turns(self, budget: Budget) -> Iterator[None]:
         """Search in ever longer rounds, in which the better a move looks, the more it gets."""
@@ -76,29 +74,19 @@ class MoveEvaluator:
                 share = budget.portion(steps=steps / rank)
                 while not share.exhausted and not solver.verdict.winner:
                     solver.run(share.portion(steps=_LONGEST_TURN_STEPS))
-                    self._update(move)
+                    if move:
+                        self._update(move)
                     yield
                 if budget.exhausted:
                     return
             steps *= 2
 
-    def _update(self, move: Move | None) -> None:
-        """Take note of what the solver of a move, or of the position, has found."""
-        if move is None:
-            self._known.coach.keep(self._whole.proof)
-            return
+    def _update(self, move: Move) -> None:
+        """Take note of what the solver of a move has found."""
         solver = self._solvers[move]
         self._note(move, Evaluation(solver.verdict, solver.estimate))
-        if not solver.verdict.winner:
-            return
-        del self._solvers[move]
-        # The table of openings knows some wins without knowing how they go on.
-        is_in_table = known_opening(self._position.play(move))
-        if solver.verdict.winner == self._position.turn and (solver.proof or not is_in_table):
-            key, symmetries = canonical(*self._position.bitboards)
-            self._known.coach.keep(solver.proof | {key: symmetries[0][move.target]})
-        else:
-            self._known.coach.keep(solver.proof)
+        if solver.verdict.winner:
+            del self._solvers[move]
 
     def _note(self, move: Move, evaluation: Evaluation) -> None:
         self._evaluations[move] = evaluation.preceded_by(move)
@@ -116,7 +104,8 @@ class MoveEvaluator:
         line = tuple(Move(back.index(there[step.target])) for step in evaluation.verdict.line)
         return Evaluation(evaluation.verdict._replace(line=line))
 
-    def _move_evaluations(self) -> MoveEvaluations:
+    def _move_evaluations(self, budget: Budget) -> MoveEvaluations:
+        self._whole.begin(budget.portion(steps=_GLANCE_STEPS))  # Its moves may have settled it.
         side, verdict = self._position.turn, self._whole.verdict
         moves = {move: self._evaluations[move] for move in self._position.moves()}
         # What is proved of the position holds for its winning move or, if it is lost, for all.

@@ -49,7 +49,7 @@ class Strategy(ABC, Generic[P_contra]):
     """How a level plays. Most need only `_pick`."""
 
     searches_for_proofs = False
-    """Whether it takes seconds over a move, and has use for `ponder` and `keep_proofs_in`."""
+    """Whether it takes seconds over a move, and has use for `ponder` and for stored proofs."""
 
     def choose(self, position: P_contra, rng: Random, budget: Budget | None = None) -> Move:
         """Pick a legal move, however small the budget. Only cancelling it can raise its error."""
@@ -67,9 +67,6 @@ class Strategy(ABC, Generic[P_contra]):
     def ponder(self, position: P_contra, budget: Budget) -> None:
         """Think ahead while the opponent is to move. The next choice may then differ."""
 
-    def keep_proofs_in(self, folder: Path) -> None:
-        """Take up the proofs of earlier processes from a folder, and add the new ones to it."""
-
 
 class AnyMove(Strategy[Position]):
     """Plays at random."""
@@ -85,6 +82,8 @@ class Engine(NamedTuple):
     strategies: Mapping[str, Strategy[Any]]
     """How each level that searches plays, by its name."""
     puzzle_maker: PuzzleMaker[Any]
+    keep_proofs_in: Callable[[Path], None] = lambda folder: None
+    """Takes up the proofs of earlier processes from the data folder, and keeps new ones there."""
 
 
 class Method(NamedTuple):
@@ -140,6 +139,8 @@ class Game:
     """Imports the coach's words only when called."""
     has_draws: bool = False
     """Whether it can end with no winner, so that a draw may be offered."""
+    has_exact_lengths: bool = False
+    """Whether a verdict's `plies` is the least that will do. If not, it is worded as a bound."""
     plies_to: Callable[[Position], int] = lambda _: 0
     """Counts the moves that lead from `start` to a position, so that numbers can go on from it."""
     _has_memory: bool = False

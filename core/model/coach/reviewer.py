@@ -105,7 +105,7 @@ class Reviewer(QObject):
         return bool(self.review and moved_on) and self.line[-1] in match.current.path()[:-1]
 
     def _receive(self, assessment: Assessment) -> None:
-        self._assessments.append(assessment)
+        self._assessments.insert(0, assessment)
         self._advance()
 
     def _open_on_the_mistake(self, review: Review) -> None:
@@ -122,7 +122,7 @@ class Reviewer(QObject):
             self._engine.submit(
                 self,
                 tasks.assess,
-                record.positions[done],
+                record.positions[-1 - done],  # From the end, so that each proof can use later ones.
                 receive=self._receive,
                 seconds=seconds_a_position(record),
                 background=True,

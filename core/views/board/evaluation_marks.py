@@ -9,9 +9,9 @@ from itertools import groupby
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from core.engine import DRAW, Move, tr
+from core.engine import DRAW, Game, Move, tr
+from core.engine.analysis.wording import proof_texts, whole_percent
 from core.engine.rules.analyst import Evaluation, best_first
-from core.engine.rules.position import own_moves
 from core.model.common.scene import BoardState
 from core.views.board.markers import pen
 from core.views.common.theme import current_colors
@@ -67,25 +67,19 @@ def draw_label(
     at: QPointF,
     size: float,
     evaluation: Evaluation,
+    game: Game,
     side: str,
     *,
     room: float = math.inf,
 ) -> None:
     """Say what a move does for `side`, as fully as fits a width of `room`."""
-    colors, (winner, plies, _) = current_colors(), evaluation.verdict
-    moves = None if plies is None else own_moves(plies)
-    if winner == side:
-        counted = [tr("Wins in %n", None, moves)] if moves else []
-        _draw_proof(painter, at, size, [*counted, tr("Wins")], colors.good, room, ticked=True)
-    elif winner == DRAW:
-        _draw_proof(painter, at, size, [tr("Draw")], colors.muted, room)
-    elif winner:
-        counted = [tr("Loses in %n", None, moves)] if moves else []
-        _draw_proof(painter, at, size, [*counted, tr("Loses")], colors.bad, room)
+    colors, winner = current_colors(), evaluation.verdict.winner
+    if winner:
+        texts = proof_texts(game, evaluation.verdict, side)
+        fill = {side: colors.good, DRAW: colors.muted}.get(winner, colors.bad)
+        _draw_proof(painter, at, size, texts, fill, room, ticked=winner == side)
     elif (score := evaluation.score(side)) is not None:
-        draw_estimate(
-            painter, at, size, tr("{number}%", number=min(max(round(score * 100), 1), 99))
-        )
+        draw_estimate(painter, at, size, tr("{number}%", number=whole_percent(score)))
 
 
 def draw_estimate(painter: QPainter, at: QPointF, size: float, text: str) -> None:

@@ -113,7 +113,7 @@ class ExplorerTable(QAbstractTableModel):
         )
         return (
             f"{name} ×{count}" if count > 1 else name,
-            value_text(self.evaluation(row), self.position.turn),
+            value_text(self.game, self.evaluation(row), self.position.turn),
             tr("won {won} of {games}", won=tally.won, games=sum(tally)) if any(tally) else none,
         )
 

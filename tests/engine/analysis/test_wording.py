@@ -14,6 +14,8 @@ from core.engine.rules.analyst import Evaluation
     [
         (QUBIC, Verdict("X", 1), "X can force a win within 1 move.", "Wins in 1"),
         (QUBIC, Verdict("O", 4), "O can force a win within 2 moves.", "Loses in 2"),
+        (QUBIC, Verdict("X", 5), "X can force a win within 3 moves.", "Wins within 3"),
+        (QUBIC, Verdict("O", 22), "O can force a win within 11 moves.", "Loses within 11"),
         (QUBIC, Verdict("X"), "X can force a win.", "Wins"),
         (QUBIC, Verdict(DRAW), "With best play, it is a draw.", "Draw"),
         (QUBIC, Verdict(DRAW, 0), "It is a draw.", "Draw"),
@@ -29,12 +31,12 @@ from core.engine.rules.analyst import Evaluation
 )
 def test_what_is_proved(game, verdict, sentence, value):
     assert evaluation_text(game, Evaluation(verdict)) == sentence
-    assert value_text(Evaluation(verdict), game.sides[0]) == value
+    assert value_text(game, Evaluation(verdict), game.sides[0]) == value
 
 
 def test_an_estimate_reads_like_one():
     even = Evaluation(estimate={"X": 0.26, DRAW: 0.6, "O": 0.14})
-    assert value_text(even, "X") == "about 56%"
+    assert value_text(QUBIC, even, "X") == "about 56%"
     assert evaluation_text(QUBIC, even) == (
         "Probably even: X wins about 26% of such games, and O about 14%."
     )

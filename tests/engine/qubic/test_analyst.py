@@ -8,7 +8,7 @@ import pytest
 from core.engine import Budget, Record, ThreatKind, load_puzzles, play_game
 from core.engine.qubic import QUBIC, QubicPosition
 from core.engine.qubic import puzzles as maker
-from core.engine.qubic.book.verify import _wins_by_force
+from core.engine.qubic.book.verify import wins_by_force
 from core.engine.qubic.search.arrays import canonical
 from tests.support import after, plain
 from tests.support.qubic import forcing_win, solve
@@ -101,7 +101,7 @@ def test_every_puzzle_is_proved_again(theme):
         position, win = puzzle.position, forcing_win(puzzle.position, shortest=True)
         if theme in FORCING:
             assert win.plies == puzzle.plies
-            assert _wins_by_force(*position.bitboards, [move.target for move in win.line])
+            assert wins_by_force(*position.bitboards, [move.target for move in win.line])
             answer = win.line[0]
         elif theme == "defence":
             (answer,) = safe_moves(position)

@@ -2,10 +2,15 @@ from random import Random
 
 import pytest
 
-from core.engine import Record, parse_game, play_game, play_match
+from core.engine import Budget, Record, bits, parse_game, play_game, play_match
 from core.engine.qubic import QUBIC
+from core.engine.qubic.board import Board
+from core.engine.qubic.search.chains import ChainSearch
+from core.engine.qubic.search.forcing import ForcingSearch
+from core.engine.qubic.search.guide import shipped_guide
+from core.engine.qubic.search.quick_games import QuickGames
 from tests.support import random_game, rows
-from tests.support.qubic import forcing_win
+from tests.support.qubic import forcing_win, solve
 
 TRIES = 200
 
@@ -93,3 +98,28 @@ def test_a_level_sees_only_so_far_down_a_chain():
     fork = "111 343 112 431 214 132 314 422", "114"
     assert 0.3 < share_choosing("steady", *fork) < 0.95
     assert share_choosing("steady", *fork) > share_choosing("learner", *fork)
+
+
+def test_quick_games_overrule_merit_and_end_with_any_budget():
+    quiet = (QUBIC.parse_position(text) for text, _ in rows("qubic-quiet-wins.tsv"))
+    position = next(each for each in quiet if forcing_win(each.play(each.moves()[0])).winner)
+    board = Board.of(*position.bitboards)
+    safe = ForcingSearch().defences(board, Budget())
+    losing = next(cell for cell in bits(board.empty) if cell not in safe)
+    winning = solve(position, Budget()).line[0].target
+    games, merits = QuickGames(shipped_guide(), ChainSearch(), Random(0)), {losing: 9, winning: 1}
+    assert games.ranked(board, merits, Budget(steps=-1)) == [losing, winning]
+    assert games.ranked(board, merits, Budget(steps=200_000)) == [winning, losing]
+
+
+def test_a_seed_repeats_masters_defence():
+    def game():
+        position, rng, moves = QUBIC.start, Random(3), []
+        levels = {"X": QUBIC.strategy("expert"), "O": QUBIC.strategy("master")}
+        while not position.outcome:
+            budget = Budget(steps=100_000 if position.turn == "O" else 10**9)
+            moves.append(levels[position.turn].choose(position, rng, budget))
+            position = position.play(moves[-1])
+        return moves
+
+    assert game() == game()

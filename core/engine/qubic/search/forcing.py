@@ -30,7 +30,7 @@ class ForcingSearch:
         line = self.chains.line()
         if shortest:
             line = self.briefest(Board.of(own, rival), line, budget)
-        return exact(position.turn, line)
+        return with_length(position.turn, line)
 
     def any_win(
         self, board: Board, budget: Budget, most_moves: int = ANY_LENGTH
@@ -87,8 +87,8 @@ class ForcingSearch:
         return longest
 
 
-def exact(winner: str, line: list[int]) -> Verdict:
-    """Make the verdict of a line that the loser cannot lengthen."""
+def with_length(winner: str, line: list[int]) -> Verdict:
+    """Make the verdict of a line that the loser cannot lengthen. A shorter win may exist."""
     return Verdict(winner, len(line), as_moves(line))
 
 

@@ -1,104 +1,128 @@
+# cython: wraparound=False
 """The learned guide: which moves to try first, and how dear a proof will be. It proves nothing.
 
 It is a small network over the empty cells and the lines that can still be won. Lines and cells
 take turns to listen to each other, and none is told where it lies, so the cube's 192 symmetries
-hold by construction. `training/network.py` is the same network in the form that can learn.
+hold by construction. `training/network.py` is the same network in the form that can learn, and
+`guide.pxd` gives the C types.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple, Protocol
-
 import numpy as np
-from numpy.typing import NDArray
 
-from core.engine.qubic.cube import CELL_COUNT
-from core.engine.qubic.search.arrays import CELL_BITBOARDS, LINE_BITBOARDS
-from resources import resource_path
+from core.engine.qubic import cube
+from core.engine.qubic.search import bitsets, layers, weights
+from core.engine.qubic.search.layers import WIDTH, Numbers
+from core.engine.qubic.search.weights import Weights, shipped_weights
 
 ROUNDS = 4
-WIDTH = 32
 STATES = 7
-"""A live line is free, or holds one to three pieces of either side."""
-INCIDENCE = (LINE_BITBOARDS[:, None] & CELL_BITBOARDS != 0).astype(np.float32)
-"""A row for each line, with 1 at its cells."""
+"""A live line is free, or holds one to three pieces of the side to move, or of the other."""
 
-Floats = NDArray[np.float32]
-
-
-class Advice(NamedTuple):
-    """What a guide makes of a position. A *price* is the log2 of the tries that a proof needs."""
-
-    logits: list[float]
-    """For each cell, how well it attacks."""
-    prices: list[float]
-    """For each cell, the price of the opponent's win once the side to move has played there."""
-    price: float
-    """The price of a win for the side to move."""
+_ONE = weights.ONE
+_NO_CELL, _NO_LINE = 64, 76  # Rows that stay at zero.
+_BIT = [1 << cell for cell in range(64)]
+_LINE_CELLS = list(cube.LINE_MASKS)
+_CELLS_OF = [cell for line in cube.LINES for cell in line]
+_LINES_AT = [
+    ([index for index, line in enumerate(cube.LINES) if cell in line] + [_NO_LINE] * 3)[place]
+    for cell in range(64)
+    for place in range(7)
+]
 
 
-class Guide(Protocol):
-    """Steers a proof search."""
+class Guide:
+    """Steers a proof search. A *price* is the log2 of the tries that a proof needs."""
 
-    def advise(self, own: int, rival: int) -> Advice:
-        """Judge a position in which `own` is to move."""
+    def __init__(self) -> None:
+        self.logits = [0.0] * 64
+        """For each empty cell, how well it attacks."""
+        self.prices = [0.0] * 64
+        """For each, the price of the opponent's win once the side to move has played there."""
+        self.price = 0.0
+        """The price of a win for the side to move."""
+
+    def judge(self, own: int, rival: int) -> None:
+        """Set the three for a position in which `own` is to move."""
+        raise NotImplementedError
 
 
-class Network:
+class Network(Guide):
     """The guide that weights describe."""
 
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._start = weights["start"]
-        names = "states", "to_lines", "to_cells", "overall", "cell_bias"
-        self._rounds = list(zip(*(weights[name] for name in names), strict=True))
-        self._hidden, self._hidden_bias = weights["hidden"], weights["hidden_bias"]
-        self._out, self._out_bias = weights["out"], weights["out_bias"]
+    def __init__(self, given: Weights) -> None:
+        super().__init__()
+        self._start, self._by_state = given.start, given.by_state
+        self._to_lines, self._to_cells = given.to_lines, given.to_cells
+        self._overall, self._hidden, self._out = given.overall, given.hidden, given.out
 
-    def advise(self, own: int, rival: int) -> Advice:
-        """Judge a position in which `own` is to move."""
-        held = np.bitwise_count(np.array([[own], [rival]], np.uint64) & LINE_BITBOARDS)
-        states = STATE_OF[held[0], held[1]]
-        live = (states >= 0).nonzero()[0]
-        states = states.take(live)
-        empty = (CELL_BITBOARDS & np.uint64(own | rival) == 0).nonzero()[0]
-        touching = INCIDENCE.take(live, 0).take(empty, 1)
-        every_line, no_lines = _ONES[: len(live)], _ZEROS[: len(live)]
-        no_cells = cells = _ZEROS[: len(empty)]
+        self._lines, self._cells = _zeros(_NO_LINE + 1, WIDTH), _zeros(_NO_CELL + 1, WIDTH)
+        self._said, self._heard = _zeros(_NO_CELL + 1, WIDTH), _zeros(76, WIDTH)
+        self._mean, self._mood = _zeros(1, WIDTH), _zeros(1, WIDTH)
+        self._nothing, self._alike = _zeros(1, WIDTH), _zeros(64, 1)
+        self._states, self._line_members = _zeros(76, 1), _zeros(76, 4)
+        self._cell_members = _zeros(64, 7)
+        self._row_of = [0] * 64
 
-        lines = self._start.take(states, 0)
-        for number, (by_state, to_lines, to_cells, overall, bias) in enumerate(self._rounds):
+    def judge(self, own: int, rival: int) -> None:
+        """Set the three for a position in which `own` is to move."""
+        empties = self._link(own, rival)
+        layers.gather(self._lines, self._start, self._states, 76)
+        self._cells[:, :] = 0
+        for number in range(ROUNDS):
             if number:
-                heard = touching.dot(cells.dot(to_lines))
-                heard += by_state.take(states, 0)
-                lines += np.maximum(heard, no_lines, out=heard)
-            heard = touching.T.dot(lines).dot(to_cells)
-            heard += every_line.dot(lines).dot(overall) + bias
-            cells = cells + np.maximum(heard, no_cells, out=heard)
+                layers.multiply(self._said, self._cells, self._to_lines[number], empties)
+                layers.gather(self._heard, self._said, self._line_members, 76)
+                layers.absorb(self._lines, self._heard, self._by_state[number], self._states, 76)
+            layers.average(self._mean, self._lines, 76)
+            layers.multiply(self._mood, self._mean, self._overall[number], 1)
+            layers.gather(self._heard, self._lines, self._cell_members, empties)
+            layers.multiply(self._said, self._heard, self._to_cells[number], empties)
+            layers.absorb(self._cells, self._said, self._mood, self._alike, empties)
 
-        hidden = np.maximum(cells.dot(self._hidden) + self._hidden_bias, no_cells)
-        outputs = np.zeros((CELL_COUNT, 3), np.float32)
-        outputs[empty] = hidden.dot(self._out) + self._out_bias
-        logits, prices, shares = outputs.T.tolist()
-        return Advice(logits, prices, sum(shares) / max(1, len(empty)))
+        layers.multiply(self._heard, self._cells, self._hidden, empties)
+        self._cells[:, :] = 0
+        layers.absorb(self._cells, self._heard, self._nothing, self._alike, empties)
+        layers.multiply(self._said, self._cells, self._out, empties)
+        shares = 0.0
+        for cell in range(64):
+            row = self._row_of[cell]
+            self.logits[cell] = float(self._said[row, 0]) / _ONE
+            self.prices[cell] = float(self._said[row, 1]) / _ONE
+            shares += float(self._said[row, 2]) / _ONE
+        self.price = shares / max(1, empties)
+
+    def _link(self, own: int, rival: int) -> int:
+        """Give each empty cell a row, note who listens to whom, and return how many are empty."""
+        empties = 0
+        for cell in range(64):
+            self._row_of[cell] = _NO_CELL
+            if not (own | rival) & _BIT[cell]:
+                for place in range(7):
+                    self._cell_members[empties, place] = _LINES_AT[7 * cell + place]
+                self._row_of[cell] = empties
+                empties += 1
+        for line in range(76):
+            held = bitsets.count(own & _LINE_CELLS[line])
+            rival_held = bitsets.count(rival & _LINE_CELLS[line])
+            self._states[line, 0] = state_of(held, rival_held)
+            for place in range(4):
+                self._line_members[line, place] = self._row_of[_CELLS_OF[4 * line + place]]
+        return empties
 
 
-def _state_table() -> NDArray[np.intp]:
-    table = np.full((5, 5), -1, np.intp)
-    table[:4, 0] = 0, 1, 2, 3
-    table[0, 1:4] = 4, 5, 6
-    return table
+def state_of(held: int, rival_held: int) -> int:
+    """Number a line's state by the pieces that each side has on it. A dead one is `STATES`."""
+    if (held and rival_held) or held + rival_held == 4:
+        return STATES
+    return 3 + rival_held if rival_held else held
 
 
-STATE_OF = _state_table()
-"""A line's state by the pieces that each side has on it, or -1 if it is not live."""
-_ONES = np.ones(len(LINE_BITBOARDS), np.float32)
-_ZEROS = np.zeros((len(LINE_BITBOARDS), WIDTH), np.float32)  # Far quicker than the scalar 0.
-
-
-@cache
 def shipped_guide() -> Network:
-    """Return the guide that comes with the app."""
-    with np.load(resource_path("book", "guide.npz")) as weights:
-        return Network(dict(weights))
+    """Make a guide from the weights that come with the app."""
+    return Network(shipped_weights())
+
+
+def _zeros(rows: int, columns: int) -> Numbers:
+    return np.zeros((rows, columns), np.int16)

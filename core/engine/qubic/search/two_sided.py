@@ -8,7 +8,7 @@ from contextlib import suppress
 from core.engine.qubic.board import Board
 from core.engine.qubic.search.arrays import canonical
 from core.engine.qubic.search.estimate import Effort, price
-from core.engine.qubic.search.proof_search import ProofTable, Task, move_costs, strategy, total_cost
+from core.engine.qubic.search.proof_search import ProofTable, Task, move_costs, proof_of, total_cost
 from core.engine.rules.budget import Budget, BudgetExhaustedError
 
 _FEWEST_TRIES, _MOST_TRIES = 4, 64  # In a turn. Turns grow as a search does.
@@ -29,7 +29,7 @@ class TwoSidedSearch:
         self._table, self._symmetry = table, symmetries[0]
         self._win = table.goal(key)
         self._answers = table.goals_after(board.own, board.rival, cells)
-        self._losses = list({task.key: task for task in self._answers.values()}.values())
+        self._losses = tuple({task.key: task for task in self._answers.values()}.values())
         self.cells = sorted(self._answers, key=board.promise, reverse=True)
         self._wastes = {cell: _THREAT_WASTE for cell in self.cells if board.threatens(cell)}
 
@@ -64,19 +64,25 @@ class TwoSidedSearch:
 
     def favourite(self) -> int:
         """Pick the move of most merit among those not refuted or, if all are, among all."""
-        merits = self._merits()
+        merits = self.merits()
         return max(merits, key=lambda cell: (self._answers[cell].cost > 0, merits[cell]))
 
-    def toughest(self) -> int:
-        """Pick the move of most merit. A long refutation can beat one that is nearly found."""
-        merits = self._merits()
-        return max(merits, key=merits.__getitem__)
+    def best_guess(self) -> int:
+        """Pick the favourite, once the known proofs have been asked whether it loses."""
+        merits = self.merits()
+        ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+        return next((cell for cell in ranked if not self.is_refuted(cell)), ranked[0])
 
-    def strategy(self) -> dict[int, int]:
-        """Return the moves of whichever proof is finished."""
-        return strategy(self._losses if self.win_cost else [self._win])
+    def is_refuted(self, cell: int) -> bool:
+        """Say whether one of `cells` is proved to lose, here or among the known proofs."""
+        self._table.look_up(self._answers[cell])
+        return not self._answers[cell].cost
 
-    def _merits(self) -> dict[int, float]:
+    def proof(self) -> tuple[set[int], set[int]]:
+        """Return the lost positions of whichever proof is finished, and those that it borrows."""
+        return proof_of(self._losses if self.win_cost else [self._win])
+
+    def merits(self) -> dict[int, float]:
         """Weigh each move, above all by the tries that refuting it takes, made and to come."""
         own_costs = move_costs(self._win)
         merits: dict[int, float] = {}
@@ -85,7 +91,7 @@ class TwoSidedSearch:
             if answer.cost == math.inf:  # The opponent has no win after it.
                 merits[cell] = _HOLDING_MERIT
             else:
-                merits[cell] = price(1 + answer.work + answer.cost)
+                merits[cell] = price(1 + answer.work + answer.cost + answer.spared)
             merits[cell] -= _ATTACK_WEIGHT * price(own_costs.get(self._symmetry[cell], math.inf))
             merits[cell] += self.leanings.get(cell, 0) - self._wastes.get(cell, 0)
         return merits

@@ -5,7 +5,7 @@ import pytest
 from core.engine import Budget, GameFileError
 from core.engine.qubic import QUBIC
 from core.engine.qubic.board import Board
-from core.engine.qubic.book import long_runs
+from core.engine.qubic.book import opening_book
 from core.engine.qubic.book.book import Book, shipped_book, unpack, whole_book
 from core.engine.qubic.book.small_book import build_book
 from core.engine.qubic.book.verify import ProofError, verify_book, verify_opening
@@ -71,15 +71,18 @@ def test_a_book_with_one_bad_move_is_rejected_for_losing(built):
         verify_book(spoilt, START)
 
 
-class Careless(ForcingSearch):
-    def any_win(self, board, budget):
+class Careless:
+    def find(self, *arguments):
+        return True
+
+    def line(self):
         return [3, 2, 15]
 
 
 def test_a_search_that_overlooks_counter_threats_is_caught():
     position = QUBIC.parse_position("XX.....X...X....OOO.............O".ljust(64, "."))
     with pytest.raises(ProofError, match="forcing line fails"):
-        verify_book(Book(), position, forcing=Careless())
+        verify_book(Book(), position, search=Careless())
 
 
 def test_the_shipped_book_is_smaller_than_patashniks():
@@ -108,10 +111,10 @@ def test_an_opening_is_verified_against_every_reply():
 
 
 def test_an_opening_is_built_for_each_different_reply(tmp_path):
-    assert [len(long_runs.replies_to(cell)) for cell in (0, 1)] == [12, 23]
+    assert [len(opening_book.replies_to(cell)) for cell in (0, 1)] == [12, 23]
     starts = [QUBIC.parse_position(text) for text, _ in rows("qubic-quiet-wins.tsv")[:3]]
     keys = [canonical(*start.bitboards)[0] for start in starts]
-    long_runs.build_opening(keys, tmp_path / "journal", 2, bool).write(tmp_path / "book.npz")
+    opening_book.build_opening(keys, tmp_path / "journal", 2, bool).write(tmp_path / "book.npz")
     book = Book.read(tmp_path / "book.npz")
     assert sum(verify_book(book, start).entries for start in starts) == len(book)
     (tmp_path / "book.npz").write_text("111")

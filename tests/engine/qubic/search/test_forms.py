@@ -1,6 +1,9 @@
 """The searches are one source, compiled or interpreted, and both forms do exactly the same."""
 
+import ast
 import json
+import re
+from collections import defaultdict
 
 import pytest
 
@@ -16,7 +19,7 @@ from core.engine.qubic.search.solver import Solver
 print(is_compiled())
 for text in sys.stdin:
     solver, budget = Solver(QUBIC.parse_position(text)), Budget(steps=40_000)
-    print(solver.run(budget), sorted(solver.proof.items()), budget._steps, solver.estimate)
+    print(solver.run(budget), sorted(solver.proof), budget._steps, solver.estimate)
 """
 
 
@@ -43,3 +46,18 @@ def test_solve_says_once_that_it_is_interpreted(interpreted):
     assert [bool(json.loads(line)["winner"]) for line in printed.splitlines()] == [True, True]
     assert errors.count("interpreted") == 1
     assert ("interpreted" in forms.run(forms.ROOT, forms.CLI, "solve")[1]) != is_compiled()
+
+
+@pytest.mark.parametrize("types", sorted(forms.ROOT.glob("core/**/*.pxd")), ids=lambda p: p.stem)
+def test_every_c_type_is_for_a_variable_that_exists(types):
+    """A variable that is renamed in the source alone becomes a Python object, and slow."""
+    source = ast.parse(types.with_suffix(".py").read_text("utf-8"))
+    variables = defaultdict(set)
+    for function in (node for node in ast.walk(source) if isinstance(node, ast.FunctionDef)):
+        names = (node.id for node in ast.walk(function) if isinstance(node, ast.Name))
+        variables[function.name].update(names)
+    text = types.read_text("utf-8")
+    declared = re.findall(r"@cython.locals\(([^)]*)\)\s+cp?def [^(]*?(\w+)\(", text)
+    assert len(declared) == text.count("@cython.locals")
+    for names, function in declared:
+        assert set(re.findall(r"(\w+)=", names)) <= variables[function], function

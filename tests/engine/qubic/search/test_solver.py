@@ -9,15 +9,14 @@ from benchmarks.forcing_baselines import remembering
 from core.engine import Budget, Move, bits
 from core.engine.qubic import QUBIC
 from core.engine.qubic.board import Board
-from core.engine.qubic.book.book import Book
-from core.engine.qubic.book.verify import _wins_by_force, verify_book
+from core.engine.qubic.book.verify import wins_by_force
 from core.engine.qubic.search.forcing import ForcingSearch
 from core.engine.qubic.search.guide import shipped_guide
 from core.engine.qubic.search.proof_search import ProofTable
 from core.engine.qubic.search.solver import Solver
 from core.engine.rules import budget
-from tests.support import DRAWN, after, plain, random_game, rows
-from tests.support.qubic import forcing_win, solve
+from tests.support import after, plain, random_game, rows
+from tests.support.qubic import forcing_win, late_position, solve, verify_proof
 
 
 def test_every_reference_forcing_win():
@@ -37,7 +36,7 @@ def test_forcing_lines_hold_in_crowded_positions():
     for seed in range(150):
         for position in random_game(QUBIC, Random(seed)).positions[8:-1:2]:
             line = [move.target for move in forcing_win(position).line]
-            assert _wins_by_force(*position.bitboards, line) == remembering(*position.bitboards)
+            assert wins_by_force(*position.bitboards, line) == remembering(*position.bitboards)
             wins += bool(line)
     assert wins > 500
 
@@ -63,23 +62,7 @@ def test_every_reference_quiet_win_is_proved_and_the_proof_verifies(part):
         solver = Solver(position)
         verdict = solver.run(Budget(steps=1_500_000))
         assert verdict.winner == after(position, verdict.line).outcome.winner == position.turn
-        assert verify_book(Book(solver.proof), position).forcing_wins > 0
-
-
-def late_position(rng):
-    """Take pieces off the drawn board and shuffle a few, so that every result turns up."""
-    while True:
-        marks = list(DRAWN)
-        for _ in range(rng.randrange(3)):
-            a, b = rng.sample(range(64), 2)
-            marks[a], marks[b] = marks[b], marks[a]
-        pairs = rng.randint(1, 5)
-        for side, count in ("X", pairs), ("O", pairs + rng.randrange(2)):
-            for cell in rng.sample([cell for cell in range(64) if marks[cell] == side], count):
-                marks[cell] = "."
-        held = [{cell for cell in range(64) if marks[cell] == side} for side in "XO"]
-        if not any(line <= cells for line in plain.LINES for cells in held):
-            return QUBIC.parse_position("".join(marks))
+        assert verify_proof(solver, position) > 0
 
 
 def test_late_positions_match_exhaustive_search():
@@ -116,7 +99,7 @@ def test_a_small_table_stays_within_its_bound_and_still_proves():
         assert len(sizes) < 1000
     assert 150 < max(sizes) < 200 + 64
     assert sizes != sorted(sizes)
-    assert verify_book(Book(solver.proof), position).forcing_wins > 0
+    assert verify_proof(solver, position) > 0
 
 
 @pytest.mark.parametrize("search", ["solve", "assess", "hint", "verdicts", "master"])

@@ -6,58 +6,41 @@ import pytest
 
 from core.engine import Budget, Move, Record, play_game
 from core.engine.qubic import QUBIC
-from core.engine.qubic.book.proof_cache import KnownWins, ProofCache
-from core.engine.qubic.levels import Master
-from core.engine.qubic.search.forcing import ForcingSearch
+from core.engine.qubic.search.proofs import Proofs
+from core.engine.qubic.search.shelf import Shelves
 from core.storage.folder import data_folder
 from tests.support import forms, rows
-from tests.support.qubic import solve
+from tests.support.qubic import finish, solve
 
 QUIET_WINS = [QUBIC.parse_position(text) for text, _ in rows("qubic-quiet-wins.tsv")]
 
 
 @pytest.fixture
 def folder(tmp_path):
-    return tmp_path / "proofs"
+    return tmp_path / "data"
 
 
 def new_master(folder=None):
-    master = QUBIC.strategy("master")
+    engine = QUBIC.engine
     if folder:
-        master.keep_proofs_in(folder)
-    return master
+        engine.keep_proofs_in(folder)
+    return engine.strategies["master"]
 
 
 def kept_in(folder):
-    cache = ProofCache()
-    cache.store_in(folder)
-    return cache
+    shelves = Shelves()
+    shelves.store_in(folder)
+    return Proofs(shelves.master)
 
 
 def after_thinking(master, position):
     return position.play(master.choose(position, Random(0), Budget(60)))
 
 
-def finish(position, side, master=None, folder=None):
-    """Let master, with no time at all, play one side against expert.
-
-    Given a folder instead, a new master makes each move, as after a relaunch.
-    """
-    rng, expert = Random(0), QUBIC.strategy("expert")
-    while not position.outcome:
-        if position.turn == side:
-            player = master or new_master(folder)
-            position = position.play(player.choose(position, rng, Budget(0)))
-            assert player.is_sure_to_win(position)
-        else:
-            position = position.play(expert.choose(position, rng))
-    return position.outcome.winner
-
-
 def test_a_win_outlasts_a_relaunch_before_every_move(folder):
     for start in QUIET_WINS[:12]:
         position = after_thinking(new_master(folder), start)
-        assert finish(position, start.turn, folder=folder) == start.turn
+        assert finish(position, start.turn, lambda: new_master(folder)) == start.turn
 
 
 def test_master_takes_up_the_coachs_proof_only_where_it_has_none():
@@ -83,7 +66,7 @@ def test_master_can_play_out_a_win_that_live_verdicts_showed():
 def test_two_processes_keep_each_others_proofs(folder):
     masters = new_master(folder), new_master(folder)
     played = list(map(after_thinking, masters, QUIET_WINS))
-    assert all(kept_in(folder).cells(*start.bitboards) for start in QUIET_WINS[:2])
+    assert all(kept_in(folder).wins(*start.bitboards) for start in QUIET_WINS[:2])
     assert all(new_master(folder).is_sure_to_win(position) for position in played)
 
 
@@ -103,35 +86,23 @@ def test_a_fresh_master_finds_a_deep_win():
 def test_the_move_command_keeps_its_proofs_for_the_next_process():
     start = QUIET_WINS[2]
     forms.run(forms.ROOT, forms.CLI, "move", "--level=master", "--time=60", given=str(start))
-    assert not ProofCache().cells(*start.bitboards)
-    assert kept_in(data_folder() / "proofs").cells(*start.bitboards)
+    assert not Proofs().wins(*start.bitboards)
+    assert kept_in(data_folder()).wins(*start.bitboards)
 
 
 @pytest.mark.parametrize("damage", [b"", b"PK\x03\x04 torn", None])
 def test_damaged_or_unwritable_proofs_do_not_stop_play(folder, damage):
     start = QUIET_WINS[2]
     after_thinking(new_master(folder), start)
-    files = list(folder.iterdir())
+    files = list((folder / "proofs").iterdir())
     for path in files:
         data = path.read_bytes()
-        path.write_bytes(
-            data[:90] + bytes([data[90] ^ 1]) + data[91:] if damage is None else damage
-        )
-    assert (len(files), kept_in(folder).cells(*start.bitboards)) == (2, [])
+        path.write_bytes(data[:9] + bytes([data[9] ^ 1]) + data[10:] if damage is None else damage)
+    assert (bool(files), kept_in(folder).wins(*start.bitboards)) == (True, [])
+    assert not any(path.exists() for path in files)
+    files[0].touch()
     master = new_master(files[0] / "not a folder")
     assert finish(after_thinking(master, start), start.turn, master) == start.turn
-
-
-def test_only_the_latest_proofs_are_kept(folder):
-    known = KnownWins()
-    known.master = ProofCache(most_proofs=3)
-    master = Master(known, ForcingSearch())
-    master.keep_proofs_in(folder)
-    for start in QUIET_WINS[:5]:
-        after_thinking(master, start)
-    assert len(list(folder.glob("proof-*"))) == 3
-    kept = [bool(known.master.cells(*start.bitboards)) for start in QUIET_WINS[:5]]
-    assert kept == [False, False, True, True, True]
 
 
 def test_pondering_proves_what_a_hurried_move_could_not():
