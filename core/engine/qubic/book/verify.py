@@ -48,7 +48,7 @@ def verify_book(
 
 def verify_opening(book: Book, cell: int, progress: Callable[[int], None]) -> ProofSummary:
     """Prove that `book` wins for X after a first move, or raise `ProofError`."""
-    starts = [(1 << cell, 1 << reply) for reply in range(64) if reply != cell]
+    starts = [(_BIT[cell], _BIT[reply]) for reply in range(64) if reply != cell]
     summary = _verify(book, starts, progress, ChainSearch())
     return summary._replace(replies=summary.replies + len(starts))
 

@@ -91,13 +91,13 @@ def test_a_cancelled_search_stops_at_its_next_check():
 
 
 def test_a_small_table_stays_within_its_bound_and_still_proves():
-    position = QUBIC.parse_position(rows("qubic-openings.tsv")[1][0])
-    table, sizes = ProofTable(shipped_guide(), most_tasks=200), []
+    position = QUBIC.parse_position(rows("qubic-openings.tsv")[15][0])
+    table, sizes = ProofTable(shipped_guide(), most_tasks=600), []
     solver = Solver(position, None, table)
     while not solver.run(Budget(steps=2000)).winner:
         sizes.append(len(table.tasks))
         assert len(sizes) < 1000
-    assert 150 < max(sizes) < 200 + 64
+    assert 500 < max(sizes) < 600 + 64
     assert sizes != sorted(sizes)
     assert verify_proof(solver, position) > 0
 
