@@ -8,12 +8,13 @@ from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search.chains import ANY_LENGTH, NEVER_GIVE_UP, has_line
 from core.engine.qubic.search.forcing import ForcingSearch
-from core.engine.qubic.search.guide import shipped_guide
+from core.engine.qubic.search.guide import Guide, shipped_guide
 from core.engine.qubic.search.proof_search import MOST_FORCING_STEPS, ProofTable
 from core.engine.qubic.search.proofs import Proofs
 from core.engine.qubic.search.quick_games import QuickGames
 from core.engine.qubic.search.shelf import Shelves
 from core.engine.qubic.search.solver import Solver
+from core.engine.qubic.search.two_sided import TwoSidedSearch
 from core.engine.rules.budget import Budget
 from core.engine.rules.game import Strategy
 from core.engine.rules.position import DRAW, Move
@@ -22,8 +23,8 @@ from core.engine.rules.position import DRAW, Move
 class Master(Strategy[QubicPosition]):
     """Plays a proved win when it has one, and otherwise what gives the opponent most trouble.
 
-    Its search reads only the shipped proofs, so that a seed repeats it. The coach's are asked
-    afterwards, and so change its move only if that would miss a win or a draw, or walk into a loss.
+    Its search reads no stored proof, so that a seed repeats it. The coach's are asked afterwards,
+    and so change its move only if that would miss a win or a draw, or walk into a loss.
     """
 
     searches_for_proofs = True
@@ -37,9 +38,8 @@ class Master(Strategy[QubicPosition]):
     _RANDOMNESS = 0.4  # The most that chance adds to the merit of a move.
 
     def __init__(self, shelves: Shelves, forcing: ForcingSearch) -> None:
-        self._shipped, self._promised = Proofs(), Proofs(shelves.master)
+        self._promised, self._shown = Proofs(shelves.master), Proofs(shelves.coach)
         self._known, self._forcing = Proofs(shelves.master, shelves.coach), forcing
-        self._shown = Proofs(shelves.coach)
         self._pondered: ProofTable | None = None  # The search on the opponent's time, until a move.
 
     def _pick(self, position: QubicPosition, rng: Random, budget: Budget) -> Move:
@@ -75,11 +75,7 @@ class Master(Strategy[QubicPosition]):
             return line[0]
         if cells := self._known.draws(board.own, board.rival):
             return Move(cells[0])
-        solver.two_sided.test_favourites(budget.share(self._TESTING_SHARE))
-        games = QuickGames(table.guide, self._forcing.chains, Random(seed))
-        ranked = games.ranked(board, solver.two_sided.merits(), budget)
-        safe = (cell for cell in ranked if not self._shown.wins(board.rival, board.own | 1 << cell))
-        return Move(ranked[0] if winner else next(safe, ranked[0]))
+        return Move(self._defence(board, solver.two_sided, table.guide, Random(seed), budget))
 
     def is_sure_to_win(self, position: QubicPosition) -> bool:
         """Say whether the move that led to a position came from a proof that the level holds."""
@@ -96,6 +92,18 @@ class Master(Strategy[QubicPosition]):
         solver.begin(budget)
         if solver.two_sided:
             solver.two_sided.test_favourites(budget)
+
+    def _defence(
+        self, board: Board, search: TwoSidedSearch, guide: Guide, rng: Random, budget: Budget
+    ) -> int:
+        """Pick the move that does best in quick games. It is proved to lose only if all are."""
+        search.test_favourites(budget.share(self._TESTING_SHARE))
+        merits = search.merits()
+        standing = {cell: merits[cell] for cell in merits if not search.is_refuted(cell)}
+        games = QuickGames(guide, self._forcing.chains, rng)
+        ranked = games.ranked(board, standing or merits, budget)
+        unshown = (c for c in ranked if not self._shown.wins(board.rival, board.own | 1 << c))
+        return next(unshown, ranked[0]) if standing else ranked[0]
 
     def _wins(self, proofs: Proofs, board: Board, budget: Budget) -> list[int]:
         """List the moves that go on with a win that is known. A forcing win goes first."""

@@ -18,6 +18,7 @@ from core.engine.rules.budget import Budget, BudgetExhaustedError
 from core.engine.rules.position import bits
 
 _MOVES_PLAYED = 8, 4, 2  # In each third of the time.
+_MOST_GAMES = 1000  # For a move, in each third.
 _PRIOR_GAMES = 10  # Each move starts with so many draws, so that a lucky few count for little.
 _MERIT_WEIGHT = 0.01  # In points a game.
 _MOST_PIECES = 30  # A quick game that lasts longer counts as drawn.
@@ -47,8 +48,7 @@ class QuickGames:
         for done, count in enumerate(_MOVES_PLAYED):
             share = budget.share(1 / (len(_MOVES_PLAYED) - done))
             with suppress(BudgetExhaustedError):
-                while True:
-                    share.spend()
+                for _ in range(_MOST_GAMES):
                     for cell in cells[:count]:
                         points[cell] += self._play(board.after(cell), share)
                         games[cell] += 1
