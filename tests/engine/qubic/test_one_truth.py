@@ -140,7 +140,7 @@ def test_no_guess_is_a_move_that_is_shown_to_lose():
             continue
         guess = position.play(game.strategy("master").choose(position, Random(0), no_time()))
         is_refuted = solved(game, guess, Budget(steps=100_000))[guess] == guess.turn
-        if is_refuted and not solved(game, position, no_time())[position]:
+        if is_refuted and not solved(QUBIC, position, Budget(steps=10_000))[position]:
             moves = (
                 game.strategy("master").choose(position, Random(0), no_time()),
                 game.analyst.hint(position, no_time()).move,
