@@ -235,7 +235,7 @@ class Match(ReadOnlyMatch):
     def set_grades(self, line: Sequence[Node], review: Review) -> None:
         """Put a review's grades, and the better moves, in place of an earlier review's."""
         for node, (ply, _, grade, better) in zip(line[1:], review.proved, strict=True):
-            is_told = not review.only_holds_out(ply)
+            is_told = not (review.moves[ply - 1].grade is Grade.BEST and review.seemed_lost(ply))
             is_proved, is_estimated = grade is not Grade.UNKNOWN, ply in review.estimated
             node.grade, node.better = (grade, better) if is_told and is_proved else (None, None)
             node.estimated_grade = review.estimated[ply].grade if is_told and is_estimated else None
