@@ -96,14 +96,19 @@ class Master(Strategy[QubicPosition]):
     def _defence(
         self, board: Board, search: TwoSidedSearch, guide: Guide, rng: Random, budget: Budget
     ) -> int:
-        """Pick the move that does best in quick games. It is proved to lose only if all are."""
+        """Pick the move that does best in quick games, of those proved to hold if there are any.
+
+        A move that this search has refuted stays in. It refutes the best moves first, so the others
+        mostly lose too, and sooner.
+        """
+        is_lost = not search.loss_cost
         search.test_favourites(budget.share(self._TESTING_SHARE))
         merits = search.merits()
-        standing = {cell: merits[cell] for cell in merits if not search.is_refuted(cell)}
+        holding = {cell: merits[cell] for cell in merits if search.holds(cell)}
         games = QuickGames(guide, self._forcing.chains, rng)
-        ranked = games.ranked(board, standing or merits, budget)
+        ranked = games.ranked(board, holding or merits, budget)
         unshown = (c for c in ranked if not self._shown.wins(board.rival, board.own | 1 << c))
-        return next(unshown, ranked[0]) if standing else ranked[0]
+        return ranked[0] if is_lost else next(unshown, ranked[0])
 
     def _wins(self, proofs: Proofs, board: Board, budget: Budget) -> list[int]:
         """List the moves that go on with a win that is known. A forcing win goes first."""

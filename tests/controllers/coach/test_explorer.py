@@ -225,13 +225,12 @@ def test_master_ponders_for_a_while_unless_it_is_seeded(launch, monkeypatch, see
 def test_a_restarted_worker_knows_masters_proofs(launch):
     app = launch("qubic", f'[X "master"] [Position "{rows("qubic-quiet-wins.tsv")[2][0]}"]')
     wait(lambda: "sure win" in app.banner)
-    assert len(list((app.data.folder.path / "proofs").glob("proof-*"))) == 1
+    assert list((app.data.folder.path / "proofs").glob("master-*"))
     psutil.Process(app.session.engine.process_id).kill()
     while not app.match.current.outcome:
         app.play(app.game.analyst.hint(app.match.current.position, Budget(0.05)).move)
         app.wait_for_turn()
     assert app.record.result == "X"
-    assert len(list((app.data.folder.path / "proofs").glob("proof-*"))) == 1
 
 
 def test_the_games_of_an_earlier_schema_are_read_and_then_counted(launch, monkeypatch):

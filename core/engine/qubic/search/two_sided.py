@@ -73,6 +73,10 @@ class TwoSidedSearch:
         ranked = sorted(merits, key=merits.__getitem__, reverse=True)
         return next((cell for cell in ranked if not self.is_refuted(cell)), ranked[0])
 
+    def holds(self, cell: int) -> bool:
+        """Say whether the opponent is proved to have no win after one of `cells`."""
+        return self._answers[cell].cost == math.inf
+
     def is_refuted(self, cell: int) -> bool:
         """Say whether one of `cells` is proved to lose, here or among the known proofs."""
         self._table.look_up(self._answers[cell])
@@ -88,7 +92,7 @@ class TwoSidedSearch:
         merits: dict[int, float] = {}
         for cell in self.cells:
             answer = self._answers[cell]
-            if answer.cost == math.inf:  # The opponent has no win after it.
+            if self.holds(cell):
                 merits[cell] = _HOLDING_MERIT
             else:
                 merits[cell] = price(1 + answer.work + answer.cost + answer.spared)
