@@ -4,7 +4,7 @@ from random import Random
 
 from core.engine.compiled import is_compiled
 from core.engine.qubic.board import Board
-from core.engine.qubic.method.lead_in import taught_win
+from core.engine.qubic.method.sight import first_chain
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search.chains import ANY_LENGTH, NEVER_GIVE_UP, has_line
 from core.engine.qubic.search.forcing import ForcingSearch
@@ -69,8 +69,8 @@ class Master(Strategy[QubicPosition]):
             return line[0]
         if cells := self._wins(self._known, board, budget):
             return self._promise(board, Random(seed).choice(cells))
-        if not solver.thorough and (seen := taught_win(board)):
-            return self._promise(board, seen[0])
+        if not solver.thorough and (seen := first_chain(board)):
+            return self._promise(board, seen.cells[0])
         if winner == DRAW:
             return line[0]
         if cells := self._known.draws(board.own, board.rival):

@@ -22,7 +22,7 @@ from core.engine.rules.budget import Budget
 
 MOST_FORCING_STEPS = 400
 """Within a proof, the forcing search gives up after so many. The reply then counts as open."""
-MOST_TASKS = 400_000
+MOST_TASKS = 240_000
 WORTH_LOOKING_UP = 32.0
 """A task that seems to cost less is proved sooner than it is found among the known proofs."""
 
