@@ -158,7 +158,7 @@ class Hinter:
             cell = two_sided.best_guess()
             solver.begin(budget)  # That may have refuted the last move.
         reason = Phrase("No sure win is in sight, so this is only a best guess.")
-        if solver.verdict.winner:
+        if solver.verdict.winner not in (None, DRAW, self._position.turn):
             reason = Phrase("Your opponent can force a win. This is a guess at the best defence.")
         elif is_threatened and board.threatens(cell):
             reason = Phrase("It puts off a winning chain of threats, and is only a best guess.")
