@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import json
 import math
-import multiprocessing
-import signal
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -20,6 +18,7 @@ from numpy.typing import NDArray
 
 from core.engine.qubic.board import Board
 from core.engine.qubic.book.book import Book
+from core.engine.qubic.book.runner import new_pool
 from core.engine.qubic.book.verify import ProofError
 from core.engine.qubic.position import QubicPosition
 from core.engine.qubic.search.arrays import canonical, split_key
@@ -58,9 +57,8 @@ def build_book(
         return Book()
     graph = ProofGraph(canonical(own, rival)[0])
     books = []
-    ignore_interrupts = signal.SIGINT, signal.SIG_IGN
     with (
-        multiprocessing.get_context("spawn").Pool(jobs, signal.signal, ignore_interrupts) as pool,
+        new_pool(jobs) as pool,
         journal.open("a", encoding="ascii") as log,
     ):
         for guess in _GUESSES:

@@ -14,6 +14,7 @@ from core.engine.qubic.search.chains import ANY_LENGTH, ChainSearch
 from core.engine.qubic.search.guide import Guide
 from core.engine.qubic.search.proof_search import MOST_FORCING_STEPS
 from core.engine.qubic.search.replies import open_cells
+from core.engine.qubic.search.two_sided import ATTACK_WEIGHT, THREAT_WASTE
 from core.engine.rules.budget import Budget, BudgetExhaustedError
 from core.engine.rules.position import bits
 
@@ -24,7 +25,6 @@ _MERIT_WEIGHT = 0.01  # In points a game.
 _MOST_PIECES = 30  # A quick game that lasts longer counts as drawn.
 _WINNING_PRICE = 9  # One in which a win of ours looks cheaper counts as won.
 _RANDOMNESS = 16.0  # The most that chance adds to the promise of the opponent's move.
-_ATTACK_WEIGHT, _THREAT_WASTE = 0.1, 3
 _STEPS_A_MOVE = 600
 
 
@@ -79,8 +79,8 @@ class QuickGames:
         prices, logits = self._guide.prices, self._guide.logits
 
         def merit(cell: int) -> float:
-            waste = _THREAT_WASTE * board.threatens(cell)
-            return prices[cell] + _ATTACK_WEIGHT * logits[cell] - waste
+            waste = THREAT_WASTE * board.threatens(cell)
+            return prices[cell] + ATTACK_WEIGHT * logits[cell] - waste
 
         return max(cells, key=merit)
 

@@ -13,8 +13,8 @@ from core.engine.rules.budget import Budget, BudgetExhaustedError
 
 _FEWEST_TRIES, _MOST_TRIES = 4, 64  # In a turn. Turns grow as a search does.
 # Merits are on the scale of prices.
-_ATTACK_WEIGHT = 0.1  # How much a move's own prospects count. At 0.4, master was far weaker.
-_THREAT_WASTE = 3  # A bare threat only puts off the question, and is one less to use later.
+ATTACK_WEIGHT = 0.1  # How much a move's own prospects count. At 0.4, master was far weaker.
+THREAT_WASTE = 3  # A bare threat only puts off the question, and is one less to use later.
 _HOLDING_MERIT = 30
 
 
@@ -31,7 +31,7 @@ class TwoSidedSearch:
         self._answers = table.goals_after(board.own, board.rival, cells)
         self._losses = tuple({task.key: task for task in self._answers.values()}.values())
         self.cells = sorted(self._answers, key=board.promise, reverse=True)
-        self._wastes = {cell: _THREAT_WASTE for cell in self.cells if board.threatens(cell)}
+        self._wastes = {cell: THREAT_WASTE for cell in self.cells if board.threatens(cell)}
 
     @property
     def win_cost(self) -> float:
@@ -96,7 +96,7 @@ class TwoSidedSearch:
                 merits[cell] = _HOLDING_MERIT
             else:
                 merits[cell] = price(1 + answer.work + answer.cost + answer.spared)
-            merits[cell] -= _ATTACK_WEIGHT * price(own_costs.get(self._symmetry[cell], math.inf))
+            merits[cell] -= ATTACK_WEIGHT * price(own_costs.get(self._symmetry[cell], math.inf))
             merits[cell] += self.leanings.get(cell, 0) - self._wastes.get(cell, 0)
         return merits
 
