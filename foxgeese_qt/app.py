@@ -35,6 +35,8 @@ def _idea_view(scene: Scene) -> IdeaView:
 UI = GameUi(
     game=FOXGEESE,
     views=(ViewSpec("board", Phrase("Board"), CheckerboardView),),
+    picture_size=(400, 400),
+    diagram_size=(240, 240),
     activate=activate,
     paint_piece=paint_piece,
     turn_texts={GEESE: Phrase("Geese to move"), FOX: Phrase("Fox to move")},

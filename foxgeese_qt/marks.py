@@ -15,8 +15,8 @@ from core.views.board.markers import draw_shape, pen
 from core.views.common.theme import faded
 
 ORANGE = "#ffa347"
-_TEAL = "#46e0c0"
-_VIOLET = "#c9a2ff"
+TEAL = "#46e0c0"
+VIOLET = "#c9a2ff"
 _ALARM_RED = "#d92d3a"
 
 
@@ -38,15 +38,17 @@ def is_formation(idea: Idea | None) -> bool:
     return idea is not None and len(idea.cells) == GOOSE_COUNT
 
 
-def draw_formation(painter: QPainter, points: list[QPointF], side: float) -> None:
+def draw_formation(
+    painter: QPainter, points: list[QPointF], side: float, color: str = TEAL
+) -> None:
     """Ring the squares of a formation, and join the rings."""
     radius = side * 0.45
-    painter.setPen(pen(_TEAL, side * 0.08))
+    painter.setPen(pen(color, side * 0.08))
     for link in (QLineF(start, end) for start, end in pairwise(points)):
         inset = radius / link.length()
         painter.drawLine(link.pointAt(inset), link.pointAt(1 - inset))
-    painter.setPen(pen(_TEAL, max(1.5, side * 0.05)))
-    painter.setBrush(faded(_TEAL, 0.22))
+    painter.setPen(pen(color, max(1.5, side * 0.05)))
+    painter.setBrush(faded(color, 0.22))
     for point in points:
         painter.drawEllipse(point, radius, radius)
 
@@ -61,10 +63,10 @@ def draw_alarm(painter: QPainter, at: QPointF, radius: float) -> None:
     painter.drawPoint(at + QPointF(0, radius * 0.52))
 
 
-def draw_trap(painter: QPainter, at: QPointF, side: float) -> None:
+def draw_trap(painter: QPainter, at: QPointF, side: float, color: str = VIOLET) -> None:
     """Mark a square on which a trap works with a dotted ring."""
-    painter.setPen(pen(_VIOLET, max(1.5, side * 0.06), Qt.PenStyle.DotLine))
-    painter.setBrush(faded(_VIOLET, 0.22))
+    painter.setPen(pen(color, max(1.5, side * 0.06), Qt.PenStyle.DotLine))
+    painter.setBrush(faded(color, 0.22))
     painter.drawEllipse(at, side * 0.43, side * 0.43)
 
 

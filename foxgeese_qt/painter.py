@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6 import QtGui  # Gradients are slow to import, and a first frame has none.
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
 
 from core.engine import Move, ThreatKind
-from core.engine.foxgeese import FOXGEESE, SIZE, SQUARES, file_and_rank, square_at
+from core.engine.foxgeese import FOXGEESE, GEESE, SIZE, SQUARES, file_and_rank, square_at
 from core.model.common.scene import BoardState, Scene
 from core.views.board.board_view import Look
 from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, pen
 from core.views.common.art import drawing, painted
-from core.views.common.theme import faded
+from core.views.common.theme import PAPER, faded
 from foxgeese_qt.marks import (
     ORANGE,
+    TEAL,
+    VIOLET,
     draw_alarm,
     draw_formation,
     draw_gap,
@@ -24,17 +29,34 @@ from foxgeese_qt.marks import (
     is_formation,
 )
 
+
+class _Finish(NamedTuple):
+    """The colours of the board."""
+
+    unused: str
+    used: str
+    """Of the squares that are played on."""
+    frame: str
+    trim: str
+    ink: str
+    hint: str = GOLD
+    formation: str = TEAL
+    trap: str = VIOLET
+    alarm: float = 0.16
+    """The radius of the sign, in squares."""
+
+
 # The board keeps its own colours in every theme.
-_RED = "#9d4034"
-_BLACK = "#282120"
-_WOOD = "#4f3123"
-_BRASS = "#c9a36a"
+_ON_SCREEN = _Finish("#9d4034", "#282120", frame="#4f3123", trim="#c9a36a", ink="#f3e7d3")
+_ON_PAPER = _Finish("#ffffff", "#d6d6d6", frame="#ffffff", trim="#444444", ink="#000000")._replace(
+    hint="#000000", formation="#0b5c4c", trap="#4b2a80", alarm=0.28
+)
 _LAMP, _EMBER = "#ffb83d", "#ff7417"
-_IVORY = "#f3e7d3"
+_UNDER_A_GOOSE = "#3a3f4a"
 _BLUE = "#4aa8ff"
 _FRAME = 1.6  # In heights of the coordinates.
 _MARGIN = 3
-_GHOST_TRAIL = 4
+_TRAIL = 4
 
 
 def paint_piece(painter: QPainter, rect: QRectF, side: str) -> None:
@@ -52,6 +74,7 @@ class BoardPainter:
         self._side = max(1, int((room - 2 * _FRAME * self._text) / SIZE))
         self._corner = QPointF((area.center() - QPointF(1, 1) * self._side * SIZE / 2).toPoint())
         self._ratio, self._flipped = look.ratio, flipped
+        self._finish = _ON_PAPER if look.colors is PAPER else _ON_SCREEN
         self._sprites: dict[str, QPixmap] = {}
         self._stroke = max(2, self._side / 22)
 
@@ -71,19 +94,19 @@ class BoardPainter:
     def paint_board(self, painter: QPainter) -> None:
         """Draw the frame, its coordinates and the squares."""
         board, rim = self.rect(0) | self.rect(SIZE**2 - 1), round(self._text * _FRAME)
-        painter.setPen(pen(faded(_BRASS, 0.45), 1))
-        painter.setBrush(QColor(_WOOD))
+        painter.setPen(pen(faded(self._finish.trim, 0.45), 1))
+        painter.setBrush(QColor(self._finish.frame))
         painter.drawRoundedRect(board.adjusted(-rim, -rim, rim, rim), rim / 2, rim / 2)
-        painter.fillRect(board.adjusted(-1, -1, 1, 1), QColor(_BRASS))
-        painter.fillRect(board, QColor(_RED))
+        painter.fillRect(board.adjusted(-1, -1, 1, 1), QColor(self._finish.trim))
+        painter.fillRect(board, QColor(self._finish.unused))
         for square in SQUARES:
-            painter.fillRect(self.rect(square), QColor(_BLACK))
+            painter.fillRect(self.rect(square), QColor(self._finish.used))
         for index, file in enumerate("abcdefgh"):
             middle = self.rect(square_at(index, index)).center()
             below = QPointF(middle.x(), board.bottom() + rim / 2)
             beside = QPointF(board.left() - rim / 2, middle.y())
-            draw_text(painter, below, self._text, file, _IVORY)
-            draw_text(painter, beside, self._text, str(index + 1), _IVORY)
+            draw_text(painter, below, self._text, file, self._finish.ink)
+            draw_text(painter, beside, self._text, str(index + 1), self._finish.ink)
 
     def paint_scene(
         self, painter: QPainter, scene: Scene, arrival: float, held: QPointF | None
@@ -98,11 +121,11 @@ class BoardPainter:
             self._paint_alarms(painter, state)
             self._paint_indicated(painter, scene)
             return
-        if last:
+        if last and self._finish is _ON_SCREEN:
             self._light(painter, last.origin or 0, 0.7)
             self._light(painter, last.target, 0.95)
         for square in position.outcome.cells if position and position.outcome else ():
-            self._outline(painter, square, _IVORY)
+            self._outline(painter, square, self._finish.ink)
         if scene.hover in SQUARES and not scene.indicated and (state.playable or not position):
             self._corners(painter, scene.hover, _BLUE)
         for square in state.region:
@@ -126,6 +149,9 @@ class BoardPainter:
             places[scene.selection] = held  # Last, so that it is drawn on top.
         for square, at in places.items():
             self._piece(painter, at, state.pieces[square])
+        if last and self._finish is _ON_PAPER:  # A lamp cannot be printed.
+            self._arrow(painter, last, QColor(self._finish.ink), reach=0.62)
+        self._paint_trail(painter, state.numbered)
         self._paint_alarms(painter, state)
         self._paint_indicated(painter, scene)
         self._paint_advice(painter, scene)
@@ -145,16 +171,16 @@ class BoardPainter:
     def _paint_idea(self, painter: QPainter, state: BoardState) -> None:
         points = [self._centre(square) for square in state.idea.cells] if state.idea else []
         if is_formation(state.idea):
-            draw_formation(painter, points, self._side)
+            draw_formation(painter, points, self._side, self._finish.formation)
             return
         for point in points:
-            draw_trap(painter, point, self._side)
+            draw_trap(painter, point, self._side, self._finish.trap)
 
     def _paint_alarms(self, painter: QPainter, state: BoardState) -> None:
         """Put each sign in a corner of its square, where it hides neither the fox nor a star."""
         for square in state.idea.area if state.idea else ():
             corner = self._centre(square) + QPointF(0.3, -0.3) * self._side
-            draw_alarm(painter, corner, self._side * 0.16)
+            draw_alarm(painter, corner, self._side * self._finish.alarm)
 
     def _paint_indicated(self, painter: QPainter, scene: Scene) -> None:
         for move in scene.indicated:
@@ -167,14 +193,14 @@ class BoardPainter:
         """Draw the hint, and what some moves do: each on the corner that it crosses."""
         state = scene.state
         if state.hint:
-            self._arrow(painter, state.hint, QColor(GOLD))
+            self._arrow(painter, state.hint, QColor(self._finish.hint))
             draw_star(painter, self._centre(state.hint.target), self._side * 0.24)
         if not state.position:
             return
         pointed = _pointed_at(scene)
         labels = labelled(state, pointed)
         for move in labels.keys() - {state.hint, *scene.indicated}:
-            self._arrow(painter, move, QColor(_IVORY), reach=0.95)
+            self._arrow(painter, move, QColor(self._finish.ink), reach=0.95)
         for move, evaluation in labels.items():
             at = (self._centre(move.origin) + self._centre(move.target)) / 2
             size = min(self._text, self._side * 0.18)
@@ -192,11 +218,16 @@ class BoardPainter:
             painter.setOpacity(0.7 if square in moved else 1)
             self._piece(painter, self._centre(square), side)
         painter.setOpacity(1)
-        for number, (_, move) in list(enumerate(state.ghosts, 1))[-_GHOST_TRAIL:]:
-            latest = number == len(state.ghosts)
-            self._arrow(painter, move, faded(_IVORY, 1 if latest else 0.45))
+        self._paint_trail(painter, list(enumerate((move for _, move in state.ghosts), 1)))
+
+    def _paint_trail(self, painter: QPainter, numbered: Sequence[tuple[int, Move]]) -> None:
+        """Draw the latest of some moves as arrows. All of them would hide each other."""
+        light, dark = self._finish.ink, self._finish.used
+        for number, move in numbered[-_TRAIL:]:
+            is_latest = (number, move) == numbered[-1]
+            self._arrow(painter, move, faded(light, 1 if is_latest else 0.45))
             at = QLineF(self._centre(move.origin), self._centre(move.target)).pointAt(0.3)
-            fill, ink = (_IVORY, _BLACK) if latest else (_BLACK, _IVORY)
+            fill, ink = (light, dark) if is_latest else (dark, light)
             draw_badge(painter, at, self._side * 0.2, str(number), fill, ink)
 
     def _as_seen(self, square: int) -> int:
@@ -209,7 +240,8 @@ class BoardPainter:
 
     def _light(self, painter: QPainter, square: int, brightness: float) -> None:
         """Shine a warm lamp on a square."""
-        glow = QtGui.QRadialGradient(self._centre(square), self._side * 0.72)
+        glow = QtGui.QRadialGradient(0.5, 0.5, 0.72)
+        glow.setCoordinateMode(QtGui.QGradient.CoordinateMode.ObjectMode)
         glow.setStops([(0, faded(_LAMP, brightness)), (1, faded(_EMBER, brightness * 0.2))])
         painter.fillRect(self.rect(square), glow)
 
@@ -257,6 +289,11 @@ class BoardPainter:
             self._sprites[side] = painted(
                 QSize(size, size), self._ratio, lambda p: paint_piece(p, rect, side)
             )
+        painter.setBrush(Qt.GlobalColor.black)  # In a PDF, a faded brush would fade it too.
+        if self._finish is _ON_PAPER and side == GEESE:  # White would be lost on white.
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(_UNDER_A_GOOSE))
+            painter.drawEllipse(at, self._side * 0.47, self._side * 0.47)
         painter.drawPixmap(at - QPointF(size, size) / 2, self._sprites[side])
 
 

@@ -41,6 +41,8 @@ UI = GameUi(
         ViewSpec("flat", Phrase("&Flat View"), FlatView),
         ViewSpec("cube", Phrase("&3D View"), IsometricView),
     ),
+    picture_size=(360, 520),
+    diagram_size=(460, 150),
     activate=_activate,
     paint_piece=paint_icon,
     turn_texts={X: Phrase("X to move"), O: Phrase("O to move")},

@@ -70,14 +70,19 @@ class FlatPlane(IdeaView):
         if event.button() == Qt.MouseButton.LeftButton and cell is not None:
             self.activated.emit(cell)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paint_cover(self, painter: QPainter) -> None:
         """Draw the cells, the shape and any lines at stake, and then the pieces and marks."""
-        if rects := self.cell_rects():
+        rects = self.cell_rects()
+        self._paint_cells(painter, rects)
+        self._paint_lines(painter, rects)
+        self._paint_pieces(painter, rects)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw the plane, if the idea has one."""
+        if self.cell_rects():
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint_cells(painter, rects)
-                self._paint_lines(painter, rects)
-                self._paint_pieces(painter, rects)
+                self.paint_cover(painter)
 
     def _cell_at(self, point: QPointF) -> int | None:
         return next((cell for cell, at in self.cell_rects().items() if at.contains(point)), None)

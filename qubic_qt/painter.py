@@ -60,6 +60,8 @@ class CubePainter:
         for cell, side in state.pieces.items():
             opacity = 1 - (1 - _DIMMED) * triumph if won and cell not in won else 1
             self._piece(painter, cell, side, opacity, arrival if cell == last else 1)
+        for number, move in state.numbered:
+            self._number(painter, move.target, number, is_latest=move.target == last)
         self._paint_ghosts(painter, state)
         self._paint_advice(painter, state, focus)
         for move in scene.indicated:
@@ -89,11 +91,13 @@ class CubePainter:
                     paint_win(painter, self.layout, line, side_color(side), 1)
         for number, (side, move) in enumerate(state.ghosts, 1):
             self._piece(painter, move.target, side, opacity=0.5)
-            at = self.layout.centre(move.target) + QPointF(
-                self.layout.width * 0.28, -self.layout.height * 0.24
-            )
-            fill = self._colors.text if number == len(state.ghosts) else self._colors.muted
-            draw_badge(painter, at, self._unit * 0.3, str(number), fill, self._colors.surface)
+            self._number(painter, move.target, number, is_latest=number == len(state.ghosts))
+
+    def _number(self, painter: QPainter, cell: int, number: int, *, is_latest: bool) -> None:
+        layout, colors = self.layout, self._colors
+        at = layout.centre(cell) + QPointF(layout.width * 0.28, -layout.height * 0.24)
+        fill = colors.text if is_latest else colors.muted
+        draw_badge(painter, at, self._unit * 0.3, str(number), fill, colors.surface)
 
     def _paint_advice(self, painter: QPainter, state: BoardState, focus: int | None) -> None:
         """Put one mark on a cell: a star, a shield, diamonds, or what the move there does."""
@@ -147,6 +151,7 @@ class CubePainter:
     def _stamp(self, painter: QPainter, at: QPointF, side: str, part: PaintPart) -> None:
         picture = sprite(part, side, self._side_colors[side], self.layout.piece, self._ratio)
         size = picture.deviceIndependentSize()
+        painter.setBrush(Qt.GlobalColor.black)  # In a PDF, a faded brush would fade it too.
         painter.drawPixmap(at - QPointF(size.width(), size.height()) / 2, picture)
 
 

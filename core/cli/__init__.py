@@ -1,4 +1,4 @@
-"""The text commands `qubic-cli` and `foxgeese-cli`. They need no display and never import Qt."""
+"""The text commands `qubic-cli` and `foxgeese-cli`. They need no display."""
 
 import signal
 from collections.abc import Sequence

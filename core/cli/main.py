@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import math
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from argparse import (
+    ArgumentParser,
+    ArgumentTypeError,
+    BooleanOptionalAction,
+    Namespace,
+    _SubParsersAction,
+)
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -96,6 +102,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     match.add_argument("second", metavar="B", type=level, help="its opponent; sides alternate")
     match.add_argument("--games", type=count, required=True, metavar="N", help="how many to play")
     review = add_verb(parsers, "review", verbs.review)
+    export = add_verb(parsers, "export", verbs.export)
     games = add_verb(parsers, "games", verbs.games)
     games.add_argument("--profile", metavar="NAME", help="whose (default: the last one used)")
     backup = add_verb(parsers, "backup", data_verbs.backup)
@@ -121,7 +128,15 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
             metavar="SECONDS",
             help="the limit for each position (default: %(default)s)",
         )
-    for parser in show, review:
+    for parser in show, review, export:
         parser.add_argument("file", metavar="FILE", type=Path, help="a saved game")
+    export.add_argument("output", metavar="OUTPUT", type=Path, help="a .html, .pdf or .png file")
+    export.add_argument(
+        "--coach",
+        action=BooleanOptionalAction,
+        help="add the coach's sentences and marks (default: yes, but not to a picture)",
+    )
+    export.add_argument("--numbers", action="store_true", help="number a picture's moves")
+    export.add_argument("--paper", choices=("a4", "letter"), help="default: as in your region")
     for parser in review, puzzles, games, listing, method:
         parser.add_argument("--json", action="store_true", help="print one JSON object a line")

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import Namespace
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -14,6 +15,8 @@ from core.engine import (
     Game,
     GameError,
     Position,
+    Record,
+    Review,
     generate_puzzles,
     load_puzzles,
     play_match,
@@ -27,6 +30,7 @@ from core.engine.record.notation.writer import format_tree
 from core.engine.record.tree import GameTree
 from core.engine.text import excerpt
 from core.storage import profiles
+from core.storage.atomic import write_atomically
 from core.storage.database import FILE_NAME, DamagedLibraryError, LibraryError, transaction
 from core.storage.folder import data_folder, make_private
 from core.storage.games import texts
@@ -85,9 +89,7 @@ def match(game: Game, options: Namespace) -> int:
 def review(game: Game, options: Namespace) -> int:
     """Grade each move of a game."""
     record = _read(game, options.file).record()
-    _take_up_proofs(game := game.with_memory())
-    with Progress("Reviewing", len(record.positions)) as progress:
-        reviewed = review_game(record, progress, game.analyst)
+    reviewed = _review(game, record)
     turning_point = reviewed.turning_point
     for proved, graded in zip(reviewed.proved, reviewed.moves, strict=True):
         name, is_estimate = game.name_move(graded.move), graded.ply in reviewed.estimated
@@ -114,6 +116,29 @@ def review(game: Game, options: Namespace) -> int:
         print(f"{graded.ply:3}  {side:5}  {name:5}  {grade:11}  {'  '.join(notes)}".rstrip())
         if graded.grade.is_fault or is_danger:
             print(f"     {reason}")
+    return 0
+
+
+def export(game: Game, options: Namespace) -> int:
+    """Write a game as a web page, a PDF or a picture, by the ending of OUTPUT."""
+    output: Path = options.output
+    ending = output.suffix.lower().removeprefix(".")
+    if ending not in ("html", "pdf", "png"):
+        raise GameError(f"{output}: The name must end in .html, .pdf or .png.")
+    tree = _read(game, options.file)
+    if output.exists() and output.samefile(options.file):
+        raise GameError(f"{output}: That would replace the game itself.")
+    try:
+        drawing = import_module("core.app.export")  # Of all the verbs, only this one needs Qt.
+    except ImportError as error:
+        raise GameError(f"Qt, which draws the boards, cannot be loaded: {error}") from None
+    is_coached = ending != "png" if options.coach is None else options.coach
+    reviewed = _review(game, tree.record()) if is_coached and tree.root.next else None
+    data = drawing.render(tree, reviewed, ending, numbers=options.numbers, paper=options.paper)
+    try:
+        write_atomically(output, data)
+    except OSError as error:
+        raise GameError(f"{output}: {error.strerror}.") from None
     return 0
 
 
@@ -186,6 +211,12 @@ def _profile(name: str | None) -> profiles.Profile:
     ]
     choice = f"There are: {', '.join(names)}." if names else "The only one has no name."
     raise GameError(f'No profile is called "{excerpt(name, LONGEST_NAME)}". {choice}')
+
+
+def _review(game: Game, record: Record) -> Review:
+    _take_up_proofs(game := game.with_memory())
+    with Progress("Reviewing", len(record.positions)) as progress:
+        return review_game(record, progress, game.analyst)
 
 
 def _take_up_proofs(game: Game) -> None:

@@ -21,6 +21,8 @@ class Mode(QObject):
     ended = Signal()
 
     page = Page.PLAY
+    printable: object = None
+    """The lesson's name, the theme or the set that Print should offer first."""
 
     def board_state(self) -> BoardState:
         """Return what the board shows."""

@@ -92,6 +92,11 @@ def solution(
     yield puzzles.solution(game, puzzle, position, moves, budget)
 
 
+def answer(budget: Budget, game: Game, puzzle: Puzzle) -> Iterator[puzzles.Answer]:
+    """Yield what a worksheet says of a puzzle."""
+    yield puzzles.answer(game, puzzle, budget)
+
+
 def faults(budget: Budget, game: Game, text: str, side: str) -> Iterator[list[tuple[Puzzle, Move]]]:
     """Yield the puzzles that a side's faults in a saved game make. An unreadable game has none."""
     try:

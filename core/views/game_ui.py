@@ -29,7 +29,11 @@ class GameUi(NamedTuple):
 
     game: Game
     views: tuple[ViewSpec, ...]
-    """Shown side by side. The last one illustrates the rules and exported pictures."""
+    """Shown side by side. The last one illustrates the rules."""
+    picture_size: tuple[int, int]
+    """The room that suits the last view on a phone."""
+    diagram_size: tuple[int, int]
+    """The room that suits the first view on paper, in 96ths of an inch."""
     activate: Callable[[Position, int | None, int], Move | int | None]
     """Given the selected cell and a clicked one, returns a move or else the new selection."""
     paint_piece: PaintPiece

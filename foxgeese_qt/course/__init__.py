@@ -38,4 +38,5 @@ COURSE = Course(
             _beat("perfect", GEESE, "c8 b7,d7,e6,g6 fox"),
         ),
     ),
+    summary=formations.SUMMARY,
 )

@@ -8,11 +8,12 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from core.engine import Phrase
+from core.engine import Phrase, tr
+from core.engine.foxgeese import FOXGEESE, GEESE
 from core.engine.foxgeese.formations import FORMATIONS, Formation, Stand, stand_of
 from core.engine.foxgeese.position import parse_position
 from core.model.common.scene import BoardState
-from core.model.training.course import Fact, Lesson
+from core.model.training.course import Fact, Figure, Lesson, Summary
 from core.model.training.tutor import Help, LessonStep, Reading
 from foxgeese_qt.course.method_tutor import WHOLE_GAME, MethodTutor
 from foxgeese_qt.course.routes import Route, any_route, played_out, routes
@@ -160,4 +161,28 @@ def _mixed(rng: Random) -> tuple[LessonStep, ...]:
 
 MIXED_DRILL = Lesson(
     "formations", Phrase("Drill: the whole map"), _mixed, cover=pictured("c6 b3,b5,e4,f5 geese")
+)
+
+
+def _figure(formation: Formation) -> Figure:
+    stand = Stand(formation)
+    steps = [
+        {"move": FOXGEESE.name_move(step), "made": stand.after(step).formation.title}
+        for step in stand.steps
+    ]
+    #: A line under a diagram: a move, and the formation that it makes.
+    lines = [tr("{move} → {made}", **steps[0])]
+    lines += [tr("Alarm: {move} → {made}", **step) for step in steps[1:]]
+    pieces = dict.fromkeys(stand.geese, GEESE)
+    state = BoardState(pieces=pieces, idea=stand.idea, hint=stand.steps[0])
+    return Figure(str(formation.title), "\n".join(lines), state)
+
+
+SUMMARY = Summary(
+    Phrase("The formations"),
+    Phrase(
+        "Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step "
+        "instead. Every other row, each formation is turned round, as in a mirror."
+    ),
+    lambda: [_figure(formation) for formation in FORMATIONS],
 )

@@ -16,7 +16,7 @@ from core.model.training.course import Challenge, Chapter, Course, Lesson
 from core.model.training.tutor import LessonStep
 from qubic_qt.course import basics, drills, duels, planes
 from qubic_qt.course.openings import opening_lessons
-from qubic_qt.course.shapes import shape_lesson
+from qubic_qt.course.shapes import SUMMARY, shape_lesson
 from qubic_qt.teaching import position_with
 
 
@@ -116,4 +116,5 @@ COURSE = Course(
             _challenge("expert", X, "111 222 333 444"),
         ),
     ),
+    summary=SUMMARY,
 )

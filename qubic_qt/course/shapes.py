@@ -10,10 +10,11 @@ from core.engine.qubic import QUBIC, QubicPosition, X
 from core.engine.qubic.board import Board
 from core.engine.qubic.method.ideas import Sighting, shape_idea, sighting
 from core.engine.qubic.method.planes import COLUMN_WALLS, FLOORS, PLANES, ROW_WALLS, SLANTING, Plane
-from core.engine.qubic.method.shapes import Places, Shape, turned
+from core.engine.qubic.method.shapes import SHAPES, Places, Shape, turned
 from core.engine.rules.symmetry import images
+from core.model.coach.playback import ghosts_of
 from core.model.common.scene import BoardState
-from core.model.training.course import Fact, Lesson
+from core.model.training.course import Fact, Figure, Lesson, Summary
 from core.model.training.tutor import Help, LessonStep, Reading
 from qubic_qt.course.scatter import scattered
 from qubic_qt.course.tutors import Chaser, board_of
@@ -42,6 +43,26 @@ def shape_lesson(shape: Shape) -> Lesson:
     cover = BoardState(pieces=dict.fromkeys(shape.places, X), idea=idea)
     fact = Fact(shape.lesson, partial(_recall, shape))
     return Lesson(shape.lesson, shape.title, partial(_steps, shape), (fact,), cover)
+
+
+def _figures() -> list[Figure]:
+    figures = []
+    for shape in SHAPES:
+        position, seen = _set_out(Random(0), FLOORS[0], shape.places)
+        ghosts = ghosts_of(position, [Move(cell) for cell in seen.chain.cells])
+        state = BoardState(pieces=position.pieces(), ghosts=ghosts, idea=seen.idea)
+        figures.append(Figure(str(shape.title), str(_PICTURES[shape.key]), state))
+    return figures
+
+
+SUMMARY = Summary(
+    Phrase("The winning shapes"),
+    Phrase(
+        "Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd "
+        "numbers. Each is a threat, so O has to play the even ones."
+    ),
+    _figures,
+)
 
 
 def _set_out(

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from core.engine import parse_game
 from core.engine.rules.results import Ending
 from core.model.common.settings import SharedSettings
 from core.model.household import Household
@@ -13,7 +14,7 @@ from core.views.common.menus import Section
 from core.views.common.theme import THEMES, current_colors
 from core.views.common.words import level_title
 from tests.controllers.play.test_finished_games import NEARLY_WON
-from tests.support.driver import lay_out, wait
+from tests.support.driver import lay_out, press, wait
 from tests.views.test_small_screens import GAMES
 
 LOST = '[O "novice"] 444 111 343 112 431 113'
@@ -86,9 +87,8 @@ def test_the_ladder_never_leads_to_a_side_that_cannot_be_beaten(launch):
 def test_share_on_the_result_copies_the_game(launch):
     app = launch("qubic", NEARLY_WON)
     app.click("114")
-    app.press("Share")
-    app.choose("Copy Game")
-    assert QGuiApplication.clipboard().text() == app.match.text
+    app.press("Share", lambda dialog: (press(dialog, "Text"), press(dialog, "Copy")))
+    assert parse_game(QGuiApplication.clipboard().text()).tree.record().moves == app.record.moves
 
 
 def test_a_review_goes_through_the_players_own_mistakes_one_at_a_time(launch):

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 
 from core.controllers.actions import Actions
-from core.engine import Grade, GradedMove, Phrase, Review, tr
+from core.engine import Grade, GradedMove, Review, tr
 from core.engine.analysis.reasons import explain
 from core.engine.rules.explainer import Danger, Reason
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
-from core.views.common.words import ESTIMATED_GRADES, GRADES, move_title
+from core.views.common.words import grade_title, move_title
 
 
 class ReviewCards:
@@ -138,21 +138,6 @@ class ReviewCards:
 
 def _can_be_bettered(review: Review, graded: GradedMove) -> bool:
     return graded.grade is not Grade.BEST or graded == review.first_danger
-
-
-def grade_title(review: Review, graded: GradedMove) -> Phrase:
-    """Name a move's grade. An estimated one says so."""
-    if graded == review.first_danger and not graded.grade.is_fault:
-        return Phrase("Missed danger")
-    if review.only_holds_out(graded.ply):
-        position = review.record.positions[graded.ply - 1]
-        is_plain = review.record.game.explainer.danger(position, graded.move, "")
-        return Phrase("Already lost") if is_plain else Phrase("No mistake to see")
-    if graded.ply not in review.estimated:
-        return GRADES[graded.grade]
-    if review.seemed_lost(graded.ply) and not graded.grade.is_fault:
-        return Phrase("Probably lost already")
-    return ESTIMATED_GRADES[graded.grade]
 
 
 class RetryCards:

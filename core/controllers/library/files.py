@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication
 
 from core.controllers.actions import StandardKey
@@ -15,14 +16,18 @@ from core.controllers.friend.joining import JoinController
 from core.controllers.library.my_games import LibraryController
 from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
+from core.engine.record.plain import plain_copy
 from core.model.common.data_folder import file_fingerprint
 from core.model.play.match_state import MatchState
 from core.storage import by_message
 from core.views.common import messages
 from core.views.common.labels import literal
-from core.views.common.menus import Section, pop_up
+from core.views.common.menus import Section
 from core.views.common.words import how_to_reply
 from core.views.library import file_dialogs
+
+if TYPE_CHECKING:
+    from core.controllers.library.sharing import ShareController
 
 
 class FileController(Controller):
@@ -37,7 +42,7 @@ class FileController(Controller):
     ) -> None:
         super().__init__(context)
         self._library, self._joining, self._post = library, joining, post
-        self._read_from = ""
+        self._context, self._read_from = context, ""
         add, keys = partial(self.actions.add, Section.FILES), StandardKey
         add("open", tr("&Open…"), self._ask, keys.Open)
         self._recent_menu = self.actions.menus.add_submenu(Section.FILES, tr("Open &Recent"))
@@ -48,17 +53,18 @@ class FileController(Controller):
         close = self.window.close
         quit_ = self.actions.add(Section.EXIT, "quit", tr("E&xit"), close, keys.Quit, "Ctrl+Q")
         quit_.setMenuRole(QAction.MenuRole.QuitRole)
-        add, scene = partial(self.actions.add, Section.SHARE), self.session.scene
-        add("copy_game", tr("&Copy Game"), self._copy_game, keys.Copy)
+        add = partial(self.actions.add, Section.EXCHANGE)
+        add("share", tr("S&hare…"), lambda: self._sharing.open(to_print=False), "Ctrl+Shift+E")
+        add("print", tr("Pr&int…"), lambda: self._sharing.open(to_print=True), "Ctrl+P")
+        add, scene = partial(self.actions.add, Section.BUTTONS), self.session.scene
+        add("copy_game", tr("Copy Game"), self._copy_game, keys.Copy)
         add(
             "copy_position",
-            tr("Copy P&osition"),
+            tr("Copy Position"),
             lambda: self._copy(str(scene.state.position)),
             "Ctrl+Shift+C",
             enabled=lambda: self._has_board() and scene.state.position,
         )
-        add("export", tr("Save a &Picture…"), self._export, "Ctrl+Shift+E", enabled=self._has_board)
-        self.actions.add(Section.BUTTONS, "share", tr("Share"), self._offer_sharing)
 
     def open(self, source: Path | str, *, agreed: bool = False) -> None:
         """Open a file or read some text. `agreed` says that the game in progress may go."""
@@ -88,14 +94,17 @@ class FileController(Controller):
     def _has_board(self) -> bool:
         return self.modes.current.panel() is not None
 
-    def _offer_sharing(self) -> None:
-        pop_up(self.actions.menus.menu_of(Section.SHARE), self.views.card)
+    @cached_property
+    def _sharing(self) -> ShareController:
+        from core.controllers.library.sharing import ShareController
+
+        return ShareController(self._context)
 
     def _paste(self) -> None:
         self.open(QGuiApplication.clipboard().text())
 
     def _copy_game(self) -> None:
-        self._copy(by_message.text_to_share(self.match.tree))
+        self._copy(by_message.text_to_share(plain_copy(self.match.tree)))
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
@@ -141,17 +150,6 @@ class FileController(Controller):
         question = tr("Do you want to import them into My Games?")
         if messages.confirm(self.window, what, question, tr("&Import"), is_safe=True):
             self._library.import_from(path)
-
-    def _export(self) -> None:
-        suggestion = self.saver.suggestion("png")
-        if path := file_dialogs.ask_to_write(
-            self.window, tr("Save a Picture"), tr("Picture"), suggestion
-        ):
-            self.session.scene.set_hover(None)
-            self.session.scene.set_cursor(None)
-            buffer = QBuffer()
-            self.views.board.grab().save(buffer, "PNG")
-            self.saver.write(path, bytes(buffer.data().data()))
 
     def _list_recent(self) -> None:
         menu = self._recent_menu

@@ -238,7 +238,7 @@ class WatchingController(Controller):
             "pause",
             tr("&Pause"),
             lambda: referee.set_paused(not referee.paused),
-            "Ctrl+P",
+            "Ctrl+Shift+P",
             visible=lambda: referee.can_pause,
             checked=lambda: referee.paused,
         )

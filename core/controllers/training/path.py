@@ -40,7 +40,7 @@ class PathController(Controller):
             return
         steps, onward = stop.steps(Random()), self._way_on(stop)
         mode = LessonMode(self.game, str(stop.title), steps, onward, self.actions)
-        mode.way_back = way_back
+        mode.way_back, mode.printable = way_back, stop.name
         mode.attempt.finished.connect(partial(self.session.progress.mark_finished, stop.name))
         self.modes.enter(mode)
 

@@ -25,6 +25,7 @@ class PuzzleMode(Mode):
         super().__init__()
         self._game, self._title, self._onward, self._actions = session.game, title, onward, actions
         self.attempt = PuzzleAttempt(puzzle, session.coach, session.engine)
+        self.printable = self.attempt.theme
         self.attempt.setParent(self)
         self.attempt.changed.connect(self.changed)
 

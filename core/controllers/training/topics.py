@@ -73,6 +73,7 @@ class PuzzlesPage(PageMode):
     ) -> None:
         super().__init__(session, Page.PUZZLES, tr("Puzzles"))
         self._trainer, self._begin, self._practice = session.trainer, begin, practice
+        self.printable = session.game.puzzle_themes[0]
 
     def gallery(self) -> Gallery:
         """Offer the puzzle that suits the player, and then the topics."""

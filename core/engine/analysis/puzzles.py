@@ -5,6 +5,7 @@ from __future__ import annotations
 import datetime
 import random
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from core.engine.analysis.review import Review
 from core.engine.record.record import Record
@@ -129,6 +130,30 @@ def solution(
         position = position.play(attempt.line[0])
     verdict = game.analyst.solve(position, budget.portion(seconds=_GLANCE_SECONDS))
     return Verdict(side if verdict.winner == side else None, None, tuple(line))
+
+
+class Answer(NamedTuple):
+    """What a worksheet says of a task. With no `line`, no solution is proved."""
+
+    line: tuple[Move, ...] = ()
+    others: tuple[Move, ...] = ()
+    """Further first moves that are known to be right."""
+
+
+def answer(game: Game, puzzle: Puzzle, budget: Budget) -> Answer:
+    """Solve a puzzle, and glance at every other first move."""
+    game, position = game.with_memory(), puzzle.position
+    moves = next(theme.moves for theme in game.puzzle_themes if theme.name == puzzle.theme)
+    winner, _, line = solution(game, puzzle, position, moves, budget)
+    if not line or not (winner or moves):
+        return Answer()
+
+    def is_right(move: Move) -> bool:
+        glance = budget.portion(seconds=_GLANCE_SECONDS)
+        return game.analyst.judge(puzzle, position, move, glance).right
+
+    others = (move for move in position.moves() if move != line[0])
+    return Answer(line, tuple(filter(is_right, others)))
 
 
 def _right_moves(

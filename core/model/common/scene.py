@@ -39,6 +39,8 @@ class BoardState:
     region: tuple[int, ...] = ()
     """The cells among which a hint's move lies."""
     idea: Idea | None = None
+    numbered: tuple[tuple[int, Move], ...] = ()
+    """The moves that have led here, each with its number."""
 
     @classmethod
     def of(

@@ -59,11 +59,27 @@ class Chapter(NamedTuple):
     stops: tuple[Lesson | Challenge, ...]
 
 
+class Figure(NamedTuple):
+    """A board with some words, for paper."""
+
+    title: str
+    text: str
+    state: BoardState
+
+
+class Summary(NamedTuple):
+    """All that a course asks a player to recognise, for one printed page."""
+
+    title: Phrase
+    text: Phrase
+    figures: Callable[[], list[Figure]]
+
+
 class Course:
     """A game's path, from the rules to a win over a strong level."""
 
-    def __init__(self, *chapters: Chapter) -> None:
-        self.chapters = chapters
+    def __init__(self, *chapters: Chapter, summary: Summary) -> None:
+        self.chapters, self.summary = chapters, summary
         self.stops = tuple(stop for chapter in chapters for stop in chapter.stops)
         self.lessons = {stop.name: stop for stop in self.stops if isinstance(stop, Lesson)}
 

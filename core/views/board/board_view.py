@@ -58,6 +58,8 @@ class BoardView(QWidget):
     """Whether the view heeds `flipped`."""
     flipped = False
     """Whether the board is seen from the other side."""
+    ratio: float | None = None
+    """The pixel ratio to draw for, where that is not the screen's."""
     easing = QEasingCurve.Type.OutCubic
     """How `arrival` grows with time."""
 
@@ -115,7 +117,7 @@ class BoardView(QWidget):
     def look(self) -> Look:
         """The size, screen, text and theme that the view is drawn for."""
         font = self.fontInfo().pixelSize()
-        return Look(self.size(), self.devicePixelRatioF(), font, current_colors())
+        return Look(self.size(), self.ratio or self.devicePixelRatioF(), font, current_colors())
 
     @property
     def arrival(self) -> float:

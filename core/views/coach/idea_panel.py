@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from core.engine import tr
@@ -34,6 +35,9 @@ class IdeaView(QWidget):
     def is_cover(self, idea: Idea) -> bool:
         """Say whether this picture of an idea is better on a lesson's tile than the board's."""
         return False
+
+    def paint_cover(self, painter: QPainter) -> None:
+        """Draw the scene, for an idea that `is_cover`."""
 
     def set_roomy(self, is_roomy: bool) -> None:
         """Be told whether the panel has only a card besides, as in a lesson or a puzzle."""

@@ -16,7 +16,6 @@ class Section(Enum):
 
     FILES = auto()
     EXCHANGE = auto()
-    SHARE = auto()
     SETTINGS = auto()
     EXIT = auto()
     GAMES = auto()
@@ -53,10 +52,7 @@ _MENUS = (
     (Phrase("&Help"), [Section.HELP, Section.ABOUT]),
 )
 # Each stands last in a section.
-_SUBMENUS = (
-    (Section.EXCHANGE, Phrase("S&hare"), [Section.SHARE]),
-    (Section.STARTS, Phrase("Play a &Friend"), [Section.FRIEND, Section.MESSAGES]),
-)
+_SUBMENUS = ((Section.STARTS, Phrase("Play a &Friend"), [Section.FRIEND, Section.MESSAGES]),)
 _UNDER_THE_MOVES = [Section.NOTES, Section.VARIATIONS, Section.TAKEN_BACK]
 
 

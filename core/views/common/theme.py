@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import Template
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QDir, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QPalette
@@ -99,11 +101,38 @@ THEMES = {
     ),
 }
 SYSTEM = "system"
+PAPER = THEMES["light"]._replace(
+    window="#ffffff",
+    text="#000000",
+    muted="#333333",
+    accent="#222222",
+    good="#0c5c38",
+    first="#0d3b78",
+    second="#8f3500",
+    shaded_cell="#ededed",
+    rule="#444444",
+)
+"""For printing. It needs little ink, and reads as well in black and white."""
 
 
 def current_colors() -> Colors:
     """Return the theme in use. Like the palette, it belongs to the application."""
-    return THEMES[_application().property("theme") or "light"]
+    name = _application().property("theme") or "light"
+    return PAPER if name == "paper" else THEMES[name]
+
+
+@contextmanager
+def drawing_for(name: Literal["light", "paper"]) -> Iterator[None]:
+    """Draw what leaves the app alike for everyone, whatever the window's theme and size."""
+    application = _application()
+    before = {key: application.property(key) for key in ("theme", "scale")}
+    application.setProperty("theme", name)
+    application.setProperty("scale", 1)
+    try:
+        yield
+    finally:
+        for key, value in before.items():
+            application.setProperty(key, value)
 
 
 _SCALES = (2300, 1300, 1.7), (1750, 950, 1.4), (1400, 830, 1.25), (1000, 620, 1.1), (0, 0, 1.0)

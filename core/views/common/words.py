@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from core.engine import HUMAN, Game, Grade, Phrase, tr
+from core.engine import HUMAN, Game, Grade, GradedMove, Phrase, Review, tr
 from core.engine.analysis.ratings import SETTLED_DEVIATION
 from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
+from core.engine.rules.position import Outcome
+from core.engine.rules.results import RESIGNATION, TIME_FORFEIT
 from core.engine.text import excerpt
 from core.model.common.settings import PACES_MS
 from core.model.play.new_game import MATCH
@@ -129,3 +132,28 @@ def move_title(tree: GameTree, node: Node) -> str:
         side=tree.game.side_titles[node.parent.position.turn],
         move=tree.game.name_move(node.move),
     )
+
+
+def grade_title(review: Review, graded: GradedMove) -> Phrase:
+    """Name a move's grade. An estimated one says so."""
+    if graded == review.first_danger and not graded.grade.is_fault:
+        return Phrase("Missed danger")
+    if review.only_holds_out(graded.ply):
+        position = review.record.positions[graded.ply - 1]
+        is_plain = review.record.game.explainer.danger(position, graded.move, "")
+        return Phrase("Already lost") if is_plain else Phrase("No mistake to see")
+    if graded.ply not in review.estimated:
+        return GRADES[graded.grade]
+    if review.seemed_lost(graded.ply) and not graded.grade.is_fault:
+        return Phrase("Probably lost already")
+    return ESTIMATED_GRADES[graded.grade]
+
+
+def cause_text(game: Game, end: Node, outcome: Outcome, name_of: Callable[[str], str]) -> str:
+    """Say what has ended a line. `name_of` names a side's player."""
+    if end.ending and end.ending.cause in (RESIGNATION, TIME_FORFEIT):
+        loser = name_of(game.opponent(outcome.winner))
+        if end.ending.cause == RESIGNATION:
+            return tr("{name} resigned.", name=loser)
+        return tr("{name} ran out of time.", name=loser)
+    return str(outcome.reason)

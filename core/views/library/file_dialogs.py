@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,8 @@ from core.engine import all_games, tr
 from core.views.common import messages
 from core.views.common.dialogs import run
 
+_LONGEST_NAME = 60
+
 
 def documents() -> Path:
     """Return the folder where a first game is offered to be saved."""
@@ -23,6 +26,11 @@ def documents() -> Path:
         )
     )
     return folder if folder.is_dir() else Path.home()
+
+
+def file_name(title: str) -> str:
+    """Keep of someone's title what every system allows in the name of a file."""
+    return " ".join(re.findall(r"[\w-]+", title))[:_LONGEST_NAME] or "_"
 
 
 def ask_to_open(parent: QWidget, title: str, folder: Path, kinds: str = "") -> Path | None:

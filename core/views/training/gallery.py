@@ -128,15 +128,12 @@ class _TilePainter(QStyledItemDelegate):
         painter.restore()
 
     def _picture(self, state: BoardState, room: QSize) -> QPixmap:
-        view, flags = self._close_up, QWidget.RenderFlag.DrawChildren
+        view = self._close_up
         if not (state.idea and view.is_cover(state.idea)):
             return self._pictures.picture(state, room)
         view.scene.show(state)
         view.resize(room)
-        ratio = self._list.devicePixelRatioF()
-        return painted(
-            room, ratio, lambda painter: view.render(painter, QPoint(), renderFlags=flags)
-        )
+        return painted(room, self._list.devicePixelRatioF(), view.paint_cover)
 
     def _paint_heading(
         self, painter: QPainter, area: QRectF, heading: Heading, font: QFont

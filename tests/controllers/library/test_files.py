@@ -7,7 +7,6 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
-    QImage,
     QTextDocumentFragment,
 )
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
@@ -130,11 +129,6 @@ def test_copy_and_paste(launch, game):
     app.command(app.do.copy_position)
     app.command(app.do.paste)
     assert (app.record.start, app.moves) == (record.position, [])
-
-
-def test_export_a_picture(app, tmp_path):
-    app.command(app.do.export, tmp_path / "board")
-    assert QImage(tmp_path / "board.png").size() == app.views.board.size()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="such a name is not allowed there")

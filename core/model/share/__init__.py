@@ -1,0 +1,1 @@
+"""What is being shared or printed, and how."""

@@ -1,0 +1,68 @@
+"""The tasks of a worksheet, and their answers."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.engine import Game, Puzzle, Record
+from core.engine.analysis.puzzles import Answer
+from core.model.common.scene import BoardState
+from core.model.training.course import Figure
+from core.model.training.lesson_attempt import LessonAttempt
+from core.model.training.tutor import LessonStep
+
+MOST_TASKS = 24
+"""So many answers fit on a page. A longer list of puzzles is printed in parts."""
+
+
+class PuzzleList(NamedTuple):
+    """A theme or a set. Each puzzle has its teacher's line, which may be empty."""
+
+    title: str
+    entries: tuple[tuple[Puzzle, str], ...]
+
+    @property
+    def parts(self) -> int:
+        """How many worksheets it makes."""
+        return -(-len(self.entries) // MOST_TASKS)
+
+    def part(self, number: int) -> tuple[tuple[Puzzle, str], ...]:
+        """Return the entries of one worksheet, counted from 1."""
+        return self.entries[(number - 1) * MOST_TASKS : number * MOST_TASKS]
+
+
+class Task(NamedTuple):
+    """A diagram of a worksheet. One that is only read has no answer."""
+
+    figure: Figure
+    answer: Answer | None
+
+
+def puzzle_task(game: Game, puzzle: Puzzle, line: str, answer: Answer) -> Task:
+    """Give a puzzle its theme's goal, after any line of the teacher's."""
+    theme = next(each for each in game.puzzle_themes if each.name == puzzle.theme)
+    text = f"{line}\n{theme.goal}".strip()
+    return Task(Figure(str(theme.title), text, BoardState.of(puzzle.position)), answer)
+
+
+def lesson_tasks(game: Game, steps: Sequence[LessonStep]) -> list[Task]:
+    """Show each step as it begins in the window."""
+    attempt, tasks = LessonAttempt(game, steps), []
+    for index, step in enumerate(steps):
+        attempt.show_step(index)
+        figure = Figure(str(step.title), str(attempt.cue.text), attempt.board_state())
+        tasks.append(Task(figure, None if attempt.is_reading else _played_out(game, step)))
+    return tasks
+
+
+def _played_out(game: Game, step: LessonStep) -> Answer:
+    """Play the move that a hint would mark, until the tutor asks for no more."""
+    played = Record.new(game, start=step.position)
+    others = step.tutor.cue(played).right[1:]
+    while right := step.tutor.cue(played).right:
+        played = played.play(right[0])
+        if not (reply := step.tutor.reply(played)):
+            break
+        played = played.play(reply)
+    return Answer(played.moves, others)

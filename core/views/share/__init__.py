@@ -1,0 +1,1 @@
+"""What leaves the app for people who do not have it: pages, pictures and paper."""
