@@ -15,7 +15,7 @@ from core.model.common.scene import BoardState, Scene
 from core.views.board.board_view import Look
 from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, draw_text, pen
-from core.views.common.art import drawing, painted
+from core.views.common.art import drawing, painted, stamp
 from core.views.common.theme import PAPER, faded
 from foxgeese_qt.marks import (
     ORANGE,
@@ -97,7 +97,8 @@ class BoardPainter:
         painter.setPen(pen(faded(self._finish.trim, 0.45), 1))
         painter.setBrush(QColor(self._finish.frame))
         painter.drawRoundedRect(board.adjusted(-rim, -rim, rim, rim), rim / 2, rim / 2)
-        painter.fillRect(board.adjusted(-1, -1, 1, 1), QColor(self._finish.trim))
+        painter.setPen(pen(self._finish.trim, 2))
+        painter.drawRect(board)
         painter.fillRect(board, QColor(self._finish.unused))
         for square in SQUARES:
             painter.fillRect(self.rect(square), QColor(self._finish.used))
@@ -289,12 +290,11 @@ class BoardPainter:
             self._sprites[side] = painted(
                 QSize(size, size), self._ratio, lambda p: paint_piece(p, rect, side)
             )
-        painter.setBrush(Qt.GlobalColor.black)  # In a PDF, a faded brush would fade it too.
         if self._finish is _ON_PAPER and side == GEESE:  # White would be lost on white.
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(_UNDER_A_GOOSE))
             painter.drawEllipse(at, self._side * 0.47, self._side * 0.47)
-        painter.drawPixmap(at - QPointF(size, size) / 2, self._sprites[side])
+        stamp(painter, at, self._sprites[side])
 
 
 def _pointed_at(scene: Scene) -> list[Move]:

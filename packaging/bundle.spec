@@ -62,7 +62,9 @@ if LINUX:  # Drop the libraries that only the dropped parts need.
         for name, source, kind in binaries
         if kind == "EXTENSION" or "plugins/" in name or name.startswith("libpython")
     ]
-    needed = {Path(name).name for source in roots for name, _ in get_imports(source)}
+    # Printing goes through the system's own CUPS, and whatever that needs.
+    own = [source for source in roots if "plugins/printsupport" not in source]
+    needed = {Path(name).name for source in own for name, _ in get_imports(source)}
     binaries = [e for e in binaries if e[1] in roots or Path(e[0]).name in needed]
     datas = [e for e in datas if e[2] != "SYMLINK" or Path(e[0]).name in needed]
 (WORK / "libraries.txt").write_text("\n".join(source for _, source, _ in binaries), "utf-8")

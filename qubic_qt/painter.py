@@ -12,6 +12,7 @@ from core.engine.qubic import QUBIC, O, X, lines_through
 from core.model.common.scene import BoardState, Scene, cells_to_block
 from core.views.board.evaluation_marks import draw_label, labelled
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
+from core.views.common.art import stamp
 from core.views.common.theme import current_colors, faded
 from qubic_qt.geometry import Layout
 from qubic_qt.lighting import paint_idea
@@ -150,9 +151,7 @@ class CubePainter:
 
     def _stamp(self, painter: QPainter, at: QPointF, side: str, part: PaintPart) -> None:
         picture = sprite(part, side, self._side_colors[side], self.layout.piece, self._ratio)
-        size = picture.deviceIndependentSize()
-        painter.setBrush(Qt.GlobalColor.black)  # In a PDF, a faded brush would fade it too.
-        painter.drawPixmap(at - QPointF(size.width(), size.height()) / 2, picture)
+        stamp(painter, at, picture)
 
 
 def _height_of_fall(arrival: float) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
@@ -27,6 +27,14 @@ def painted(size: QSize, ratio: float, paint: Callable[[QPainter], object]) -> Q
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter)
     return pixmap
+
+
+def stamp(painter: QPainter, at: QPointF, picture: QPixmap) -> None:
+    """Centre a picture on a point."""
+    painter.setPen(Qt.GlobalColor.black)  # In a PDF, a faded pen or brush would fade it too.
+    painter.setBrush(Qt.GlobalColor.black)
+    size = picture.deviceIndependentSize()
+    painter.drawPixmap(at - QPointF(size.width(), size.height()) / 2, picture)
 
 
 def square_icon(side: int, paint: Callable[[QPainter, QRectF], object]) -> QIcon:

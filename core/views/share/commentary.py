@@ -48,7 +48,7 @@ class Commentary:
         self.ui, self.tree, self._game = ui, tree, tree.game
         self.end = tree.root.end()
         self.remarks: dict[Node, Remark] = {}
-        if review:
+        if review and review.record.moves == tree.record().moves:  # A friend may have moved since.
             self.remarks = {node: _remark(review, node) for node in self.end.path()[1:]}
 
     def name(self, side: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -82,7 +82,6 @@ class ShareDialog(QDialog):
         self.resize(scaled(700), scaled(520))
         sharing.changed.connect(self._follow)
         self._follow()
-        self._tabs.checkedButton().setFocus()
 
     def _list(self, name: str, titles: list[str]) -> QComboBox:
         box = QComboBox()
@@ -93,15 +92,17 @@ class ShareDialog(QDialog):
         return box
 
     def _kind_tabs(self) -> QHBoxLayout:
-        row, self._tabs = QHBoxLayout(), QButtonGroup(self)
+        row, group = QHBoxLayout(), QButtonGroup(self)
         for kind in self._sharing.subject.kinds:
-            tab = QToolButton()
+            tab = QToolButton(self)
             tab.setObjectName("tab")
             tab.setText(str(_TITLES[kind]))
             tab.setCheckable(True)
             tab.setChecked(kind is self._sharing.choices.kind)
             tab.clicked.connect(lambda _, kind=kind: self.chosen.emit("kind", kind))
-            self._tabs.addButton(tab)
+            if tab.isChecked():
+                tab.setFocus()
+            group.addButton(tab)
             row.addWidget(tab)
         row.addStretch()
         return row
@@ -123,9 +124,10 @@ class ShareDialog(QDialog):
     def _lay_out(self, tabs: QHBoxLayout, buttons: QDialogButtonBox) -> None:
         side = QVBoxLayout()
         side.setSpacing(10)
-        lists = self.source, self.part, self.paper
-        for part in self._about, *lists, *self._switches.values(), self._unfinished:
+        for part in self._about, self.source, self.part, self.paper, self._unfinished:
             side.addWidget(part)
+        for box in self._switches.values():
+            side.addWidget(box, alignment=Qt.AlignmentFlag.AlignLeft)
         side.addStretch()
         grid = QGridLayout(self)
         grid.setContentsMargins(20, 10, 20, 16)
