@@ -47,7 +47,7 @@ UI = GameUi(
     },
     no_threats=Phrase("No threats: the fox has no gap to walk to."),
     keys=(
-        (Phrase("Arrows"), Phrase("Move the cursor")),
+        (Phrase("Arrows", "the arrow keys"), Phrase("Move the cursor")),
         (Phrase("Enter, Space"), Phrase("Select a piece, or move it to the cursor")),
         (Phrase("b1c2 Enter"), Phrase("Move from b1 to c2")),
     ),

@@ -9,6 +9,7 @@ from core.engine import tr
 from core.engine.foxgeese import FOXGEESE
 from core.engine.foxgeese.formations import FORMATIONS, Stand, stand_on
 from core.engine.rules.idea import Idea
+from core.engine.text import listed, sentences
 from core.model.common.scene import Scene
 from core.views.coach.idea_panel import IdeaView
 from core.views.common.theme import scaled
@@ -112,18 +113,19 @@ class FormationView(IdeaView):
 def _description(stand: Stand) -> str:
     names = FOXGEESE.cell_names
     usual, *others = (stand.after(step).formation.title for step in stand.steps)
+    #: {name} and {made} are the bare names of formations, such as Wall.
     text = tr(
         "The {name} has geese on {squares}. Its usual step makes the {made}.",
         name=stand.formation.title,
-        squares=", ".join(names[goose] for goose in stand.geese),
+        squares=listed(names[goose] for goose in stand.geese),
         made=usual,
     )
     if not stand.alarms:
         return text
-    alarms = ", ".join(names[square] for square in stand.alarms)
+    alarms = listed(names[square] for square in stand.alarms)
     answer = tr(
         "With the fox on an alarm square ({alarms}), make the {made}.",
         alarms=alarms,
         made=others[0],
     )
-    return f"{text} {answer}"
+    return sentences(text, answer)

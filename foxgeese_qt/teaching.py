@@ -16,7 +16,7 @@ def rules() -> tuple[RulesPage, ...]:
     """List the pages of the rules."""
     return (
         RulesPage(
-            Phrase("Moving"),
+            Phrase("Moving", "heading: how pieces move"),
             Phrase(
                 "One fox meets four geese on the black squares. The geese move first, one goose "
                 "a turn.\n\nA move is one diagonal step to an empty square. A goose steps only up "

@@ -52,7 +52,7 @@ UI = GameUi(
     ),
     no_threats=Phrase("No threats: nobody can win or fork with one move."),
     keys=(
-        (Phrase("Arrows"), Phrase("Move the cursor in a plane")),
+        (Phrase("Arrows", "the arrow keys"), Phrase("Move the cursor in a plane")),
         (Phrase("Page Up, Page Down"), Phrase("Move the cursor between planes")),
         (Phrase("Enter, Space"), Phrase("Play at the cursor")),
         (Phrase("234 Enter"), Phrase("Play plane 2, row 3, column 4")),

@@ -10,6 +10,7 @@ from core.engine import tr
 from core.engine.qubic import QUBIC, SIZE
 from core.engine.qubic.method.planes import PLANES
 from core.engine.rules.idea import Idea
+from core.engine.text import listed
 from core.model.common.scene import Scene, cells_to_block
 from core.views.board.markers import draw_badge, draw_star, draw_text, pen
 from core.views.coach.idea_panel import IdeaView
@@ -139,5 +140,5 @@ class FlatPlane(IdeaView):
         state, names = self.scene.state, QUBIC.cell_names
         area = state.idea.area if state.idea else ()
         cells = [f"{names[cell]} {state.pieces.get(cell, '')}".strip() for cell in area]
-        rows = (", ".join(cells[start : start + SIZE]) for start in range(0, len(cells), SIZE))
+        rows = (listed(cells[start : start + SIZE]) for start in range(0, len(cells), SIZE))
         self.setAccessibleDescription(". ".join(rows))

@@ -62,6 +62,6 @@ def install_translations(application: QCoreApplication) -> None:
             application.installTranslator(qts)
     # The file itself is asked about a count, since Qt's fallback would be the English singular.
     set_translator(
-        lambda text: QCoreApplication.translate(_CONTEXT, text),
+        lambda text, context: QCoreApplication.translate(_CONTEXT, text, context),
         lambda text, plural, n: ours.translate(_CONTEXT, text, plural, n) or "",
     )

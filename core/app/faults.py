@@ -11,6 +11,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QSocketNotifier, QTimer
 from core.app.open_game import OpenGame
 from core.app.window_controller import WindowController
 from core.engine import tr
+from core.engine.text import sentences
 from core.views.common import messages
 
 _ENDING_SIGNALS = [
@@ -50,7 +51,7 @@ class FaultGuard(QObject):
                 else tr("Please save your game.")
             )
             if log:
-                why += " " + tr("The details are in {path}.", path=log)
+                why = sentences(why, tr("The details are in {path}.", path=log))
             # Later, since this may be the middle of a repaint.
             QTimer.singleShot(0, self, lambda: self._show(why, details))
 

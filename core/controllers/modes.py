@@ -86,9 +86,13 @@ class Mode(QObject):
         """Return the buttons that step back and forward."""
         shown, last = self.steps()
         return (
-            Choice(tr("Back"), (lambda: self.show_step(shown - 1)) if shown else None),
             Choice(
-                tr("Forward"), (lambda: self.show_step(shown + 1)) if shown < last else None, True
+                tr("Back", "one move back"), (lambda: self.show_step(shown - 1)) if shown else None
+            ),
+            Choice(
+                tr("Forward", "one move on"),
+                (lambda: self.show_step(shown + 1)) if shown < last else None,
+                True,
             ),
         )
 

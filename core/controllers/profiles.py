@@ -83,7 +83,9 @@ class ProfileController(QObject):
     def _remove(self, profile: Profile, successor: Profile) -> None:
         if self._switch.use_profile(successor) and self._change(profile, removed=True):
             text = tr("{name} is removed, and can be brought back.", name=profile_title(profile))
-            undo = Choice(tr("Undo"), partial(self._bring_back, profile))
+            undo = Choice(
+                tr("Undo", "button: bring a profile back"), partial(self._bring_back, profile)
+            )
             self._household.notices.post(text, undo, topic=str(profile.folder))
 
     def _bring_back(self, profile: Profile) -> None:

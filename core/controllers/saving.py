@@ -8,13 +8,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from core.engine import tr
+from core.engine.errors import system_reason
 from core.engine.record.notation.reader import holds_several_games
 from core.engine.source import MAX_BYTES, fingerprint
+from core.engine.text import sentences
 from core.model.common.data_folder import file_fingerprint
 from core.model.session import GameSession
 from core.storage.atomic import write_atomically
 from core.views.common import messages
-from core.views.common.words import friend_title, how_friend_learns
+from core.views.common.words import how_friend_learns, leaving_question
 from core.views.library import file_dialogs
 
 _PLIES_TO_BEGIN = 3
@@ -46,7 +48,7 @@ class Saver:
         if stays and self._match.modified:
             why = tr("Either way it stays in My Games, where you can go on with it.")
         elif stays:
-            why += " " + tr("Either way it stays in My Games.")
+            why = sentences(why, tr("Either way it stays in My Games."))
         answer = messages.ask_to_save(self._dialog_parent, why)
         if answer == messages.CANCEL or (answer == messages.SAVE and not self.save()):
             return False
@@ -85,7 +87,8 @@ class Saver:
         except OSError as error:
             what = tr("“{name}” could not be saved.", name=path.name)
             why = tr(
-                "{reason}. Your game is still here, and no file was changed.", reason=error.strerror
+                "{reason}. Your game is still here, and no file was changed.",
+                reason=system_reason(error),
             )
             messages.warn(self._dialog_parent, what, why)
             return False
@@ -101,8 +104,7 @@ class Saver:
         return path.with_suffix(f".{extension}")
 
     def _may_leave_friend(self) -> bool:
-        name = friend_title(self._match.state.pairing, mid_sentence=True)
-        what = tr("Leave the game with {name}?", name=name)
+        what = leaving_question(self._match.state.pairing)
         more = tr("Another game ends this one for you both. Its moves are kept in My Games.")
         more += how_friend_learns(self._friend)
         if not messages.confirm(self._dialog_parent, what, more, tr("&Leave"), is_safe=False):

@@ -49,6 +49,7 @@ class SettingsController(Controller):
     def _back_up(self, dialog: QWidget) -> None:
         from core.storage.backup import back_up
 
+        #: A file's name. Keep ".zip".
         name = tr("Qubic and Fox and Geese {date}.zip", date=date.today())
         suggestion = file_dialogs.documents() / name
         path = file_dialogs.ask_to_write(dialog, tr("Back Up"), tr("Backup"), suggestion)

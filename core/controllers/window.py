@@ -40,7 +40,7 @@ class SwitchController(Controller):
         super().__init__(context)
         for game in all_games():
             self._add_game(game)
-        self.add_page(Page.PLAY, "play", tr("Play"), self.modes.leave)
+        self.add_page(Page.PLAY, "play", tr("Play", "the page with the game"), self.modes.leave)
 
     def _add_game(self, game: Game) -> None:
         keys = () if game is self.game else (_SWITCH_KEY,)

@@ -1,6 +1,29 @@
 """The errors that bad input causes. Each one's text is fit to show to a player."""
 
-from core.engine.text import excerpt, tr
+import errno
+import os
+
+from core.engine.text import Phrase, excerpt, tr
+
+_SYSTEM_REASONS = {
+    errno.EACCES: Phrase("Permission denied"),
+    errno.EEXIST: Phrase("File exists"),
+    errno.EIO: Phrase("Input/output error"),
+    errno.EISDIR: Phrase("Is a directory"),
+    errno.ENAMETOOLONG: Phrase("File name too long"),
+    errno.ENOENT: Phrase("No such file or directory"),
+    errno.ENOSPC: Phrase("No space left on device"),
+    errno.ENOTDIR: Phrase("Not a directory"),
+    errno.EPERM: Phrase("Operation not permitted"),
+    errno.EROFS: Phrase("Read-only file system"),
+}
+
+
+def system_reason(error: OSError) -> str:
+    """Say why a file could not be used, with no full stop. The usual causes are translated."""
+    if error.errno in _SYSTEM_REASONS and error.strerror == os.strerror(error.errno):
+        return str(_SYSTEM_REASONS[error.errno])
+    return error.strerror or str(error)
 
 
 class GameError(ValueError):

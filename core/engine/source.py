@@ -7,8 +7,8 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from core.engine.errors import GameFileError, UnreadableFileError
-from core.engine.text import tr
+from core.engine.errors import GameFileError, UnreadableFileError, system_reason
+from core.engine.text import as_sentence, tr
 
 MAX_BYTES = 1_000_000
 
@@ -24,8 +24,8 @@ def read_bytes(path: Path, limit: int | None = MAX_BYTES) -> bytes:
             with path.open("rb") as file:
                 return file.read(-1 if limit is None else limit + 1)
     except OSError as error:
-        reason = os.strerror(error.errno) if error.errno else error
-        raise UnreadableFileError(f"{reason}.") from None
+        cause = OSError(error.errno, os.strerror(error.errno)) if error.errno else error
+        raise UnreadableFileError(as_sentence(system_reason(cause))) from None
     except ValueError:
         raise UnreadableFileError(tr("No file can have this name.")) from None
     if stat.S_ISDIR(mode):

@@ -109,6 +109,7 @@ def parse_invitation(text: str) -> Invitation:
     if found:
         return found.pop()
     if re.search(r": ?[0-9]+ ?/ ?relay", text, re.I):
+        #: Keep “relay” in English.
         raise NotationError(tr("After “relay” must come 8 letters and digits, and then 16."))
     if re.search(r": ?[0-9]+ ?/", text):
         raise NotationError(tr("The code after the slash must have 16 letters and digits."))

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.engine import GameError, tr
+from core.engine.errors import system_reason
 from core.engine.source import read_bytes
 from core.storage.atomic import write_atomically
 from core.storage.folder import make_folder
@@ -176,7 +177,7 @@ def write(stored: Stored) -> Stored:
         text = tr(
             "The profile cannot be kept in {folder}: {reason}.",
             folder=stored.profile.root,
-            reason=error.strerror or error,
+            reason=system_reason(error),
         )
         raise GameError(text) from error
     return stored._replace(is_damaged=False)
@@ -263,7 +264,7 @@ def _checked(text: str, others: list[Stored]) -> str:
     if not name:
         raise GameError(tr("A profile needs a name."))
     if len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
-        raise GameError(tr("A name can have at most {most} characters.", most=LONGEST_NAME))
+        raise GameError(tr("A name can have at most %n characters.", None, LONGEST_NAME))
     for other in others:
         if name_key(other.file.name) != name_key(name):
             continue

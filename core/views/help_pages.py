@@ -54,7 +54,11 @@ def shortcuts(window: QWidget, ui: GameUi, actions: Iterable[QAction]) -> None:
         if not action.shortcut().isEmpty()
     )
     title = tr("Keyboard Shortcuts")
-    dialog = framed(window, title, table(title, text_model((tr("Command"), tr("Keys")), rows)))
+    dialog = framed(
+        window,
+        title,
+        table(title, text_model((tr("Command"), tr("Keys", "on the keyboard")), rows)),
+    )
     dialog.resize(scaled(500), scaled(500))
     run(dialog)
 
@@ -87,7 +91,7 @@ def about(window: QWidget, ui: GameUi) -> None:
 def key(window: QWidget, ui: GameUi) -> None:
     """List the board's marks, each drawn as it is there, and then the signs."""
     rows = [(str(mark.name), str(mark.meaning)) for mark in ui.marks] + _signs(ui.game)
-    model = text_model((tr("Mark"), tr("Meaning")), rows)
+    model = text_model((tr("Mark", "a sign on the board"), tr("Meaning")), rows)
     for row, mark in enumerate(ui.marks):
         model.item(row).setIcon(square_icon(_ICON, mark.paint))
     title = tr("Key to the Marks")
@@ -115,7 +119,10 @@ def _signs(game: Game) -> list[tuple[str, str]]:
             proof_texts(game, Verdict(other, 8), side)[0],
             tr("This move is proved to lose, in that many of your opponent's moves at most."),
         ),
-        (tr("Draw"), tr("This move is proved to draw, if both sides play their best.")),
+        (
+            tr("Draw", "the result of a game"),
+            tr("This move is proved to draw, if both sides play their best."),
+        ),
         (
             tr("{number}%", number=60),
             tr(

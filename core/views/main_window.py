@@ -100,7 +100,9 @@ class MainWindow(QMainWindow):
             return
         match, path = self._page.match, self._page.match.state.path
         first, second = (player_title(match, side) for side in match.game.sides)
+        #: Two players, one against the other.
         name = path.name if path else tr("{first} v {second}", first=first, second=second)
         name = name.replace("[*]", "[*][*]")
+        #: The window's title. Keep [*], where Qt marks unsaved changes.
         self.setWindowTitle(tr("{name}[*] — {game}", name=name, game=match.game.title))
         self.setWindowModified(match.modified)

@@ -70,6 +70,7 @@ class MethodTutor(Tutor):
         stand = _stand(position)
         words = {"move": FOXGEESE.name_move(move), "name": stand.formation.title}
         if position.fox in stand.alarms:
+            #: {name} is a formation's bare name, such as Wall.
             return Phrase(
                 "{move} is off the map. The fox is on the {name}'s alarm square.", **words
             )

@@ -50,7 +50,10 @@ class TrapLesson(NamedTuple):
     def _steps(self, rng: Random) -> tuple[LessonStep, ...]:
         shown, *others = self.cases
         task = Phrase("The geese have gone wrong. Set the same trap, and get through.")
-        tries = (self._step(Phrase("Your turn"), task, at) for at in rng.sample(others, _TRIES))
+        tries = (
+            self._step(Phrase("Your turn", "heading: now you try it"), task, at)
+            for at in rng.sample(others, _TRIES)
+        )
         return self._step(self.trap.title, self.advice, shown, Help.MOVE), *tries
 
     def _step(self, title: Phrase, task: Phrase, at: str, help: Help = Help.NONE) -> LessonStep:

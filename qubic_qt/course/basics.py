@@ -57,7 +57,7 @@ def first_steps(rng: Random) -> tuple[LessonStep, ...]:
             ),
         ),
         one_move(
-            Phrase("Winning"),
+            Phrase("Winning", "heading: how to win"),
             Phrase("You have three in a row. Make it four."),
             position_with("321 322 324", "111 243 414"),
             "323",

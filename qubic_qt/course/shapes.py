@@ -98,6 +98,7 @@ def _steps(shape: Shape, rng: Random) -> tuple[LessonStep, ...]:
     ]
     wall = rng.choice(ROW_WALLS + COLUMN_WALLS)
     position, seen = _set_out(rng, wall, rng.choice(turned(own_look)))
+    #: {shape} is in the case of a verb's object, so write "Here you see" if need be.
     task = Phrase("Here is {shape} again, turned, in a wall. Win with it.", shape=shape.name)
     steps.append(LessonStep(Phrase("In a wall"), position, Chaser(task, seen.idea, Help.IDEA)))
     text = Phrase(

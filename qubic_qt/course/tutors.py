@@ -104,6 +104,7 @@ class Guard(Tutor):
         if played.moves and board.threatens(played.moves[0].target):
             return Cue(Phrase("That threat works too. Most only put the danger off."))
         if played.moves:
+            #: {danger} is a verb's object, such as "the Sail in plane 2".
             return Cue(Phrase("That spoils {danger}.", danger=danger.name), idea=danger.idea)
         return Cue(self._task, _moves(advice.safe_cells(board)), danger.idea, self._help)
 
@@ -236,6 +237,7 @@ def _counts_less(board: Board, move: Move, best: int) -> Phrase:
     if board.threatens(move.target):
         return Phrase("{cell} spends a threat. Save those for a chain.", cell=cell)
     less, more = count(board, move.target), count(board, best)
+    #: {less} and {more} are the points that a cell's lines are worth.
     return Phrase(
         "{cell} counts {less}. The best cell counts {more}.", cell=cell, less=less, more=more
     )

@@ -83,7 +83,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             gather(app.window)
     finally:
         qapp.removeTranslator(translator)
-        set_translator(str)
+        set_translator()
     assert len(texts) > 300
     words = {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text}
     assert words == {"0 games"}  # A count is asked of the translation's file alone.
@@ -126,4 +126,4 @@ def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path
     finally:
         for translator in qapp.findChildren(QTranslator):
             qapp.removeTranslator(translator)
-        set_translator(str)
+        set_translator()

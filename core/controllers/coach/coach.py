@@ -30,7 +30,7 @@ class CoachController(Controller):
         add(
             Section.STUDY,
             "review",
-            tr("&Review"),
+            tr("&Review", "look back over a game"),
             self._review,
             "Ctrl+R",
             enabled=lambda: self._may_study() and len(match.line) > 1,

@@ -9,6 +9,7 @@ from core.controllers.actions import Actions
 from core.engine import Grade, GradedMove, Review, tr
 from core.engine.analysis.reasons import explain
 from core.engine.rules.explainer import Danger, Reason
+from core.engine.text import sentences
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
@@ -56,7 +57,11 @@ class ReviewCards:
         text = self._cut_short(review) or self._lost_from_the_start(review)
         first = self._next_mistake(tr("Show the first"), after=0)
         return Card(
-            title, text, (self._close(),), caption=tr("Review"), next_step=first if count else None
+            title,
+            text,
+            (self._close(),),
+            caption=tr("Review", "heading"),
+            next_step=first if count else None,
         )
 
     def _cut_short(self, review: Review) -> str:
@@ -79,7 +84,7 @@ class ReviewCards:
     def _move_card(self, review: Review, graded: GradedMove) -> Card:
         verdict, is_estimate = review.verdicts[graded.ply], graded.ply in review.estimated
         mistakes, text = self._reviewer.mistakes, self._reason(review, graded).text
-        caption = tr("Review")
+        caption = tr("Review", "heading")
         if graded == review.first_danger:
             caption = tr("The first danger in sight")
         elif mistakes == [graded]:
@@ -93,7 +98,7 @@ class ReviewCards:
                 if is_estimate
                 else tr("The game turned here.")
             )
-            text = " ".join(filter(None, [turn, text, self._cut_short(review)]))
+            text = sentences(turn, text, self._cut_short(review))
         has_win = verdict.winner in self._game.sides and verdict.plies != 0
         choices = [self._close()]
         if has_win:
@@ -176,7 +181,9 @@ class RetryCards:
         if again and not is_fault:
             choices, again = (again, *choices), None
         text = tr("Find a better move, and play it on the board.")
-        card = Card(tr("Another try"), text, choices, caption=tr("Review"), next_step=again)
+        card = Card(
+            tr("Another try"), text, choices, caption=tr("Review", "heading"), next_step=again
+        )
         if not node:
             return card
         if not review:
@@ -210,7 +217,7 @@ class RetryCards:
         if not review or not self._is_at_first_danger():
             return None
         record = review.record
-        return record.game.explainer.danger(record.start, record.moves[0], tr("You"))
+        return record.game.explainer.danger(record.start, record.moves[0], to_mover=True)
 
     def _judgement(self, review: Review, danger: Danger | None) -> tuple[str, str]:
         graded = review.moves[0]

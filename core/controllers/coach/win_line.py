@@ -36,7 +36,7 @@ class WinLineMode(Mode):
         if not self._verdict:
             return Card(tr("Looking for a win…"), choices=way_out)
         winner = self._verdict.winner if self._verdict.winner in self._game.sides else None
-        title = verdict_text(self._game, self._verdict).rstrip(".")
+        title = verdict_text(self._game, self._verdict).rstrip(".。")
         return Card(title, tr("Your game is not touched."), way_out, winner)
 
     def card(self) -> Card | None:

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from core.controllers.actions import Actions
 from core.engine import Phrase, tr
+from core.engine.text import sentences
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
 from core.protocol.reasons import Reason
-from core.views.common.words import friend_title
+from core.views.common.words import friend_name, friend_title, waiting_for
 
 if TYPE_CHECKING:
     from core.protocol.pairing import Pairing
@@ -61,7 +62,7 @@ class FriendCards:
         return self._absence(pairing) if pairing and is_waiting else None
 
     def _waiting(self, pairing: Pairing) -> str:
-        return tr("Waiting for {name}…", name=friend_title(pairing, mid_sentence=True))
+        return waiting_for(friend_name(pairing))
 
     def _absence(self, pairing: Pairing) -> Card:
         friend = self._friend
@@ -81,7 +82,7 @@ class FriendCards:
         if not friend.is_trying:
             advice = tr("You can also go on with Game ▸ Play a Friend ▸ By Message.")
             first = Choice(tr("Try again"), friend.try_again, primary=True)
-        text = " ".join(filter(None, [friend.trouble, advice]))
+        text = sentences(friend.trouble, advice)
         return Card(tr("Not connected"), text, (first, Choice(tr("Leave…"), self._act("part"))))
 
 

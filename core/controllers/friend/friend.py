@@ -11,7 +11,7 @@ from core.model.play.match_state import MatchChange
 from core.protocol.reasons import Reason
 from core.views.common import messages
 from core.views.common.menus import Section
-from core.views.common.words import friend_title, how_friend_learns
+from core.views.common.words import friend_name, friend_title, how_friend_learns, leaving_question
 
 _DECLINED = {
     "draw": Phrase("Your offer of a draw was declined."),
@@ -47,7 +47,7 @@ class FriendController(Controller):
         """Part from any friend, if the player agrees to that, and say whether they are alone."""
         pairing = self.session.friend.pairing
         if self.session.friend.is_awaited:
-            what = tr("Leave the game with {name}?", name=friend_title(pairing, mid_sentence=True))
+            what = leaving_question(pairing)
             more = tr("The moves so far stay here.") + how_friend_learns(self.session.friend)
             if not messages.confirm(self.window, what, more, tr("&Leave"), is_safe=False):
                 return False
@@ -66,8 +66,9 @@ class FriendController(Controller):
         if not (self.modes.in_game and self.session.is_in_front):
             text = tr("{name} is waiting for you.", name=friend_title(self.session.friend.pairing))
             if self.match.tree.finished:
-                name = friend_title(self.session.friend.pairing, mid_sentence=True)
-                text = tr("Your game with {name} is over.", name=name)
+                text = tr("Your game with your friend is over.")
+                if name := friend_name(self.session.friend.pairing):
+                    text = tr("Your game with {name} is over.", name=name)
             self._tell(text, Choice(tr("Back to the game"), self._come_back))
 
     def _come_back(self) -> None:

@@ -9,7 +9,7 @@ from core.controllers.controller import Context, Controller
 from core.engine import GameError, tr
 from core.views.common import messages
 from core.views.common.menus import Section
-from core.views.common.words import friend_title
+from core.views.common.words import friend_name
 
 if TYPE_CHECKING:
     from core.protocol.invitation import Place
@@ -62,9 +62,10 @@ class HostController(Controller):
 
         friend, was_connected = self.session.friend, self.session.friend.is_connected
         if friend.pairing and friend.pairing.admission.is_taken:
-            name = friend_title(friend.pairing, mid_sentence=True)
             what = tr("Make a new invitation?")
-            more = tr("The game waits until {name} has joined again with it.", name=name)
+            more = tr("The game waits until your friend has joined again with it.")
+            if name := friend_name(friend.pairing):
+                more = tr("The game waits until {name} has joined again with it.", name=name)
             if not messages.confirm(self.window, what, more, tr("&New Invitation"), is_safe=False):
                 return
         has_come_back = friend.is_connected and not was_connected

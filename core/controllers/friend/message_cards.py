@@ -9,7 +9,7 @@ from core.engine import tr
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
 from core.storage import by_message
-from core.views.common.words import correspondent_title
+from core.views.common.words import correspondent_name
 
 
 class MessageCards:
@@ -23,17 +23,24 @@ class MessageCards:
         tree = self._match.tree
         if not by_message.own_side(tree):
             return self._which_side()
-        name = correspondent_title(tree, mid_sentence=True)
+        name = correspondent_name(tree)
         paste = Choice(tr("Paste answer"), self._act("paste"))
         if by_message.needs_sending(tree):
             text = tr("Copy the message, and paste it into a chat or a mail to {name}.", name=name)
+            if not name:
+                text = tr("Copy the message, and paste it into a chat or a mail to your friend.")
             copy = Choice(tr("Copy to send"), self._act("copy_message"))
             return Card(tr("Now send it"), text, next_step=copy)
         if by_message.awaits_answer(tree):
             text = tr("Send what you copied. When {name} answers, paste that here.", name=name)
+            if not name:
+                text = tr("Send what you copied. When your friend answers, paste that here.")
             again = Choice(tr("Copy again"), self._act("copy_message"))
             return Card(tr("By message"), text, (paste._replace(primary=True), again))
-        return Card(tr("By message"), tr("Make your move, and then send it to {name}.", name=name))
+        text = tr("Make your move, and then send it to {name}.", name=name)
+        if not name:
+            text = tr("Make your move, and then send it to your friend.")
+        return Card(tr("By message"), text)
 
     def _which_side(self) -> Card:
         match, choices = self._match, []

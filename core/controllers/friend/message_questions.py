@@ -9,10 +9,10 @@ from core.engine.record.node import Node
 from core.engine.record.notation.message import doubtful_line, reply_in
 from core.engine.record.record import Record
 from core.engine.record.tree import GameTree
-from core.engine.text import excerpt
+from core.engine.text import excerpt, listed, sentences
 from core.storage.by_message import News, Stored
 from core.views.common import messages
-from core.views.common.words import correspondent_title, move_title
+from core.views.common.words import correspondent_name, move_title
 
 USE, VARIATION, NEW_GAME = "use", "variation", "new game"
 
@@ -61,19 +61,27 @@ def ask_which_game(parent: QWidget, waiting: list[Stored], words: str) -> str | 
     """Return the key of the game that a bare move answers, `NEW_GAME`, or None to leave it."""
     lines, answers, objections = [], dict[str, str](), []
     for key, _, tree in waiting:
-        record, name = tree.record(), correspondent_title(tree, mid_sentence=True)
+        record, name = tree.record(), correspondent_name(tree)
         try:
             record.play(reply_in(record, words))
         except GameError as error:
-            text = tr("It does not fit your game with {name}. {reason}", name=name, reason=error)
-            objections.append(text)
+            text = tr("It does not fit your game with {name}.", name=name)
+            if not name:
+                text = tr("It does not fit your game with your friend.")
+            objections.append(sentences(text, str(error)))
             continue
         if len(answers) < _MOST_GAMES:
             lines.append(_waiting(tree, name))
-            answers[key] = tr("Play It Against {name}", name=correspondent_title(tree))
+            answers[key] = tr("Play It Against {name}", name=name)
+            if not name:
+                answers[key] = tr("Play It Against Your Friend")
     if len(set(answers.values())) < len(answers):
         answers = {key: tr("Game {number}", number=n) for n, key in enumerate(answers, 1)}
-        lines = [f"{answer}: {line}" for answer, line in zip(answers.values(), lines, strict=True)]
+        lines = [
+            #: Any label, and what is said of it.
+            tr("{label}: {text}", label=answer, text=line)
+            for answer, line in zip(answers.values(), lines, strict=True)
+        ]
     more = "\n".join(lines or objections[:_MOST_GAMES])
     answers[NEW_GAME] = tr("Begin a New Game")
     return messages.choose(parent, tr("Is this move a friend's answer?"), more, answers)
@@ -81,13 +89,17 @@ def ask_which_game(parent: QWidget, waiting: list[Stored], words: str) -> str | 
 
 def _waiting(tree: GameTree, name: str) -> str:
     end = tree.root.end()
+    if not name and not end.move:
+        return tr("Your game with your friend waits for its first move.")
+    if not name:
+        return tr("Your game with your friend waits after {move}.", move=move_title(tree, end))
     if not end.move:
         return tr("Your game with {name} waits for its first move.", name=name)
     return tr("Your game with {name} waits after {move}.", name=name, move=move_title(tree, end))
 
 
 def _listed(tree: GameTree, nodes: list[Node]) -> str:
-    moves = ", ".join(move_title(tree, node) for node in nodes[:_MOST_MOVES])
+    moves = listed(move_title(tree, node) for node in nodes[:_MOST_MOVES])
     if len(nodes) > _MOST_MOVES:
         return tr("{moves} and %n more", None, len(nodes) - _MOST_MOVES, moves=moves)
     return moves

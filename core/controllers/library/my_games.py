@@ -89,10 +89,12 @@ class LibraryController(Controller):
     def _export(self, texts: list[str] | None) -> None:
         self._check(texts is not None)
         game = self.game
-        name = tr("Game") if len(texts or ()) == 1 else tr("My Games")
+        name = tr("Game", "a file's name") if len(texts or ()) == 1 else tr("My Games")
         suggestion = self.saver.suggestion(game.key).with_stem(name)
         if texts and (
-            path := file_dialogs.ask_to_write(self.window, tr("Export"), game.title, suggestion)
+            path := file_dialogs.ask_to_write(
+                self.window, tr("Export", "a dialog's title"), game.title, suggestion
+            )
         ):
             self.saver.write(path, "\n".join(texts).encode("utf-8"))
 

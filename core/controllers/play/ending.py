@@ -22,7 +22,9 @@ class EndingController(Controller):
         super().__init__(context)
         add = partial(self.actions.add, Section.ENDING, enabled=self._may_end)
         if self.game.has_draws:
-            add("draw", tr("Offer a &Draw"), self._offer_draw, image="draw").setIconText(tr("Draw"))
+            add("draw", tr("Offer a &Draw"), self._offer_draw, image="draw").setIconText(
+                tr("Draw", "button: offer a draw")
+            )
         add("resign", tr("Resi&gn…"), self._resign, image="flag")
         self.match.changed.connect(self._drop_offer)
 

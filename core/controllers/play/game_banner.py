@@ -10,11 +10,14 @@ from core.model.play.match import Match
 from core.model.session import GameSession
 from core.storage import by_message
 from core.views.common.words import (
-    correspondent_title,
+    cause_text,
+    correspondent_name,
     friend_title,
+    is_called_you,
     move_title,
     player_name,
     player_title,
+    waiting_for,
 )
 from core.views.game_ui import GameUi
 
@@ -43,13 +46,15 @@ class GameBanner:
     def _exploring(self) -> Card:
         match, node = self._match, self._match.shown
         position = node.position
-        done = Choice(tr("Done"), lambda: match.set_analysing(False), primary=True)
+        done = Choice(
+            tr("Done", "button: stop exploring"), lambda: match.set_analysing(False), primary=True
+        )
         choices = (done,) if match.is_by_message else (self._play_from(node), done)
         side, title = position.turn, self._ui.turn_texts[position.turn]
         text = tr("Try moves for both sides. The game waits.")
         if outcome := position.outcome:
             if outcome.winner == DRAW:
-                return Card(tr("Draw"), str(outcome.reason), choices)
+                return Card(tr("Draw", "the result of a game"), str(outcome.reason), choices)
             side, title = outcome.winner, self._ui.win_texts[outcome.winner]
             text = str(outcome.reason)
         return Card(str(title), text, choices, side)
@@ -58,12 +63,20 @@ class GameBanner:
         match, node = self._match, self._match.shown
         title = move_title(match.tree, node)
         if node.move:
+            #: {move} is such as "7. X 234".
             title = tr("After {move}", move=title)
-        choices = [Choice(tr("Latest"), lambda: match.show(match.current), primary=True)]
+        choices = [
+            Choice(
+                tr("Latest", "button: go to the latest move"),
+                lambda: match.show(match.current),
+                primary=True,
+            )
+        ]
         if not match.is_played_elsewhere:
             choices.insert(0, self._play_from(node))
         if self._reviewer.line:
             choices = []  # The review's card has the ways on.
+        #: {status} is a heading, such as "X to move".
         text = tr("In the game: {status}", status=self._status().title)
         return Card(title, text, tuple(choices), (node.parent or node).position.turn)
 
@@ -93,6 +106,7 @@ class GameBanner:
         elif player.stuck:
             title, text = tr("{level} could not move", level=name), turn
         elif self._referee.thinking or not self._referee.paused:
+            #: {level} is such as "Level 3", or a friend's name.
             title, text = tr("{level} is thinking…", level=name), turn
         else:
             title, text = tr("Paused"), turn
@@ -100,11 +114,13 @@ class GameBanner:
 
     def _friends_turn(self) -> Card:
         tree, side = self._match.tree, self._match.current.position.turn
-        name, turn = correspondent_title(tree, mid_sentence=True), self._game.side_titles[side]
+        name, turn = correspondent_name(tree), self._game.side_titles[side]
         if by_message.needs_sending(tree):
             text = tr("Then it is for {name} to move, as {side}.", name=name, side=turn)
+            if not name:
+                text = tr("Then it is for your friend to move, as {side}.", side=turn)
             return Card(tr("Now send it"), text, side=side)
-        title = tr("Waiting for {name}…", name=name)
+        title = waiting_for(name)
         return Card(title, tr("Paste the answer when it comes."), side=side)
 
     def _proved_win(self) -> str:
@@ -119,16 +135,20 @@ class GameBanner:
         if self._match.is_over and by_message.needs_sending(self._match.tree):
             text = tr("Now send it, so that your friend sees how it ended.")
         if outcome.winner == DRAW:
-            return Card(tr("Draw"), text)
+            return Card(tr("Draw", "the result of a game"), text)
         return Card(str(self._ui.win_texts[outcome.winner]), text, side=outcome.winner)
 
 
 def cause_of(match: Match, outcome: Outcome) -> str:
     """Say what has ended the line being played."""
     ending = match.current.ending
-    if ending and ending.cause in (RESIGNATION, TIME_FORFEIT):
-        loser = player_title(match, match.game.opponent(outcome.winner))
+    if (
+        ending
+        and outcome.winner != DRAW
+        and is_called_you(match, match.game.opponent(outcome.winner))
+    ):
         if ending.cause == RESIGNATION:
-            return tr("{name} resigned.", name=loser)
-        return tr("{name} ran out of time.", name=loser)
-    return str(outcome.reason)
+            return tr("You resigned.")
+        if ending.cause == TIME_FORFEIT:
+            return tr("You ran out of time.")
+    return cause_text(match.game, match.current, outcome, lambda side: player_title(match, side))

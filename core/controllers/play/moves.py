@@ -109,6 +109,7 @@ class UndoController(Controller):
         if self.match.is_shared:
             return tr("Ask to Ta&ke Back")
         edit = self._history.edit_to_undo
+        #: {edit} is "Promote Variation" or "Delete Moves".
         return tr("&Undo {edit}", edit=_EDITS[edit.kind]) if edit else tr("&Undo")
 
     def _redo_text(self) -> str:
@@ -219,12 +220,12 @@ class NotesController(Controller):
         self.actions.add(
             Section.NOTES,
             "comment",
-            tr("&Comment"),
+            tr("&Comment", "write about a move"),
             self._write,
             "Ctrl+M",
             enabled=lambda: modes.in_game,
         )
-        texts = {"": tr("None")}
+        texts = {"": tr("None", "no mark on a move")}
         for mark, title in MARK_TITLES.items():
             texts[mark] = tr("{title} ({mark})", title=title, mark=mark)
         self.actions.add_choices(
@@ -233,7 +234,7 @@ class NotesController(Controller):
             texts,
             lambda mark: match.set_mark(match.shown, mark),
             chosen=lambda: match.shown.mark,
-            submenu=tr("&Mark"),
+            submenu=tr("&Mark", "menu: give a move ! or ?"),
             enabled=lambda: modes.in_game and match.shown.move,
         )
         self.views.comment.when_built(lambda panel: panel.edited.connect(match.set_comment))

@@ -45,7 +45,7 @@ class SetUpMode(Mode):
 
     def card(self) -> Card:
         """Offer to use the position, or say why it cannot be."""
-        clear = Choice(tr("Clear"), self._clear)
+        clear = Choice(tr("Clear", "button: empty the board"), self._clear)
         try:
             position = self._game.arrange(self._pieces, self._turn)
             if position.outcome:
@@ -63,7 +63,10 @@ class SetUpMode(Mode):
         if self._game.arrange(self._pieces, self._game.opponent(position.turn)) != position:
             offered.append(Choice(tr("Switch turn"), self._switch))
         return Card(
-            tr("Ready"), str(self._ui.turn_texts[position.turn]), tuple(offered), tone="good"
+            tr("Ready", "the position can be played"),
+            str(self._ui.turn_texts[position.turn]),
+            tuple(offered),
+            tone="good",
         )
 
     def edit(self, cell: int) -> None:

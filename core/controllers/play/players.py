@@ -79,6 +79,7 @@ class PlayersController(Controller):
             return
         waiting = self.game.opponent(self.match.current.position.turn)
         level = seat_title(self.game, self.session.defaults.seats_for({waiting: name})[waiting])
+        #: {level} is such as "Level 3", and {side} is X, O, Fox or Geese.
         offer = tr("Let {level} play {side}", level=level, side=self.game.side_titles[waiting])
         choice = Choice(offer, lambda: self._seat({waiting: name}))
         self.session.notices.post(tr("Two people are playing this game."), choice, topic="level")

@@ -11,7 +11,7 @@ from core.model.play.new_game import choices_to_go_on
 from core.model.session import GameSession
 from core.storage import by_message
 from core.storage.games import ending_key
-from core.views.common.words import player_title, rating_text, seat_title
+from core.views.common.words import is_called_you, player_title, rating_text, seat_title
 
 
 class ResultCard:
@@ -47,7 +47,7 @@ class ResultCard:
     def _title(self, outcome: Outcome) -> str:
         if outcome.winner == DRAW:
             return tr("A draw")
-        if outcome.winner == self._own_side():
+        if outcome.winner == self._own_side() or is_called_you(self._match, outcome.winner):
             return tr("You win!")
         return tr("{name} wins", name=player_title(self._match, outcome.winner))
 
@@ -61,7 +61,10 @@ class ResultCard:
     def _choices(self, outcome: Outcome) -> list[Choice]:
         """List what can be done now, with the likeliest first."""
         match, act = self._match, self._act
-        review, rematch = Choice(tr("Review"), act("review")), Choice(tr("Rematch"), act("rematch"))
+        review, rematch = (
+            Choice(tr("Review", "button"), act("review")),
+            Choice(tr("Rematch"), act("rematch")),
+        )
         if by_message.needs_sending(match.tree):
             return [Choice(tr("Copy to send"), act("copy_message")), review, rematch]
         if by_message.is_by_message(match.tree):
@@ -71,6 +74,7 @@ class ResultCard:
         again, side = Choice(tr("Play again"), act("again")), self._game.opponent(match.people[0])
         level = self._defaults.seats_for(choices_to_go_on(match, self._defaults))[side]
         if level not in (HUMAN, match.seats[side]):
+            #: Button: play against a level, such as "Level 3".
             again = again._replace(label=tr("Play {level}", level=seat_title(self._game, level)))
         if outcome.winner == side and review.act and not match.state.next_seats:
             return [review._replace(label=tr("Review the game")), again, rematch]
@@ -96,6 +100,7 @@ class ResultCard:
         if not place:
             return tr("Your first rating as {side} is {rating}.", side=title, rating=rating)
         gain = f"{round(rated.rating) - round(history[-2].rating):+}"
+        #: {gain} is such as +12.
         return tr(
             "Your rating as {side} is {rating} ({gain}).", side=title, rating=rating, gain=gain
         )

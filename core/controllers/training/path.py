@@ -115,7 +115,10 @@ class CoursePage(PageMode):
         done = sum(map(path.is_done, stops))
         step = Choice(tr("Start again"), partial(path.begin, stops[0]))
         if upcoming:
-            step = Choice(tr("Go on") if done else tr("Start"), partial(path.begin, upcoming))
+            step = Choice(
+                tr("Go on") if done else tr("Start", "button: begin the course"),
+                partial(path.begin, upcoming),
+            )
         title = tr("Learn {game}", game=self._session.game.title)
         text = tr("{done} of {count} done", done=done, count=len(stops))
         return Gallery(title, text, step, tuple(rows), top, path.daily.offers())

@@ -6,6 +6,7 @@ from core.controllers.actions import Actions
 from core.controllers.modes import Mode
 from core.engine import Attempt, Move, Position, Puzzle, Verdict, tr
 from core.engine.rules.position import own_moves
+from core.engine.text import sentences
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice, Page
@@ -87,6 +88,7 @@ class PuzzleMode(Mode):
         theme, moves = self.attempt.theme, own_moves(self.attempt.puzzle.plies)
         if theme.moves:
             return str(theme.title)
+        #: {theme} is a heading, such as "Chain of threats" or "Break through".
         return tr("{theme} in %n move", "{theme} in %n moves", moves, theme=theme.title)
 
     def _why_wrong(self, judgement: Attempt) -> str:
@@ -96,7 +98,7 @@ class PuzzleMode(Mode):
             end = end.play(move)
         if judgement.line and end.outcome and end.outcome.winner == position.turn:
             loss = Verdict(position.turn, len(judgement.line), judgement.line)
-            return self._game.explainer.allowed(position, loss, tr("You")).text
+            return self._game.explainer.allowed(position, loss, to_mover=True).text
         return str(judgement.reason)
 
     def _solution(self) -> Card:
@@ -116,7 +118,7 @@ class PuzzleMode(Mode):
         text = told.reason.text
         if shown == last and self.attempt.theme.moves:
             title = title if last > 1 else tr("The solution")
-            text += " " + tr("That holds off the attack.")
+            text = sentences(text, tr("That holds off the attack."))
         text = self._with_news(text) if shown == 1 else text
         return Card(title, text, choices, next_step=self._onward)
 

@@ -62,7 +62,7 @@ class TopicMode(PuzzleMode):
 
 
 def _dated(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMMM")
+    return QLocale().toString(QDate(day.year, day.month, day.day), tr("d MMMM", "a QDate format"))
 
 
 class PuzzlesPage(PageMode):

@@ -89,7 +89,7 @@ def _from_first_danger(
         return
     ply, move, _, better = review.first_danger
     position = review.record.positions[ply - 1]
-    danger = game.explainer.danger(position, move, "")
+    danger = game.explainer.danger(position, move)
     if position.turn == side and danger and better:
         puzzle = game.explainer.puzzle(position, Verdict(), danger.win)
         if puzzle and _tells_apart(game, puzzle, move, better, budget):

@@ -7,7 +7,7 @@ from core.engine.analysis.wording import evaluation_text, whole_percent
 from core.engine.record.grades import Grade
 from core.engine.rules.explainer import Reason, joined
 from core.engine.rules.position import DRAW, own_moves
-from core.engine.text import tr
+from core.engine.text import sentences, tr
 
 
 def explain(
@@ -28,7 +28,7 @@ class _Explanation:
         self._graded = review.moves[ply - 1]
         self._before, self._after = record.positions[ply - 1 : ply + 1]
         self._was, self._now = review.verdicts[ply - 1 : ply + 1]
-        self._who = tr("You") if to_mover else self._explainer.subject(self._before.turn)
+        self._to_mover = to_mover
 
     def reason(self, *, with_better: bool) -> Reason:
         grade = self._graded.grade
@@ -60,7 +60,7 @@ class _Explanation:
         return joined(told, Reason(self._standing()))
 
     def _danger(self) -> Reason:
-        danger = self._explainer.danger(self._before, self._graded.move, self._who)
+        danger = self._explainer.danger(self._before, self._graded.move, to_mover=self._to_mover)
         assert danger
         return joined(
             danger.reason, Reason(tr("{move} would have spoilt it.", move=self._better()))
@@ -73,7 +73,7 @@ class _Explanation:
         reason = joined(cost, alternative)
         if idea := alternative.idea or cost.idea:
             return reason._replace(idea=idea)
-        if danger := self._explainer.danger(self._before, move, self._who):
+        if danger := self._explainer.danger(self._before, move, to_mover=self._to_mover):
             return joined(danger.reason, cost if cost.marks else Reason(), alternative)
         if not better:
             return reason
@@ -84,7 +84,9 @@ class _Explanation:
         ply, now = self._graded.ply, self._now
         if now.winner == self._after.turn:
             lost = tr("The game was lost already.") if self._review.was_lost(ply) else ""
-            return joined(self._explainer.allowed(self._after, now, self._who), Reason(lost))
+            return joined(
+                self._explainer.allowed(self._after, now, to_mover=self._to_mover), Reason(lost)
+            )
         if now.winner == DRAW:
             return Reason(tr("With best play, the game is now a draw."))
         if scores := self._review.scores(ply):
@@ -106,13 +108,13 @@ class _Explanation:
         """Say what the player had, or else what would have been better."""
         graded, was = self._graded, self._was
         if was.winner == self._before.turn and was.line and was.line[0] != graded.move:
-            return self._explainer.missed(self._before, was, self._who)
+            return self._explainer.missed(self._before, was, to_mover=self._to_mover)
         if not graded.better or self._explainer.ignored_block(self._before, graded.move):
             return Reason()
         if graded.ply in self._review.estimated:
             text = tr("{move} looks better.", move=self._better())
             purpose = self._explainer.purpose(self._before, graded.better)
-            return Reason(f"{text} {purpose.text}".strip(), purpose.marks)
+            return Reason(sentences(text, purpose.text), purpose.marks)
         if was.winner == DRAW:
             return Reason(tr("{move} would have kept the draw.", move=self._better()))
         return Reason(tr("{move} would have stopped that.", move=self._better()))

@@ -135,12 +135,12 @@ class Review(NamedTuple):
         found = None
         for graded in reversed(list(filter(self._by_loser, self.moves))):
             position, escape = positions[graded.ply - 1], assessments[graded.ply - 1].escape
-            if not game.explainer.danger(position, graded.move, ""):
+            if not game.explainer.danger(position, graded.move):
                 break
             if graded == turn:
                 return None
             if escape and (guard := game.explainer.guard(position)):
-                is_guard = not game.explainer.danger(position, escape, "")
+                is_guard = not game.explainer.danger(position, escape)
                 found = graded._replace(better=escape if is_guard else guard)
         return found
 

@@ -15,17 +15,8 @@ def verdict_text(game: Game, verdict: Verdict) -> str:
         return tr("No sure win has been found.")
     if verdict.winner == DRAW:
         return tr("It is a draw.") if verdict.plies == 0 else tr("With best play, it is a draw.")
-    who = game.explainer.subject(verdict.winner)
-    if verdict.plies is None:
-        return tr("{who} can force a win.", who=who)
-    if verdict.plies == 0:
-        return tr("{who} won.", who=who)
-    return tr(
-        "{who} can force a win within %n move.",
-        "{who} can force a win within %n moves.",
-        own_moves(verdict.plies),
-        who=who,
-    )
+    moves = None if verdict.plies is None else own_moves(verdict.plies)
+    return game.explainer.proved_win(verdict.winner, moves)
 
 
 def whole_percent(chance: float) -> int:
@@ -46,6 +37,7 @@ def evaluation_text(game: Game, evaluation: Evaluation) -> str:
         "less": whole_percent(estimate[behind]),
     }
     if estimate[ahead] - estimate[behind] < _CLEAR_LEAD:
+        #: {ahead} and {behind} are the names of sides: X, O, Fox or Geese.
         return tr(
             "Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.",
             **words,
@@ -67,12 +59,13 @@ def value_text(game: Game, evaluation: Evaluation, side: str) -> str:
 def proof_texts(game: Game, verdict: Verdict, side: str) -> list[str]:
     """Say what a move is proved to do for a side: in ever fewer letters."""
     if verdict.winner == DRAW:
-        return [tr("Draw")]
+        return [tr("Draw", "the result of a game")]
     wins, moves = verdict.winner == side, own_moves(verdict.plies or 0)
-    bare = tr("Wins") if wins else tr("Loses")
+    bare = tr("Wins", "verb: this move wins") if wins else tr("Loses", "verb: this move loses")
     if not moves:
         return [bare]
     if game.has_exact_lengths or moves <= _SHORTEST_MOVES:
+        #: Said of a move, in a small space. %n counts moves.
         return [tr("Wins in %n", None, moves) if wins else tr("Loses in %n", None, moves), bare]
     if wins:
         return [tr("Wins within %n", None, moves), tr("Wins in ≤%n", None, moves), bare]

@@ -62,19 +62,21 @@ FOXGEESE = Game(
     name="Fox and Geese",
     title=Phrase("Fox and Geese"),
     sides=(GEESE, FOX),
+    #: The names of the sides fill {side}, as labels that are never declined.
     side_titles={GEESE: Phrase("Geese"), FOX: Phrase("Fox")},
     cell_names=SQUARE_NAMES,
     start=FoxGeesePosition(),
     move_pattern=position.MOVE_PATTERN,
     diagrams=_diagrams,
     sketch=_sketch,
+    #: Goes into a message to a friend. Add no example, which would be read as their move.
     move_form=Phrase("Write it as two squares with a dash: from-to."),
     plies_to=position.plies_to,
     parse_move=position.parse_move,
     parse_position=position.parse_position,
     arrange=position.arrange,
     levels=(
-        Level("random", Phrase("Random"), Phrase("Moves without any plan."), AnyMove()),
+        Level("random", Phrase("Random", "a level"), Phrase("Moves without any plan."), AnyMove()),
         Level(
             "newcomer", Phrase("Newcomer"), Phrase("Its geese drift apart, and its fox wanders.")
         ),
@@ -90,12 +92,12 @@ FOXGEESE = Game(
         ),
         Level(
             "progressive",
-            Phrase("Progressive"),
+            Phrase("Progressive", "a level"),
             Phrase("Its geese march by rote. Its fox, the Charger, runs at gaps."),
         ),
         Level(
             "steady",
-            Phrase("Steady"),
+            Phrase("Steady", "a level"),
             Phrase("Its geese close a near gap. Its fox, the Creeper, hugs the sides."),
         ),
         Level(
@@ -110,7 +112,7 @@ FOXGEESE = Game(
         ),
         Level(
             "perfect",
-            Phrase("Perfect"),
+            Phrase("Perfect", "a level"),
             Phrase("Its geese cannot be beaten. Its fox, the Trickster, invites slips."),
             unbeatable_as=GEESE,
         ),

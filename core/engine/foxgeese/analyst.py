@@ -157,6 +157,7 @@ def _geese_hint(position: FoxGeesePosition, win: Verdict) -> Hint:
         return Hint(move, reason, True, nudge)
     text, idea = told
     if stand and move == method_move(position):
+        #: {name} is a formation's bare name, such as Wall.
         nudge = Phrase(
             "Your geese stand in the {name}. What comes next?", name=stand.formation.title
         )

@@ -33,6 +33,7 @@ def _read(lines: list[str], turn: str | None) -> Position | None:
     if [len(row) for row in cells] != [SIZE] * SIZE or sorted(ranks) != list(range(SIZE)):
         raise NotationError(tr("A board has eight rows, each of eight squares."))
     if not turn:
+        #: Keep what is in quotes in English, since files are read in English.
         raise NotationError(tr('The side to move is missing: add a line such as "Fox to move".'))
     is_turned = re.search(r"h[ |]*+g[ |]*+f[ |]*+e", text) is not None
     pieces = {}

@@ -34,24 +34,60 @@ class Formation(NamedTuple):
 
 
 FORMATIONS = (
-    Formation("wall", Phrase("Wall"), "march", "b1 d1 f1 h1", "h1-g2"),
-    Formation("hook", Phrase("Hook"), "march", "b1 d1 f1 g2", "f1-e2", "e2", "b1-c2", "cup"),
-    Formation("stair", Phrase("Stair"), "march", "b1 d1 e2 g2", "d1-c2", "c2", "g2-f3", "ramp"),
+    Formation("wall", Phrase("Wall", "a formation"), "march", "b1 d1 f1 h1", "h1-g2"),
     Formation(
-        "ladle", Phrase("Ladle"), "march", "b1 c2 e2 g2", "c2-b3", "b3 d3", "b1-a2", "alarms"
+        "hook", Phrase("Hook", "a formation"), "march", "b1 d1 f1 g2", "f1-e2", "e2", "b1-c2", "cup"
     ),
-    Formation("gate", Phrase("Gate"), "march", "b1 b3 e2 g2", "b1-c2"),
-    Formation("cup", Phrase("Cup"), "cup", "c2 d1 f1 g2", "f1-e2"),
-    Formation("spoon", Phrase("Spoon"), "cup", "c2 d1 e2 g2", "c2-b3"),
-    Formation("swan", Phrase("Swan"), "cup", "b3 d1 e2 g2", "d1-c2"),
-    Formation("ramp", Phrase("Ramp"), "ramp", "b1 d1 e2 f3", "d1-c2"),
-    Formation("snake", Phrase("Snake"), "ramp", "b1 c2 e2 f3", "c2-b3", "e4", "c2-d3", "kite"),
-    Formation("crab", Phrase("Crab"), "ramp", "b1 b3 e2 f3", "b1-c2"),
-    Formation("kite", Phrase("Kite"), "kite", "b1 d3 e2 f3", "b1-a2", "f5", "f3-g4", "stars"),
-    Formation("arrow", Phrase("Arrow"), "kite", "c2 d1 e2 h1", "h1-g2"),
-    Formation("stars", Phrase("Stars"), "stars", "b1 d3 e2 g4", "e2-f3"),
-    Formation("comet", Phrase("Comet"), "stars", "b1 d3 f3 g4", "b1-a2"),
-    Formation("mouse", Phrase("Mouse"), "stars", "b3 c2 e2 h1", "h1-g2"),
+    Formation(
+        "stair",
+        Phrase("Stair", "a formation"),
+        "march",
+        "b1 d1 e2 g2",
+        "d1-c2",
+        "c2",
+        "g2-f3",
+        "ramp",
+    ),
+    Formation(
+        "ladle",
+        Phrase("Ladle", "a formation"),
+        "march",
+        "b1 c2 e2 g2",
+        "c2-b3",
+        "b3 d3",
+        "b1-a2",
+        "alarms",
+    ),
+    Formation("gate", Phrase("Gate", "a formation"), "march", "b1 b3 e2 g2", "b1-c2"),
+    Formation("cup", Phrase("Cup", "a formation"), "cup", "c2 d1 f1 g2", "f1-e2"),
+    Formation("spoon", Phrase("Spoon", "a formation"), "cup", "c2 d1 e2 g2", "c2-b3"),
+    Formation("swan", Phrase("Swan", "a formation"), "cup", "b3 d1 e2 g2", "d1-c2"),
+    Formation("ramp", Phrase("Ramp", "a formation"), "ramp", "b1 d1 e2 f3", "d1-c2"),
+    Formation(
+        "snake",
+        Phrase("Snake", "a formation"),
+        "ramp",
+        "b1 c2 e2 f3",
+        "c2-b3",
+        "e4",
+        "c2-d3",
+        "kite",
+    ),
+    Formation("crab", Phrase("Crab", "a formation"), "ramp", "b1 b3 e2 f3", "b1-c2"),
+    Formation(
+        "kite",
+        Phrase("Kite", "a formation"),
+        "kite",
+        "b1 d3 e2 f3",
+        "b1-a2",
+        "f5",
+        "f3-g4",
+        "stars",
+    ),
+    Formation("arrow", Phrase("Arrow", "a formation"), "kite", "c2 d1 e2 h1", "h1-g2"),
+    Formation("stars", Phrase("Stars", "a formation"), "stars", "b1 d3 e2 g4", "e2-f3"),
+    Formation("comet", Phrase("Comet", "a formation"), "stars", "b1 d3 f3 g4", "b1-a2"),
+    Formation("mouse", Phrase("Mouse", "a formation"), "stars", "b3 c2 e2 h1", "h1-g2"),
 )
 _BY_SQUARES = {frozenset(parse_squares(each.geese)): each for each in FORMATIONS}
 
@@ -90,6 +126,7 @@ class Stand(NamedTuple):
     @property
     def idea(self) -> Idea:
         """The formation and its alarms, to be drawn."""
+        #: A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.
         title = Phrase("The {formation}", formation=self.formation.title)
         return Idea(self.formation.lesson, title, self.geese, self.alarms)
 
@@ -150,6 +187,7 @@ def account(position: FoxGeesePosition, move: Move) -> tuple[Phrase, Idea] | Non
         return None
     made, idea = after.formation.title, after.idea._replace(area=())  # The fox has yet to move.
     if not before or move != method_move(position):
+        #: {made} is a formation's bare name. Write "the formation {made}" if it would be declined.
         return Phrase("It makes the {made}.", made=made), idea
     words = {"formation": before.formation.title, "made": made}
     if position.fox in before.alarms:

@@ -155,9 +155,11 @@ def parse_position(text: str) -> FoxGeesePosition:
     match = re.fullmatch(_POSITION, re.sub(r"[^\S\n]+", " ", text.lower().strip()), re.ASCII)
     if not match:
         raise NotationError(
+            #: Keep what is in quotes in English, since files are read in English.
             tr('A position is the fox, the geese and the side to move: "e8 b1,d1,f1,h1 geese".')
         )
     if not match[2]:
+        #: Keep what is in quotes in English.
         raise NotationError(tr('The side to move is missing: end with "geese" or "fox".'))
     fox, *geese = squares = parse_squares(match[1])
     if len(geese) == GOOSE_COUNT and _is_fox_last(squares, re.split(r"[a-z]\d", match[1])[1:-1]):
@@ -175,6 +177,7 @@ def _is_fox_last(squares: list[int], gaps: list[str]) -> bool:
     if (squares[0] < SIZE) != (squares[-1] < SIZE):  # A fox on rank 1 would have won already.
         return squares[0] < SIZE
     raise NotationError(
+        #: Keep what is in quotes in English.
         tr(
             "The fox cannot be told from the geese: it may be the first square or the last. Set it "
             'apart, as in "e8 b1,d1,f1,h1 geese".'

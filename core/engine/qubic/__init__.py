@@ -83,6 +83,7 @@ QUBIC = Game(
     move_pattern=position.MOVE_PATTERN,
     diagrams=_diagrams,
     sketch=_sketch,
+    #: Goes into a message to a friend. Add no example, which would be read as their move.
     move_form=Phrase("Write it as three digits: plane, row, column."),
     plies_to=lambda position: len(position.pieces()),
     symmetries=symmetries,
@@ -92,7 +93,7 @@ QUBIC = Game(
     levels=(
         Level(
             "starter",
-            Phrase("Starter"),
+            Phrase("Starter", "a level"),
             Phrase("Hardly ever sees a line that crosses the planes."),
             Fallible(blindness=0.95, foresight=0, randomness=20),
         ),
@@ -122,13 +123,13 @@ QUBIC = Game(
         ),
         Level(
             "casual",
-            Phrase("Casual"),
+            Phrase("Casual", "a level"),
             Phrase("Hardly ever misses a line, and sometimes sees a fork."),
             Fallible(blindness=0.11, foresight=0.2, randomness=12),
         ),
         Level(
             "steady",
-            Phrase("Steady"),
+            Phrase("Steady", "a level"),
             Phrase("Sees half of the forks, and some short chains."),
             Fallible(blindness=0.045, foresight=0.52, randomness=12),
         ),

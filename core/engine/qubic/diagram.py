@@ -53,6 +53,7 @@ def _require_one_reading(rows: list[list[str]], marks: str) -> None:
     is_grouped = all(len(row) > 1 and len("".join(row)) == SIZE * side_by_side for row in rows)
     if side_by_side in (2, SIZE) and is_grouped and "".join(_planes(marks, side_by_side)) != marks:
         raise NotationError(
+            #: Keep what is in quotes in English, since files are read in English.
             tr(
                 "These lines may be the rows of planes side by side, or one plane after another. "
                 'Put "Plane 1  Plane 2  Plane 3  Plane 4" above them, or "Plane 1:" and so on '

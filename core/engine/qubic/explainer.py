@@ -24,15 +24,15 @@ from core.engine.rules.analyst import Threat, ThreatKind, Verdict
 from core.engine.rules.explainer import Danger, Explainer, Played, Reason, Region, Step
 from core.engine.rules.position import Move, bits, own_moves
 from core.engine.rules.puzzle import Puzzle
-from core.engine.text import Phrase, tr
+from core.engine.text import Phrase, sentences, tr
 
 _SHAPE_NAMES = {
-    Shape.ROW: Phrase("row"),
-    Shape.COLUMN: Phrase("column"),
-    Shape.DIAGONAL: Phrase("diagonal"),
-    Shape.PILLAR: Phrase("upright line"),
-    Shape.CORNERS: Phrase("corner-to-corner line"),
-    Shape.SLANT: Phrase("slanting line"),
+    Shape.ROW: Phrase("row", "a kind of line"),
+    Shape.COLUMN: Phrase("column", "a kind of line"),
+    Shape.DIAGONAL: Phrase("diagonal", "a kind of line"),
+    Shape.PILLAR: Phrase("upright line", "a kind of line"),
+    Shape.CORNERS: Phrase("corner-to-corner line", "a kind of line"),
+    Shape.SLANT: Phrase("slanting line", "a kind of line"),
 }
 _OTHER = {X: O, O: X}
 
@@ -47,38 +47,54 @@ class QubicExplainer(Explainer[QubicPosition]):
             return None
         return Move(next(bits(board.cells_on(board.rival_threes))))
 
-    def missed(self, position: QubicPosition, win: Verdict, who: str) -> Reason:
+    def missed(self, position: QubicPosition, win: Verdict, *, to_mover: bool = False) -> Reason:
         """Describe a three, a fork, a chain or a quiet win."""
         marks, seen = _first_blow(position, win), _seen(position, win.line)
-        words = _words(marks, win) | {"who": who}
+        words = _words(marks, win) | {"side": position.turn}
         if not marks:
-            return Reason(tr("{who} had a sure win, starting at {cell}.", **words))
-        if marks[0].kind is ThreatKind.WIN:
-            text = tr("{who} could have won at {cell}, on the {line}.", **words)
+            yours = Phrase("You had a sure win, starting at {cell}.", **words)
+            theirs = Phrase("{side} had a sure win, starting at {cell}.", **words)
+        elif marks[0].kind is ThreatKind.WIN:
+            yours = Phrase("You could have won at {cell}, on the {line}.", **words)
+            theirs = Phrase("{side} could have won at {cell}, on the {line}.", **words)
         elif marks[0].kind is ThreatKind.FORK:
-            text = tr("{who} had a fork at {cell}, on the {line} and the {other}.", **words)
+            yours = Phrase("You had a fork at {cell}, on the {line} and the {other}.", **words)
+            theirs = Phrase("{side} had a fork at {cell}, on the {line} and the {other}.", **words)
         else:
-            text = tr(
-                "{who} had {chain}, to win in %n move from {cell} on the {line}.",
-                "{who} had {chain}, to win in %n moves from {cell} on the {line}.",
+            words["chain"] = seen.name if seen else LONG_CHAIN
+            #: {chain} is always a verb's object: "a fork", "the Sail in plane 2".
+            yours = Phrase(
+                "You had {chain}, to win in %n move from {cell} on the {line}.",
+                "You had {chain}, to win in %n moves from {cell} on the {line}.",
                 own_moves(win.plies or 0),
-                chain=seen.name if seen else LONG_CHAIN,
                 **words,
             )
-        return Reason(text, marks, seen.idea if seen else None)
+            theirs = Phrase(
+                "{side} had {chain}, to win in %n move from {cell} on the {line}.",
+                "{side} had {chain}, to win in %n moves from {cell} on the {line}.",
+                own_moves(win.plies or 0),
+                **words,
+            )
+        text = str(yours if to_mover else theirs)
+        return Reason(text, marks, seen.idea if seen and marks else None)
 
-    def allowed(self, after: QubicPosition, win: Verdict, who: str) -> Reason:
+    def allowed(self, after: QubicPosition, win: Verdict, *, to_mover: bool = False) -> Reason:
         """Describe a three, a fork, a chain or a quiet win."""
         marks = _first_blow(after, win) if win.line else ()
         if not marks:
             text = tr("{side} can now force a win, but it is too deep to see.", side=after.turn)
             return Reason(text)
         seen = _seen(after, win.line)
-        words = _words(marks, win) | {"who": who, "side": after.turn}
-        if marks[0].kind is ThreatKind.WIN:
-            text = tr("{who} left {side}'s {line} open at {cell}.", **words)
+        words = _words(marks, win) | {"rival": _OTHER[after.turn], "side": after.turn}
+        if marks[0].kind is ThreatKind.WIN and to_mover:
+            text = tr("You left {side}'s {line} open at {cell}.", **words)
+        elif marks[0].kind is ThreatKind.WIN:
+            #: {rival} and {side} are X and O. {rival} has failed to block.
+            text = tr("{rival} left {side}'s {line} open at {cell}.", **words)
+        elif marks[0].kind is ThreatKind.FORK and to_mover:
+            text = tr("You let {side} fork at {cell}, on the {line} and the {other}.", **words)
         elif marks[0].kind is ThreatKind.FORK:
-            text = tr("{who} let {side} fork at {cell}, on the {line} and the {other}.", **words)
+            text = tr("{rival} let {side} fork at {cell}, on the {line} and the {other}.", **words)
         else:
             text = tr(
                 "{side} now has {chain}, and wins in %n move from {cell} on the {line}.",
@@ -94,15 +110,19 @@ class QubicExplainer(Explainer[QubicPosition]):
         chain = None if position.outcome else best_chain(Board.of(*position.bitboards))
         return chain and Verdict(position.turn, len(chain.cells), tuple(map(Move, chain.cells)))
 
-    def danger(self, position: QubicPosition, move: Move, who: str) -> Danger | None:
+    def danger(
+        self, position: QubicPosition, move: Move, *, to_mover: bool = False
+    ) -> Danger | None:
         """Name the chain that the opponent has, or has ready, after a move."""
         board = Board.of(*position.bitboards)
         seen = None if position.play(move).outcome else advice.danger_left(board, move.target)
         if not seen:
             return None
         rival, cell = _OTHER[position.turn], CELL_NAMES[move.target]
-        words = {"who": who, "side": rival, "chain": seen.name, "cell": cell}
-        text = tr("{who} left {side} {chain}, which wins.", **words)
+        words = {"rival": position.turn, "side": rival, "chain": seen.name, "cell": cell}
+        text = tr("{rival} left {side} {chain}, which wins.", **words)
+        if to_mover:
+            text = tr("You left {side} {chain}, which wins.", **words)
         if board.threatens(move.target) and not first_chain(board.after(move.target)):
             text = tr("Once {cell} is blocked, {side} is ready to win with {chain}.", **words)
             if not board.rival_threes and first_chain(board.passed()):
@@ -150,6 +170,7 @@ class QubicExplainer(Explainer[QubicPosition]):
         after = board.after(cell)
         blocked = _marks(ThreatKind.WIN, rival, cell, board.rival_threes)
         if still_open := open_threes(after, rival):
+            #: {left} is the cell at which the other side can still win.
             text = tr("{side} plays {cell}, but {left} stays open.", left=_at(still_open), **words)
             return Step(tr("Too late"), Reason(text, still_open))
         threats = open_threes(after.passed(), side)
@@ -159,16 +180,19 @@ class QubicExplainer(Explainer[QubicPosition]):
         if blocked:
             text = tr("{side} must block the {line} at {cell}.", line=_name(blocked[0]), **words)
             return Step(tr("Must block"), Reason(text, threats))
-        title, text = tr("Free move"), tr("{side} plays {cell}.", **words)
+        title, text = (
+            tr("Free move", "a move that is not forced"),
+            tr("{side} plays {cell}.", **words),
+        )
         if winner == side:
             title = tr("Getting ready")
             text = tr("{side} plays {cell}, which is no threat yet, but still wins.", **words)
         if merit := advice.merit(position, cell):
             is_everyday = merit.idea in (RICH, COUNTING)  # Too common to be drawn at each move.
             return Step(
-                title, Reason(f"{text} {merit.text}", (), None if is_everyday else merit.idea)
+                title, Reason(sentences(text, merit.text), (), None if is_everyday else merit.idea)
             )
-        return Step(title, Reason(f"{text} {self.purpose(position, line[0]).text}".strip()))
+        return Step(title, Reason(sentences(text, self.purpose(position, line[0]).text)))
 
     def region(self, position: QubicPosition, move: Move) -> Region:
         """Give the plane of the chain that a move starts, gets ready or spoils, or its floor."""
@@ -178,7 +202,8 @@ class QubicExplainer(Explainer[QubicPosition]):
             chain = best_chain(board) or best_chain(board.passed())
             chain = chain or best_chain(board.after(cell).passed())
             plane = chain.plane if chain and chain.plane and cell in chain.plane.cells else plane
-        return Region(tr("Look in {plane}.", plane=plane.title), plane.cells)
+        #: {in_plane} has its preposition: "in plane 3", "in the wall of row 2".
+        return Region(tr("Look {in_plane}.", in_plane=plane.within), plane.cells)
 
     def puzzle(self, position: QubicPosition, before: Verdict, after: Verdict) -> Puzzle | None:
         """Ask for the forcing win that was missed, or a defence to the one that was allowed."""
@@ -202,7 +227,7 @@ def open_threes(board: Board, side: str) -> tuple[Threat, ...]:
 
 
 def _tell_threats(threats: tuple[Threat, ...], words: dict[str, str], *, is_block: bool) -> Step:
-    sentences = [tr("{side} must block at {cell}.", **words)] if is_block else []
+    block = tr("{side} must block at {cell}.", **words) if is_block else ""
     others = [threat for threat in threats if threat.cell != threats[0].cell]
     if others:
         title = tr("Fork")
@@ -220,7 +245,7 @@ def _tell_threats(threats: tuple[Threat, ...], words: dict[str, str], *, is_bloc
             block=_at(threats),
             **words,
         )
-    return Step(title, Reason(" ".join([*sentences, text]), threats))
+    return Step(title, Reason(sentences(block, text), threats))
 
 
 def _seen(position: QubicPosition, line: Sequence[Move]) -> Sighting | None:
@@ -233,7 +258,7 @@ def _with_chain(step: Step, side: str, seen: Sighting | None) -> Step:
         return step
     text = step.reason.text
     if seen.chain.plane:
-        text = tr("{side} has {chain}.", side=side, chain=seen.name) + " " + text
+        text = sentences(tr("{side} has {chain}.", side=side, chain=seen.name), text)
     return step._replace(reason=Reason(text, step.reason.marks, seen.idea))
 
 
@@ -274,6 +299,8 @@ def _words(marks: tuple[Threat, ...], win: Verdict) -> dict[str, object]:
 
 def _name(mark: Threat) -> str:
     cells = " ".join(CELL_NAMES[cell] for cell in mark.line)
+    #: Fills {line} and {other}, as in "row 111 112 113 114". Where the kind of line would have to
+    #: be declined, write "{cells} ({shape})", and put "the line" in each sentence.
     return tr("{shape} {cells}", shape=_SHAPE_NAMES[SHAPES[mark.line]], cells=cells)
 
 

@@ -13,6 +13,7 @@ def sketch(position: Position) -> str:
         rows = ["+1234 +1234"]
         for row in range(SIZE):
             rows.append(f"{_row(pieces, left, row)} {_row(pieces, right, row)}")
+        #: Heads a board in a message to a friend. The fields are numbers.
         parts += [tr("Planes {left} and {right}", left=left + 1, right=right + 1), aligned(rows)]
     return "\n".join(parts)
 

@@ -70,31 +70,42 @@ class Explainer(Generic[P_contra]):
     """Puts into words what an analyst has proved. It looks no further than the course's pupil does,
     so a window can call it.
 
-    This base class knows no game, and so has little to say. Where a method takes `who`, that is
-    the subject of its sentence: "You", or what `subject` gives.
+    This base class knows no game, and so has little to say. Where a method takes `to_mover`,
+    that addresses whoever makes the move as "you". Each subject has a sentence of its own, since
+    in other languages the verb changes with it.
     """
 
-    def subject(self, side: str) -> str:
-        """Name a side at the start of a sentence."""
-        return side
+    def proved_win(self, side: str, moves: int | None) -> str:
+        """Say that a side wins within so many of its own moves, if that is known, or has won."""
+        if moves is None:
+            return tr("{side} can force a win.", side=side)
+        if not moves:
+            #: {side} is the name of a side: X, O, Fox or Geese.
+            return tr("{side} won.", side=side)
+        return tr(
+            "{side} can force a win within %n move.",
+            "{side} can force a win within %n moves.",
+            moves,
+            side=side,
+        )
 
     def ignored_block(self, position: P_contra, move: Move) -> Move | None:
         """Return the block, if a move ignores a threat to win at once."""
         return None
 
-    def missed(self, position: P_contra, win: Verdict, who: str) -> Reason:
+    def missed(self, position: P_contra, win: Verdict, *, to_mover: bool = False) -> Reason:
         """Describe the win that the side to move has, and is about to pass over."""
-        return Reason(tr("{who} had a sure win.", who=who))
+        return Reason(tr("There was a sure win."))
 
-    def allowed(self, after: P_contra, win: Verdict, who: str) -> Reason:
+    def allowed(self, after: P_contra, win: Verdict, *, to_mover: bool = False) -> Reason:
         """Describe the win that the last move has left to the side to move."""
-        return Reason(tr("{who} let the other side force a win.", who=who))
+        return Reason(tr("The other side can now force a win."))
 
     def plain_win(self, position: P_contra) -> Verdict | None:
         """Return a win of the side to move that the course teaches a player to see."""
         return None
 
-    def danger(self, position: P_contra, move: Move, who: str) -> Danger | None:
+    def danger(self, position: P_contra, move: Move, *, to_mover: bool = False) -> Danger | None:
         """Describe the plain win that a move leaves to the opponent, or only puts off."""
         return None
 

@@ -17,7 +17,7 @@ from core.engine.rules.budget import Budget
 from core.engine.rules.explainer import Explainer
 from core.engine.rules.position import DiagramReader, Move, Position, find_side, require_unfinished
 from core.engine.rules.puzzle import PuzzleMaker, PuzzleTheme
-from core.engine.text import Phrase, excerpt, tr
+from core.engine.text import Phrase, excerpt, listed, tr
 
 HUMAN = "human"
 """The seat of a side that a person plays. Any other seat is the name of a level."""
@@ -201,6 +201,6 @@ class Game:
             tr(
                 'There is no level "{name}". The levels are {levels}.',
                 name=excerpt(name),
-                levels=", ".join(level.name for level in self.levels),
+                levels=listed(level.name for level in self.levels),
             )
         )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from core.engine.errors import IllegalMoveError, NotationError
-from core.engine.text import Phrase, excerpt, tr
+from core.engine.text import Phrase, excerpt, listed, tr
 
 DRAW = "draw"
 """Stands in for the winner of a game that nobody wins."""
@@ -94,6 +94,6 @@ def find_side(sides: Sequence[str], name: str) -> str:
         tr(
             'There is no side "{name}". The sides are {sides}.',
             name=excerpt(str(name)),
-            sides=", ".join(sides),
+            sides=listed(sides),
         )
     )

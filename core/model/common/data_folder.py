@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core import __version__
 from core.engine import GameError, tr
+from core.engine.errors import system_reason
 from core.engine.source import fingerprint, read_bytes
 from core.storage.atomic import write_atomically
 from core.storage.folder import data_folder, make_folder, make_private
@@ -66,7 +67,7 @@ class DataFolder(QObject):
             path.parent.mkdir(exist_ok=True)
             write_atomically(path, text.encode("utf-8", "replace"))
         except OSError as error:
-            self.warn(path, error.strerror or str(error))
+            self.warn(path, system_reason(error))
             return False
         self.report(path, "")
         return True
@@ -121,7 +122,7 @@ class DataFolder(QObject):
         try:
             self.tell_set_aside(path.rename(name_for_damaged(path)), reason)
         except OSError as error:
-            self.warn(path, error.strerror or str(error))
+            self.warn(path, system_reason(error))
 
     def tell_set_aside(self, kept: Path, reason: str) -> None:
         """Say where a damaged file has gone."""

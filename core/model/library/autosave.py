@@ -11,7 +11,7 @@ from PySide6.QtCore import QLockFile, QObject, QSysInfo, QTimer, Signal
 from shiboken6 import Shiboken
 
 from core.engine import Game, GameError, tr
-from core.engine.errors import NewerFormatError, UnreadableFileError
+from core.engine.errors import NewerFormatError, UnreadableFileError, system_reason
 from core.engine.source import read_bytes
 from core.engine.text import excerpt
 from core.model.common.data_folder import DataFolder
@@ -172,7 +172,7 @@ class Autosave(QObject):
                 self._release()
         except OSError as error:
             self._release()
-            self._folder.warn(self._home, error.strerror or str(error))
+            self._folder.warn(self._home, system_reason(error))
         return self._path
 
     def _remove(self) -> None:

@@ -9,6 +9,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.engine import tr
+from core.engine.errors import system_reason
+from core.engine.text import as_sentence
 from core.model.common.data_folder import DataFolder
 from core.model.library.library_file import Repair, create
 from core.storage import database
@@ -100,7 +102,7 @@ class Library(QObject):
             with transaction(self.path, writing=writing) as connection:
                 return work(connection)
         except NewerLibraryError as error:
-            self.trouble, self.is_busy = f"{error}.", False
+            self.trouble, self.is_busy = as_sentence(error), False
             self.folder.leave_alone(self.path, self.trouble)
         except DamagedLibraryError:
             self._repair = Repair(self.path)
@@ -110,8 +112,8 @@ class Library(QObject):
         return None
 
     def _fail(self, error: OSError) -> None:
-        reason = error.strerror or str(error)
-        self.trouble, self.is_busy = f"{reason}.", isinstance(error, BusyLibraryError)
+        reason = system_reason(error)
+        self.trouble, self.is_busy = as_sentence(reason), isinstance(error, BusyLibraryError)
         if not isinstance(error, LibraryError):
             self.folder.warn(self.path, reason)
         elif not (self._repair or (self.is_busy and self._retry.interval() < _QUIET_MS)):
@@ -144,7 +146,7 @@ class Library(QObject):
             return False
         self._repair, self._needs_check = None, True
         if repair.error:
-            reason = repair.error.strerror or repair.error
+            reason = system_reason(repair.error)
             text = tr("It is damaged, and could not be repaired ({reason})", reason=reason)
             is_busy = isinstance(repair.error, BusyLibraryError)
             self._fail(repair.error if is_busy else LibraryError(text))

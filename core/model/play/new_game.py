@@ -93,6 +93,7 @@ class NewGameDefaults:
         if len(names) == len(people) and all(names.values()):
             return names
         others = (name for name in self.known_names if name != self.own_name)
+        #: Word these two just as "Player {number}".
         usual = self.own_name or tr("Player 1"), next(others, tr("Player 2"))
         return dict(zip(people, usual, strict=True))
 

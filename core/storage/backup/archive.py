@@ -77,7 +77,7 @@ def _require_within_limits(sizes: Mapping[str, int]) -> None:
         size = MOST_TEXT_BYTES // 1_000_000
         raise GameError(tr("Beside its libraries it holds over {size} MB, too much.", size=size))
     if len(sizes) - len(texts) > MOST_PROFILES:
-        raise GameError(tr("It holds over {most} profiles, too many.", most=MOST_PROFILES))
+        raise GameError(tr("It holds over %n profiles, too many.", None, MOST_PROFILES))
 
 
 def _top_folder(entries: zipped.Entries) -> str:

@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from core.engine import GameError, tr
+from core.engine.errors import system_reason
+from core.engine.text import as_sentence
 from core.storage import database, profile_file, profiles
 from core.storage.atomic import write_atomically
 from core.storage.backup import archive, current, settings, snapshots, unfinished
@@ -28,7 +30,7 @@ def back_up(root: Path, output: Path) -> Summary:
             write_atomically(output, archive.packed(saved), private=True)
             games = sum(snapshots.count_games(one.library) for one in saved)
     except (ValueError, OSError) as error:  # A name that no file can have is a `ValueError`.
-        reason = f"{error.strerror or error}." if isinstance(error, OSError) else error
+        reason = as_sentence(system_reason(error)) if isinstance(error, OSError) else error
         text = tr("No backup was written to {path}. {reason}", path=output, reason=reason)
         raise GameError(text) from error
     outside = sum(len(trees) for one in saved for trees in one.unfinished.values())

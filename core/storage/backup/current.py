@@ -4,6 +4,8 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from core.engine import GameError, tr
+from core.engine.errors import system_reason
+from core.engine.text import as_sentence
 from core.storage import progress
 from core.storage.backup import settings, snapshots
 from core.storage.database import FILE_NAME, DamagedLibraryError
@@ -24,7 +26,8 @@ def library_of(folder: Path, notices: list[str]) -> Connection:
         )
         raise GameError(text) from error
     except OSError as error:
-        raise GameError(f"{path}: {error.strerror or error}.") from error
+        reason = as_sentence(system_reason(error))
+        raise GameError(tr("{label}: {text}", label=path, text=reason)) from error
     try:
         progress.migrate(library, settings.read(folder / PROGRESS))
     except GameError as error:

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.engine import GameError, tr
+from core.engine.errors import system_reason
 from core.engine.record.tree import GameTree
+from core.engine.text import as_sentence
 from core.storage import database, profiles
 from core.storage.atomic import write_new
 from core.storage.backup import current, matching, merging, settings, snapshots, unfinished
@@ -110,4 +112,4 @@ def _merge_library(path: Path, saved: Saved) -> int:
 
 
 def _why(error: Exception) -> str:
-    return f"{error.strerror or error}." if isinstance(error, OSError) else str(error)
+    return as_sentence(system_reason(error)) if isinstance(error, OSError) else str(error)

@@ -104,7 +104,7 @@ def too_large(limit: int) -> str:
 
 
 def _too_many() -> str:
-    return tr("It holds over {most} files, too many for a backup.", most=MOST_ENTRIES)
+    return tr("It holds over %n files, too many for a backup.", None, MOST_ENTRIES)
 
 
 class _Guarded(io.FileIO):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from core.engine import Move, Phrase, ThreatKind, tr
 from core.engine.analysis.wording import evaluation_text
 from core.engine.rules.analyst import Evaluation
+from core.engine.text import as_sentence, listed, sentences
 from core.model.common.notices import Notice, Notices
 from core.model.common.scene import Scene, cells_to_block
 from core.model.common.status import StatusModel
@@ -42,6 +43,7 @@ def describe_cell(scene: Scene, cell: int) -> str:
     if cell in cells_to_block(state) and not side:
         parts.append(tr("must be blocked"))
     parts += dict.fromkeys(
+        #: Read aloud. {threat} is such as "fork" or "gap".
         tr("{threat} for {side}", threat=_THREATS[threat.kind], side=game.side_titles[threat.side])
         for threat in state.threats
         if threat.cell == cell
@@ -49,7 +51,7 @@ def describe_cell(scene: Scene, cell: int) -> str:
     if move in state.verdicts:
         evaluation = Evaluation(state.verdicts[move], state.estimates.get(move))
         parts.append(evaluation_text(game, evaluation))
-    return ", ".join(parts)
+    return listed(parts)
 
 
 class Announcer(QObject):
@@ -84,8 +86,8 @@ class Announcer(QObject):
                 parts += card.caption, card.title, card.text
         news = [part for part in parts if part and part not in self._spoken]
         if news:
-            sentences = (f"{part}." if part[-1].isalnum() else part for part in news)
-            self._say(" ".join(sentences))
+            ended = (as_sentence(part) if part[-1].isalnum() else part for part in news)
+            self._say(sentences(*ended))
         self._spoken = [] if self._page.isHidden() else parts
 
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.engine import Phrase, tr
+from core.engine.text import sentences
 from core.model.coach.coach import Coach
 from core.model.common.scene import BoardState, Scene
 from core.views.board.markers import GOLD, draw_badge, draw_star, pen
@@ -104,5 +105,5 @@ class Legend(QWidget):
         if (shown, remark) != (self.shown, self.remark):
             self.shown, self.remark = shown, remark
             meanings = [str(mark.meaning) for mark in shown]
-            self.setAccessibleDescription(" ".join([*meanings, remark]).strip())
+            self.setAccessibleDescription(sentences(*meanings, remark))
             self.update()

@@ -49,7 +49,11 @@ class _Chances(QWidget):
                 painter.fillRect(part, faded(ink, 0.2))
                 painter.fillRect(part, QBrush(faded(ink, 0.5), Qt.BrushStyle.BDiagPattern))
                 if part.width() > scaled(_LEAST_NAMED_WIDTH):
-                    name = tr("Draw") if result == DRAW else str(self._game.side_titles[result])
+                    name = (
+                        tr("Draw", "the result of a game")
+                        if result == DRAW
+                        else str(self._game.side_titles[result])
+                    )
                     draw_text(painter, part.center(), scaled(11), name, colors.text, bold=True)
                 left = part.right()
             painter.setClipping(False)

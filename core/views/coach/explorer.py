@@ -78,7 +78,9 @@ class ExplorerTable(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         if role == _Role.DisplayRole:
-            return (tr("Move"), self._for_whom(), tr("You"))[section]
+            return (tr("Move", "noun"), self._for_whom(), tr("You", "column: your results"))[
+                section
+            ]
         if role == _Role.ToolTipRole:
             return (
                 tr("×6 means six moves that a symmetry of the board makes the same."),
@@ -102,6 +104,7 @@ class ExplorerTable(QAbstractTableModel):
 
     def _for_whom(self) -> str:
         side = self.game.side_titles[self.position.turn] if self.position else ""
+        #: Heads a column: what each move does for that side.
         return tr("For {side}", side=side) if side else ""
 
     def _brief(self, row: int) -> tuple[str, str, str]:
@@ -119,7 +122,8 @@ class ExplorerTable(QAbstractTableModel):
 
     def _full(self, row: int) -> list[str]:
         first, *others = map(self.game.name_move, self.rows[row])
-        lines = [f"{first}: {evaluation_text(self.game, self.evaluation(row))}"]
+        value = evaluation_text(self.game, self.evaluation(row))
+        lines = [tr("{label}: {text}", label=first, text=value)]
         if others:
             lines.append(
                 tr(
@@ -132,6 +136,7 @@ class ExplorerTable(QAbstractTableModel):
             lines.append(tr("Your games are still being read."))
         elif any(tally := self._explorer.tally(self.rows[row])):
             lines.append(
+                #: The fields are numbers. Write "won: {won}" if the word would have to agree.
                 tr("Your games: {won} won, {drawn} drawn, {lost} lost.", **tally._asdict())
             )
         return lines

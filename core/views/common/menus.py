@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from enum import Enum, auto
 
 from PySide6.QtCore import QPoint, Qt
@@ -46,9 +47,9 @@ _MENUS = (
         Phrase("&Game"),
         [Section.GAMES, Section.UNDO, Section.ENDING, Section.WATCHING, Section.STARTS],
     ),
-    (Phrase("&Level"), [Section.LEVELS]),
-    (Phrase("&Coach"), [Section.ADVICE, Section.STUDY]),
-    (Phrase("&View"), [Section.BOARD, Section.PANEL, Section.SIZE]),
+    (Phrase("&Level", "the computer's strength"), [Section.LEVELS]),
+    (Phrase("&Coach", "noun: a menu"), [Section.ADVICE, Section.STUDY]),
+    (Phrase("&View", "noun: a menu"), [Section.BOARD, Section.PANEL, Section.SIZE]),
     (Phrase("&Help"), [Section.HELP, Section.ABOUT]),
 )
 # Each stands last in a section.
@@ -106,7 +107,8 @@ class Menus:
 
 def plain_name(action: QAction) -> str:
     """Return a command's name with no mnemonic, ellipsis or description."""
-    return action.text().replace("&", "").rstrip("…").partition(" — ")[0]
+    text = re.sub(r"\(&\w\)", "", action.text())  # Chinese adds its mnemonic in brackets.
+    return text.replace("&", "").rstrip("…").partition(" — ")[0]
 
 
 def pop_up(menu: QMenu, button: QWidget) -> None:

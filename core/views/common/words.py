@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QDate, QLocale
+
 from core.engine import HUMAN, Game, Grade, GradedMove, Phrase, Review, tr
 from core.engine.analysis.ratings import SETTLED_DEVIATION
 from core.engine.record.node import Node
@@ -73,14 +75,19 @@ def player_name(match: ReadOnlyMatch, side: str) -> str:
     return match.players[side].name if seat == HUMAN else seat_title(match.game, seat)
 
 
+def is_called_you(match: ReadOnlyMatch, side: str) -> bool:
+    """Whether a side's player is the reader, and has no name."""
+    is_reader = side == match.own_side if match.own_side else match.people == [side]
+    return is_reader and not player_name(match, side).strip()
+
+
 def player_title(match: ReadOnlyMatch, side: str) -> str:
-    """Name a side's player as well as can be done."""
-    title = tr("Player {number}", number=match.game.sides.index(side) + 1)
-    if match.own_side:
-        title = tr("You") if side == match.own_side else tr("Friend")
-    elif match.people == [side]:
-        title = tr("You")
-    return excerpt(player_name(match, side), 40) or title
+    """Name a side's player as well as can be done. In a sentence, mind `is_called_you`."""
+    if is_called_you(match, side):
+        return tr("You")
+    number = match.game.sides.index(side) + 1
+    nameless = tr("Friend") if match.own_side else tr("Player {number}", number=number)
+    return excerpt(player_name(match, side), 40) or nameless
 
 
 def profile_title(profile: Profile) -> str:
@@ -95,10 +102,31 @@ def rating_text(rated: Rated) -> str:
     return str(round(rated.rating))
 
 
-def friend_title(pairing: Pairing | None, *, mid_sentence: bool = False) -> str:
-    """Name the friend."""
-    nameless = tr("your friend") if mid_sentence else tr("Your friend")
-    return excerpt(pairing.friend_name if pairing else "", 24) or nameless
+def date_text(day: QDate) -> str:
+    """Write a date with a short name for its month, for which a locale has no format."""
+    return QLocale().toString(day, tr("d MMM yyyy", "a QDate format"))
+
+
+def friend_name(pairing: Pairing | None) -> str:
+    """Return the friend's name, if they gave one."""
+    return excerpt(pairing.friend_name if pairing else "", 24)
+
+
+def friend_title(pairing: Pairing | None) -> str:
+    """Name the friend as a sentence's subject. Elsewhere, a nameless one needs a whole sentence."""
+    return friend_name(pairing) or tr("Your friend")
+
+
+def waiting_for(name: str) -> str:
+    """Say that the game waits for a friend, who may have no name."""
+    return tr("Waiting for {name}…", name=name) if name else tr("Waiting for your friend…")
+
+
+def leaving_question(pairing: Pairing | None) -> str:
+    """Ask whether to leave the game with a friend."""
+    if name := friend_name(pairing):
+        return tr("Leave the game with {name}?", name=name)
+    return tr("Leave the game with your friend?")
 
 
 def how_friend_learns(friend: FriendSession) -> str:
@@ -115,11 +143,10 @@ def how_to_reply(game: Game) -> str:
     return tr("If it should have your friend's move, paste just that. {form}", form=game.move_form)
 
 
-def correspondent_title(tree: GameTree, *, mid_sentence: bool = False) -> str:
-    """Name the friend in a game by message."""
+def correspondent_name(tree: GameTree) -> str:
+    """Return the name of the friend in a game by message, if they have one."""
     side = by_message.friend_side(tree)
-    name = excerpt(tree.name(side), 24) if side else ""
-    return name or friend_title(None, mid_sentence=mid_sentence)
+    return excerpt(tree.name(side), 24) if side else ""
 
 
 def move_title(tree: GameTree, node: Node) -> str:
@@ -140,7 +167,7 @@ def grade_title(review: Review, graded: GradedMove) -> Phrase:
         return Phrase("Missed danger")
     if review.only_holds_out(graded.ply):
         position = review.record.positions[graded.ply - 1]
-        is_plain = review.record.game.explainer.danger(position, graded.move, "")
+        is_plain = review.record.game.explainer.danger(position, graded.move)
         return Phrase("Already lost") if is_plain else Phrase("No mistake to see")
     if graded.ply not in review.estimated:
         return GRADES[graded.grade]

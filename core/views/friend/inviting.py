@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QPushButton, QWidget
 
 from core.engine import tr
+from core.engine.text import sentences
 from core.model.common.settings import Settings
 from core.model.friend.meeting import Terms
 from core.model.friend.session import FriendSession
@@ -21,7 +22,7 @@ from core.views.common.dialogs import form, framed, run
 from core.views.common.labels import label
 from core.views.common.status_line import StatusLine
 from core.views.common.theme import scaled
-from core.views.common.words import friend_title
+from core.views.common.words import friend_name
 from core.views.friend.place_choice import PlaceChoice
 from core.views.game_ui import GameUi
 from core.views.play.new_game import ClockChoice, StartChoice
@@ -53,8 +54,12 @@ def ask_to_invite(
     place, status = PlaceChoice(settings), StatusLine()
     rows: list[tuple[str, QWidget]] = [(tr("Your &name"), name), (tr("You &play"), side)]
     if ui.starts:
-        rows.append((tr("&Start"), start))
-    rows += (tr("&Clock"), clock), (tr("C&oach"), coach), (tr("&Meet"), place)
+        rows.append((tr("&Start", "the position before any move"), start))
+    rows += (
+        (tr("&Clock"), clock),
+        (tr("C&oach"), coach),
+        (tr("&Meet", "label: where to connect"), place),
+    )
     heading = label(tr("Play a friend at another computer"), role="title")
     pieces = heading, form(*rows), place.advice, status
 
@@ -77,7 +82,7 @@ def invitation_text(pairing: Pairing) -> str:
     if name:
         what = tr("{name} invites you to play {game}.", name=name, game=game)
     how = tr("To join, copy this whole message and paste it into the newest {game} app.", game=game)
-    return f"{what} {how}\n{pairing.invitation}"
+    return f"{sentences(what, how)}\n{pairing.invitation}"
 
 
 class InvitationDialog(QObject):
@@ -111,7 +116,7 @@ class InvitationDialog(QObject):
             _row(self._who, self._renew, self._copy),
             self._status,
             self._trouble,
-            form((tr("&Meet"), _row(self._place, change))),
+            form((tr("&Meet", "label: where to connect"), _row(self._place, change))),
             self._place.advice,
         )
         self.setParent(dialog)
@@ -145,7 +150,8 @@ class InvitationDialog(QObject):
         self._renew.setVisible(admission.is_taken or admission.is_retired)
         who = tr("It lets in the first person who uses it, and nobody after.")
         if admission.is_taken:
-            name = friend_title(pairing, mid_sentence=True)
+            who = tr("It now works only on the computer that your friend joined from.")
+        if admission.is_taken and (name := friend_name(pairing)):
             who = tr("It now works only on the computer that {name} joined from.", name=name)
         self._who.setText(who)
         trouble = Reason.RETIRED.text if admission.is_retired else self._friend.trouble

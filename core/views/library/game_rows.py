@@ -7,7 +7,6 @@ from contextlib import suppress
 from PySide6.QtCore import (
     QAbstractListModel,
     QDate,
-    QLocale,
     QModelIndex,
     QObject,
     QPointF,
@@ -19,7 +18,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from core.engine import DRAW, HUMAN, GameError, tr
-from core.engine.text import excerpt
+from core.engine.text import excerpt, listed
 from core.model.common.scene import BoardState
 from core.model.library.game_list import GameList
 from core.storage.games import Entry
@@ -27,7 +26,7 @@ from core.views.board.markers import pen
 from core.views.board.pictures import BoardPictures
 from core.views.common.dialogs import Index
 from core.views.common.theme import current_colors, scaled
-from core.views.common.words import seat_title
+from core.views.common.words import date_text, seat_title
 from core.views.game_ui import GameUi
 
 _ROOT = QModelIndex()
@@ -53,7 +52,7 @@ class GameRows(QAbstractListModel):
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         entry = self.entries[index.row()]
-        return ", ".join([self.players(entry), self.result(entry), self.details(entry)])
+        return listed([self.players(entry), self.result(entry), self.details(entry)])
 
     def players(self, entry: Entry) -> str:
         """Say who played which side."""
@@ -70,18 +69,18 @@ class GameRows(QAbstractListModel):
     def result(self, entry: Entry) -> str:
         """Say how a game ended, for the one person who played it if there was one."""
         if entry.result == DRAW:
-            return tr("Drawn")
+            return tr("Drawn", "one game")
         if entry.result not in self.game.sides:
-            return tr("Unfinished")
+            return tr("Unfinished", "one game")
         if entry.side:
-            return tr("Won") if entry.result == entry.side else tr("Lost")
+            return tr("Won", "one game") if entry.result == entry.side else tr("Lost", "one game")
         return tr("{side} won", side=self.game.side_titles[entry.result])
 
     def details(self, entry: Entry) -> str:
         """Give a game's date and length."""
         turns = (entry.plies + 1) // 2  # As the list of moves numbers them.
         day = QDate.fromString(entry.date, "yyyy.MM.dd")
-        when = QLocale().toString(day, "d MMM yyyy") if day.isValid() else tr("No date")
+        when = date_text(day) if day.isValid() else tr("No date")
         return tr("{date} · %n move", "{date} · %n moves", turns, date=when)
 
     def _follow(self) -> None:

@@ -94,15 +94,20 @@ class MyGames(QWidget):
         game = self._games.game
         levels = {level.name: level_title(game, level.name) for level in game.levels}
         sides = {side: tr("As {side}", side=game.side_titles[side]) for side in game.sides}
-        results = {WON: tr("Won"), LOST: tr("Lost"), DRAW: tr("Drawn"), "*": tr("Unfinished")}
+        results = {
+            WON: tr("Won", "filter: which games"),
+            LOST: tr("Lost", "filter: which games"),
+            DRAW: tr("Drawn", "filter: which games"),
+            "*": tr("Unfinished", "filter: which games"),
+        }
         results |= {side: tr("{side} won", side=game.side_titles[side]) for side in game.sides}
         self.search = QLineEdit()
         self.search.setPlaceholderText(tr("Search names, comments, moves"))
-        self.search.setAccessibleName(tr("Search"))
+        self.search.setAccessibleName(tr("Search", "noun"))
         self.search.textChanged.connect(self._report_filter)
         self._boxes = (
             _choice(tr("Opponent"), {"": tr("Any opponent"), **levels, HUMAN: tr("A person")}),
-            _choice(tr("Side"), {"": tr("Any side"), **sides}),
+            _choice(tr("Side", "X or O, fox or geese"), {"": tr("Any side"), **sides}),
             _choice(tr("Result"), {"": tr("Any result"), **results}),
         )
         row = QHBoxLayout()
@@ -130,7 +135,7 @@ class MyGames(QWidget):
         self._delete = add(tr("&Delete"), self.delete_wanted)
         self._undo = add(tr("&Undo Delete"), self.undo_wanted)
         row.addStretch()
-        self._open = add(tr("&Open"), self.open_wanted)
+        self._open = add(tr("&Open", "verb"), self.open_wanted)
         self._open.setProperty("primary", True)
         return row
 

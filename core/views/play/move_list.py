@@ -118,6 +118,7 @@ class MovePainter(QStyledItemDelegate):
         colors, font = current_colors(), painter.font()
         font.setPointSizeF(font.pointSizeF() * 0.8)
         font.setItalic(not is_proved)
+        #: {fault} is such as "mistake". The question mark says that it is only a guess.
         metrics, text = QFontMetricsF(font), word if is_proved else tr("{fault}?", fault=word)
         if metrics.horizontalAdvance(text) + _PADDING > area.width():
             text = "✗"

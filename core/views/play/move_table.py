@@ -10,6 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 
 from core.engine import tr
 from core.engine.record.node import Node
+from core.engine.text import listed
 from core.model.play.match_state import MatchChange
 from core.model.play.read_only_match import ReadOnlyMatch
 from core.views.common.dialogs import Index
@@ -110,7 +111,11 @@ class MoveTable(QAbstractTableModel):
             return str(self.rows[index.row()].number or "")
         node = self.node_at(index)
         if node and role == _Role.DisplayRole:
-            return self._match.game.name_move(node.move) + node.mark if node.move else tr("Start")
+            return (
+                self._match.game.name_move(node.move) + node.mark
+                if node.move
+                else tr("Start", "the position before any move")
+            )
         if node and role == _Role.ToolTipRole:
             return self._tooltip(node)
         if node and role == _Role.AccessibleTextRole:
@@ -130,7 +135,7 @@ class MoveTable(QAbstractTableModel):
             parts.append(tr("taken back"))
         elif row.depth:
             parts.append(tr("variation, level {depth}", depth=row.depth))
-        return ", ".join(filter(None, [*parts, node.words]))
+        return listed([*parts, node.words])
 
     def _judgements(self, node: Node) -> Iterator[str]:
         if node.mark:

@@ -52,7 +52,7 @@ class StartChoice(QWidget):
         super().__init__()
         self._game = game = ui.game
         self._starts, self._first = QComboBox(), QComboBox()
-        self._starts.setAccessibleName(tr("Start"))
+        self._starts.setAccessibleName(tr("Start", "the position before any move"))
         self._first.setAccessibleName(tr("First move"))
         for title, position in ui.starts:
             self._starts.addItem(str(title), position)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from core.engine import HUMAN, tr
 from core.engine.analysis.ratings import level_rating
 from core.engine.rules.results import format_points
+from core.engine.text import listed
 from core.model.common.status import Panel
 from core.model.household import picture_of
 from core.model.play.clock import LOW_SECONDS
@@ -34,7 +35,7 @@ def clock_text(seconds: float) -> str:
     """Write the time left, rounded down, and with tenths once it is low."""
     minutes, tenths = divmod(int(seconds * 10), 600)
     text = f"{minutes}:{tenths // 10:02}"
-    return f"{text}.{tenths % 10}" if seconds < LOW_SECONDS else text
+    return f"{text}{QLocale().decimalPoint()}{tenths % 10}" if seconds < LOW_SECONDS else text
 
 
 class PlayerCard(QPushButton):
@@ -134,8 +135,8 @@ class PlayerCards(QWidget):
             card.update()
             spoken = [str(match.game.side_titles[side]), name, about]
             spoken += [tr("score {points}", points=card.score.text())] if has_score else []
-            spoken += [tr("to move")] if is_to_move else []
-            card.setAccessibleName(", ".join(filter(None, spoken)))
+            spoken += [tr("to move", "it is this player's turn")] if is_to_move else []
+            card.setAccessibleName(listed(spoken))
 
     def _describe(self, side: str) -> tuple[str, str, str]:
         """Return a player's picture, name, and a line about them."""

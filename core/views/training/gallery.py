@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.engine.text import listed
 from core.model.common.scene import BoardState, Scene
 from core.model.common.status import Heading, StatusModel, Tile
 from core.views.board.board_view import CONFIRM_KEYS
@@ -76,7 +77,7 @@ class TileRows(QAbstractListModel):
         if not index.isValid() or role != Qt.ItemDataRole.DisplayRole:
             return None
         tile = self.tiles[index.row()]
-        return f"{tile.title}, {tile.note}"
+        return listed([tile.title, tile.note])
 
 
 class _TilePainter(QStyledItemDelegate):

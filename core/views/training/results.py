@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QDateTime, QLocale, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QDateTime, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QTabWidget, QVBoxLayout, QWidget
 
@@ -17,7 +17,7 @@ from core.views.board.markers import pen
 from core.views.common.dialogs import framed, run, table, text_model
 from core.views.common.labels import announce, label
 from core.views.common.theme import current_colors, faded, scaled
-from core.views.common.words import level_title, rating_text, seat_title
+from core.views.common.words import date_text, level_title, rating_text, seat_title
 
 _MARGIN = 10
 _ROOM = 120  # Rating points above and below the line.
@@ -27,7 +27,7 @@ _Align = Qt.AlignmentFlag
 
 def day_of(rated: Rated) -> str:
     """Date a result."""
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(rated.time)).date(), "d MMM yyyy")
+    return date_text(QDateTime.fromSecsSinceEpoch(int(rated.time)).date())
 
 
 class RatingGraph(QWidget):
@@ -204,12 +204,13 @@ class _Page(QWidget):
     def _describe(self, index: int) -> None:
         rated = self._history[index]
         level = seat_title(self._game, rated.opponent)
-        what = tr("Solved") if rated.score else tr("Missed")
+        what = tr("Solved", "a puzzle") if rated.score else tr("Missed", "a puzzle")
         if self._of_games:
             what = {
                 1.0: tr("Won against {level}", level=level),
                 0.0: tr("Lost to {level}", level=level),
             }.get(rated.score, tr("Drew with {level}", level=level))
+        #: {what} is such as "Won against Level 3".
         text = tr(
             "{day} · {what} · {rating}", day=day_of(rated), what=what, rating=round(rated.rating)
         )
@@ -232,7 +233,12 @@ def _by_level(game: Game, progress: Progress, side: str) -> QTableView:
         )
         for level in game.levels
     ]
-    headings = tr("Against"), tr("Rating"), tr("Won–drawn–lost"), tr("With help")
+    headings = (
+        tr("Against", "column: the opponent"),
+        tr("Rating"),
+        tr("Won–drawn–lost"),
+        tr("With help"),
+    )
     listing = table(tr("Results"), text_model(headings, rows))
     listing.horizontalHeader().setMinimumSectionSize(40)
     listing.horizontalHeader().setStretchLastSection(False)

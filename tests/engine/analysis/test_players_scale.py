@@ -89,12 +89,12 @@ def test_a_quiet_win_that_nothing_stops_says_what_is_left_after_a_reply():
 )
 def test_a_three_that_a_block_makes_is_no_danger_if_it_can_be_blocked_in_turn(moves):
     record = parse_game(moves).record
-    danger = QUBIC.explainer.danger(record.positions[-2], record.moves[-1], "You")
+    danger = QUBIC.explainer.danger(record.positions[-2], record.moves[-1], to_mover=True)
     assert not danger or danger.win.plies > 1
 
 
 def test_a_hint_that_says_to_spoil_a_shape_does_so():
     position = parse_game("444 414 114 441 411 141 111").record.position
     hint = hint_for(position)
-    is_spoilt = not QUBIC.explainer.danger(position, hint.move, "You")
+    is_spoilt = not QUBIC.explainer.danger(position, hint.move, to_mover=True)
     assert ("Spoil it" in str(hint.nudge)) == is_spoilt

@@ -108,6 +108,8 @@ def comparison(position: QubicPosition, cell: int, better: int) -> tuple[Phrase,
         return text, ideas.RICH
     less, more = count(board, cell), count(board, better)
     if more > less:
+        #: {cell} and {better} are cells. {less} and {more} are the points that their lines are
+        #: worth.
         text = Phrase(
             "The lines through {cell} count {less}, and those through {better} count {more}.",
             less=less,

@@ -27,13 +27,13 @@ PLANE_CHAIN = Idea("crowded-planes", Phrase("Crowded planes"))
 LEAD_IN = Idea("leading-in", Phrase("Leading into a plane"))
 TWO_AT_ONCE = Idea("two-at-once", Phrase("Two chains at once"))
 
-LONG_CHAIN = Phrase("a long chain across the planes")
+LONG_CHAIN = Phrase("a long chain across the planes", "a verb's object")
 """What any other forcing win is called."""
 
 _BY_LENGTH = {
-    1: (THREE, Phrase("three in a line")),
-    3: (FORK, Phrase("a fork")),
-    5: (SHORT_CHAIN, Phrase("a chain of three")),
+    1: (THREE, Phrase("three in a line", "a verb's object")),
+    3: (FORK, Phrase("a fork", "a verb's object")),
+    5: (SHORT_CHAIN, Phrase("a chain of three", "a verb's object")),
 }
 
 
@@ -50,7 +50,8 @@ class Sighting(NamedTuple):
         """Its kind, and the plane in which it lies."""
         if not self.chain.plane:
             return self.kind
-        return Phrase("{kind} in {plane}", kind=self.kind, plane=self.chain.plane.title)
+        #: Such as "the Sail" and "in plane 2". The whole is a verb's object.
+        return Phrase("{kind} {in_plane}", kind=self.kind, in_plane=self.chain.plane.within)
 
 
 def sighting(board: Board) -> Sighting | None:
@@ -76,6 +77,7 @@ def _led_into(seen: Sighting) -> Sighting | None:
     if not seen.chain.plane:
         return None
     idea = LEAD_IN._replace(cells=seen.idea.cells, area=seen.idea.area)
+    #: Threats that lead to {kind}, such as "the Sail". Both are in the case of a verb's object.
     return Sighting(seen.chain, idea, Phrase("a way into {kind}", kind=seen.kind))
 
 
@@ -86,7 +88,7 @@ def _named(board: Board, chain: Chain) -> Sighting:
     if shape := shape_of(pieces, chain.plane):
         return Sighting(chain, shape_idea(shape, chain.plane, tuple(bits(pieces))), shape.name)
     idea = PLANE_CHAIN._replace(cells=tuple(bits(pieces)), area=chain.plane.cells)
-    return Sighting(chain, idea, Phrase("a chain"))
+    return Sighting(chain, idea, Phrase("a chain", "a verb's object"))
 
 
 def shape_idea(shape: Shape, plane: Plane, cells: tuple[int, ...]) -> Idea:

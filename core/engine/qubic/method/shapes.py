@@ -46,17 +46,17 @@ class Shape(NamedTuple):
 
 
 SHAPES = (
-    Shape("sail", Phrase("The Sail"), Phrase("the Sail"), (0, 12, 15)),
-    Shape("swing", Phrase("The Swing"), Phrase("the Swing"), (0, 3, 9)),
-    Shape("arrow", Phrase("The Arrow"), Phrase("the Arrow"), (0, 6, 9)),
-    Shape("step", Phrase("The Step"), Phrase("the Step"), (0, 1, 5)),
-    Shape("lamp", Phrase("The Lamp"), Phrase("the Lamp"), (0, 1, 12)),
-    Shape("axe", Phrase("The Axe"), Phrase("the Axe"), (0, 1, 9)),
-    Shape("spoon", Phrase("The Spoon"), Phrase("the Spoon"), (0, 1, 6)),
-    Shape("kite", Phrase("The Kite"), Phrase("the Kite"), (0, 1, 10)),
-    Shape("rod", Phrase("The Rod"), Phrase("the Rod"), (0, 1, 15)),
-    Shape("flag", Phrase("The Flag"), Phrase("the Flag"), (0, 1, 8)),
-    Shape("comet", Phrase("The Comet"), Phrase("the Comet"), (0, 1, 7)),
+    Shape("sail", Phrase("The Sail"), Phrase("the Sail", "a verb's object"), (0, 12, 15)),
+    Shape("swing", Phrase("The Swing"), Phrase("the Swing", "a verb's object"), (0, 3, 9)),
+    Shape("arrow", Phrase("The Arrow"), Phrase("the Arrow", "a verb's object"), (0, 6, 9)),
+    Shape("step", Phrase("The Step"), Phrase("the Step", "a verb's object"), (0, 1, 5)),
+    Shape("lamp", Phrase("The Lamp"), Phrase("the Lamp", "a verb's object"), (0, 1, 12)),
+    Shape("axe", Phrase("The Axe"), Phrase("the Axe", "a verb's object"), (0, 1, 9)),
+    Shape("spoon", Phrase("The Spoon"), Phrase("the Spoon", "a verb's object"), (0, 1, 6)),
+    Shape("kite", Phrase("The Kite"), Phrase("the Kite", "a verb's object"), (0, 1, 10)),
+    Shape("rod", Phrase("The Rod"), Phrase("the Rod", "a verb's object"), (0, 1, 15)),
+    Shape("flag", Phrase("The Flag"), Phrase("the Flag", "a verb's object"), (0, 1, 8)),
+    Shape("comet", Phrase("The Comet"), Phrase("the Comet", "a verb's object"), (0, 1, 7)),
 )
 """First those with three pieces on the plane's diagonals, then two, and then one."""
 

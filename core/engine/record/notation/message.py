@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from core.engine.errors import GameError, GameFileError
 from core.engine.games import all_games
+from core.engine.record.mentions import WORD_CHARACTER
 from core.engine.record.notation.reader import parse_game
 from core.engine.record.notation.writer import format_tag, move_words
 from core.engine.record.record import Record
@@ -23,7 +24,7 @@ from core.engine.rules.game import Game
 from core.engine.rules.position import DRAW, Move
 from core.engine.rules.text_board import EMPTY
 from core.engine.source import decode, plain
-from core.engine.text import tr
+from core.engine.text import sentences, tr
 
 _END = "*"
 _WIDTH = 66
@@ -33,10 +34,27 @@ _ANY_TAG = re.compile(r'\[\w++ *+"')
 _MARGIN = re.compile(r"^(?: *+>)++", re.MULTILINE)
 _SIGNATURE = re.compile(r"^-- *$(?:\n(?! *>).*)*", re.MULTILINE)
 _LINK = re.compile(r"(?<!\S)\S*?(?:@|://)\S*")
-_TIME_OF_DAY = re.compile(r"\b\d\d?:\d\d(?::\d\d)?\b")
+_TIME_OF_DAY = re.compile(r"\b\d\d?:\d\d(?::\d\d)?\b", re.ASCII)
 _LONG_NUMBER = re.compile(r"\d(?:[ ()./:-]{0,2}\d){6,}")  # A telephone's, or a date.
-_SQUARE_TO_SQUARE = re.compile(r"\b([a-z]\d) +to +(?=[a-z]\d\b)", re.IGNORECASE)
-_WORD_FOR_A_MOVE = re.compile(r"\b(?:move|play|go|take|try|turn)(?:s|d|ed|ing)?\b", re.IGNORECASE)
+_CYRILLIC_FILE = re.compile(r"(?<![а-яё])[асе](?=[1-8])", re.IGNORECASE)
+_LATIN_FILES = str.maketrans("асеАСЕ", "aceACE")  # They look the same.
+# A friend may write in any of the app's languages, whichever is in use here.
+_SQUARE_TO_SQUARE = re.compile(
+    r"""(?<![a-z0-9]) ([a-z]\d)
+        (?: [ ]+ (?:to | a|al|hacia | nach|auf|zu | à|en|vers | на) [ ]+
+          | [ ]* [走移]? [到至] [ ]* )
+        (?=[a-z]\d(?![a-z0-9]))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_WORD_FOR_A_MOVE = re.compile(
+    r"""\b (?: (?:move|play|go|take|try|turn) (?:s|d|ed|ing)?
+             | juego|jugada|jugué|muevo|movimiento|pongo|turno
+             | zug|ziehe|spiele|setze|nehme|gehe
+             | coup|joue|joué|prends|déplace|tour
+             | ход|хожу|иду|играю|ставлю|(?:по|с)ходила? ) \b
+        | 走 | 我下 | 下在 | 落子 | 这步 | 一步""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _FEWEST_EMPTY_CELLS = 8
 _MOST_MOVES_IN_A_REPLY = 2  # Any more are a game.
 
@@ -67,7 +85,7 @@ def format_message(tree: GameTree) -> str:
     parts = [_news(record), game.sketch(record.position)]
     if not tree.finished:
         how = tr("To answer, paste all this into the app, or reply with just your move.")
-        parts.append(f"{how} {game.move_form}")
+        parts.append(sentences(how, game.move_form))
     parts.append(_paragraph(tree))
     return "\n\n".join(parts) + "\n"
 
@@ -85,7 +103,7 @@ def moves_in(game: Game, words: str) -> list[str]:
     """List what looks like a move in some words, valid or not."""
     spaced = f" {words}"
     found = game.move_pattern.finditer(spaced)
-    return [match[0] for match in found if not spaced[match.start() - 1].isalnum()]
+    return [match[0] for match in found if not _is_within_a_word(spaced[match.start() - 1])]
 
 
 def reply_in(record: Record, words: str) -> Move:
@@ -124,6 +142,7 @@ def _news(record: Record) -> str:
     lines = [tr("Let's play {game}!", game=game.title)]
     if record.moves:
         move, side = game.name_move(record.moves[-1]), titles[record.positions[-2].turn]
+        #: Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.
         lines = [tr("{game}: {side} played {move}.", game=game.title, side=side, move=move)]
     if record.ending:
         lines.append(str(record.ending.outcome.reason))
@@ -195,6 +214,10 @@ def _game_or_reply(text: str, default: Game) -> Message | None:
     if is_longer or _ANY_TAG.search(words) or not 0 < count <= _MOST_MOVES_IN_A_REPLY:
         return whole
     return Message(game, None, words)
+
+
+def _is_within_a_word(before: str) -> bool:
+    return before != "_" and bool(re.match(WORD_CHARACTER, before))
 
 
 def _valid_moves(game: Game, words: str) -> list[Move]:
@@ -272,4 +295,5 @@ def _own_words(text: str, deepest: int) -> str:
     words = "\n".join(lines)
     for no_move in _LINK, _TIME_OF_DAY, _LONG_NUMBER:
         words = no_move.sub(" ", words)
+    words = _CYRILLIC_FILE.sub(lambda file: file[0].translate(_LATIN_FILES), words)
     return _SQUARE_TO_SQUARE.sub(r"\1-", words)

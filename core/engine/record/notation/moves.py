@@ -196,7 +196,7 @@ class MoveReader:
     def _open(self, line: _Line, token: Token) -> None:
         self._require_no_number()
         if len(self._lines) > MAX_DEPTH:
-            reason = tr("Variations are nested more than {depth} deep.", depth=MAX_DEPTH)
+            reason = tr("Variations are nested more than %n deep.", None, MAX_DEPTH)
             raise token.error(reason)
         if not (line.moves or line.opening or self._version == 2):
             raise token.error(tr("A variation replaces the move before it, and there is none."))

@@ -4,7 +4,7 @@ from core.engine.errors import GameFileError
 from core.engine.record.node import Node
 from core.engine.record.notation.tokens import Token
 from core.engine.record.tree import GameTree
-from core.engine.text import tr
+from core.engine.text import sentences, tr
 
 
 class Numbering:
@@ -57,7 +57,7 @@ class Numbering:
         named = self._named_side if is_main else None
         if named and named.line == token.line and named.text.lower() != node.position.turn.lower():
             reason = tr("This stands after {side}, who has just moved.", side=named.text)
-            raise token.error(f"{reason} {self._missing(node)}")
+            raise token.error(sentences(reason, self._missing(node)))
         self._moves = self._moves if is_numbered else []
         if self._no_turn and not self._moves:
             raise self._out_of_step(*self._no_turn)

@@ -117,6 +117,7 @@ def _given_start(
     # A file with a format may be one that the app has saved, which must always open.
     for tag in [] if drawn or version else named.values():
         if tags.holds_position(game, tag):
+            #: Keep "Position" in English.
             reason = tr(
                 'This may be the start or only a note. Call the tag "Position", or drop it.'
             )

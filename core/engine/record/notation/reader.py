@@ -17,6 +17,7 @@ from core.engine.record.record import Record
 from core.engine.record.tree import GameTree
 from core.engine.rules.game import Game
 from core.engine.source import MAX_BYTES, Source, decode, read_bytes
+from core.engine.text import sentences
 
 MAX_COLLECTION_BYTES = 200_000_000
 
@@ -58,7 +59,7 @@ def parse_game(
     try:
         tree, notices = parser.grow(parser.only_draft(text), default, pasted=pasted)
     except GameFileError as error:
-        error.reason = " ".join([error.reason, *decoding])  # It may be the true cause.
+        error.reason = sentences(error.reason, *decoding)  # It may be the true cause.
         raise
     return Reading(tree, (*decoding, *notices))
 
