@@ -52,7 +52,7 @@ _WORD_FOR_A_MOVE = re.compile(
              | zug|ziehe|spiele|setze|nehme|gehe
              | coup|joue|joué|prends|déplace|tour
              | ход|хожу|иду|играю|ставлю|(?:по|с)ходила? ) \b
-        | 走 | 我下 | 下在 | 落子 | 这步 | 一步""",
+        | 走 | 我从 | 我下 | 下在 | 落子 | 这步 | 一步""",
     re.IGNORECASE | re.VERBOSE,
 )
 _FEWEST_EMPTY_CELLS = 8
