@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtCore import QTranslator
 
-from core.engine import set_translator
+from core.app import application
+from core.engine import set_translator, tr
 from tests.support.driver import wait
 
 MARK = "⟦"
@@ -27,3 +29,20 @@ def test_nothing_translated_is_stored_with_a_game(launch, game, translated, tmp_
     assert files
     for spelling in MARK.encode(), b"\\u27e6":
         assert [path.name for path in files if spelling in path.read_bytes()] == []
+
+
+def test_qt_is_given_the_context(qapp):
+    class Contexts(QTranslator):
+        def isEmpty(self):
+            return False
+
+        def translate(self, _class, text, context=None, _n=-1):
+            return f"{text} ({context})"
+
+    application.install_translations(qapp)
+    qapp.installTranslator(translator := Contexts())
+    try:
+        assert tr("Draw", "a result") == "Draw (a result)"
+    finally:
+        qapp.removeTranslator(translator)
+        set_translator()
