@@ -2,7 +2,7 @@
 """Installs what is needed into .venv, then runs a game or a task.
 
 usage: python3 run.py [qubic | foxgeese | qubic-cli | foxgeese-cli] [ARGUMENTS]
-       python3 run.py test | lint | bundle | bundle-windows | docs | train
+       python3 run.py test | lint | bundle | bundle-windows | docs | train | translate
        python3 run.py wine [ARGUMENTS FOR A WINDOWS PYTHON]
        python3 run.py packages   (names the Debian packages that are missing, and installs nothing)
 """
@@ -26,6 +26,7 @@ TASKS = {
     "wine": ("wine", ["python packaging/under_wine.py python"]),
     "docs": ("docs", ["python docs/api.py"]),
     "train": ("train", ["python -m training.guide"]),
+    "translate": ("", ["python packaging/translate.py"]),
 }
 GAMES = ["qubic", "foxgeese", "qubic-cli", "foxgeese-cli"]
 FLAGS = ["--seed", "--host", "--join", "--relay", "--profile"]
@@ -45,7 +46,7 @@ PROGRAMS = {"bundle": "objdump:binutils", "bundle-windows": f"{WINE} makensis:ns
 def missing_packages(command: str) -> list[str]:
     """List the Debian packages that a command needs and this Linux system lacks."""
     missing = [] if find_spec("ensurepip") else ["python3-venv"]
-    if command.endswith("-cli") or command in ("lint", "train"):
+    if command.endswith("-cli") or command in ("lint", "train", "translate"):
         return missing
     libraries = LIBRARIES.split()
     if command == "bundle" and sys.base_prefix == "/usr":  # Debian packages this part separately.
@@ -126,9 +127,9 @@ def main(arguments: list[str]) -> int:
     install(extra)
     for program, *options in map(str.split, lines):
         line = [str(BIN / program), *options, *arguments]
-        if not extra and os.name == "posix":
+        if command not in TASKS and os.name == "posix":
             os.execv(line[0], line)  # So that signals reach the game itself.
-        if status := subprocess.call(line, cwd=ROOT if extra else None):
+        if status := subprocess.call(line, cwd=ROOT if command in TASKS else None):
             return status
     return 0
 

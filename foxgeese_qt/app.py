@@ -34,6 +34,13 @@ def _idea_view(scene: Scene) -> IdeaView:
 
 UI = GameUi(
     game=FOXGEESE,
+    #: For a desktop's menu. It has no full stop.
+    summary=Phrase("Trap the fox, or slip past the geese"),
+    description=Phrase(
+        "One fox meets four geese on a checkerboard. Take either side against a friend, or a "
+        "computer that matches your level, up to perfect play. A coach gives hints, reviews your "
+        "games and sets puzzles."
+    ),
     views=(ViewSpec("board", Phrase("Board"), CheckerboardView),),
     picture_size=(400, 400),
     diagram_size=(240, 240),

@@ -103,6 +103,8 @@ else:
             info_plist={
                 "CFBundleExecutable": game.key,
                 "CFBundleVersion": __version__,
+                "CFBundleDevelopmentRegion": "en",
+                "CFBundleLocalizations": ["en", *sorted(c.replace("_CN", "-Hans") for c in LANGUAGES)],
                 "LSBackgroundOnly": False,
                 "NSHighResolutionCapable": True,
                 "LSApplicationCategoryType": "public.app-category.board-games",

@@ -27,8 +27,8 @@ def own_files(folder: Path) -> list[Path]:
 
 
 def own_languages(resources: Path) -> set[str]:
-    """Return the languages that the app is translated into, without their regions."""
-    return {path.stem.split("_")[1] for path in resources.glob("translations/app_*.qm")}
+    """Return the codes of the languages that the app is translated into."""
+    return {path.stem.removeprefix("app_") for path in resources.glob("translations/app_*.qm")}
 
 
 def is_wanted(place: str, languages: set[str]) -> bool:
@@ -36,5 +36,5 @@ def is_wanted(place: str, languages: set[str]) -> bool:
     place = place.replace("\\", "/")
     if translation := _QT_TRANSLATION.fullmatch(place):
         module, _, locale = translation["name"].partition("_")
-        return module == "qtbase" and locale.partition("_")[0] in languages
+        return module == "qtbase" and locale in languages
     return not _UNUSED.search(place) and not _OF_WINDOWS.fullmatch(place)

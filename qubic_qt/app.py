@@ -37,6 +37,13 @@ def _idea_view(scene: Scene) -> IdeaView:
 
 UI = GameUi(
     game=QUBIC,
+    #: For a desktop's menu. It has no full stop.
+    summary=Phrase("Play tic-tac-toe on a 4×4×4 cube"),
+    description=Phrase(
+        "Make four in a line on a cube that is easy to read, against a friend, or a computer that "
+        "matches your level, up to play from a proof. A coach gives hints, reviews your games and "
+        "sets puzzles."
+    ),
     views=(
         ViewSpec("flat", Phrase("&Flat View"), FlatView),
         ViewSpec("cube", Phrase("&3D View"), IsometricView),

@@ -3,10 +3,16 @@ import sys
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale
 
 from tests.support.relay import Relay
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ |= {
+    "LC_ALL": "C.UTF-8",
+    "LANGUAGE": "",
+}  # For the processes that tests start.
+QLocale.setDefault(QLocale.c())
 if sys.platform == "win32":  # Offscreen, Qt finds no fonts there by itself.
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -81,6 +87,18 @@ def start(qapp, tmp_path):
     yield start_one
     for app in started:
         app.dispose()
+
+
+@pytest.fixture
+def speak(qapp):
+    """Installs a language, until the test ends."""
+    from core.app.application import install_language
+    from core.engine import set_translator
+
+    yield lambda language: install_language(qapp, language)
+    install_language(qapp, "en")
+    QLocale.setDefault(QLocale.c())
+    set_translator()
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from contents import is_wanted, own_files, own_languages
 
 
 def test_qt_is_translated_where_the_app_is_and_sources_stay_out(tmp_path):
-    shipped = ["translations/app_de.qm", "translations/app_pt.qm", "translations/app_zh_CN.qm"]
+    shipped = ["translations/app_de.qm", "translations/app_zh_CN.qm"]
     for name in *shipped, "translations/app_fr.ts", "__init__.py":
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
@@ -17,5 +17,5 @@ def test_qt_is_translated_where_the_app_is_and_sources_stay_out(tmp_path):
     qt, languages = Path(PySide6.__file__).parent, own_languages(tmp_path)
     found = [path.relative_to(qt.parent) for path in qt.rglob("*.qm")]
     kept = {path.stem for path in found if is_wanted(str(path), languages)}
-    assert kept == {"qtbase_de", "qtbase_pt_BR", "qtbase_zh_CN", "qtbase_zh_TW"}
+    assert kept == {"qtbase_de", "qtbase_zh_CN"}
     assert not any(is_wanted(str(path), set()) for path in found)

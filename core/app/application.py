@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QLibraryInfo, QLocale, QTranslator, Signal
 from PySide6.QtGui import QFileOpenEvent
@@ -11,8 +13,11 @@ from PySide6.QtWidgets import QApplication
 
 from core import __version__
 from core.engine import Game, set_translator
+from core.model.common.languages import ENGLISH, LANGUAGES, locale_for
 from core.model.common.processes import app_id
 from resources import resource_path
+
+T = TypeVar("T")
 
 
 class Application(QApplication):
@@ -52,13 +57,28 @@ class Application(QApplication):
 _CONTEXT = ""  # What lupdate gives to the texts of a function that is no method.
 
 
-def install_translations(application: QCoreApplication) -> None:
-    """Send every string through Qt. Its own words stay in English unless ours are translated."""
+def in_every_language(words: Callable[[], T]) -> dict[str, T]:
+    """Word something once in each language, for a launcher or an installer. English is left on."""
+    application = QCoreApplication.instance() or QCoreApplication()
+    found = {}
+    for language in LANGUAGES:
+        install_language(application, language)
+        found[language] = words()
+    install_language(application, ENGLISH)
+    return found
+
+
+def install_language(application: QCoreApplication, language: str) -> None:
+    """Put our words, Qt's own, dates and numbers into a language, from now on."""
+    QLocale.setDefault(locale_for(language))
+    for earlier in application.findChildren(QTranslator):
+        application.removeTranslator(earlier)
+        earlier.deleteLater()
     ours, qts = QTranslator(application), QTranslator(application)
-    if ours.load(QLocale(), "app", "_", str(resource_path("translations"))):
+    if language != ENGLISH and ours.load(f"app_{language}", str(resource_path("translations"))):
         application.installTranslator(ours)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if qts.load(QLocale(), "qtbase", "_", qt_folder):
+        if qts.load(f"qtbase_{language}", qt_folder):
             application.installTranslator(qts)
     # The file itself is asked about a count, since Qt's fallback would be the English singular.
     set_translator(

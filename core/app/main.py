@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QTimer
 
 from core import __version__
-from core.app.application import Application, install_translations
+from core.app.application import Application, install_language
 from core.app.faults import FaultGuard
 from core.app.open_game import OpenGame
 from core.app.window_controller import WindowController
 from core.console import prepare_streams
 from core.engine import Game, GameError, find_game
+from core.model.common.languages import stored_language
+from core.storage.folder import data_folder
 
 if TYPE_CHECKING:
     from core.protocol.invitation import Invitation, Place
@@ -88,7 +90,7 @@ def run_app(key: str, arguments: Sequence[str] | None = None) -> int:
         return 1
 
     application = Application(game)
-    install_translations(application)
+    install_language(application, stored_language(data_folder()))
     files = application.launch_files()
     try:
         controller = WindowController(game, seed=options.seed, profile=options.profile)

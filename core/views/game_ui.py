@@ -28,6 +28,10 @@ class GameUi(NamedTuple):
     """A game, its views, and the words and pictures that go with it."""
 
     game: Game
+    summary: Phrase
+    """One line for a desktop's menu."""
+    description: Phrase
+    """A paragraph for a software centre."""
     views: tuple[ViewSpec, ...]
     """Shown side by side. The last one illustrates the rules."""
     picture_size: tuple[int, int]

@@ -1,5 +1,6 @@
 ; The Windows installer. installer.py defines VERSION, KIB, ICON, SIDE and OUTPUT, and writes
-; CONTENTS, which holds the macros EachGame, InstallFiles and RemoveFiles.
+; CONTENTS, which holds the macros EachGame, InstallFiles, RemoveFiles, Languages and
+; RemoveShortcuts. Each $(Word) is in words.py. NSIS picks the language of the system.
 
 ; Wine may have no 32-bit half. NSIS for Windows comes with no 64-bit one.
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -23,9 +24,9 @@ SetCompressor /SOLID lzma
 !define CLASSES "Software\Classes"
 !define REFUSED 2 ; The exit status when nothing was changed.
 
-Name "${TITLE}"
+Name "$(Title)"
 OutFile "${OUTPUT}"
-BrandingText "Version ${VERSION}"
+BrandingText "$(Version)"
 RequestExecutionLevel user
 ManifestDPIAware true
 AllowSkipFiles off
@@ -41,21 +42,20 @@ VIAddVersionKey LegalCopyright "The ${TITLE} developers"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${SIDE}"
-!define MUI_PAGE_HEADER_TEXT "${TITLE}"
-!define MUI_PAGE_HEADER_SUBTEXT "Two classic games, with a coach."
-!define MUI_DIRECTORYPAGE_TEXT_TOP "Both games will be installed for you alone, and added to the \
-  Start menu.$\n$\nAn earlier version is replaced. Your games and ratings are kept."
+!define MUI_PAGE_HEADER_TEXT "$(Title)"
+!define MUI_PAGE_HEADER_SUBTEXT "$(Subtitle)"
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(WillInstall)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TITLE "Ready to play"
-!define MUI_FINISHPAGE_TEXT "Qubic and Fox and Geese are both in the Start menu."
+!define MUI_FINISHPAGE_TITLE "$(Ready)"
+!define MUI_FINISHPAGE_TEXT "$(InStartMenu)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\qubic.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Play Qubic now"
+!define MUI_FINISHPAGE_RUN_TEXT "$(PlayNow)"
 !insertmacro MUI_PAGE_FINISH
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Both games will be removed. Your saved games and ratings are kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(WillRemove)"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!insertmacro Languages
 
 Var Installed ; The folder of the version that is there now.
 Var IsRunning
@@ -86,8 +86,7 @@ Var IsRunning
     ${If} $IsRunning == no
       ${Break}
     ${EndIf}
-    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
-        "One of the games is still open. Close it, then press Retry." /SD IDCANCEL IDRETRY`
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(StillOpen)" /SD IDCANCEL IDRETRY`
       SetErrorLevel ${REFUSED}
       Quit
     ${EndIf}
@@ -123,14 +122,10 @@ Var IsRunning
 
 !macro AddFileType KEY NAME ID
   WriteRegStr HKCU "${CLASSES}\.${KEY}" "" "${ID}"
-  WriteRegStr HKCU "${CLASSES}\${ID}" "" "${NAME} game"
+  WriteRegStr HKCU "${CLASSES}\${ID}" "" "$(${KEY}File)"
   WriteRegStr HKCU "${CLASSES}\${ID}" AppUserModelID "${ID}"
   WriteRegStr HKCU "${CLASSES}\${ID}\DefaultIcon" "" "$INSTDIR\${KEY}.exe,0"
   WriteRegStr HKCU "${CLASSES}\${ID}\shell\open\command" "" '"$INSTDIR\${KEY}.exe" "%1"'
-!macroend
-
-!macro RemoveShortcut KEY NAME ID
-  Delete "$SMPROGRAMS\${NAME}.lnk"
 !macroend
 
 !macro RemoveFileType KEY NAME ID
@@ -142,10 +137,26 @@ Var IsRunning
   ${EndIf}
 !macroend
 
+; NSIS would give Simplified Chinese to Taiwan, Hong Kong and Macao. The games give them English.
+!macro MindTraditionalChinese
+  System::Call 'KERNEL32::GetUserDefaultUILanguage() i .r0'
+  IntOp $0 $0 & 0xFFFF
+  ${If} $0 = 1028
+  ${OrIf} $0 = 3076
+  ${OrIf} $0 = 5124
+    StrCpy $LANGUAGE ${LANG_ENGLISH}
+  ${EndIf}
+!macroend
+
+Function un.onInit
+  !insertmacro MindTraditionalChinese
+FunctionEnd
+
 Function .onInit
+  !insertmacro MindTraditionalChinese
   ${IfNot} ${AtLeastWin10}
   ${OrIfNot} ${RunningX64}
-    MessageBox MB_ICONSTOP "These games need 64-bit Windows 10 or later." /SD IDOK
+    MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
     SetErrorLevel ${REFUSED}
     Quit
   ${EndIf}
@@ -161,10 +172,10 @@ Function RemoveEarlierVersion
   ${EndIf}
   !insertmacro WaitUntilClosed
   ${If} ${FileExists} "$Installed\uninstall.exe"
-    DetailPrint "Removing the earlier version"
+    DetailPrint "$(RemovingEarlier)"
     ExecWait '"$Installed\uninstall.exe" /S _?=$Installed' $0
     ${If} $0 != 0
-      Abort "The earlier version could not be removed."
+      Abort "$(EarlierStays)"
     ${EndIf}
     Delete "$Installed\uninstall.exe"
     RMDir $Installed
@@ -177,10 +188,10 @@ Section
 
   ; These come first, so that an install that is cut short can be removed.
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  WriteRegStr HKCU "${ENTRY}" DisplayName "${TITLE}"
+  WriteRegStr HKCU "${ENTRY}" DisplayName "$(Title)"
   WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${ENTRY}" DisplayIcon "$INSTDIR\qubic.exe,0"
-  WriteRegStr HKCU "${ENTRY}" Publisher "The ${TITLE} developers"
+  WriteRegStr HKCU "${ENTRY}" Publisher "$(Publisher)"
   WriteRegStr HKCU "${ENTRY}" InstallLocation $INSTDIR
   WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
   WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
@@ -197,7 +208,7 @@ SectionEnd
 Section Uninstall
   StrCpy $Installed $INSTDIR
   !insertmacro WaitUntilClosed
-  !insertmacro EachGame RemoveShortcut
+  !insertmacro RemoveShortcuts
   !insertmacro EachGame RemoveFileType
   ${NotifyShell_AssocChanged}
   !insertmacro RemoveFiles

@@ -9,6 +9,7 @@ from core import __version__
 from core.engine import all_games
 from core.model.common.processes import app_id
 from places import NAME, size
+from windows.words import language_macros
 
 SCRIPT = Path(__file__).resolve().with_name("installer.nsi")
 
@@ -22,7 +23,9 @@ def find_makensis() -> str | None:
 def make_installer(bundle: Path, work: Path, output: Path, version: str = __version__) -> Path:
     """Write the installer into the folder `output`. The folder `work` holds its pictures."""
     contents = work / "contents.nsh"
-    contents.write_text(_contents(bundle), encoding="utf-8")
+    contents.write_text(
+        "\n".join([*_contents(bundle), *language_macros(version), ""]), encoding="utf-8"
+    )
     installer = output / f"{NAME}-{version}-setup.exe"
     values = {
         "VERSION": version,
@@ -38,10 +41,11 @@ def make_installer(bundle: Path, work: Path, output: Path, version: str = __vers
     return installer
 
 
-def _contents(bundle: Path) -> str:
+def _contents(bundle: Path) -> list[str]:
     """Name every game, file and folder, so that the uninstaller needs no wildcard."""
     games = [
-        f'!insertmacro ${{ACTION}} {game.key} "{game.name}" {app_id(game)}' for game in all_games()
+        f'!insertmacro ${{ACTION}} {game.key} "$({game.key}Name)" {app_id(game)}'
+        for game in all_games()
     ]
     install, remove = [], []
     for path in sorted(bundle.rglob("*")):
@@ -55,4 +59,4 @@ def _contents(bundle: Path) -> str:
     lines = ["!macro EachGame ACTION", *games, "!macroend"]
     lines += ["!macro InstallFiles", *install, "!macroend"]
     lines += ["!macro RemoveFiles", *reversed(remove), "!macroend"]
-    return "\n".join(lines) + "\n"
+    return lines

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>$id</id>
-  <name>$name</name>
-  <summary>$summary</summary>
+  <name$lang>$name</name>
+  <summary$lang>$summary</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <description>
-    <p>$description</p>
+    <p$lang>$description</p>
   </description>
   <launchable type="desktop-id">$id.desktop</launchable>
   <provides>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-$key">
-    <comment>$name game</comment>
+    <comment$lang>$file_type</comment>
     <sub-class-of type="text/plain"/>
     <icon name="$id"/>
     <glob pattern="*.$key"/>

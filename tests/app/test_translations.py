@@ -1,13 +1,8 @@
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
-import PySide6
 import pytest
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,8 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from core.app import application
-from core.engine import Phrase, set_translator, tr
-from tests.support import TESTS
+from core.engine import Phrase, tr
+from translate import extract, linguist
 
 
 class Brackets(QTranslator):
@@ -32,22 +27,15 @@ class Brackets(QTranslator):
         return f"«{text}»" if context or text in self.known else text
 
 
-def linguist(tool, *arguments):
-    program = shutil.which(f"pyside6-{tool}", path=Path(sys.executable).parent)
-    program = program or Path(PySide6.__file__).with_name(tool)  # Wine's Python has no scripts.
-    subprocess.run([program, *arguments], cwd=TESTS.parent, check=True, capture_output=True)
-
-
 @pytest.fixture(scope="module")
 def extracted(tmp_path_factory):
-    """The texts that the command in the architecture page finds."""
+    """The texts that `run.py translate` finds."""
     path = tmp_path_factory.mktemp("messages") / "app_ru.ts"
-    options = "-extensions", "py", "-tr-function-alias", "tr+=Phrase"
-    linguist("lupdate", *options, "core", "qubic_qt", "foxgeese_qt", "-ts", path)
+    extract(path)
     return ElementTree.parse(path)
 
 
-def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, extracted):
+def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, speak, extracted):
     texts = []
 
     def gather(window):
@@ -57,7 +45,7 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
         texts.append(window.windowTitle())
 
     known = {source.text for source in extracted.iterfind("context[name='']//source")}
-    application.install_translations(qapp)
+    speak("en")
     qapp.installTranslator(translator := Brackets(known))
     try:
         app = launch(game)
@@ -83,7 +71,6 @@ def test_every_visible_string_is_translated_and_extracted(launch, game, qapp, ex
             gather(app.window)
     finally:
         qapp.removeTranslator(translator)
-        set_translator()
     assert len(texts) > 300
     words = {text for text in texts if re.search("[a-z]{2}", text) and "«" not in text}
     assert words == {"0 games"}  # A count is asked of the translation's file alone.
@@ -102,7 +89,9 @@ def test_english_has_its_plurals_with_no_file():
     assert str(Phrase("Wins in %n", None, 3)) == "Wins in 3"
 
 
-def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path, monkeypatch):
+def test_a_language_gets_its_own_plurals_and_qts_words(
+    qapp, speak, extracted, tmp_path, monkeypatch
+):
     forms = {
         "%n game": ["%n партия", "%n партии", "%n партий"],
         "Wins in %n": ["за %n ход", "за %n хода", "за %n ходов"],
@@ -115,15 +104,9 @@ def test_a_language_gets_its_own_plurals_and_qts_words(qapp, extracted, tmp_path
     extracted.write(tmp_path / "app_ru.ts", encoding="utf-8")
     linguist("lrelease", tmp_path / "app_ru.ts")
     monkeypatch.setattr(application, "resource_path", lambda _: tmp_path)
-    monkeypatch.setattr(application, "QLocale", lambda: QLocale("ru"))
-    application.install_translations(qapp)
-    try:
-        games = [tr("%n game", "%n games", n) for n in (1, 3, 11, 21)]
-        assert games == ["1 партия", "3 партии", "11 партий", "21 партия"]
-        assert str(Phrase("Wins in %n", None, 5)) == "за 5 ходов"
-        assert tr("%n game imported.", "%n games imported.", 21) == "21 games imported."
-        assert qapp.translate("QPlatformTheme", "Cancel") == "Отмена"
-    finally:
-        for translator in qapp.findChildren(QTranslator):
-            qapp.removeTranslator(translator)
-        set_translator()
+    speak("ru")
+    games = [tr("%n game", "%n games", n) for n in (1, 3, 11, 21)]
+    assert games == ["1 партия", "3 партии", "11 партий", "21 партия"]
+    assert str(Phrase("Wins in %n", None, 5)) == "за 5 ходов"
+    assert tr("%n game imported.", "%n games imported.", 21) == "21 games imported."
+    assert qapp.translate("QPlatformTheme", "Cancel") == "Отмена"

@@ -16,7 +16,7 @@ NOTICED = (
 
 
 def languages(paths):
-    return {path.stem.split("_")[1] for path in paths}
+    return {path.stem.partition("_")[2] for path in paths}
 
 
 def check_contents(bundle):

@@ -111,3 +111,13 @@ def test_an_upgrade_replaces_the_earlier_version_where_it_is(tmp_path):
     end_games()
     uninstall()
     assert files(home) == {mine.name}
+
+
+def test_uninstalling_removes_a_shortcut_that_was_made_in_another_language(qapp, speak):
+    menu = files(START_MENU)
+    subprocess.run([INSTALLER, "/S"], check=True)
+    speak("ru")
+    (START_MENU / "Fox and Geese.lnk").rename(START_MENU / f"{find_game('foxgeese').title}.lnk")
+    assert "Fox and Geese.lnk" not in files(START_MENU)
+    uninstall()
+    assert files(START_MENU) == menu

@@ -14,6 +14,7 @@ from core.engine import Game, tr
 from core.engine.errors import UnreadableFileError
 from core.engine.source import read_bytes
 from core.model.common.data_folder import DataFolder, usable_path
+from core.model.common.languages import AS_THE_SYSTEM, LANGUAGES
 
 T = TypeVar("T")
 
@@ -142,6 +143,7 @@ class SharedSettings:
     """The settings of the computer, whoever plays."""
 
     def __init__(self, file: SettingsFile) -> None:
+        self.language = file.setting("language", AS_THE_SYSTEM, AS_THE_SYSTEM, *LANGUAGES)
         self.theme = file.setting("theme", "system")
         self.text_size = file.setting("text-size", 100, *TEXT_SIZES)
         self.animations = file.setting("animations", True)

@@ -13,6 +13,7 @@ from core.engine import Phrase
 from core.model.common.scene import Scene
 from core.model.common.settings import Settings
 from core.views.board.board_view import BoardView
+from core.views.common.labels import without_key
 from core.views.common.motion import on_preference_change, prefers_stillness
 
 
@@ -39,7 +40,7 @@ class BoardArea(QSplitter):
         self.setHandleWidth(6)
         for spec in specs:
             self.addWidget(self.views[spec.name])
-            self.views[spec.name].setAccessibleName(str(spec.title).replace("&", ""))
+            self.views[spec.name].setAccessibleName(without_key(str(spec.title)))
         self.splitterMoved.connect(self._keep_shares)
         settings.hidden_panels.changed.connect(self._follow)
         settings.animations.changed.connect(self._follow)

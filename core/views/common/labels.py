@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Literal
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Signal
@@ -42,6 +43,11 @@ def dress(widget: QLabel, *, role: Role = "", muted: bool = False, wrap: bool = 
 def literal(text: str) -> str:
     """Make a button or a menu show this text, in which & would mark a key and a tab a shortcut."""
     return " ".join(text.replace("&", "&&").split())
+
+
+def without_key(text: str) -> str:
+    """Take the accelerator out of a name, be it written "&File" or, as in Chinese, "文件(&F)"."""
+    return re.sub(r"\(&\w\)|&", "", text)
 
 
 def announce(widget: QWidget, text: str) -> None:

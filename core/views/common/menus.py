@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from enum import Enum, auto
 
 from PySide6.QtCore import QPoint, Qt
@@ -10,6 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from core.engine import Phrase
+from core.views.common.labels import without_key
 
 
 class Section(Enum):
@@ -107,8 +107,7 @@ class Menus:
 
 def plain_name(action: QAction) -> str:
     """Return a command's name with no mnemonic, ellipsis or description."""
-    text = re.sub(r"\(&\w\)", "", action.text())  # Chinese adds its mnemonic in brackets.
-    return text.replace("&", "").rstrip("…").partition(" — ")[0]
+    return without_key(action.text()).rstrip("…").partition(" — ")[0]
 
 
 def pop_up(menu: QMenu, button: QWidget) -> None:

@@ -1,0 +1,6602 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE" sourcelanguage="en">
+<context>
+    <name></name>
+    <message>
+        <source>Your game has been saved automatically.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Please save your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details are in {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong inside the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>board;strategy;puzzle;</source>
+        <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} game</source>
+        <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the other one too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last game is back, just as you left it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} could not be started.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unfinished game is in My Games, for both players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game of {game} with a friend is still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile</source>
+        <comment>%n profiles</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game</source>
+        <comment>%n games</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open game</source>
+        <comment>%n open games</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake to look at</source>
+        <comment>%n mistakes to look at</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The coach found no mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} could have forced a win when the game ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} could force a win from the start, and never let it go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first danger in sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mistake that mattered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This probably decided the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game turned here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}: {grade}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake to see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably lost already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a better move, and play it on the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves {side} no chain of threats that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then {side} played {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is not right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} stops the danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}: Lost in any case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is right, but slower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a win…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No win to show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has found no sure win for either side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step forward to see how it is won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other defence loses too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {step} of {steps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By &amp;Message…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy to Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side and &amp;Names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish at This Computer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a chat or a mail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish this game at this computer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both move on this board, and there is nothing more to send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Finish Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have offered a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have asked to take back your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have offered a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is safe, and goes on when you are both here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rematch begins when they are back at the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game begins when they join.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send your friend the invitation, and keep this open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their app calls again by itself while it is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send them the new invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} offers a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} offers a rematch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} asks to take back a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your offer of a draw was declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your request to take back was declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your offer of a rematch was declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game with {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves so far stay here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is waiting for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with {name} is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has left the game. It is yours to keep or finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invite…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Show the Invitation…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game waits until {name} has joined again with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New Invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That answer was not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your turn. Make your move on the board, and send it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must wait, as My Games cannot be read. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer is {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That message has nothing new. It is your own, or an earlier one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now send it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send what you copied. When {name} answers, paste that here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your move, and then send it to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which side is yours?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game has: {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message has: {moves}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game is over, and its result stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This message makes a move for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This message ends the game for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This message does not follow from your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is {move} your friend&apos;s move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text says: “{line}”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit your game with {name}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play It Against {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin a New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is this move a friend&apos;s answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with {name} waits for its first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with {name} waits after {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{moves} and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It says that you have agreed to a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says that the game ended early, as a loss for {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy P&amp;osition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a &amp;Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text could not be read as a game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move and no game could be read in that text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” holds several games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you want to import them into My Games?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recent games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” could not be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for My Games. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game at line {line}: {notice}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Already in My Games: %n. Any new notes were added.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Listed in the other game: %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The import stopped before line {line}. {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Could not be read: %n.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game imported.</source>
+        <comment>%n games imported.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>My Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been deleted from My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That game could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games cannot be used just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move: {text}▏ Enter plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You cannot move now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} resigns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It ends as a loss, and is kept in My Games to review.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resign this game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do {first} and {second} both agree?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End this game in a draw?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Agree</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer plays on. It takes only a draw that it can prove.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try moves for both sides. The game waits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the game: {status}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clocks are stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, as {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} to move, as {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level} could not move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level} is thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then it is for {name} to move, as {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the answer when it comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level} has found a sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now send it, so that your friend sees how it ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ran out of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed: {speed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer against computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Promote Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back what your friend may have seen?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you then play differently, your friend is asked to accept the change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask to Ta&amp;ke Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo {edit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo {edit}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from &amp;Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;revious Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Promote Variation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show Moves &amp;Taken Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comments and Variations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves are deleted. Undo brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title} ({mark})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each click changes a cell: {first}, {second}, empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game would be over. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not playable yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Set Up a Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}  {title} — {about}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Automatic — now {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let {level} play {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people are playing this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your next opponent: {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Names…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing {side}, {level} cannot be beaten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {side} yourself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;One Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ Your first win against {level} as {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only whole games at one level, with no coach or undo, are rated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this game, your rating as {side} was {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your first rating as {side} is {rating}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your rating as {side} is {rating} ({gain}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a Profile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change My &amp;Name or Picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Bring Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The games from before belong to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change that name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is removed, and can be brought back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile could not be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either way it stays in My Games, where you can go on with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either way it stays in My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is too large to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason}. Your game is still here, and no file was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game could not be put in My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} If you go on, it is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either way, My Games has it with all your changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be put in My Games, so otherwise it is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, your changes to it will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has hardly begun, so it does not go into My Games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed or deleted since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games no longer has it as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving one game there would lose them. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” has been changed since you opened or saved it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic and Fox and Geese {date}.zip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything is in “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backups ({patterns})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” could not be restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything in it was here already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game in My Games</source>
+        <comment>%n games in My Games</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game in progress</source>
+        <comment>%n games in progress</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step {step} of {steps}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do the step that you skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good. Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite: try the star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beat level {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win with no hint and no undo counts for the course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That counts for the course.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The course will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the course</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{done} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}. {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{done} of {count} done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game as {side}, with no help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily practice (%n)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} of {count} today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to do today</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look through your games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your game you played {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to practise today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try them now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come back tomorrow. What you skipped will wait for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look through more games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Come back tomorrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Come back in %n day.</source>
+        <comment>Come back in %n days.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and your mistakes in it come back here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach has looked through your games, and has no puzzle for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the lesson “{title}”, and practise it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{theme} in %n move</source>
+        <comment>{theme} in %n moves</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{step} of {steps}: {kind}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That holds off the attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the day, {day}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved · Streak {streak}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a hint, it does not count for your rating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is {rating} ({gain}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{solved} of {count} solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{note} · Hard for now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily Practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to {game}? Learn it in two minutes, or just play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Reset Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the Board &amp;Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Smaller Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to the &amp;Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It still wins, but {move} is plainer, and wins within %n move.</source>
+        <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It still wins, but {move} wins sooner, within %n move.</source>
+        <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game was lost already, but {move} lasts longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} would have spoilt it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game was lost already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play, the game is now a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chances seem to drop from about {before}% to about {now}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The win may have slipped away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} looks better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} would have kept the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} would have stopped that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure win has been found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play, it is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} can force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} can force a win within %n move.</source>
+        <comment>{who} can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {number}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loses in %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wins in ≤%n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loses within %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loses in ≤%n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}, &quot;{text}&quot;: {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox and Geese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as two squares with a dash: from-to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves without any plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newcomer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese drift apart, and its fox wanders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese keep a loose line; its fox heads down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese stay together; its fox takes an open gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progressive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Break through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get the fox past the geese.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the fox in for three moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Know your formation, and keep the fox in for three moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no way through yet. Go where the geese may go wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese can force a win. This is a guess at how to trick them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox can force a win. This move gives it the longest way to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can win in one move. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. The fox is kept in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. You can win from here, whatever the geese do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That lets the fox win within %n move.</source>
+        <comment>That lets the fox win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That lets the geese keep you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the only way to win, and takes no more than %n move.</source>
+        <comment>It is the only way to win, and takes no more than %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the fastest way to win, and takes no more than %n move.</source>
+        <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is a way through. Look for the gap that no goose can close in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a way through. Think of this trap: {trap}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move keeps the fox in. Find its way, and shut it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the fox in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It keeps the fox in. You can trap it within %n move.</source>
+        <comment>It keeps the fox in. You can trap it within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your geese stand in the {name}. What comes next?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One step makes a formation: {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board has eight rows, each of eight squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} could have won at once with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} would have kept the fox in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} had a way through with {move}, to {gap}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} had a sure win, starting with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese can now trap the fox with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese can now keep the fox in with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} left a gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} let the fox through at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} let the fox force a gap at the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox can start with {move}, and win within %n move.</source>
+        <comment>The fox can start with {move}, and win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
+        <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}. {ending}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is the fox&apos;s only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}. The geese will run out of moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox tries {move}, but there is no way through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} takes {square} away from the fox.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} keeps the fox in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go down the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go up the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox runs on with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is no use: the fox is through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {move}, the fox slips into the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {move}, the fox heads for {gap}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese try {move}, but the fox will reach {gap}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a gap that opens when the goose on {square} moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the gap at {square}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ladle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {formation}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the {formation} comes the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox has reached the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is trapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese have no move left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move goes from one black square to another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no piece on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the fox&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the geese&apos;s turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece moves one step along a diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square {square} is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goose moves only up the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{square} is not a black square of the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is two squares, such as b1-c2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two pieces stand on one square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces stand only on the black squares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be one fox, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There must be four geese, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your geese trapped the fox on {square} at move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese trapped your fox on {square} at move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese trapped the fox on {square} at move {number}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After move {number} your geese were stuck, and the fox was still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After move {number} the geese were stuck, and your fox was still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After move {number} the geese were stuck, and the fox was still free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fox reached the bottom row at move {number}, on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox reached the bottom row at move {number}, on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox slipped past your geese at move {number}, through {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fox slipped past the geese at move {number}, through {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox slipped past the geese at move {number}, through {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Open Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Way Round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Waiting Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a game that this app plays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as three digits: plane, row, column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardly ever sees a line that crosses the planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees rows and columns, and now and then another line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Misses half of the lines that cross the planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees most lines, but never a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins or blocks when it can, but walks into forks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hardly ever misses a line, and sometimes sees a fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees half of the forks, and some short chains.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks a few moves ahead, making and stopping forks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sees every chain of threats, its own and yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans far ahead. Going first, it cannot be beaten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chain of threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win with a chain of threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent is about to win by threats. Stop that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prepare the win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chain of threats wins yet. Get one ready, then win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That lets {side} win within %n move.</source>
+        <comment>That lets {side} win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right. Now win in %n move.</source>
+        <comment>Right. Now win in %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That wins too, but takes longer. Now win in %n move.</source>
+        <comment>That wins too, but takes longer. Now win in %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a sure win too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That lets {side} force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this answer, you have no chain of threats that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That only puts it off. After the block, the chain is still ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. Your opponent now has no chain of threats that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry is a position and a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a packed book, or it is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>upright line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corner-to-corner line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slanting line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} had a sure win, starting at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} could have won at {cell}, on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} had a fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{who} had {chain}, to win in %n move from {cell} on the {line}.</source>
+        <comment>{who} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{side} can now force a win, but it is too deep to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} left {side}&apos;s {line} open at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} let {side} fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
+        <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{who} left {side} {chain}, which wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It completes the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It blocks the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes three on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spoils {side}&apos;s pair on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes a pair on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} completes the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} plays {cell}, but {left} stays open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} must block the {line} at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} plays {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Getting ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look in {plane}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} must block at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} has {chain}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{shape} {cells}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win. Look for the move that holds out longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a cell on many lines that are still open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No chain wins yet. Get one ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps the draw, and no move does better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a move that keeps the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win. This move holds out longest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win. This move is only a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can win by a chain of threats. Make three, and keep making three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It starts a long chain across the planes, which wins within %n move.</source>
+        <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leads to a sure win, whatever your opponent does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It forces a block, so you move again with one more piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Begin with a threat, though it is no chain yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It threatens nothing yet, but it keeps a sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
+        <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the only move that stops a winning chain of threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sure win is in sight, so this is only a best guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent can force a win. This is a guess at the best defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It puts off a winning chain of threats, and is only a best guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a fork. Look for a cell where two of your pairs cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have {kind}. Make three, and keep making three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have {kind} in one of the 18 planes. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {chain}. This threat wins within %n move.</source>
+        <comment>You have {chain}. This threat wins within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your opponent has three in a line. Find it, and block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three in a line. Find it, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins, with the line {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It blocks the line {cells}, but there is a second threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It blocks the line {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is one of the openings to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This opening is in the course. Recall its move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your opponent has {kind} ready. Spoil it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It spoils {danger}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One quiet move gets {kind} ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets {chain} ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes a rich cell, which lies on seven lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for a rich cell with many open lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other quiet move counts more lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the lines through the free cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} is one of the openings to remember.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} spends a threat. Save those for a chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{better} gets {chain} ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines through the cube</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forks and chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chains of three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rich cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crowded planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leading into a plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two chains at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a long chain across the planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three in a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chain of three</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{kind} in {plane}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a way into {kind}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your second move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your third move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your fourth and fifth moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the slanting plane {corners}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plane {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wall of row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wall of column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Sail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Sail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Swing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Lamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Axe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Spoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Spoon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Kite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Rod</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Comet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the Comet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a line: {cells}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube is full and nobody has a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell {cell} is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planes, rows and columns are counted from 1 to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A position has 64 cells, not {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} has four in a line, so no move can have followed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planes {left} and {right}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cube filled up, and nobody made four in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You both had three in a line, and you finished first, at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had three in a line, and {cell} was left open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{winner} had three in a line, and {cell} was left open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You had %n ways to win, and {loser} could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{winner} had %n ways to win, and you could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{winner} had %n ways to win, and {loser} could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are over %n lines of other text.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To answer, paste all this into the app, or reply with just your move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names both {first} and {second}. Copy only the move that is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let&apos;s play {game}!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game}: {side} played {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a win for {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn, as {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The message is cut short. Copy all of it, to the star at its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move follows this number. The game may have been cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move follows this number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{game} has no such side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tag follows the moves. A game has its tags first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comment is never closed: another opens inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move follows the result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mark comes after its move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move has another mark already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variations are nested more than {depth} deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variation replaces the move before it, and there is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This closes a variation that was never opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This variation has no move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a move of {other}, in a game of {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a move. Words go in braces, {{like this}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These moves run together. Put spaces between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither a whole move nor the next move&apos;s number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stands after {side}, who has just moved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A variation replaces the move before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a move too many before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This number is out of step. {why}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} must move first. A move may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} has no move of {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no game here: no tags and no moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another game begins here. A file of several games is for Import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move stands among words. Words go in braces, {{like this}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position is one of {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing here says which game this is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another position is drawn outside the tags. Take one of them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pieces say that {side} is to move, not {said}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move is stated twice: as {said} and as {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This looks like a position, which must come before the moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has more cells than headings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has nothing under &quot;{heading}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The format must be a whole number, such as 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file is from a newer version of the app. Please update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tag is given twice, with different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comment is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A game cannot be cut to %n moves.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{who} had a sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} let the other side force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the marked cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended by resignation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended by agreement.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ended on time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file can have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a device or a pipe, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is over {size} MB, far too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This holds a stray control character, U+00{code}. Take it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is binary data, not text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is left as it is. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A damaged file was set aside as {path}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The app has started afresh without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port {port} cannot be used: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is your own invitation. Send it to your friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was last open on another computer, {host}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its files cannot be locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is back, but what tied it to your friend could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s other line could not be read. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is being repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and could not be repaired ({reason})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program is using it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game was rescued from it.</source>
+        <comment>%n games were rescued from it.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another window is repairing it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A relay&apos;s address looks like relay.example.org:4001.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An address looks like 192.168.1.20:47444.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are several invitations here. Keep only the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After “relay” must come 8 letters and digits, and then 16.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code after the slash must have 16 letters and digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other app was closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other player has left the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two apps do not agree on whose time has run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing answers at the invitation&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relay does not answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other app is not at the relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message was changed on its way, and was not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other computer has stopped answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two apps took too long to greet each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many others are connecting to the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone is already connected to this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This invitation has been used already. Ask for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has another game open, or has made a new invitation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two apps are different versions. Update both to the newest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The invitation is for another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message was too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many messages came at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message could not be understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move or claim was against the rules, or out of turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two computers hold different games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its folder does not exist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not an ordinary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
+        <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beside its libraries it holds over {size} MB, too much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds over {most} profiles, too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a backup made by this app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds several backups. Zip each of them alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its list of files is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; is missing from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backup was written to {path}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} was left out. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is a place for the app&apos;s own data. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored from {path}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is removed here. Bring it back to see its games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a library.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, or was cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It defines &quot;{name}&quot; as no library of this app does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row of {table} has an impossible value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds &quot;{name}&quot; twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a zip file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds over {size} MB, too much for a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds over {most} files, too many for a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is encrypted. Unzip it, and zip it again without a password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer version of the app</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has been cut to nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game was changed elsewhere too, so My Games now has both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game got notes elsewhere too, and now has them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The only profile cannot be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile cannot be kept in {folder}: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder of this profile, {folder}, is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name can have at most {most} characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a profile called {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>winning cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>legal move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the hint&apos;s region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{threat} for {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side}: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coach&apos;s move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move that the coach suggests or, in a review, would have played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hint&apos;s move is among these cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>order of play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faint pieces show moves that could follow, numbered in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to the marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the coach says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>×6 means six moves that a symmetry of the board makes the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games against the computer that had this move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won {won} of {games}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other move is the same by symmetry.</source>
+        <comment>%n other moves are the same by symmetry.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your games are still being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves to try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Hint again for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {nudge}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: {region} {nudge}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: ★ {move}. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph of who was winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who was ahead. Pale is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who was ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a &amp;Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this game to a file?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wins, but slowly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loses sooner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably fine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably a blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missed win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brilliant move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very poor move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interesting move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubtful move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{level} · {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it should have your friend&apos;s move, paste just that. {form}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number}. {side} {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints for your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints for you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints for both of you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You &amp;play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;oach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play a friend at another computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are invited to play {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} invites you to play {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To join, copy this whole message and paste it into the newest {game} app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send this to your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lets in the first person who uses it, and nobody after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now works only on the computer that {name} joined from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Send it in any chat or mail, and keep this game open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the invitation as it is now. The game goes on where it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that you are online, and ask your friend if the relay is on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask your friend to open the game, or to send the invitation again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste the invitation here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is encrypted. Only your two computers can read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{reason} Still trying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to meet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through a relay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The relay&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules of {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key to the Marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move is proved to draw, if both sides play their best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games ({patterns})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{name}” already exists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you want to replace it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{player} ({side})</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{date} · %n move</source>
+        <comment>{date} · %n moves</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search names, comments, moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export &amp;All…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Games cannot be read just now. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No game matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every game that you play is kept here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating as {side}: {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} v {second}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}[*] — {game}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment on the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment on {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{fault}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>taken back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>variation, level {depth}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review: {grade}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review, estimated: {grade}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name for {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} (moves first)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Friend&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You send each move in a chat or a mail, and paste the answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By Message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{minutes} min each, plus {seconds} s a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First move: {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first move goes to {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;wap sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows your results. This time: {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player for {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: automatic level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer: {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change who plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer · {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays {side}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock of {side}: {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each profile has its own games, ratings, lessons and puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say when the computer is sure to &amp;win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes the next time you start the app.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change who is playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graph of your rating. Left and Right go through the results.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, with no help, and your graph begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a puzzle, and your graph begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is a puzzle, at its first try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is a game with no help: click to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won against {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost to {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drew with {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{day} · {what} · {rating}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won–drawn–lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play tic-tac-toe on a 4×4×4 cube</source>
+        <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Flat View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;3D View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No threats: nobody can win or fork with one move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor in a plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor between planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>234 Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play plane 2, row 3, column 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shift+Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the 3D view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill: spot the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill: find the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good cells and short chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill: find the fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Planes and shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack and defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoiling their chains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
+
+Both pictures show the same cube, cut into four planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making a move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To move, click any empty cell, in either picture. Try it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is plane 3. The name of each of its cells begins with a 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three in a row. Make it four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a line: you have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines in a plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plane has ten lines, just like a flat board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Straight down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same row and column in all four planes is a line too. Finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen lines run straight down through the planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slanting across the planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sixteen lines slant like this. They are the easiest to miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Corner to corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fork makes three in two lines at once. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O has blocked the row at 113. Finish your other line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O could block only one of the two threats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O has blocked one threat, at 314. Finish the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each threat left O no choice. Most games are won this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping a fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+
+These 16 are the rich cells. Take them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take one of the rich cells in the middle of the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the lights off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both sides have taken two rich cells. Take another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good players take little else for their first four moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When nothing is urgent, count the lines through a cell, and take the best.
+
+2: it is empty, or has one O
+3: it has one X
+6: it has two Os
+0: it has both
+
+Do not make three yet. Save your threats for a chain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three in one line. Find it, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O has three in one line. Find it, and block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One cell makes three in two lines at once. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two threats, and O can block only one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win in three moves: a threat, a fork, and the four.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{purpose}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
+
+A threat of your own does not help. After the block, the shape is still there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O has a shape in the lit plane. Spoil it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O is ready to win in one plane. Find it, and spoil it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spoil it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no chain yet. Find the quiet move that gets two ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each move, use the first rule that fits.
+
+1. Win by a chain of three, or a chain in one plane.
+2. Block a three.
+3. Play the opening that you know.
+4. Spoil any chain that is ready against you.
+5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
+
+The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>X is ready to win in one plane. Find it, and spoil it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always open at 111. The game has gone {moves}. Now take {move}.
+
+{reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A move to remember</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From here, X is proved to win with best play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes three, so O has to answer at {block}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets {chain} ready, so O has to defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes %n new pair.</source>
+        <comment>It makes %n new pairs.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It makes no pair yet, but it lies on %n lines.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The 18 planes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four floors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
+
+There are 14 more. What wins in one wins in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four more walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four ramps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
+
+Point at the flat picture to find each cell in the cube.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two across the corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two take the same diagonal from every floor. That makes 18.
+
+A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hard line in the cube is an easy one when it is laid flat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line in a plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have three corners of a slanting plane. Take the fourth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is {plane}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the plane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have a chain in one plane. Find the plane, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
+
+Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A corner, the cell beside it and the cell under that make the Step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lamp is a post from corner to corner, with a light at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the chain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is {shape} again, turned, in a wall. Win with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In disguise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the slant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This comes from a game. Find {shape}, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have {shape} in one of the planes. Find it, and win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four in a line. Each threat left no choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} does not finish your line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} does not block the three against you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} is no threat, so it gives away a free move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} is a threat, but after the block no chain is in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>O tries {cell}, but you still have {kind}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {cell}, one reply can leave you with no chain in sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That threat works too. Most only put the danger off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That spoils {danger}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its lines count {total}, and no cell&apos;s count more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the cell that counts most. Point at a cell to see its lines.
+
+An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{story}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 1: you have {kind}. Win with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 2: there is a three against you. Block it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 3: you know this opening. Play its move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No move spoils every chain. Play on: it may not be seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} blocks only one of your threats. Finish the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block at {cell} makes three. Block that with a threat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} is a threat, but it only puts the danger off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After {cell}, your opponent still has a chain that wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{cell} counts {less}. The best cell counts {more}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laid flat: {plane}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>block here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move must take this cell, or lose at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>win or fork</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line to watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the idea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
+
+X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
+
+A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
+
+The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
+
+Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trap the fox, or slip past the geese</source>
+        <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geese to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trap the fox to win. Click a goose, then a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slip past the geese to win. Click the fox, then a square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No threats: the fox has no gap to walk to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a piece, or move it to the cursor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>b1c2 Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move from b1 to c2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox starts on {square}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the fox steps into the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox&apos;s traps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best foxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
+
+Nothing jumps, and nothing is captured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving a goose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One goose moves each turn, and it can never go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving the fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox can wait and wander. The geese must keep coming.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are past the geese. Step onto the bottom row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox has won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing the trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox has one way out. Take it away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fox with no move has lost.
+
+This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closing a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is next to your line. Find the only move that keeps it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the fox comes close, look where it could step next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line must bend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move keeps the fox in. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is kept in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holding the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other row, each formation is turned round, as in a mirror.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now go on until the fox is trapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
+
+You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm squares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
+
+The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cup, Spoon, Swan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
+
+Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ramp, Snake, Crab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
+
+Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kite and Arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
+
+Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars, Comet, Mouse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox runs on round the Kite. Head it off with the goose at the end.
+
+Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill: the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with a guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The star helps you for ten moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game with the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map helps you for ten moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game from memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you get help only if you need it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Charger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Creeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Lurker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Hunter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Trickster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five sly foxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{opening}
+
+{task}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} is off the map. Take the usual step of the {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which formation is this? Take its step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the {name}. Take its step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the {name}. Play {move} to make the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox is trapped. Your geese have won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese have gone wrong. Set the same trap, and get through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move still wins. Find it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only one move gets the fox through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now the geese cannot keep you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill: spot the gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title}, and what comes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the fox passes the line of geese.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fox&apos;s way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox&apos;s way to a gap, against the best defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>formation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese of the formation stand in these rings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>alarm square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the fox here, the formation takes its other step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here the fox&apos;s trap works.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
+
+A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
+
+The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
+
+Geese cannot turn back, so one gap in their line is enough.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese win by trapping the fox, so that it cannot move.
+
+With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic and Fox and Geese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Qubic and Fox and Geese developers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two classic games, with a coach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both games will be installed for you alone, and added to the Start menu.
+
+An earlier version is replaced. Your games and ratings are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qubic and Fox and Geese are both in the Start menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Qubic now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both games will be removed. Your saved games and ratings are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the games is still open. Close it, then press Retry.</source>
+        <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These games need 64-bit Windows 10 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removing the earlier version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The earlier version could not be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
