@@ -39,7 +39,7 @@ def press(parent, text):
     (button,) = (
         button
         for button in parent.findChildren(QAbstractButton)
-        if button.isVisible() and button.text().replace("&", "") == text
+        if button.isVisible() and button.text().replace("&", "").replace("\n", " ") == text
     )
     QTest.mouseClick(button, LEFT)
 

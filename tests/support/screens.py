@@ -77,7 +77,7 @@ def walk(app, look):
     do.hint.trigger()
     app.wait_until_idle()
     show("hint")
-    app.load("")
+    app.match.load(app.session.defaults.tree())
     ask("by_message", do.by_message.trigger)
     terms = meeting.Terms("Ann", app.game.sides[0], app.game.start)
     meeting.invite(app.session.friend, app.game, terms, Place(Address("127.0.0.1", 0)))
@@ -153,6 +153,8 @@ def _width_needed(button):
     if isinstance(button, QToolButton):
         if button.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonIconOnly:
             return 0
+        if button.toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextUnderIcon:
+            return button.fontMetrics().horizontalAdvance(button.text()) + 4
     elif isinstance(button, QPushButton):  # It may give up most of its padding.
         text = button.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, button.text()).width()
         return text + 8 + (0 if button.icon().isNull() else button.iconSize().width())

@@ -39,9 +39,8 @@ def test_every_mode_fits_and_shows_some_moves(launch, game, size):
                 and button.text()
                 and getattr(button, "toolButtonStyle", None) is None
             ):
-                assert button.width() >= button.fontMetrics().horizontalAdvance(
-                    button.text().replace("&", "")
-                )
+                lines = button.text().replace("&", "").splitlines()
+                assert button.width() >= max(map(button.fontMetrics().horizontalAdvance, lines))
         assert app.views.top_bar.layout().sizeHint().width() <= size.width()
 
 

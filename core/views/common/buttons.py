@@ -54,6 +54,8 @@ class ChoiceButtons(QWidget):
 
     def _arrange(self) -> None:
         shown = self._buttons[: len(self._choices)]
+        for button, choice in zip(shown, self._choices, strict=True):
+            button.setText(self._fitted(literal(choice.label), button))
         widths = [button.sizeHint().width() for button in shown]
         columns = len(shown)
         if self._fills and columns > 1 and sum(widths) + _GAP * (columns - 1) > self.width():
@@ -70,6 +72,16 @@ class ChoiceButtons(QWidget):
             if self._fills and column < columns:
                 share = widths[column] if is_tight else 1
             self._grid.setColumnStretch(column, share)
+
+    def _fitted(self, text: str, button: QPushButton) -> str:
+        """Break a label that is too long for a whole row at the space nearest its middle."""
+        has_width = self._fills and self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+        is_too_long = button.fontMetrics().horizontalAdvance(text) + 2 * _GAP > self.width()
+        spaces = [place for place, letter in enumerate(text) if letter == " "]
+        if not (has_width and is_too_long and spaces):
+            return text
+        middle = min(spaces, key=lambda place: abs(place - len(text) / 2))
+        return f"{text[:middle]}\n{text[middle + 1 :]}"
 
     def _add_button(self, index: int) -> None:
         button = QPushButton(self)
