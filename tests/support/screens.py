@@ -59,11 +59,12 @@ def walk(app, look):
     look("profiles", menu := QApplication.activePopupWidget())
     menu.hide()
     ask("profile", menu.actions()[0].trigger)
-    for name in "learn", "puzzles", "my_games", "daily", "practice":
+    for name in "my_games", "practice":
         show(name, getattr(do, name))
-    do.learn.trigger()
-    app.views.gallery.widget.next_step.findChild(QPushButton).click()
-    show("lesson")
+    for page, first in ("learn", "lesson"), ("puzzles", "puzzle"):
+        show(page, getattr(do, page))
+        app.views.gallery.widget.next_step.findChild(QPushButton).click()
+        show(first)
     app.load(f'[TimeControl "300+3"] {_GAMES[app.key]}')
     show("game")
     for name in "back", "comment", "explore", "set_up":
