@@ -99,6 +99,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
+        <comment>look back over a game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -135,6 +136,7 @@
     </message>
     <message>
         <source>Review</source>
+        <comment>heading</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -223,10 +225,6 @@
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -350,10 +348,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Invitation…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -442,10 +436,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The moves so far stay here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -455,6 +445,10 @@
     </message>
     <message>
         <source>{name} is waiting for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend is over.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -491,6 +485,10 @@
     </message>
     <message>
         <source>Make a new invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game waits until your friend has joined again with it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -538,6 +536,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy to send</source>
         <translation type="unfinished"></translation>
     </message>
@@ -550,6 +552,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Send what you copied. When your friend answers, paste that here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy again</source>
         <translation type="unfinished"></translation>
     </message>
@@ -559,6 +565,10 @@
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your move, and then send it to your friend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -618,7 +628,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It does not fit your game with {name}. {reason}</source>
+        <source>It does not fit your game with {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit your game with your friend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -626,7 +640,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Play It Against Your Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <extracomment>Any label, and what is said of it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -635,6 +658,14 @@
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend waits for its first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend waits after {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -811,10 +842,12 @@
     </message>
     <message>
         <source>Game</source>
+        <comment>a file&apos;s name</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Export</source>
+        <comment>a dialog&apos;s title</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -823,10 +856,12 @@
     </message>
     <message>
         <source>Back</source>
+        <comment>one move back</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forward</source>
+        <comment>one move on</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -847,6 +882,7 @@
     </message>
     <message>
         <source>Draw</source>
+        <comment>button: offer a draw</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -891,6 +927,7 @@
     </message>
     <message>
         <source>Done</source>
+        <comment>button: stop exploring</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -898,15 +935,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Draw</source>
+        <comment>the result of a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>After {move}</source>
+        <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Latest</source>
+        <comment>button: go to the latest move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In the game: {status}</source>
+        <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -939,10 +984,15 @@
     </message>
     <message>
         <source>{level} is thinking…</source>
+        <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then it is for your friend to move, as {side}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -955,6 +1005,14 @@
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1027,6 +1085,7 @@
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
+        <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1075,10 +1134,12 @@
     </message>
     <message>
         <source>&amp;Comment</source>
+        <comment>write about a move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
+        <comment>no mark on a move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1087,6 +1148,7 @@
     </message>
     <message>
         <source>&amp;Mark</source>
+        <comment>menu: give a move ! or ?</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1099,6 +1161,7 @@
     </message>
     <message>
         <source>Clear</source>
+        <comment>button: empty the board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1119,6 +1182,7 @@
     </message>
     <message>
         <source>Ready</source>
+        <comment>the position can be played</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1147,6 +1211,7 @@
     </message>
     <message>
         <source>Let {level} play {side}</source>
+        <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1155,6 +1220,10 @@
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1171,6 +1240,7 @@
     </message>
     <message>
         <source>Player 1</source>
+        <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1210,6 +1280,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1219,6 +1294,7 @@
     </message>
     <message>
         <source>Play {level}</source>
+        <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1239,6 +1315,7 @@
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
+        <extracomment>{gain} is such as +12.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1283,6 +1360,7 @@
     </message>
     <message>
         <source>Undo</source>
+        <comment>button: bring a profile back</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1375,6 +1453,7 @@
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
+        <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1531,6 +1610,7 @@
     </message>
     <message>
         <source>Start</source>
+        <comment>button: begin the course</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1670,6 +1750,7 @@
     <message numerus="yes">
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
+        <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1716,6 +1797,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>d MMMM</source>
+        <comment>a QDate format</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1757,6 +1843,7 @@
     </message>
     <message>
         <source>Play</source>
+        <comment>the page with the game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1868,23 +1955,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} can force a win.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} won.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>{who} can force a win within %n move.</source>
-        <comment>{who} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
+        <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1897,14 +1969,17 @@
     </message>
     <message>
         <source>Wins</source>
+        <comment>verb: this move wins</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Loses</source>
+        <comment>verb: this move loses</comment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
+        <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1950,6 +2025,46 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Permission denied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1959,6 +2074,7 @@
     </message>
     <message>
         <source>Geese</source>
+        <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1967,10 +2083,12 @@
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
+        <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2003,6 +2121,7 @@
     </message>
     <message>
         <source>Progressive</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2011,6 +2130,7 @@
     </message>
     <message>
         <source>Steady</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2035,6 +2155,7 @@
     </message>
     <message>
         <source>Perfect</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2155,6 +2276,7 @@
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
+        <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2167,18 +2289,51 @@
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The fox</source>
+        <source>The fox can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The geese</source>
+        <source>The geese can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} could have won at once with {move}.</source>
+        <source>The fox won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox can force a win within %n move.</source>
+        <comment>The fox can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The geese can force a win within %n move.</source>
+        <comment>The geese can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could have won at once with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox could have won at once with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese could have won at once with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2186,11 +2341,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a way through with {move}, to {gap}.</source>
+        <source>You had a sure win, starting with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a sure win, starting with {move}.</source>
+        <source>The fox had a sure win, starting with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2199,18 +2354,6 @@
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} let the fox force a gap at the goose on {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2231,6 +2374,7 @@
     </message>
     <message>
         <source>{move}. {ending}</source>
+        <extracomment>{ending} is a whole sentence.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2251,6 +2395,7 @@
     </message>
     <message>
         <source>Waiting</source>
+        <comment>a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2263,6 +2408,7 @@
     </message>
     <message>
         <source>Block</source>
+        <comment>noun: a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2291,6 +2437,7 @@
     </message>
     <message>
         <source>Run</source>
+        <comment>noun: a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2307,6 +2454,7 @@
     </message>
     <message>
         <source>Through</source>
+        <comment>the fox is through</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2314,7 +2462,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With {move}, the fox heads for {gap}.</source>
+        <source>With {move}, the fox heads for the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2322,87 +2474,141 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The geese try {move}, but the fox will reach {gap}.</source>
+        <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a gap that opens when the goose on {square} moves</source>
+        <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the gap at {square}</source>
+        <source>You had a way through with {move}, to the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox had a way through with {move}, to the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the fox through at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese let the fox through at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the fox force a gap at the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese let the fox force a gap at the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left a gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese left a gap at {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wall</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hook</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stair</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ladle</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gate</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cup</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spoon</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swan</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ramp</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Snake</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Crab</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kite</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrow</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stars</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comet</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mouse</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The {formation}</source>
+        <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
+        <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2463,10 +2669,12 @@
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
+        <extracomment>Keep what is in quotes in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2475,6 +2683,7 @@
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <extracomment>Keep what is in quotes in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2583,10 +2792,12 @@
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
+        <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starter</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2615,6 +2826,7 @@
     </message>
     <message>
         <source>Casual</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2735,47 +2947,75 @@
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>row</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>column</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>diagonal</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>upright line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>slanting line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a sure win, starting at {cell}.</source>
+        <source>You had a sure win, starting at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} could have won at {cell}, on the {line}.</source>
+        <source>{side} had a sure win, starting at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a fork at {cell}, on the {line} and the {other}.</source>
+        <source>You could have won at {cell}, on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} could have won at {cell}, on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had a fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>{who} had {chain}, to win in %n move from {cell} on the {line}.</source>
-        <comment>{who} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
+        <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
+        <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
+        <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
+        <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -2786,11 +3026,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} left {side}&apos;s {line} open at {cell}.</source>
+        <source>You left {side}&apos;s {line} open at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} let {side} fork at {cell}, on the {line} and the {other}.</source>
+        <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
+        <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2802,7 +3051,11 @@
         </translation>
     </message>
     <message>
-        <source>{who} left {side} {chain}, which wins.</source>
+        <source>{rival} left {side} {chain}, which wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left {side} {chain}, which wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2843,6 +3096,7 @@
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
+        <extracomment>{left} is the cell at which the other side can still win.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2855,6 +3109,7 @@
     </message>
     <message>
         <source>Free move</source>
+        <comment>a move that is not forced</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2870,7 +3125,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look in {plane}.</source>
+        <source>Look {in_plane}.</source>
+        <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2899,6 +3155,7 @@
     </message>
     <message>
         <source>{shape} {cells}</source>
+        <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3099,6 +3356,7 @@
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
+        <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3135,30 +3393,37 @@
     </message>
     <message>
         <source>a long chain across the planes</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>three in a line</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a fork</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a chain of three</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{kind} in {plane}</source>
+        <source>{kind} {in_plane}</source>
+        <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a way into {kind}</source>
+        <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a chain</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3178,7 +3443,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>in the slanting plane {corners}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>plane {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in plane {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3186,7 +3459,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>in the wall of row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wall of column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the wall of column {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3195,6 +3476,7 @@
     </message>
     <message>
         <source>the Sail</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3203,6 +3485,7 @@
     </message>
     <message>
         <source>the Swing</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3211,6 +3494,7 @@
     </message>
     <message>
         <source>the Arrow</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3219,6 +3503,7 @@
     </message>
     <message>
         <source>the Step</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3227,6 +3512,7 @@
     </message>
     <message>
         <source>the Lamp</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3235,6 +3521,7 @@
     </message>
     <message>
         <source>the Axe</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3243,6 +3530,7 @@
     </message>
     <message>
         <source>the Spoon</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3251,6 +3539,7 @@
     </message>
     <message>
         <source>the Kite</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3259,6 +3548,7 @@
     </message>
     <message>
         <source>the Rod</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3267,6 +3557,7 @@
     </message>
     <message>
         <source>the Flag</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3275,6 +3566,7 @@
     </message>
     <message>
         <source>the Comet</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3319,6 +3611,7 @@
     </message>
     <message>
         <source>Planes {left} and {right}</source>
+        <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3426,6 +3719,7 @@
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
+        <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3484,9 +3778,12 @@
         <source>This move has another mark already.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Variations are nested more than {depth} deep.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Variations are nested more than %n deep.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
@@ -3566,6 +3863,7 @@
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
+        <extracomment>Keep &quot;Position&quot; in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3648,11 +3946,28 @@
         </translation>
     </message>
     <message>
-        <source>{who} had a sure win.</source>
+        <source>{side} can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} let the other side force a win.</source>
+        <source>{side} won.</source>
+        <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{side} can force a win within %n move.</source>
+        <comment>{side} can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was a sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side can now force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3721,6 +4036,17 @@
     </message>
     <message>
         <source>{first} {second}</source>
+        <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{clause}.</source>
+        <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{items}, {item}</source>
+        <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3825,6 +4151,7 @@
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
+        <extracomment>Keep “relay” in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3955,9 +4282,12 @@
         <source>Beside its libraries it holds over {size} MB, too much.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>It holds over {most} profiles, too many.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>It holds over %n profiles, too many.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
@@ -4051,9 +4381,12 @@
         <source>It holds over {size} MB, too much for a backup.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>It holds over {most} files, too many for a backup.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>It holds over %n files, too many for a backup.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
@@ -4103,9 +4436,12 @@
         <source>A profile needs a name.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>A name can have at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>A name can have at most %n characters.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
@@ -4161,6 +4497,7 @@
     </message>
     <message>
         <source>{threat} for {side}</source>
+        <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4213,6 +4550,12 @@
     </message>
     <message>
         <source>Move</source>
+        <comment>noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>column: your results</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4229,6 +4572,7 @@
     </message>
     <message>
         <source>For {side}</source>
+        <extracomment>Heads a column: what each move does for that side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4249,6 +4593,7 @@
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
+        <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4313,14 +4658,17 @@
     </message>
     <message>
         <source>&amp;Level</source>
+        <comment>the computer&apos;s strength</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Coach</source>
+        <comment>noun: a menu</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;View</source>
+        <comment>noun: a menu</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4460,7 +4808,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>your friend</source>
+        <source>d MMM yyyy</source>
+        <comment>a QDate format</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game with {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game with your friend?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4509,6 +4874,7 @@
     </message>
     <message>
         <source>&amp;Start</source>
+        <comment>the position before any move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4521,6 +4887,7 @@
     </message>
     <message>
         <source>&amp;Meet</source>
+        <comment>label: where to connect</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4565,6 +4932,10 @@
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now works only on the computer that your friend joined from.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4665,6 +5036,7 @@
     </message>
     <message>
         <source>Keys</source>
+        <comment>on the keyboard</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4681,6 +5053,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <comment>a sign on the board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4733,18 +5106,22 @@
     </message>
     <message>
         <source>Drawn</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unfinished</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lost</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4772,11 +5149,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Search names, comments, moves</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Search</source>
+        <comment>noun</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4789,6 +5187,7 @@
     </message>
     <message>
         <source>Side</source>
+        <comment>X or O, fox or geese</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4825,6 +5224,7 @@
     </message>
     <message>
         <source>&amp;Open</source>
+        <comment>verb</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4845,10 +5245,12 @@
     </message>
     <message>
         <source>{first} v {second}</source>
+        <extracomment>Two players, one against the other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
+        <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4865,6 +5267,7 @@
     </message>
     <message>
         <source>{fault}?</source>
+        <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4873,6 +5276,11 @@
     </message>
     <message>
         <source>The moves will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the position before any move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4997,6 +5405,7 @@
     </message>
     <message>
         <source>to move</source>
+        <comment>it is this player&apos;s turn</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5177,10 +5586,12 @@
     </message>
     <message>
         <source>Solved</source>
+        <comment>a puzzle</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Missed</source>
+        <comment>a puzzle</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5197,10 +5608,12 @@
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
+        <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Against</source>
+        <comment>column: the opponent</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5262,6 +5675,7 @@
     </message>
     <message>
         <source>Arrows</source>
+        <comment>the arrow keys</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5396,6 +5810,7 @@ Both pictures show the same cube, cut into four planes.</source>
     </message>
     <message>
         <source>Winning</source>
+        <comment>heading: how to win</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5860,6 +6275,7 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
+        <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5928,6 +6344,7 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>That spoils {danger}.</source>
+        <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5994,6 +6411,7 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
+        <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6401,6 +6819,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
+        <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6433,6 +6852,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>Your turn</source>
+        <comment>heading: now you try it</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6477,6 +6897,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
+        <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6521,6 +6942,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>Moving</source>
+        <comment>heading: how pieces move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -102,6 +102,7 @@
     </message>
     <message>
         <source>&amp;Review</source>
+        <comment>look back over a game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -139,6 +140,7 @@
     </message>
     <message>
         <source>Review</source>
+        <comment>heading</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -227,10 +229,6 @@
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -354,10 +352,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Invitation…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -446,10 +440,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The moves so far stay here.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -459,6 +449,10 @@
     </message>
     <message>
         <source>{name} is waiting for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend is over.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -495,6 +489,10 @@
     </message>
     <message>
         <source>Make a new invitation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game waits until your friend has joined again with it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -542,6 +540,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy to send</source>
         <translation type="unfinished"></translation>
     </message>
@@ -554,6 +556,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Send what you copied. When your friend answers, paste that here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Copy again</source>
         <translation type="unfinished"></translation>
     </message>
@@ -563,6 +569,10 @@
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your move, and then send it to your friend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -622,7 +632,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It does not fit your game with {name}. {reason}</source>
+        <source>It does not fit your game with {name}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not fit your game with your friend.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -630,7 +644,16 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Play It Against Your Friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Game {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <extracomment>Any label, and what is said of it.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -639,6 +662,14 @@
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend waits for its first move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game with your friend waits after {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -820,10 +851,12 @@
     </message>
     <message>
         <source>Game</source>
+        <comment>a file&apos;s name</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Export</source>
+        <comment>a dialog&apos;s title</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -832,10 +865,12 @@
     </message>
     <message>
         <source>Back</source>
+        <comment>one move back</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forward</source>
+        <comment>one move on</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -856,6 +891,7 @@
     </message>
     <message>
         <source>Draw</source>
+        <comment>button: offer a draw</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -900,6 +936,7 @@
     </message>
     <message>
         <source>Done</source>
+        <comment>button: stop exploring</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -907,15 +944,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Draw</source>
+        <comment>the result of a game</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>After {move}</source>
+        <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Latest</source>
+        <comment>button: go to the latest move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In the game: {status}</source>
+        <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -948,10 +993,15 @@
     </message>
     <message>
         <source>{level} is thinking…</source>
+        <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then it is for your friend to move, as {side}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -964,6 +1014,14 @@
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You ran out of time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1036,6 +1094,7 @@
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
+        <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1084,10 +1143,12 @@
     </message>
     <message>
         <source>&amp;Comment</source>
+        <comment>write about a move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None</source>
+        <comment>no mark on a move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1096,6 +1157,7 @@
     </message>
     <message>
         <source>&amp;Mark</source>
+        <comment>menu: give a move ! or ?</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1108,6 +1170,7 @@
     </message>
     <message>
         <source>Clear</source>
+        <comment>button: empty the board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1128,6 +1191,7 @@
     </message>
     <message>
         <source>Ready</source>
+        <comment>the position can be played</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1156,6 +1220,7 @@
     </message>
     <message>
         <source>Let {level} play {side}</source>
+        <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1164,6 +1229,10 @@
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1180,6 +1249,7 @@
     </message>
     <message>
         <source>Player 1</source>
+        <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1219,6 +1289,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Review</source>
+        <comment>button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1228,6 +1303,7 @@
     </message>
     <message>
         <source>Play {level}</source>
+        <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1248,6 +1324,7 @@
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
+        <extracomment>{gain} is such as +12.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1292,6 +1369,7 @@
     </message>
     <message>
         <source>Undo</source>
+        <comment>button: bring a profile back</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1384,6 +1462,7 @@
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
+        <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1542,6 +1621,7 @@
     </message>
     <message>
         <source>Start</source>
+        <comment>button: begin the course</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1684,6 +1764,7 @@
     <message numerus="yes">
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
+        <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1731,6 +1812,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>d MMMM</source>
+        <comment>a QDate format</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1772,6 +1858,7 @@
     </message>
     <message>
         <source>Play</source>
+        <comment>the page with the game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1885,24 +1972,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} can force a win.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} won.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>{who} can force a win within %n move.</source>
-        <comment>{who} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
+        <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1915,14 +1986,17 @@
     </message>
     <message>
         <source>Wins</source>
+        <comment>verb: this move wins</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Loses</source>
+        <comment>verb: this move loses</comment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
+        <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -1974,6 +2048,46 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Permission denied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1983,6 +2097,7 @@
     </message>
     <message>
         <source>Geese</source>
+        <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1991,10 +2106,12 @@
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
+        <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2027,6 +2144,7 @@
     </message>
     <message>
         <source>Progressive</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2035,6 +2153,7 @@
     </message>
     <message>
         <source>Steady</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2059,6 +2178,7 @@
     </message>
     <message>
         <source>Perfect</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2183,6 +2303,7 @@
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
+        <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2195,18 +2316,53 @@
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The fox</source>
+        <source>The fox can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The geese</source>
+        <source>The geese can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} could have won at once with {move}.</source>
+        <source>The fox won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The fox can force a win within %n move.</source>
+        <comment>The fox can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The geese can force a win within %n move.</source>
+        <comment>The geese can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You could have won at once with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox could have won at once with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese could have won at once with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2214,11 +2370,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a way through with {move}, to {gap}.</source>
+        <source>You had a sure win, starting with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a sure win, starting with {move}.</source>
+        <source>The fox had a sure win, starting with {move}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2227,18 +2383,6 @@
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{who} let the fox force a gap at the goose on {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2261,6 +2405,7 @@
     </message>
     <message>
         <source>{move}. {ending}</source>
+        <extracomment>{ending} is a whole sentence.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2281,6 +2426,7 @@
     </message>
     <message>
         <source>Waiting</source>
+        <comment>a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2293,6 +2439,7 @@
     </message>
     <message>
         <source>Block</source>
+        <comment>noun: a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2321,6 +2468,7 @@
     </message>
     <message>
         <source>Run</source>
+        <comment>noun: a kind of move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2337,6 +2485,7 @@
     </message>
     <message>
         <source>Through</source>
+        <comment>the fox is through</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2344,7 +2493,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With {move}, the fox heads for {gap}.</source>
+        <source>With {move}, the fox heads for the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2352,87 +2505,141 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The geese try {move}, but the fox will reach {gap}.</source>
+        <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>a gap that opens when the goose on {square} moves</source>
+        <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the gap at {square}</source>
+        <source>You had a way through with {move}, to the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox had a way through with {move}, to the gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the fox through at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese let the fox through at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let the fox force a gap at the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese let the fox force a gap at the goose on {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left a gap at {square}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The geese left a gap at {square}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wall</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hook</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stair</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ladle</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Gate</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cup</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spoon</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swan</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ramp</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Snake</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Crab</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kite</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Arrow</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stars</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Comet</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mouse</source>
+        <comment>a formation</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The {formation}</source>
+        <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
+        <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2493,10 +2700,12 @@
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
+        <extracomment>Keep what is in quotes in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2505,6 +2714,7 @@
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
+        <extracomment>Keep what is in quotes in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2613,10 +2823,12 @@
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
+        <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Starter</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2645,6 +2857,7 @@
     </message>
     <message>
         <source>Casual</source>
+        <comment>a level</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2768,47 +2981,76 @@
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
+        <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>row</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>column</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>diagonal</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>upright line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>slanting line</source>
+        <comment>a kind of line</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a sure win, starting at {cell}.</source>
+        <source>You had a sure win, starting at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} could have won at {cell}, on the {line}.</source>
+        <source>{side} had a sure win, starting at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} had a fork at {cell}, on the {line} and the {other}.</source>
+        <source>You could have won at {cell}, on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} could have won at {cell}, on the {line}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had a fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>{who} had {chain}, to win in %n move from {cell} on the {line}.</source>
-        <comment>{who} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
+        <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
+        <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
+        <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
+        <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -2820,11 +3062,20 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} left {side}&apos;s {line} open at {cell}.</source>
+        <source>You left {side}&apos;s {line} open at {cell}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} let {side} fork at {cell}, on the {line} and the {other}.</source>
+        <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
+        <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2837,7 +3088,11 @@
         </translation>
     </message>
     <message>
-        <source>{who} left {side} {chain}, which wins.</source>
+        <source>{rival} left {side} {chain}, which wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You left {side} {chain}, which wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2878,6 +3133,7 @@
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
+        <extracomment>{left} is the cell at which the other side can still win.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2890,6 +3146,7 @@
     </message>
     <message>
         <source>Free move</source>
+        <comment>a move that is not forced</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2905,7 +3162,8 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look in {plane}.</source>
+        <source>Look {in_plane}.</source>
+        <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2934,6 +3192,7 @@
     </message>
     <message>
         <source>{shape} {cells}</source>
+        <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3137,6 +3396,7 @@
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
+        <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3173,30 +3433,37 @@
     </message>
     <message>
         <source>a long chain across the planes</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>three in a line</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a fork</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a chain of three</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{kind} in {plane}</source>
+        <source>{kind} {in_plane}</source>
+        <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a way into {kind}</source>
+        <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a chain</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3216,7 +3483,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>in the slanting plane {corners}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>plane {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in plane {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3224,7 +3499,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>in the wall of row {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the wall of column {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the wall of column {number}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3233,6 +3516,7 @@
     </message>
     <message>
         <source>the Sail</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3241,6 +3525,7 @@
     </message>
     <message>
         <source>the Swing</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3249,6 +3534,7 @@
     </message>
     <message>
         <source>the Arrow</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3257,6 +3543,7 @@
     </message>
     <message>
         <source>the Step</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3265,6 +3552,7 @@
     </message>
     <message>
         <source>the Lamp</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3273,6 +3561,7 @@
     </message>
     <message>
         <source>the Axe</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3281,6 +3570,7 @@
     </message>
     <message>
         <source>the Spoon</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3289,6 +3579,7 @@
     </message>
     <message>
         <source>the Kite</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3297,6 +3588,7 @@
     </message>
     <message>
         <source>the Rod</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3305,6 +3597,7 @@
     </message>
     <message>
         <source>the Flag</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3313,6 +3606,7 @@
     </message>
     <message>
         <source>the Comet</source>
+        <comment>a verb&apos;s object</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3357,6 +3651,7 @@
     </message>
     <message>
         <source>Planes {left} and {right}</source>
+        <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3473,6 +3768,7 @@
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
+        <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3531,9 +3827,13 @@
         <source>This move has another mark already.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Variations are nested more than {depth} deep.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Variations are nested more than %n deep.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
@@ -3613,6 +3913,7 @@
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
+        <extracomment>Keep &quot;Position&quot; in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3696,11 +3997,29 @@
         </translation>
     </message>
     <message>
-        <source>{who} had a sure win.</source>
+        <source>{side} can force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>{who} let the other side force a win.</source>
+        <source>{side} won.</source>
+        <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{side} can force a win within %n move.</source>
+        <comment>{side} can force a win within %n moves.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There was a sure win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side can now force a win.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3769,6 +4088,17 @@
     </message>
     <message>
         <source>{first} {second}</source>
+        <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{clause}.</source>
+        <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{items}, {item}</source>
+        <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3874,6 +4204,7 @@
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
+        <extracomment>Keep “relay” in English.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4005,9 +4336,13 @@
         <source>Beside its libraries it holds over {size} MB, too much.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>It holds over {most} profiles, too many.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>It holds over %n profiles, too many.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
@@ -4101,9 +4436,13 @@
         <source>It holds over {size} MB, too much for a backup.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>It holds over {most} files, too many for a backup.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>It holds over %n files, too many for a backup.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
@@ -4153,9 +4492,13 @@
         <source>A profile needs a name.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>A name can have at most {most} characters.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>A name can have at most %n characters.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
@@ -4211,6 +4554,7 @@
     </message>
     <message>
         <source>{threat} for {side}</source>
+        <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4263,6 +4607,12 @@
     </message>
     <message>
         <source>Move</source>
+        <comment>noun</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You</source>
+        <comment>column: your results</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4279,6 +4629,7 @@
     </message>
     <message>
         <source>For {side}</source>
+        <extracomment>Heads a column: what each move does for that side.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4300,6 +4651,7 @@
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
+        <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4364,14 +4716,17 @@
     </message>
     <message>
         <source>&amp;Level</source>
+        <comment>the computer&apos;s strength</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Coach</source>
+        <comment>noun: a menu</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;View</source>
+        <comment>noun: a menu</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4511,7 +4866,24 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>your friend</source>
+        <source>d MMM yyyy</source>
+        <comment>a QDate format</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for {name}…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game with {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game with your friend?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4560,6 +4932,7 @@
     </message>
     <message>
         <source>&amp;Start</source>
+        <comment>the position before any move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4572,6 +4945,7 @@
     </message>
     <message>
         <source>&amp;Meet</source>
+        <comment>label: where to connect</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4616,6 +4990,10 @@
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now works only on the computer that your friend joined from.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4716,6 +5094,7 @@
     </message>
     <message>
         <source>Keys</source>
+        <comment>on the keyboard</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4732,6 +5111,7 @@
     </message>
     <message>
         <source>Mark</source>
+        <comment>a sign on the board</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4784,18 +5164,22 @@
     </message>
     <message>
         <source>Drawn</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Unfinished</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lost</source>
+        <comment>one game</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4824,11 +5208,32 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Won</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <comment>filter: which games</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Search names, comments, moves</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Search</source>
+        <comment>noun</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4841,6 +5246,7 @@
     </message>
     <message>
         <source>Side</source>
+        <comment>X or O, fox or geese</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4877,6 +5283,7 @@
     </message>
     <message>
         <source>&amp;Open</source>
+        <comment>verb</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4897,10 +5304,12 @@
     </message>
     <message>
         <source>{first} v {second}</source>
+        <extracomment>Two players, one against the other.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
+        <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4917,6 +5326,7 @@
     </message>
     <message>
         <source>{fault}?</source>
+        <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4925,6 +5335,11 @@
     </message>
     <message>
         <source>The moves will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>the position before any move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5049,6 +5464,7 @@
     </message>
     <message>
         <source>to move</source>
+        <comment>it is this player&apos;s turn</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5229,10 +5645,12 @@
     </message>
     <message>
         <source>Solved</source>
+        <comment>a puzzle</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Missed</source>
+        <comment>a puzzle</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5249,10 +5667,12 @@
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
+        <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Against</source>
+        <comment>column: the opponent</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5314,6 +5734,7 @@
     </message>
     <message>
         <source>Arrows</source>
+        <comment>the arrow keys</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5448,6 +5869,7 @@ Both pictures show the same cube, cut into four planes.</source>
     </message>
     <message>
         <source>Winning</source>
+        <comment>heading: how to win</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5914,6 +6336,7 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
+        <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5982,6 +6405,7 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>That spoils {danger}.</source>
+        <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6048,6 +6472,7 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
+        <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6455,6 +6880,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
+        <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6487,6 +6913,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>Your turn</source>
+        <comment>heading: now you try it</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6531,6 +6958,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
+        <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6575,6 +7003,7 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>Moving</source>
+        <comment>heading: how pieces move</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
