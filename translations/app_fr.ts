@@ -188,22 +188,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Missed danger</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Already lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Back to review</source>
         <translation type="unfinished"></translation>
     </message>
@@ -712,19 +696,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Copy Game</source>
+        <source>S&amp;hare…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy P&amp;osition</source>
+        <source>Pr&amp;int…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save a &amp;Picture…</source>
+        <source>Copy Game</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Share</source>
+        <source>Copy Position</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -757,14 +741,6 @@
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save a Picture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Picture</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -852,6 +828,18 @@
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take it. You can save it as a PDF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could not be printed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1013,14 +1001,6 @@
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>{name} ran out of time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4676,10 +4656,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>S&amp;hare</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play a &amp;Friend</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4842,6 +4818,30 @@
     </message>
     <message>
         <source>{number}. {side} {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed danger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake to see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probably lost already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ran out of time.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5546,6 +5546,160 @@
     </message>
     <message>
         <source>&amp;Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} ({side})</source>
+        <extracomment>A player&apos;s name, and the side that they play.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{first} – {second}</source>
+        <extracomment>Two players, as the title of their game.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Web Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file that steps through the game in any browser, even on a phone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position on show, for a chat or a slide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone with this app can paste it in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach&apos;s s&amp;entences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number the moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coach&apos;s &amp;marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Only the position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Grades and clock times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size of paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles {first} to {last}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{title}, part {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
+        <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers: {title}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No solution could be proved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also right as the first move: {moves}</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6258,6 +6412,14 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The winning shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6485,10 +6647,6 @@ Most games are won by a chain of threats, one after another, that ends in a fork
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Board</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6741,6 +6899,23 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
     </message>
     <message>
         <source>Drill: the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move} → {made}</source>
+        <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alarm: {move} → {made}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

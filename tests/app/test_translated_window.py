@@ -1,7 +1,6 @@
 import pytest
 from PySide6.QtCore import QTranslator
 
-from core.app import application
 from core.engine import set_translator, tr
 from tests.support.driver import wait
 
@@ -31,7 +30,7 @@ def test_nothing_translated_is_stored_with_a_game(launch, game, translated, tmp_
         assert [path.name for path in files if spelling in path.read_bytes()] == []
 
 
-def test_qt_is_given_the_context(qapp):
+def test_qt_is_given_the_context(qapp, speak):
     class Contexts(QTranslator):
         def isEmpty(self):
             return False
@@ -39,7 +38,7 @@ def test_qt_is_given_the_context(qapp):
         def translate(self, _class, text, context=None, _n=-1):
             return f"{text} ({context})"
 
-    application.install_translations(qapp)
+    speak("en")
     qapp.installTranslator(translator := Contexts())
     try:
         assert tr("Draw", "a result") == "Draw (a result)"

@@ -49,6 +49,12 @@ def walk(app, look):
         open_dialog()
         assert not app.answers, name
 
+    def each_tab(dialog):
+        for number, tab in enumerate(dialog.findChildren(QToolButton, "tab"), 1):
+            tab.click()
+            lay_out()
+            look(f"share {number}", dialog)
+
     do = app.do
     app.window.resize(ROOM)
     show("start")
@@ -65,6 +71,7 @@ def walk(app, look):
         show(page, getattr(do, page))
         app.views.gallery.widget.next_step.findChild(QPushButton).click()
         show(first)
+        ask(f"print {first}", do.print.trigger)
     app.load(f'[TimeControl "300+3"] {_GAMES[app.key]}')
     show("game")
     for name in "back", "comment", "explore", "set_up":
@@ -74,6 +81,7 @@ def walk(app, look):
     do.review.trigger()
     wait(lambda: app.session.reviewer.review)
     show("review")
+    app.command(do.share, each_tab)
     app.load(" ".join(_GAMES[app.key].split()[:4]))
     do.hint.trigger()
     app.wait_until_idle()
