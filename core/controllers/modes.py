@@ -56,6 +56,10 @@ class Mode(QObject):
         """Return the position that the coach may be asked about."""
         return None
 
+    def position_for_puzzle(self) -> Position | None:
+        """Return the position that may be saved as a puzzle, which gives its solution away."""
+        return None
+
     def play(self, move: Move) -> None:
         """Take a legal move, made while the board was playable."""
 

@@ -14,7 +14,7 @@ from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat,
 from core.engine.rules.budget import Budget
 from core.engine.rules.game import Game
 from core.engine.rules.position import Move, Position
-from core.engine.rules.puzzle import Attempt, Puzzle
+from core.engine.rules.puzzle import Attempt, Posed, Puzzle, Refusal
 
 
 def warm_up(budget: Budget, game: Game, data_folder: Path | None = None) -> Iterator[None]:
@@ -83,6 +83,11 @@ def judge(
 ) -> Iterator[Attempt]:
     """Yield the judgement of a move in a puzzle."""
     yield game.analyst.judge(puzzle, position, move, budget)
+
+
+def pose(budget: Budget, game: Game, position: Position) -> Iterator[Posed | Refusal]:
+    """Yield the puzzle that a position makes, or why it makes none."""
+    yield puzzles.pose(game, position, budget)
 
 
 def solution(

@@ -32,6 +32,7 @@ from core.model.play.players import PlayerFactory
 from core.model.play.referee import Referee
 
 if TYPE_CHECKING:
+    from core.model.training.puzzle_sets import PuzzleSets
     from core.model.training.trainer import Trainer
 
 
@@ -106,6 +107,15 @@ class GameSession(QObject):
         from core.model.training.trainer import Trainer
 
         return Trainer(self.game, self.progress, self.ratings)
+
+    @cached_property
+    def puzzle_sets(self) -> PuzzleSets:
+        """A teacher's sets. They too are imported and read when they are first wanted."""
+        from core.model.training.puzzle_sets import PuzzleSets
+
+        sets = PuzzleSets(self.game, self.data.library, self)
+        sets.changed.connect(self._pass_on)
+        return sets
 
     def begin(self) -> None:
         """Set out the game that the player last chose. The computer waits for `settle`."""

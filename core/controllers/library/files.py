@@ -14,6 +14,7 @@ from core.controllers.controller import Context, Controller
 from core.controllers.friend.by_message import MessageController
 from core.controllers.friend.joining import JoinController
 from core.controllers.library.my_games import LibraryController
+from core.controllers.training.training import PuzzleController
 from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
 from core.engine.record.plain import plain_copy
@@ -39,10 +40,12 @@ class FileController(Controller):
         library: LibraryController,
         joining: JoinController,
         post: MessageController,
+        puzzles: PuzzleController,
     ) -> None:
         super().__init__(context)
         self._library, self._joining, self._post = library, joining, post
         self._context, self._read_from = context, ""
+        self._puzzles = puzzles
         add, keys = partial(self.actions.add, Section.FILES), StandardKey
         add("open", tr("&Open…"), self._ask, keys.Open)
         self._recent_menu = self.actions.menus.add_submenu(Section.FILES, tr("Open &Recent"))
@@ -71,6 +74,8 @@ class FileController(Controller):
         if isinstance(source, str) and (
             self._joining.take_invitation(source) or self._post.take(source)
         ):
+            return
+        if self._puzzles.set_files.take(source):
             return
         path = source.absolute() if isinstance(source, Path) else None
         reading = self._read(path or source)

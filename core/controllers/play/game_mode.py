@@ -82,6 +82,11 @@ class GameMode(Mode):
         position = self._match.shown.position
         return position if self.is_coached() and not position.outcome else None
 
+    def position_for_puzzle(self) -> Position | None:
+        """Offer the position on show, wherever the game may wait to be studied."""
+        may_study = self.is_coached() and not self._match.is_shared
+        return self._match.shown.position if may_study else None
+
     def play(self, move: Move) -> None:
         """Make the move whose turn it is or, anywhere else, start a variation."""
         match = self._match

@@ -69,6 +69,13 @@ class SetUpMode(Mode):
             tone="good",
         )
 
+    def position_for_puzzle(self) -> Position | None:
+        """Offer the pieces, once they are a position."""
+        try:
+            return self._game.arrange(self._pieces, self._turn)
+        except GameError:
+            return None
+
     def edit(self, cell: int) -> None:
         """Change what stands on a cell."""
         first, second = self._game.sides

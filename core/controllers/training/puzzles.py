@@ -5,13 +5,13 @@ from __future__ import annotations
 from core.controllers.actions import Actions
 from core.controllers.modes import Mode
 from core.engine import Attempt, Move, Position, Puzzle, Verdict, tr
-from core.engine.rules.position import own_moves
 from core.engine.text import sentences
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice, Page
 from core.model.session import GameSession
 from core.model.training.puzzle_attempt import PuzzleAttempt
+from core.views.common.words import task_title
 
 
 class PuzzleMode(Mode):
@@ -84,12 +84,7 @@ class PuzzleMode(Mode):
         return str(self.attempt.theme.goal)
 
     def _task_title(self) -> str:
-        """Name the puzzle's theme and, where it is solved by winning, its length."""
-        theme, moves = self.attempt.theme, own_moves(self.attempt.puzzle.plies)
-        if theme.moves:
-            return str(theme.title)
-        #: {theme} is a heading, such as "Chain of threats" or "Break through".
-        return tr("{theme} in %n move", "{theme} in %n moves", moves, theme=theme.title)
+        return task_title(self._game, self.attempt.puzzle)
 
     def _why_wrong(self, judgement: Attempt) -> str:
         """Name the line or gap, if the refutation runs to the player's defeat."""

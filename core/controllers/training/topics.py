@@ -14,7 +14,7 @@ from core.controllers.training.puzzles import PuzzleMode
 from core.engine import tr
 from core.engine.rules.puzzle import PuzzleTheme
 from core.model.common.scene import BoardState
-from core.model.common.status import Card, Choice, Gallery, Page, Tile
+from core.model.common.status import Card, Choice, Gallery, Heading, Page, Tile
 from core.model.session import GameSession
 from core.model.training.trainer import ALL, DAILY
 
@@ -66,13 +66,18 @@ def _dated(day: date) -> str:
 
 
 class PuzzlesPage(PageMode):
-    """The puzzle of the day, the themes, and the daily practice."""
+    """The puzzle of the day, the themes, the daily practice, and any sets."""
 
     def __init__(
-        self, session: GameSession, begin: Callable[[str], None], practice: Callable[[], Tile]
+        self,
+        session: GameSession,
+        begin: Callable[[str], None],
+        practice: Callable[[], Tile],
+        sets: Callable[[], tuple[Heading | Tile, ...]],
     ) -> None:
         super().__init__(session, Page.PUZZLES, tr("Puzzles"))
         self._trainer, self._begin, self._practice = session.trainer, begin, practice
+        self._sets = sets
         self.printable = session.game.puzzle_themes[0]
 
     def gallery(self) -> Gallery:
@@ -85,7 +90,7 @@ class PuzzlesPage(PageMode):
             rating=round(path.rating.value),
             streak=path.streak,
         )
-        tiles = self._daily(), *map(self._theme, themes), self._practice()
+        tiles = self._daily(), *map(self._theme, themes), self._practice(), *self._sets()
         return Gallery(
             tr("Puzzles"), text, Choice(tr("Next puzzle"), partial(self._begin, ALL)), tiles
         )

@@ -13,6 +13,8 @@ from core.views.common.menus import Section
 if TYPE_CHECKING:
     from core.controllers.training.path import PathController
     from core.controllers.training.practice import PracticeController
+    from core.controllers.training.set_files import SetFileController
+    from core.controllers.training.sets import SetController
 
 _TOPIC = "welcome"
 _PLIES_OF_OFFER = 4
@@ -67,14 +69,35 @@ class LessonController(Controller):
 
 
 class PuzzleController(Controller):
-    """The Puzzles page, and the key that goes straight to the puzzle of the day."""
+    """The Puzzles page, the key to the puzzle of the day, and the ways into a teacher's sets."""
 
     def __init__(self, context: Context, lessons: LessonController) -> None:
         super().__init__(context)
-        self._lessons = lessons
+        self._context, self._lessons = context, lessons
         self.add_page(Page.PUZZLES, "puzzles", tr("Puzzles"), self._show_topics, "Ctrl+U")
         text = tr("Puzzle of the Day")
         self.actions.add(Section.BUTTONS, "daily", text, self._begin_daily, "Ctrl+D")
+        self.actions.add(
+            Section.EXCHANGE,
+            "save_puzzle",
+            tr("Save as a Pu&zzle…"),
+            lambda: self.sets.save_position(),
+            enabled=lambda: self.modes.current.position_for_puzzle(),
+        )
+
+    @cached_property
+    def sets(self) -> SetController:
+        """Makes, shows and plays a teacher's sets."""
+        from core.controllers.training.sets import SetController
+
+        return SetController(self._context)
+
+    @cached_property
+    def set_files(self) -> SetFileController:
+        """Opens the files that hold a set."""
+        from core.controllers.training.set_files import SetFileController
+
+        return SetFileController(self._context, lambda name: self.sets.show(name))
 
     def _show_topics(self) -> None:
         from core.controllers.training.topics import PuzzlesPage
@@ -82,7 +105,8 @@ class PuzzleController(Controller):
         daily = self._lessons.daily
         daily.practice.refresh()
         self.session.ratings.refresh()
-        self.modes.enter(PuzzlesPage(self.session, self._begin, daily.tile))
+        self.session.puzzle_sets.refresh()
+        self.modes.enter(PuzzlesPage(self.session, self._begin, daily.tile, self.sets.rows))
 
     def _begin_daily(self) -> None:
         from core.model.training.trainer import DAILY

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from core.engine.analysis.review import Review
 from core.engine.record.record import Record
 from core.engine.rules.analyst import Verdict
-from core.engine.rules.budget import Budget
+from core.engine.rules.budget import Budget, BudgetExhaustedError
 from core.engine.rules.game import Game
 from core.engine.rules.position import Move, Position
-from core.engine.rules.puzzle import Attempt, Puzzle
+from core.engine.rules.puzzle import Attempt, Posed, Puzzle, Refusal
 from resources import resource_path
 
 _UNMEASURED = 1500
@@ -107,6 +107,22 @@ def _is_sound(game: Game, puzzle: Puzzle, wrong: Move, right: Move, budget: Budg
 def _tells_apart(game: Game, puzzle: Puzzle, wrong: Move, right: Move, budget: Budget) -> bool:
     accepts = (_judge(game, puzzle, puzzle.position, move, budget).right for move in (wrong, right))
     return list(accepts) == [False, True]
+
+
+def pose(game: Game, position: Position, budget: Budget) -> Posed | Refusal:
+    """Make a puzzle of any position, with a move that the judge accepts, or say why not."""
+    if position.outcome:
+        return Refusal.FINISHED
+    game = game.with_memory()
+    strict = Budget(cancelled=lambda: budget.exhausted)  # It ends even the untimed searches.
+    try:
+        posed = game.analyst.pose(position, strict)
+        if isinstance(posed, Refusal):
+            return posed
+        is_accepted = _judge(game, posed.puzzle, position, posed.move, strict).right
+    except BudgetExhaustedError:
+        return Refusal.UNPROVED
+    return posed if is_accepted and not strict.exhausted else Refusal.UNPROVED
 
 
 def solution(

@@ -22,7 +22,7 @@ from core.engine.rules.analyst import (
 )
 from core.engine.rules.budget import Budget
 from core.engine.rules.position import Move, bits, own_moves, require_unfinished
-from core.engine.rules.puzzle import Attempt, Puzzle
+from core.engine.rules.puzzle import Attempt, Posed, Puzzle, Refusal
 from core.engine.text import Phrase, both
 
 
@@ -105,6 +105,20 @@ class FoxGeeseAnalyst:
                 line,
             )
         return Attempt(False, Phrase("That lets the geese keep you in."), line)
+
+    def pose(self, position: FoxGeesePosition, budget: Budget) -> Posed | Refusal:
+        """Ask the side that wins for its way through, or to hold the line."""
+        winner, plies, line = _taught(position)
+        if winner != position.turn:
+            return Refusal.LOST
+        winning = table.winning_moves(position)
+        slips = [position.after(move) for move in position.moves() if move not in winning]
+        if not slips:
+            return Refusal.TOO_EASY
+        if position.fox_to_move:
+            return Posed(Puzzle(position, plies or 0, "break-through"), line[0])
+        longest = max(table.solve(slip).plies or 0 for slip in slips)
+        return Posed(Puzzle(position, longest, "hold-the-line"), line[0])
 
 
 def _taught(position: FoxGeesePosition) -> Verdict:

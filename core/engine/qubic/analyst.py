@@ -9,6 +9,7 @@ from core.engine.qubic.method.lead_in import taught_win
 from core.engine.qubic.method.openings import repertoire
 from core.engine.qubic.method.sight import best_chain
 from core.engine.qubic.move_evaluator import MoveEvaluator
+from core.engine.qubic.poser import Poser
 from core.engine.qubic.position import O, QubicPosition, X
 from core.engine.qubic.search.forcing import ForcingSearch, with_length
 from core.engine.qubic.search.proofs import Proofs
@@ -16,7 +17,7 @@ from core.engine.qubic.search.solver import Solver
 from core.engine.rules.analyst import Assessment, Hint, MoveEvaluations, Threat, ThreatKind, Verdict
 from core.engine.rules.budget import Budget
 from core.engine.rules.position import Move, bits, own_moves, require_unfinished
-from core.engine.rules.puzzle import Attempt, Puzzle
+from core.engine.rules.puzzle import Attempt, Posed, Puzzle, Refusal
 from core.engine.text import Phrase
 
 _MOST_FORCING_STEPS = 20_000_000  # For a review, however few its budget has. Few need so many.
@@ -105,6 +106,9 @@ class QubicAnalyst:
                     moves,
                 )
             return Attempt(True, reason, with_length(position.turn, line).line)
+        if not puzzle.plies:  # Its proof was found when it was posed, perhaps in another process.
+            assert isinstance(puzzle.position, QubicPosition)
+            Poser(puzzle.position, self._known, self._forcing).recall(budget.untimed())
         solver = Solver(after, self._known, forcing=self._forcing)
         verdict = solver.run(budget)
         assert solver.two_sided
@@ -118,6 +122,10 @@ class QubicAnalyst:
         return Attempt(
             False, Phrase("After this answer, you have no chain of threats that wins."), line_shown
         )
+
+    def pose(self, position: QubicPosition, budget: Budget) -> Posed | Refusal:
+        """Ask for a win or a defence."""
+        return Poser(position, self._known, self._forcing).pose(budget)
 
     def _judge_defence(self, board: Board, move: Move, budget: Budget) -> Attempt:
         """Refuse a threat that only puts the chain off, if some quiet move would have spoilt it."""

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from core.engine.rules.budget import Budget
 from core.engine.rules.idea import Idea
 from core.engine.rules.position import DRAW, Move, Position
-from core.engine.rules.puzzle import Attempt, Puzzle
+from core.engine.rules.puzzle import Attempt, Posed, Puzzle, Refusal
 from core.engine.text import Phrase
 
 P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
@@ -147,3 +147,9 @@ class Analyst(Protocol[P_contra]):
 
     def judge(self, puzzle: Puzzle, position: P_contra, move: Move, budget: Budget) -> Attempt:
         """Say whether `move`, played in the course of a puzzle, is right, and answer it."""
+
+    def pose(self, position: P_contra, budget: Budget) -> Posed | Refusal:
+        """Make a puzzle of an unfinished position, or raise `BudgetExhaustedError`.
+
+        The answer never depends on what is remembered, so another computer gives the same.
+        """

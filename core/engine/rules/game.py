@@ -16,7 +16,7 @@ from core.engine.rules.analyst import Analyst, P_contra
 from core.engine.rules.budget import Budget
 from core.engine.rules.explainer import Explainer
 from core.engine.rules.position import DiagramReader, Move, Position, find_side, require_unfinished
-from core.engine.rules.puzzle import PuzzleMaker, PuzzleTheme
+from core.engine.rules.puzzle import Puzzle, PuzzleMaker, PuzzleTheme
 from core.engine.text import Phrase, excerpt, listed, tr
 
 HUMAN = "human"
@@ -191,6 +191,10 @@ class Game:
         """Return the other side, or raise `NotationError` if there is no such side."""
         first, second = self.sides
         return second if find_side(self.sides, side) == first else first
+
+    def theme_of(self, puzzle: Puzzle) -> PuzzleTheme:
+        """Return the kind that a puzzle is of."""
+        return next(theme for theme in self.puzzle_themes if theme.name == puzzle.theme)
 
     def level(self, name: str) -> Level:
         """Find a level by name, in any letter case."""

@@ -1,6 +1,7 @@
 """What a puzzle is."""
 
 from collections.abc import Iterator
+from enum import Enum
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -20,11 +21,28 @@ class PuzzleTheme(NamedTuple):
 
 
 class Puzzle(NamedTuple):
-    """A task for the side to move. `plies` is the length of the win that is at stake."""
+    """A task for the side to move. `plies` is the length of the win at stake, or 0 if not known."""
 
     position: Position
     plies: int
     theme: str
+
+
+class Posed(NamedTuple):
+    """A puzzle that the solver has made of a position, and a move that begins a solution."""
+
+    puzzle: Puzzle
+    move: Move
+
+
+class Refusal(Enum):
+    """Why a position makes no puzzle. Each value says so to the player."""
+
+    FINISHED = Phrase("The game is over in this position, so there is nothing to solve.")
+    LOST = Phrase("The side to move loses against best play, so no move is right.")
+    TOO_EASY = Phrase("Every move is right in this position, so there is nothing to find.")
+    UNPROVED = Phrase("In the time allowed, the solver proved neither a win nor a defence.")
+    DRAWN = Phrase("Best play ends in a draw, and there is no attack to stop.")
 
 
 class Attempt(NamedTuple):

@@ -26,7 +26,7 @@ class PuzzleAttempt(Exercise):
     def __init__(self, puzzle: Puzzle, coach: Coach, engine: EngineClient) -> None:
         super().__init__(puzzle.position)
         self.puzzle = puzzle
-        self.theme = next(each for each in coach.game.puzzle_themes if each.name == puzzle.theme)
+        self.theme = coach.game.theme_of(puzzle)
         self.judgement: Attempt | None = None
         """Of the player's last move."""
         self.line: LinePlayback | None = None

@@ -30,6 +30,12 @@ def merge(library: Connection, saved: Connection) -> int:
         "INSERT OR IGNORE INTO schedules VALUES (?, ?, ?, ?, ?, ?, ?)",
         saved.execute("SELECT * FROM schedules"),
     )
+    library.executemany(
+        """INSERT INTO set_puzzles VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (game, name, position)
+           DO UPDATE SET solved = excluded.solved WHERE solved < excluded.solved""",
+        saved.execute("SELECT * FROM set_puzzles"),
+    )
     return count_games(library) - before
 
 

@@ -32,6 +32,11 @@ class ChoiceButtons(QWidget):
         self.setProperty("fills", fills)
         self.hide()
 
+    @property
+    def last_button(self) -> QPushButton:
+        """That of the last choice, under which its menu opens."""
+        return self._buttons[len(self._choices) - 1]
+
     def offer(self, choices: tuple[Choice, ...]) -> None:
         """Show these choices."""
         self._choices = choices

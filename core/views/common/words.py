@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDate, QLocale
 
-from core.engine import HUMAN, Game, Grade, GradedMove, Phrase, Review, tr
+from core.engine import HUMAN, Game, Grade, GradedMove, Phrase, Puzzle, Review, tr
 from core.engine.analysis.ratings import SETTLED_DEVIATION
 from core.engine.record.node import Node
 from core.engine.record.tree import GameTree
-from core.engine.rules.position import Outcome
+from core.engine.rules.position import Outcome, own_moves
 from core.engine.rules.results import RESIGNATION, TIME_FORFEIT
 from core.engine.text import excerpt
 from core.model.common.settings import PACES_MS
@@ -184,3 +184,12 @@ def cause_text(game: Game, end: Node, outcome: Outcome, name_of: Callable[[str],
             return tr("{name} resigned.", name=loser)
         return tr("{name} ran out of time.", name=loser)
     return str(outcome.reason)
+
+
+def task_title(game: Game, puzzle: Puzzle) -> str:
+    """Name a puzzle's theme and, where it is solved by winning, any known length."""
+    theme, moves = game.theme_of(puzzle), own_moves(puzzle.plies)
+    if theme.moves or not moves:
+        return str(theme.title)
+    #: {theme} is a heading, such as "Chain of threats" or "Break through".
+    return tr("{theme} in %n move", "{theme} in %n moves", moves, theme=theme.title)
