@@ -1746,7 +1746,33 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Solve again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{task}
+
+“{note}”</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1804,6 +1830,10 @@
     </message>
     <message>
         <source>Puzzle of the Day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Pu&amp;zzle…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5039,7 +5069,82 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Puzzle sets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set has this position already, with the note “{note}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you want to replace the note?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle is saved in “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as {name}. Open it on another computer to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a &amp;Worksheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;name the Set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a &amp;Puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove “{name}” and its %n puzzle?</source>
+        <comment>Remove “{name}” and its %n puzzles?</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was removed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7131,6 +7236,166 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening the set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver checks every puzzle first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {count}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle {number}: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solver confirmed no puzzle of this set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle was left out, since the solver did not confirm it.</source>
+        <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle set could not be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The set needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A set&apos;s name can have at most %n character.</source>
+        <comment>A set&apos;s name can have at most %n characters.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle&apos;s note can have at most %n character.</source>
+        <comment>A puzzle&apos;s note can have at most %n characters.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A set can hold at most %n puzzle.</source>
+        <comment>A set can hold at most %n puzzles.</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another set begins here. Give each set a file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has moves. Give only its position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle has no position. The file may have been cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is over in this position, so there is nothing to solve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side to move loses against best play, so no move is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every move is right in this position, so there is nothing to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the time allowed, the solver proved neither a win nor a defence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play ends in a draw, and there is no attack to stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a set called “{name}”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your sets cannot be changed just now. {reason}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the position…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>✓ The solver confirms a solution that begins with {move}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A title, a task or a hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a new set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Your note, shown with the puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;et: choose one, or type a new name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The position to be saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename the Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a Puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a puzzle first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The puzzle and its note leave this set. This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

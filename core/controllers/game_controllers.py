@@ -60,7 +60,7 @@ class GameControllers:
         SwitchController(context)
         self.lessons = LessonController(context)
         puzzles = PuzzleController(context, self.lessons)
-        library = LibraryController(context)
+        library = LibraryController(context, puzzles)
         NewGameController(context)
         HostController(context)
         self.joining = JoinController(context)

@@ -21,6 +21,7 @@ from core.protocol.invitation import Address, Place
 from core.views.common import messages
 from core.views.common.theme import scaled
 from core.views.training import gallery
+from tests.support import TESTS
 from tests.support.catalogs import accelerators
 from tests.support.driver import lay_out, wait
 
@@ -72,6 +73,18 @@ def walk(app, look):
         app.views.gallery.widget.next_step.findChild(QPushButton).click()
         show(first)
         ask(f"print {first}", do.print.trigger)
+    app.controller.open_soon(TESTS / "samples" / "puzzle-set-1" / f"set.{app.key}")
+    wait(lambda: getattr(app.controllers.modes.current, "puzzle_set", None))
+    show("set")
+    first, *_, more = app.views.gallery.widget.next_step.findChildren(QPushButton)
+    more.click()
+    look("set menu", menu := QApplication.activePopupWidget())
+    menu.hide()
+    first.click()
+    show("set puzzle")
+    app.load(f'[Position "{app.scene.state.position}"]')
+    app.answers.append(lambda dialog: (app.wait_until_idle(), look("save puzzle", dialog)))
+    do.save_puzzle.trigger()
     app.load(f'[TimeControl "300+3"] {_GAMES[app.key]}')
     show("game")
     for name in "back", "comment", "explore", "set_up":

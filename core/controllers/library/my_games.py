@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from core.controllers.controller import Context, Controller
 from core.controllers.modes import PageMode
+from core.controllers.training.training import PuzzleController
 from core.engine import GameError, parse_game, tr
 from core.engine.source import fingerprint
 from core.model.common.status import Page
@@ -23,8 +24,9 @@ if TYPE_CHECKING:
 class LibraryController(Controller):
     """Shows the list of games, and does what is asked for in it."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, puzzles: PuzzleController) -> None:
         super().__init__(context)
+        self._puzzles = puzzles
         self.add_page(Page.GAMES, "my_games", tr("My Games"), self.browse, "Ctrl+Shift+O")
         text = tr("Your Results")
         self.actions.add(Section.BUTTONS, "results", text, self._show_results, "Ctrl+Shift+R")
@@ -37,11 +39,12 @@ class LibraryController(Controller):
         self.modes.enter(PageMode(self.session, Page.GAMES, tr("My Games")))
 
     def import_from(self, path: Path) -> None:
-        """Import a file, and show the library."""
+        """Import a file, and show the library. A set of puzzles goes to its own page."""
         from core.controllers.library.importing import import_file
 
-        import_file(self.window, self.session.games, path)
-        self.browse()
+        if not self._puzzles.set_files.take(path):
+            import_file(self.window, self.session.games, path)
+            self.browse()
 
     def open(self, key: str) -> None:
         """Open a game of the library, if the player agrees to leave the one in progress."""

@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication, QPageSize
 
 from core.controllers.controller import Context, Controller
 from core.engine import load_puzzles, tr
+from core.engine.record.puzzle_set import Entry
 from core.model.common.status import Panel
 from core.model.share.sharing import Choices, Kind, Sharing, Source, Subject, usual_paper
 from core.model.share.worksheets import PuzzleList
@@ -57,8 +58,11 @@ class ShareController(Controller):
         """List what can be printed, each under what a mode calls it."""
         course, puzzles = self._ui.course(), load_puzzles(self.game)
         sources: dict[object, Source] = {course.summary: course.summary}
+        self.session.puzzle_sets.refresh()
+        for own in self.session.puzzle_sets.all:
+            sources[own] = PuzzleList(own.name, own.entries)
         for theme in self.game.puzzle_themes:
-            entries = tuple((puzzle, "") for puzzle in puzzles if puzzle.theme == theme.name)
+            entries = tuple(Entry(puzzle, "") for puzzle in puzzles if puzzle.theme == theme.name)
             sources[theme] = PuzzleList(str(theme.title), entries)
         return sources | dict(course.lessons)
 

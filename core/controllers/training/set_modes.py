@@ -42,6 +42,7 @@ class SetPage(PageMode):
         """`begin` takes the index of a puzzle."""
         super().__init__(session, Page.PUZZLES, puzzle_set.name)
         self.puzzle_set, self._begin, self._choices = puzzle_set, begin, choices
+        self.printable = puzzle_set
 
     def gallery(self) -> Gallery:
         """Offer the first puzzle that is not solved."""
@@ -81,6 +82,7 @@ class SetMode(PuzzleMode):
         puzzle, self._line = puzzle_set.entries[index]
         super().__init__(session, puzzle_set.name, puzzle, onward, actions)
         self.puzzle_set, self._index, self._sets = puzzle_set, index, session.puzzle_sets
+        self.printable = puzzle_set
         self._again = partial(SetMode, session, puzzle_set, index, begin, show_set, actions)
         self.attempt.tried.connect(self._record)
 

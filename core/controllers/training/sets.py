@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -90,8 +89,7 @@ class SetController(Controller):
         self.modes.enter(SetMode(self.session, puzzle_set, index, begin, show, self.actions))
 
     def _save_file(self, puzzle_set: PuzzleSet) -> None:
-        """The set's name may be any text, so it is no part of the file's."""
-        stem = tr("Puzzles {date}", date=date.today())
+        stem = file_dialogs.file_name(puzzle_set.name)
         suggestion = self.saver.suggestion(self.game.key).with_stem(stem)
         title, kind = tr("Save the Set"), tr("Puzzle set")
         path = file_dialogs.ask_to_write(self.window, title, kind, suggestion)
@@ -101,6 +99,7 @@ class SetController(Controller):
 
     def _offer_changes(self, puzzle_set: PuzzleSet) -> None:
         menu = passing_menu(self.window)
+        menu.addAction(tr("Print a &Worksheet…"), partial(self.actions.run, "print"))
         menu.addAction(tr("Re&name the Set…"), partial(self._rename, puzzle_set))
         if len(puzzle_set.entries) > 1:
             menu.addAction(tr("Remove a &Puzzle…"), partial(self._remove_puzzle, puzzle_set))

@@ -159,7 +159,7 @@ class Answer(NamedTuple):
 def answer(game: Game, puzzle: Puzzle, budget: Budget) -> Answer:
     """Solve a puzzle, and glance at every other first move."""
     game, position = game.with_memory(), puzzle.position
-    moves = next(theme.moves for theme in game.puzzle_themes if theme.name == puzzle.theme)
+    moves = game.theme_of(puzzle).moves
     winner, _, line = solution(game, puzzle, position, moves, budget)
     if not line or not (winner or moves):
         return Answer()

@@ -13,7 +13,6 @@ from core.engine.rules.position import DRAW, Move
 from core.engine.rules.puzzle import Posed, Puzzle, Refusal
 
 _STEPS_FOR_A_WIN = 3_000_000
-_STEPS_FOR_A_DEFENCE = 15_000
 _QUIET_WINS_COMPARED = 6
 
 
@@ -43,7 +42,7 @@ class Poser:
             cell = min(lengths, key=lengths.__getitem__)
             return self._win("quiet", lengths[cell], cell, budget)
         if attack := forcing.shortest_win(board.passed(), budget):
-            return self._defence(len(attack), safe, budget)
+            return self._defence(len(attack), safe)
         return self._long_win(budget)
 
     def recall(self, budget: Budget) -> None:
@@ -62,12 +61,10 @@ class Poser:
         after = self._board.after(move.target)
         return not (self._forcing.any_win(after, budget) or self._forcing.defences(after, budget))
 
-    def _defence(self, plies: int, safe: list[int], budget: Budget) -> Posed | Refusal:
+    def _defence(self, plies: int, safe: list[int]) -> Posed | Refusal:
+        """As in the shipped puzzles, it stops the chain, though a computer may still win."""
         if len(safe) == len(self._position.moves()):
             return Refusal.TOO_EASY
-        verdict = self._solve(budget.portion(steps=_STEPS_FOR_A_DEFENCE))
-        if verdict.winner not in (self._position.turn, DRAW, None):
-            return Refusal.LOST
         cell = min(safe, key=self._board.threatens)  # A threat may only put the attack off.
         return Posed(Puzzle(self._position, plies, "defence"), Move(cell))
 

@@ -13,6 +13,7 @@ from core.engine import Assessment, Puzzle, Review, tasks
 from core.engine.analysis.puzzles import Answer
 from core.engine.analysis.review import seconds_a_position
 from core.engine.record.node import Node
+from core.engine.record.puzzle_set import Entry
 from core.engine.record.tree import GameTree
 from core.model.common.scene import BoardState
 from core.model.session import GameSession
@@ -145,7 +146,7 @@ class Sharing(QObject):
         """Stop the work."""
         self._engine.cancel(self)
 
-    def _entries(self) -> tuple[tuple[Puzzle, str], ...]:
+    def _entries(self) -> tuple[Entry, ...]:
         source = self.choices.source
         if self.choices.kind is Kind.PAPER and isinstance(source, PuzzleList):
             return source.part(self.choices.part)

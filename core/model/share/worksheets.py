@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.engine import Game, Puzzle, Record
+from core.engine import Game, Puzzle, Record, tr
 from core.engine.analysis.puzzles import Answer
+from core.engine.record.puzzle_set import Entry
 from core.model.common.scene import BoardState
 from core.model.training.course import Figure
 from core.model.training.lesson_attempt import LessonAttempt
@@ -17,17 +18,17 @@ MOST_TASKS = 24
 
 
 class PuzzleList(NamedTuple):
-    """A theme or a set. Each puzzle has its teacher's line, which may be empty."""
+    """A theme, or a teacher's set."""
 
     title: str
-    entries: tuple[tuple[Puzzle, str], ...]
+    entries: tuple[Entry, ...]
 
     @property
     def parts(self) -> int:
         """How many worksheets it makes."""
         return -(-len(self.entries) // MOST_TASKS)
 
-    def part(self, number: int) -> tuple[tuple[Puzzle, str], ...]:
+    def part(self, number: int) -> tuple[Entry, ...]:
         """Return the entries of one worksheet, counted from 1."""
         return self.entries[(number - 1) * MOST_TASKS : number * MOST_TASKS]
 
@@ -40,9 +41,9 @@ class Task(NamedTuple):
 
 
 def puzzle_task(game: Game, puzzle: Puzzle, line: str, answer: Answer) -> Task:
-    """Give a puzzle its theme's goal, after any line of the teacher's."""
-    theme = next(each for each in game.puzzle_themes if each.name == puzzle.theme)
-    text = f"{line}\n{theme.goal}".strip()
+    """Give a puzzle its theme's goal, and quote any line of the teacher's."""
+    theme = game.theme_of(puzzle)
+    text = tr("{task}\n\n“{note}”", task=theme.goal, note=line) if line else str(theme.goal)
     return Task(Figure(str(theme.title), text, BoardState.of(puzzle.position)), answer)
 
 

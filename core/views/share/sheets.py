@@ -26,7 +26,7 @@ _SUMMARY_COLUMNS = 4
 _GAP = 12
 _TEXT = 12
 _ANSWER_ROOM = 24
-_LONGEST_ANSWER = 21  # In plies.
+_LONGEST_ANSWER = 45  # In plies.
 _MOST_OTHERS = 12
 
 PaintBoard = Callable[[QPainter, QRectF, BoardState], None]

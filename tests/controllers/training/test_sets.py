@@ -17,6 +17,7 @@ from core.storage.database import in_memory
 from tests.support import TESTS
 from tests.support.driver import Driver, paste, press, wait, words
 from tests.support.puzzles import solve, wrong_move
+from tests.support.sharing import pdf_pages
 
 LONG_WIN = "...O......................X.O.................................X."
 LOST = "XXX.X..OX.O..O.O" + "." * 48
@@ -256,3 +257,28 @@ def test_a_restore_adds_puzzles_and_progress_but_keeps_the_notes_here():
         merge(here, saved)
         found = here.execute("SELECT solved, position, line FROM set_puzzles").fetchall()
     assert found == [(1, "p", "new"), (1, "q", ""), (0, "r", "")]
+
+
+def test_a_set_prints_as_a_worksheet_with_its_notes(launch, game, tmp_path):
+    app = launch(game)
+    open_set(app, sample(game))
+    ((name, notes),) = kept(app).items()
+
+    def save_pdf(dialog):
+        wait(dialog.preview.bar.isHidden)
+        press(dialog, "Save…")
+
+    app.press("More")
+    app.choose("Print a Worksheet…", save_pdf, tmp_path / "sheet.pdf")
+    sheet, answers = pdf_pages(tmp_path / "sheet.pdf")
+    assert [note for note in (name, *notes) if note not in sheet] == []
+    assert answers.startswith(f"Answers: {name}")
+    assert "No solution" not in answers
+
+
+def test_importing_a_set_opens_it_and_adds_no_games(launch, game):
+    app = launch(game)
+    app.command(app.do.my_games)
+    app.press("Import…", sample(game))
+    wait(lambda: kept(app))
+    assert app.session.games.all_texts() == []
