@@ -7,15 +7,25 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.people import PEOPLE
-from core.engine import HUMAN, Record, play_game
+from core.app.open_game import ui_of
+from core.engine import HUMAN, Record, load_puzzles, play_game
+from core.engine.analysis.puzzles import Answer
+from core.engine.foxgeese import FOXGEESE
+from core.engine.qubic import QUBIC
 from core.engine.record.tree import GameTree
 from core.engine.rules.time_control import PRESETS
 from core.model.friend import meeting
+from core.model.share.sharing import A4
+from core.model.share.worksheets import puzzle_task
 from core.protocol.invitation import Address, Place
-from tests.support.driver import Driver, lay_out, pause, wait
+from core.views.share.paper import paper_size, sheet_image
+from core.views.share.sheets import summary_sheet, worksheet
+from core.views.share.strips import moved, together
+from tests.support.driver import Driver, lay_out, pause, press, wait
 
 IMAGES = Path(__file__).parent / "images"
 LOST_GAME = """[X "human"] [O "expert"]
@@ -78,8 +88,32 @@ def offer_a_draw(host: Driver, guest: Driver) -> None:
     wait(lambda: "offers" in host.banner)
 
 
+def shoot_worksheets() -> None:
+    """Put two printed pages side by side."""
+    ui, size = ui_of(QUBIC), paper_size(A4)
+    tasks = [puzzle_task(QUBIC, puzzle, "", Answer()) for puzzle in load_puzzles(QUBIC)[:6]]
+    geese = ui_of(FOXGEESE)
+    printouts = worksheet(ui, "Week 1", tasks), summary_sheet(geese, geese.course().summary)
+    first, second = (each.sheets(size)[0] for each in printouts)
+    both = together(first, moved(second, size.width()))
+    image = sheet_image(both, QSizeF(2 * size.width(), size.height()), 0.75)
+    image.save(str(IMAGES / "worksheets.png"))
+
+
 def main() -> None:
     """Take every picture."""
+    shoot_worksheets()
+
+    def shoot_picture(dialog) -> None:
+        press(dialog, "Picture")
+        press(dialog, "Number the moves")
+        lay_out()
+        dialog.grab().save(str(IMAGES / "share.png"))
+
+    app = opened("qubic", STUDIED_GAME)
+    app.command(app.do.share, shoot_picture)
+    app.dispose()
+
     app = opened("qubic", LOST_GAME, "dark")
     app.press("Review the game")
     wait(lambda: app.session.reviewer.review)

@@ -16,7 +16,7 @@ Architecture: {architecture}
 Maintainer: The Qubic and Fox and Geese developers
 Installed-Size: {kib}
 Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, fontconfig-config
-Recommends: libwayland-client0, libwayland-cursor0, fonts-wqy-microhei | fonts-noto-cjk
+Recommends: libwayland-client0, libwayland-cursor0, libcups2, fonts-wqy-microhei | fonts-noto-cjk
 Section: games
 Priority: optional
 Description: Qubic and Fox and Geese
