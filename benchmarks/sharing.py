@@ -1,4 +1,4 @@
-"""The size of a game's web page, beside one picture for each position: python -m benchmarks.sharing"""
+"""The size of a web page, beside a picture for each position: python -m benchmarks.sharing"""
 
 import os
 import statistics

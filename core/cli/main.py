@@ -134,7 +134,7 @@ def _add_verbs(game: Game, parsers: _SubParsersAction[ArgumentParser]) -> None:
     export.add_argument(
         "--coach",
         action=BooleanOptionalAction,
-        help="add the coach's sentences and marks (default: yes, but not to a picture)",
+        help="add the coach's sentences and marks (default: to a finished game's page or PDF)",
     )
     export.add_argument("--numbers", action="store_true", help="number a picture's moves")
     export.add_argument("--paper", choices=("a4", "letter"), help="default: as in your region")

@@ -132,7 +132,7 @@ def export(game: Game, options: Namespace) -> int:
         drawing = import_module("core.app.export")  # Of all the verbs, only this one needs Qt.
     except ImportError as error:
         raise GameError(f"Qt, which draws the boards, cannot be loaded: {error}") from None
-    is_coached = ending != "png" if options.coach is None else options.coach
+    is_coached = tree.finished and ending != "png" if options.coach is None else options.coach
     reviewed = _review(game, tree.record()) if is_coached and tree.root.next else None
     data = drawing.render(tree, reviewed, ending, numbers=options.numbers, paper=options.paper)
     try:

@@ -55,3 +55,12 @@ def test_what_cannot_be_done_is_refused_and_changes_nothing(tmp_path):
         assert cause in export("qubic", *arguments, status=1)
     assert (saved.read_text(), old.read_text()) == ("111 222", "old")
     assert {path.name for path in tmp_path.iterdir()} == {"game.html", "bad.qubic", "old.png"}
+
+
+def test_a_file_is_in_the_players_language_and_an_error_in_english(tmp_path):
+    (saved := tmp_path / "game.qubic").write_text("111 222 112")
+    assert export("qubic", saved, tmp_path / "a.html", LANGUAGE="de", LC_ALL="C.UTF-8") == ""
+    page = (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert ('<html lang="de' in page, "Previous move" in page) == (True, False)
+    refusal = export("qubic", saved, tmp_path / "a.gif", status=1, LANGUAGE="de", LC_ALL="C.UTF-8")
+    assert "The name must end in" in refusal

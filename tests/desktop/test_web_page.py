@@ -55,6 +55,11 @@ def board(browser):
     return Image.open(BytesIO(part(browser, "board").screenshot_as_png)).convert("RGB")
 
 
+def distance(first, second):
+    """Return by how much the most unlike pixels differ. Smoothing alone makes up to about 5."""
+    return max(most for _, most in ImageChops.difference(first, second).getextrema())
+
+
 def press(browser, *keys):
     ActionChains(browser).send_keys(*keys).perform()
     return part(browser, "title").text
@@ -63,17 +68,15 @@ def press(browser, *keys):
 def test_a_page_steps_through_its_game_on_a_phone(chromium, export, game):
     chromium.get(export(GAMES[game.key]).as_uri())
     assert NAME in chromium.title
-    assert (part(chromium, "title").text, part(chromium, "back").aria_role) == (
-        "The start",
-        "button",
-    )
+    assert part(chromium, "title").text == "The start"
+    assert part(chromium, "back").accessible_name == "Previous move"
     start, forward = board(chromium), part(chromium, "forward")
     assert forward.rect["y"] + forward.rect["height"] <= PHONE["height"]
     assert chromium.execute_script("return document.documentElement.scrollWidth") == PHONE["width"]
     forward.click()
     forward.click()
     assert part(chromium, "comment").text == COMMENT
-    assert ImageChops.difference(board(chromium), start).getbbox()
+    assert distance(board(chromium), start) > 100
 
     main = press(chromium, Keys.RIGHT, Keys.RIGHT)
     assert press(chromium, Keys.DOWN) != main
@@ -84,7 +87,7 @@ def test_a_page_steps_through_its_game_on_a_phone(chromium, export, game):
     assert "win" in part(chromium, "standing").text
     assert press(chromium, Keys.HOME) == "The start"
     chromium.execute_script("scrollTo(0, 0)")
-    assert not ImageChops.difference(board(chromium), start).getbbox()
+    assert distance(board(chromium), start) < 20
 
     move = FAULTS[game.key].split()[-1]
     chromium.find_element(By.XPATH, f"//button[@data-step][contains(., '{move}')]").click()
@@ -107,7 +110,7 @@ def test_the_browser_draws_the_board_as_the_window_does(chromium, export, game):
     left, top = (440 - width) / 2, 20 + 2 * 28 + 8
     box = [round(2.5 * at) for at in (left, top, left + width, top + height)]
     small = (image.resize((40, 40), Image.BOX) for image in (board(chromium), picture.crop(box)))
-    assert max(most for _, most in ImageChops.difference(*small).getextrema()) < 40
+    assert distance(*small) < 40
 
 
 def test_a_long_game_stays_under_300_kb(export, game):

@@ -92,7 +92,7 @@ class ShareController(Controller):
         printout = documents.printout(self._ui, self._sharing)
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(paper.PAGE_SIZES[self._sharing.choices.paper]))
-        printer.setDocName(printout.title)
+        printer.setDocName(file_dialogs.file_name(printout.title))  # Printing to a file offers it.
         printer.setFullPage(True)
         if not run(QPrintDialog(printer, self._dialog)):
             return
