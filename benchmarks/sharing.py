@@ -11,11 +11,10 @@ from PySide6.QtWidgets import QApplication
 from core.app.open_game import ui_of
 from core.engine import all_games, play_match, review_game
 from core.engine.record.tree import GameTree
-from core.views.common.art import painted
+from core.views.common.art import painted, png
 from core.views.share.commentary import Commentary
 from core.views.share.diagrams import Diagrams
 from core.views.share.page import web_page
-from core.views.share.picture import png
 
 GAMES = 20
 

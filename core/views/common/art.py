@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from core.views.common.theme import current_colors, scaled
@@ -35,6 +35,13 @@ def stamp(painter: QPainter, at: QPointF, picture: QPixmap) -> None:
     painter.setBrush(Qt.GlobalColor.black)
     size = picture.deviceIndependentSize()
     painter.drawPixmap(at - QPointF(size.width(), size.height()) / 2, picture)
+
+
+def png(image: QImage) -> bytes:
+    """Encode a picture."""
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
 
 
 def square_icon(side: int, paint: Callable[[QPainter, QRectF], object]) -> QIcon:

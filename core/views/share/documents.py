@@ -15,6 +15,7 @@ from core.model.share.sharing import Choices, Kind, Sharing, Subject
 from core.model.share.worksheets import MOST_TASKS, PuzzleList
 from core.model.training.course import Summary
 from core.storage.by_message import text_to_share
+from core.views.common.art import png
 from core.views.game_ui import GameUi
 from core.views.share import page, paper, picture
 from core.views.share.commentary import Commentary
@@ -31,7 +32,7 @@ _PREVIEW_RATIO = 1.5
 def game_file(ui: GameUi, subject: Subject, choices: Choices) -> bytes:
     """Write a game or a position as any kind of file."""
     if choices.kind is Kind.PICTURE:
-        return picture.png(picture.picture(ui, subject, choices))
+        return png(picture.picture(ui, subject, choices))
     if choices.kind is Kind.TEXT:
         return text(subject, choices).encode("utf-8", "replace")
     commentary = _commentary(ui, subject, choices)

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
+from base64 import b64encode
 from collections.abc import Callable
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from PySide6.QtCore import QBuffer, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QBuffer, QPointF, QSize
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgGenerator
 
-_LINK = "{http://www.w3.org/1999/xlink}href"
+from core.views.common.art import png
+
 _USUAL = {
     ("fill-opacity", "1"),
     ("stroke-opacity", "1"),
@@ -21,6 +23,19 @@ _USUAL = {
     ("vector-effect", "none"),
 }
 """What SVG assumes, and Qt writes for every shape."""
+_IMAGE = "#i"
+_PLACING = "x", "y", "transform", "opacity"
+
+
+class _Recorder(QPainter):
+    """Writes a pixmap's name in its place, as a text. Qt would encode it anew at every use."""
+
+    def __init__(self, generator: QSvgGenerator, name_of: Callable[[QPixmap], str]) -> None:
+        super().__init__(generator)
+        self._name_of = name_of
+
+    def drawPixmap(self, at: QPointF, pixmap: QPixmap) -> None:  # type: ignore[override]
+        self.drawText(at, self._name_of(pixmap))
 
 
 class Layers:
@@ -31,13 +46,14 @@ class Layers:
         self._shapes: dict[str, int] = {}
         self._images: dict[str, int] = {}
         self._gradients: dict[str, int] = {}
+        self._pixmaps: dict[int, str] = {}
 
     def record(self, paint: Callable[[QPainter], object]) -> list[int]:
         """Return the shapes that something draws, from the bottom up."""
         generator, buffer = QSvgGenerator(), QBuffer()
         generator.setOutputDevice(buffer)
         generator.setSize(self._size)
-        with QPainter(generator) as painter:
+        with _Recorder(generator, self._take_pixmap) as painter:
             paint(painter)
         drawing = ElementTree.fromstring(bytes(buffer.data().data()))
         for element in drawing.iter():
@@ -59,6 +75,14 @@ class Layers:
             for text, number in numbers.items()
         )
 
+    def _take_pixmap(self, pixmap: QPixmap) -> str:
+        if pixmap.cacheKey() not in self._pixmaps:
+            size, data = pixmap.deviceIndependentSize(), b64encode(png(pixmap.toImage())).decode()
+            image = Element("image", width=f"{size.width():g}", height=f"{size.height():g}")
+            image.set("href", f"data:image/png;base64,{data}")
+            self._pixmaps[pixmap.cacheKey()] = f"{_IMAGE}{_number(self._images, image)}"
+        return self._pixmaps[pixmap.cacheKey()]
+
     def _take_gradients(self, drawing: Element) -> dict[str, str]:
         """Map each fill, as this drawing names it, to its name in the whole."""
         fills = {}
@@ -68,15 +92,13 @@ class Layers:
         return fills
 
     def _take_shape(self, shape: Element, state: Element, fills: dict[str, str]) -> int:
-        if shape.tag == "image":
-            image = Element("image", href=shape.attrib.pop(_LINK))
-            image.attrib |= {name: shape.attrib[name] for name in ("width", "height")}
-            place = {name: shape.attrib[name] for name in ("x", "y")}
-            shape = Element("use", place, href=f"#i{_number(self._images, image)}")
         attributes = state.attrib | shape.attrib
         idle = ["font-family" if shape.tag == "text" else "font"]  # The page has its own.
-        if shape.tag == "use" or attributes.get("stroke") == "none":
+        if attributes.get("stroke") == "none":
             idle.append("stroke")
+        if shape.text and shape.text.startswith(_IMAGE):
+            attributes = {name: attributes[name] for name in _PLACING if name in attributes}
+            attributes["href"], shape = shape.text, Element("use")
         shape.attrib = {
             name: value
             for name, value in attributes.items()
@@ -84,7 +106,6 @@ class Layers:
         }
         if (fill := shape.get("fill")) in fills:
             shape.set("fill", fills[fill])
-
         return _number(self._shapes, shape)
 
 

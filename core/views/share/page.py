@@ -18,7 +18,7 @@ from core.views.share.diagrams import Diagrams
 from core.views.share.layers import Layers
 from resources import resource_path
 
-MOST_MOVES = 2000
+MOST_MOVES = 1000
 _DEEPEST_INDENT = 4
 
 

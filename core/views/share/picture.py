@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from core.model.common.scene import BoardState
@@ -72,13 +72,6 @@ def framed_image(strip: Strip) -> QImage:
 
     with drawing_for("light"):
         return painted(size, _RATIO, paint).toImage()
-
-
-def png(image: QImage) -> bytes:
-    """Encode a picture."""
-    buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
 
 
 def _state(subject: Subject, choices: Choices) -> BoardState:

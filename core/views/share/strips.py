@@ -24,6 +24,7 @@ from core.views.common.theme import PAPER
 
 TEXT = 14
 _LEADING = 1.08
+_LONGEST_WORD = 2000
 
 
 class Run(NamedTuple):
@@ -43,14 +44,18 @@ class Strip(NamedTuple):
 
 
 def paragraph(
-    runs: Iterable[Run], width: float, size: int = TEXT, *, centred: bool = False
+    runs: Sequence[Run], width: float, size: int = TEXT, *, centred: bool = False
 ) -> list[Strip]:
     """Break some text into lines."""
     document, font, option = QTextDocument(), QFont(), QTextOption()
     font.setPixelSize(size)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # It will be scaled.
     option.setUseDesignMetrics(True)
-    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    longest = max((len(word) for run in runs for word in run.text.split()), default=0)
+    if longest > _LONGEST_WORD:  # Qt would seek its end anew for every line.
+        option.setWrapMode(QTextOption.WrapMode.WrapAnywhere)
+    else:
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setAlignment(Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeft)
     document.setDefaultFont(font)
     document.setDefaultTextOption(option)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core.engine import DRAW, Budget, Move, parse_game
+from core.engine import DRAW, Budget, Move, Verdict, parse_game
 from core.engine.qubic import QUBIC
 from core.engine.qubic.book.verify import verify_lost
 from core.engine.qubic.search.arrays import SYMMETRIES
@@ -186,3 +186,16 @@ def test_a_full_shelf_lets_go_of_whole_proofs_and_keeps_the_one_in_use(tmp_path)
     assert len(list(tmp_path.iterdir())) == len(shelf._files) <= 4
     kept = [bool(known.wins(*start.bitboards)) for start in (in_use, others[0], others[-1])]
     assert kept == [True, False, True]
+
+
+@pytest.mark.parametrize(("winner", "is_loss"), [("X", False), (DRAW, False), ("O", True)])
+def test_a_hints_last_look_is_called_a_loss_only_if_it_is_one(monkeypatch, winner, is_loss):
+    def prove_late(solver, budget):
+        solver.verdict = Verdict(winner)
+        return Verdict()
+
+    monkeypatch.setattr(Solver, "run", prove_late)
+    position = parse_game("112 213 341 434 124 421").record.position
+    hint = QUBIC.analyst.hint(position, Budget(steps=20_000))
+    assert ("Your opponent can force a win" in str(hint.reason)) == is_loss
+    assert not hint.proved
