@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QMainWindow, QPushButton, QTabB
 from core.model.common.languages import LANGUAGES
 from core.views.common.labels import CellText
 from core.views.friend import place_choice
+from tests.support.driver import lay_out, wait
 from tests.support.screens import ROOM, clashes, cut_off, walk
 
 
@@ -51,3 +52,14 @@ def test_faults_are_found(qtbot):
     assert clashes(window) == ["&File", "&Finish", "&Open", "Cl&ose"]
     buttons, labels = ["&Finish", "Sounds", "Outside"], ["Name", "A heading", wrapped.text()]
     assert cut_off(window) == [f"{window.size()}", *buttons, *labels, "A tab", f"&File | {long}"]
+
+
+def test_a_card_drops_a_levels_title_rather_than_cut_it_off(speak, launch):
+    speak("ru")
+    app = launch("qubic", '[O "intermediate"]')
+    app.window.resize(ROOM)
+    wait(lambda: app.controller.theme.is_settled)
+    lay_out()
+    name = app.views.players.cards["O"].name
+    assert QLabel.text(name) == "Уровень 8"
+    assert name.accessibleName().startswith("Уровень 8 · ")

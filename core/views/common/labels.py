@@ -99,7 +99,7 @@ class CellText(QLabel):
     ) -> None:
         """Unless it may `wrap`, it makes do with any width, and ends in … if need be."""
         super().__init__()
-        self._game, self._plain = game, ""
+        self._game, self._plain, self._shorter = game, "", ""
         self._mentions: list[Mention] = []
         self._is_pointing = False
         dress(self, role=role, muted=muted, wrap=wrap)
@@ -114,11 +114,11 @@ class CellText(QLabel):
         """Return the text as it was given."""
         return self._plain
 
-    def setText(self, text: str) -> None:
-        """Show some plain text."""
+    def setText(self, text: str, shorter: str = "") -> None:
+        """Show some plain text or, where one line cannot hold that, any `shorter` one."""
         if text != self._plain:
             self._point("")
-            self._plain = text
+            self._plain, self._shorter = text, shorter
             self._mark_up()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,6 +144,8 @@ class CellText(QLabel):
     def _mark_up(self) -> None:
         text = self._plain
         if not self.wordWrap():
+            if self._shorter and self.fontMetrics().horizontalAdvance(text) > self.width():
+                text = self._shorter
             text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
             self.setAccessibleName(self._plain)
         self._mentions = mentions(self._game, text) if self._game else []

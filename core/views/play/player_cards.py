@@ -124,7 +124,8 @@ class PlayerCards(QWidget):
         for side, card in self.cards.items():
             card.picture, name, about = self._describe(side)
             is_to_move = match.current.position.turn == side and not match.current.outcome
-            card.name.setText(name)
+            seat = match.seats[side]
+            card.name.setText(name, "" if seat == HUMAN else seat_title(match.game, seat))
             card.about.setText(about)
             card.score.setText(format_points(match.score[side]))
             card.score.setVisible(has_score := bool(state.score or state.pairing))
