@@ -5,1741 +5,1741 @@
     <name></name>
     <message>
         <source>Your game has been saved automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия сохранена автоматически.</translation>
     </message>
     <message>
         <source>Please save your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пожалуйста, сохрани партию.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности — в файле {path}.</translation>
     </message>
     <message>
         <source>Something went wrong inside the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>В приложении что-то пошло не так.</translation>
     </message>
     <message>
         <source>Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>Настольная игра</translation>
     </message>
     <message>
         <source>board;strategy;puzzle;</source>
         <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>настольная;стратегия;головоломка;</translation>
     </message>
     <message>
         <source>{game} game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Партия игры «{game}»</translation>
     </message>
     <message>
         <source>Open the other one too</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть и вторую</translation>
     </message>
     <message>
         <source>Your last game is back, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя последняя партия снова здесь — с того же места.</translation>
     </message>
     <message>
         <source>{game} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось запустить игру «{game}».</translation>
     </message>
     <message>
         <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютеру никак не удаётся обдумать ход. Твоя партия цела.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>The unfinished game is in My Games, for both players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неоконченная партия есть в «Моих партиях» у обоих игроков.</translation>
     </message>
     <message>
         <source>Your game of {game} with a friend is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с другом в игре «{game}» ещё открыта.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к партии</translation>
     </message>
     <message numerus="yes">
         <source>%n profile</source>
         <comment>%n profiles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n профиль</numerusform>
+            <numerusform>%n профиля</numerusform>
+            <numerusform>%n профилей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game</source>
         <comment>%n games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open game</source>
         <comment>%n open games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n открытая партия</numerusform>
+            <numerusform>%n открытые партии</numerusform>
+            <numerusform>%n открытых партий</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Подсказка</translation>
     </message>
     <message>
         <source>Show &amp;Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;угрозы</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <comment>look back over a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Разбор</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анализ</translation>
     </message>
     <message>
         <source>Show the Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать победу</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт разбор…</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake to look at</source>
         <comment>%n mistakes to look at</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Найдена %n ошибка</numerusform>
+            <numerusform>Найдены %n ошибки</numerusform>
+            <numerusform>Найдено %n ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не нашёл ошибок</translation>
     </message>
     <message>
         <source>Show the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать первую</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда партия закончилась, у стороны «{side}» была верная победа.</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>У стороны «{side}» с самого начала была верная победа, и она её не упустила.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая заметная опасность</translation>
     </message>
     <message>
         <source>The mistake that mattered</source>
-        <translation type="unfinished"></translation>
+        <translation>Решающая ошибка</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка {number} из {count}</translation>
     </message>
     <message>
         <source>This probably decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, это и решило исход партии.</translation>
     </message>
     <message>
         <source>The game turned here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь в партии наступил перелом.</translation>
     </message>
     <message>
         <source>Show the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать победу</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>К следующей</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Переиграть</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: {grade}</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Back to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к разбору</translation>
     </message>
     <message>
         <source>Find a better move, and play it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди ход получше и сделай его на доске.</translation>
     </message>
     <message>
         <source>Another try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё попытка</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяем твой ход…</translation>
     </message>
     <message>
         <source>It leaves {side} no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>После него у стороны «{side}» нет победной цепочки угроз.</translation>
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем сторона «{side}» сыграла {move}.</translation>
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} — неверно</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} устраняет опасность</translation>
     </message>
     <message>
         <source>{move}: Lost in any case</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: всё равно проигрыш</translation>
     </message>
     <message>
         <source>{move} is right, but slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} — верно, но дольше</translation>
     </message>
     <message>
         <source>{move} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} — верно</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем победу…</translation>
     </message>
     <message>
         <source>Your game is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия не изменится.</translation>
     </message>
     <message>
         <source>No win to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы не видно</translation>
     </message>
     <message>
         <source>The coach has found no sure win for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не нашёл верной победы ни у одной из сторон.</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция</translation>
     </message>
     <message>
         <source>Step forward to see how it is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Листай вперёд, чтобы увидеть путь к победе.</translation>
     </message>
     <message>
         <source>Any other defence loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Любая другая защита тоже проигрывает.</translation>
     </message>
     <message>
         <source>Move {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {step} из {steps}</translation>
     </message>
     <message>
         <source>By &amp;Message…</source>
-        <translation type="unfinished"></translation>
+        <translation>По п&amp;ереписке…</translation>
     </message>
     <message>
         <source>&amp;Copy to Send</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать для отправки</translation>
     </message>
     <message>
         <source>Side and &amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона и &amp;имена…</translation>
     </message>
     <message>
         <source>&amp;Finish at This Computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Доиграть на этом компьютере…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Вставь это в чат или письмо.</translation>
     </message>
     <message>
         <source>Finish this game at this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть партию на этом компьютере?</translation>
     </message>
     <message>
         <source>You both move on this board, and there is nothing more to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы будете ходить на этой доске, и отправлять больше ничего не нужно.</translation>
     </message>
     <message>
         <source>&amp;Finish Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Доиграть здесь</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё предложение ничьей отправлено.</translation>
     </message>
     <message>
         <source>You have asked to take back your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя просьба вернуть ход отправлена.</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё предложение реванша отправлено.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты сдаёшься.</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклонить</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Принять</translation>
     </message>
     <message>
         <source>The game is safe, and goes on when you are both here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия цела и продолжится, когда вы снова соберётесь.</translation>
     </message>
     <message>
         <source>The rematch begins when they are back at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш начнётся, когда друг вернётся к доске.</translation>
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия начнётся, когда друг присоединится.</translation>
     </message>
     <message>
         <source>Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Стоп</translation>
     </message>
     <message>
         <source>Invite again</source>
-        <translation type="unfinished"></translation>
+        <translation>Пригласить снова</translation>
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь другу приглашение и не закрывай это окно.</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём друга</translation>
     </message>
     <message>
         <source>Their app calls again by itself while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока приложение друга открыто, оно само пробует подключиться.</translation>
     </message>
     <message>
         <source>Send them the new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь другу новое приглашение.</translation>
     </message>
     <message>
         <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложение пробует подключиться. Если придёт новое приглашение, присоединись по нему.</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Присоединиться…</translation>
     </message>
     <message>
         <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно продолжить и так: Партия ▸ Играть с другом ▸ По переписке.</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет связи</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти…</translation>
     </message>
     <message>
         <source>A draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья?</translation>
     </message>
     <message>
         <source>{name} offers a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} предлагает ничью.</translation>
     </message>
     <message>
         <source>Another game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё партию?</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть ход?</translation>
     </message>
     <message>
         <source>{name} asks to take back a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} просит вернуть ход.</translation>
     </message>
     <message>
         <source>Your offer of a draw was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё предложение ничьей отклонено.</translation>
     </message>
     <message>
         <source>Your request to take back was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя просьба вернуть ход отклонена.</translation>
     </message>
     <message>
         <source>Your offer of a rematch was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё предложение реванша отклонено.</translation>
     </message>
     <message>
         <source>&amp;Leave the Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выйти из партии…</translation>
     </message>
     <message>
         <source>The moves so far stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделанные ходы останутся здесь.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выйти</translation>
     </message>
     <message>
         <source>{name} is waiting for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ждёт тебя.</translation>
     </message>
     <message>
         <source>Your game with your friend is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с другом окончена.</translation>
     </message>
     <message>
         <source>Your game with {name} is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с игроком {name} окончена.</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой друг</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} больше не в игре.</translation>
     </message>
     <message>
         <source>{name} has left the game. It is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} больше не в игре. Партию можно сохранить или доиграть.</translation>
     </message>
     <message>
         <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>По часам этого компьютера {name} проигрывает по времени. Приложение друга с этим не согласно, поэтому связь прервана.</translation>
     </message>
     <message>
         <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} завершает партию: по часам того компьютера твоё время вышло. Здесь её можно сохранить или доиграть.</translation>
     </message>
     <message>
         <source>&amp;Invite…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пригласить…</translation>
     </message>
     <message>
         <source>&amp;Show the Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать при&amp;глашение…</translation>
     </message>
     <message>
         <source>Make a new invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать новое приглашение?</translation>
     </message>
     <message>
         <source>The game waits until your friend has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия подождёт, пока друг не присоединится по нему.</translation>
     </message>
     <message>
         <source>The game waits until {name} has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия подождёт, пока {name} не присоединится по нему.</translation>
     </message>
     <message>
         <source>&amp;New Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новое приглашение</translation>
     </message>
     <message>
         <source>That answer was not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ответ не сыгран.</translation>
     </message>
     <message>
         <source>This game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия уже окончена.</translation>
     </message>
     <message>
         <source>It is your turn. Make your move on the board, and send it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас твой ход. Сначала сделай его на доске и отправь.</translation>
     </message>
     <message>
         <source>It must wait, as My Games cannot be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Придётся подождать: не удаётся прочитать «Мои партии». {reason}</translation>
     </message>
     <message>
         <source>The answer is {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответ: {move}.</translation>
     </message>
     <message>
         <source>That message has nothing new. It is your own, or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сообщении нет ничего нового. Оно твоё или уже устарело.</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>При&amp;соединиться…</translation>
     </message>
     <message>
         <source>Paste answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить ответ</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируй сообщение и вставь его в чат или письмо. Получатель — {name}.</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопируй сообщение и вставь его в чат или письмо другу.</translation>
     </message>
     <message>
         <source>Copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать</translation>
     </message>
     <message>
         <source>Now send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь отправь</translation>
     </message>
     <message>
         <source>Send what you copied. When {name} answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь скопированное. Когда {name} ответит, вставь ответ сюда.</translation>
     </message>
     <message>
         <source>Send what you copied. When your friend answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь скопированное. Когда друг ответит, вставь ответ сюда.</translation>
     </message>
     <message>
         <source>Copy again</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать снова</translation>
     </message>
     <message>
         <source>By message</source>
-        <translation type="unfinished"></translation>
+        <translation>По переписке</translation>
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделай ход и отправь его. Получатель — {name}.</translation>
     </message>
     <message>
         <source>Make your move, and then send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделай ход и отправь его другу.</translation>
     </message>
     <message>
         <source>I play {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Моя сторона — {side}</translation>
     </message>
     <message>
         <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это партия по переписке. Ходы другой стороны присылает твой друг.</translation>
     </message>
     <message>
         <source>Which side is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>За кого ты играешь?</translation>
     </message>
     <message>
         <source>Your game has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В твоей партии: {moves}.</translation>
     </message>
     <message>
         <source>The message has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сообщении: {moves}.</translation>
     </message>
     <message>
         <source>Your game is over, and its result stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия окончена, и её результат не изменится.</translation>
     </message>
     <message>
         <source>Use the Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять из сообщения</translation>
     </message>
     <message>
         <source>Keep as a Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить как вариант</translation>
     </message>
     <message>
         <source>This message makes a move for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом сообщении сделан ход за тебя.</translation>
     </message>
     <message>
         <source>This message ends the game for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сообщение завершает партию за тебя.</translation>
     </message>
     <message>
         <source>This message does not follow from your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это сообщение не продолжает твою партию.</translation>
     </message>
     <message>
         <source>Is {move} your friend&apos;s move?</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} — это ход твоего друга?</translation>
     </message>
     <message>
         <source>The text says: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>В тексте сказано: «{line}»</translation>
     </message>
     <message>
         <source>&amp;Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сыграть</translation>
     </message>
     <message>
         <source>It does not fit your game with {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не подходит к твоей партии с игроком {name}.</translation>
     </message>
     <message>
         <source>It does not fit your game with your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не подходит к твоей партии с другом.</translation>
     </message>
     <message>
         <source>Play It Against {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть в партии с игроком {name}</translation>
     </message>
     <message>
         <source>Play It Against Your Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть в партии с другом</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия {number}</translation>
     </message>
     <message>
         <source>{label}: {text}</source>
         <extracomment>Any label, and what is said of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {text}</translation>
     </message>
     <message>
         <source>Begin a New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать новую партию</translation>
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход — ответ друга?</translation>
     </message>
     <message>
         <source>Your game with your friend waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с другом ждёт первого хода.</translation>
     </message>
     <message>
         <source>Your game with your friend waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с другом ждёт ответа на {move}.</translation>
     </message>
     <message>
         <source>Your game with {name} waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с игроком {name} ждёт первого хода.</translation>
     </message>
     <message>
         <source>Your game with {name} waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя партия с игроком {name} ждёт ответа на {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{moves} and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{moves} и ещё %n</numerusform>
+            <numerusform>{moves} и ещё %n</numerusform>
+            <numerusform>{moves} и ещё %n</numerusform>
         </translation>
     </message>
     <message>
         <source>It says that you have agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём сказано, что вы согласились на ничью.</translation>
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём сказано, что партия окончена досрочно поражением стороны «{side}».</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Недавние</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вставить</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;делиться…</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Печать…</translation>
     </message>
     <message>
         <source>Copy Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать партию</translation>
     </message>
     <message>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать позицию</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть партию</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано.</translation>
     </message>
     <message>
         <source>The text could not be read as a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать этот текст как партию.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть «{name}».</translation>
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом тексте не нашлось ни хода, ни партии.</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле «{name}» несколько партий.</translation>
     </message>
     <message>
         <source>Do you want to import them into My Games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать их в «Мои партии»?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импортировать</translation>
     </message>
     <message>
         <source>No recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет недавних партий</translation>
     </message>
     <message>
         <source>“{name}” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось импортировать «{name}».</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт партий…</translation>
     </message>
     <message>
         <source>Waiting for My Games. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём доступа к «Моим партиям». {reason}</translation>
     </message>
     <message>
         <source>The game at line {line}: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия в строке {line}: {notice}</translation>
     </message>
     <message numerus="yes">
         <source>Already in My Games: %n. Any new notes were added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Уже есть в «Моих партиях»: %n. Новые заметки, если они были, добавлены.</numerusform>
+            <numerusform>Уже есть в «Моих партиях»: %n. Новые заметки, если они были, добавлены.</numerusform>
+            <numerusform>Уже есть в «Моих партиях»: %n. Новые заметки, если они были, добавлены.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Listed in the other game: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В списке другой игры: %n.</numerusform>
+            <numerusform>В списке другой игры: %n.</numerusform>
+            <numerusform>В списке другой игры: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The import stopped before line {line}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт остановлен перед строкой {line}. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>Could not be read: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Не удалось прочитать: %n.</numerusform>
+            <numerusform>Не удалось прочитать: %n.</numerusform>
+            <numerusform>Не удалось прочитать: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game imported.</source>
         <comment>%n games imported.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Импортирована %n партия.</numerusform>
+            <numerusform>Импортированы %n партии.</numerusform>
+            <numerusform>Импортировано %n партий.</numerusform>
         </translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои партии</translation>
     </message>
     <message>
         <source>Your Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои результаты</translation>
     </message>
     <message>
         <source>It has been deleted from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она удалена из «Моих партий».</translation>
     </message>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть эту партию.</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт партий</translation>
     </message>
     <message>
         <source>Game</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Партия</translation>
     </message>
     <message>
         <source>Export</source>
         <comment>a dialog&apos;s title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Мои партии» сейчас недоступны.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Поделиться</translation>
     </message>
     <message>
         <source>The printer did not take it. You can save it as a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Принтер не принял задание. Вместо печати можно сохранить PDF.</translation>
     </message>
     <message>
         <source>It could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось напечатать.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход: {text}▏ Enter — сыграть.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже окончена.</translation>
     </message>
     <message>
         <source>You cannot move now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ходить нельзя.</translation>
     </message>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Предложить ни&amp;чью</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>button: offer a draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сдаться…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} сдаётся</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>It ends as a loss, and is kept in My Games to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия закончится поражением и останется в «Моих партиях» для разбора.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться в этой партии?</translation>
     </message>
     <message>
         <source>Do {first} and {second} both agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} и {second} согласны?</translation>
     </message>
     <message>
         <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала спроси друга в чате или письме. Согласие уже есть?</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Закончить партию вничью?</translation>
     </message>
     <message>
         <source>&amp;Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Согласиться</translation>
     </message>
     <message>
         <source>The computer plays on. It takes only a draw that it can prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер играет дальше. Он соглашается только на ничью, которую может доказать.</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>button: stop exploring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробуй ходы за обе стороны. Партия подождёт.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>the result of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>After {move}</source>
         <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>После {move}</translation>
     </message>
     <message>
         <source>Latest</source>
         <comment>button: go to the latest move</comment>
-        <translation type="unfinished"></translation>
+        <translation>К последнему</translation>
     </message>
     <message>
         <source>In the game: {status}</source>
         <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В партии: {status}</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>The clocks are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы остановлены.</translation>
     </message>
     <message>
         <source>Your turn, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход ({side})</translation>
     </message>
     <message>
         <source>{name} to move, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит {name} ({side})</translation>
     </message>
     <message>
         <source>{level} could not move</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} не может сделать ход</translation>
     </message>
     <message>
         <source>{level} is thinking…</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} думает…</translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем ходит {name} ({side}).</translation>
     </message>
     <message>
         <source>Then it is for your friend to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затем ходит твой друг ({side}).</translation>
     </message>
     <message>
         <source>Paste the answer when it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставь ответ, когда он придёт.</translation>
     </message>
     <message>
         <source>{level} has found a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} видит верную победу.</translation>
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь отправь это другу: пусть увидит, чем всё кончилось.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты сдаёшься.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё время вышло.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Один ход</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп: {speed}</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер против компьютера</translation>
     </message>
     <message>
         <source>Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Повысить вариант</translation>
     </message>
     <message>
         <source>Delete Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить ходы</translation>
     </message>
     <message>
         <source>First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>В начало</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход назад</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход вперёд</translation>
     </message>
     <message>
         <source>Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>В конец</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к партии</translation>
     </message>
     <message>
         <source>Take back what your friend may have seen?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть ход, который друг уже мог увидеть?</translation>
     </message>
     <message>
         <source>If you then play differently, your friend is asked to accept the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если потом сыграешь иначе, друга попросят принять это изменение.</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть ход</translation>
     </message>
     <message>
         <source>Ask to Ta&amp;ke Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросить вернуть &amp;ход</translation>
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
         <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить «{edit}»</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;вторить «{edit}»</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;вторить</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть отсюда</translation>
     </message>
     <message>
         <source>P&amp;revious Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Предыдущий вариант</translation>
     </message>
     <message>
         <source>&amp;Next Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующий вариант</translation>
     </message>
     <message>
         <source>&amp;Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;высить вариант</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить с этого хода</translation>
     </message>
     <message>
         <source>Show Moves &amp;Taken Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать от&amp;менённые ходы</translation>
     </message>
     <message>
         <source>Comments and Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарии и варианты</translation>
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы удалены. Их вернёт команда «Отменить».</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
         <comment>write about a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Комментировать</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no mark on a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Без знака</translation>
     </message>
     <message>
         <source>{title} ({mark})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} ({mark})</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
         <comment>menu: give a move ! or ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поставить &amp;знак</translation>
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый щелчок меняет клетку: {first}, {second}, пусто.</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстановка позиции</translation>
     </message>
     <message>
         <source>Clear</source>
         <comment>button: empty the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>The game would be over. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия была бы уже окончена. {reason}</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Анализ</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть пока нельзя</translation>
     </message>
     <message>
         <source>Switch turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Передать ход</translation>
     </message>
     <message>
         <source>Ready</source>
         <comment>the position can be played</comment>
-        <translation type="unfinished"></translation>
+        <translation>Можно играть</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая…</translation>
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставить по&amp;зицию</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Реванш</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>{number}  {title} — {about}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}  {title} — {about}</translation>
     </message>
     <message>
         <source>&amp;Automatic — now {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Автоподбор — сейчас {level}</translation>
     </message>
     <message>
         <source>Let {level} play {side}</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Пусть играет {level} ({side})</translation>
     </message>
     <message>
         <source>Two people are playing this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой партии играют два человека.</translation>
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой следующий соперник: {level}.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты</translation>
     </message>
     <message>
         <source>&amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имена…</translation>
     </message>
     <message>
         <source>Automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоподбор уровня</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Гость</translation>
     </message>
     <message>
         <source>Player 1</source>
         <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Игрок 1</translation>
     </message>
     <message>
         <source>Playing {side}, {level} cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>За сторону «{side}» {level} непобедим.</translation>
     </message>
     <message>
         <source>Play {side} yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть за сторону «{side}»</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;дин ход</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Темп</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты побеждаешь!</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает {name}</translation>
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ {level} впервые побеждён за сторону «{side}»</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Play {level}</source>
         <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Играть: {level}</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Разобрать партию</translation>
     </message>
     <message>
         <source>Only whole games at one level, with no coach or undo, are rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>В рейтинг идут только целые партии на одном уровне, без тренера и отмены ходов.</translation>
     </message>
     <message>
         <source>After this game, your rating as {side} was {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой рейтинг ({side}) после этой партии: {rating}.</translation>
     </message>
     <message>
         <source>Your first rating as {side} is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой первый рейтинг ({side}): {rating}.</translation>
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
         <extracomment>{gain} is such as +12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твой рейтинг ({side}): {rating} ({gain}).</translation>
     </message>
     <message>
         <source>Play as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть как {name}</translation>
     </message>
     <message>
         <source>&amp;Add a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить профиль…</translation>
     </message>
     <message>
         <source>Change My &amp;Name or Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить имя или картинку…</translation>
     </message>
     <message>
         <source>&amp;Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Убрать профиль «{name}»</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>Add a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый профиль</translation>
     </message>
     <message>
         <source>The games from before belong to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежние партии остались в профиле «{name}».</translation>
     </message>
     <message>
         <source>Change that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить это имя</translation>
     </message>
     <message>
         <source>Name and Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя и картинка</translation>
     </message>
     <message>
         <source>{name} is removed, and can be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Профиль «{name}» убран, но его можно вернуть.</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>button: bring a profile back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть</translation>
     </message>
     <message>
         <source>The profile could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось изменить профиль.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games, where you can go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В любом случае она останется в «Моих партиях», и её можно будет продолжить.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>В любом случае она останется в «Моих партиях».</translation>
     </message>
     <message>
         <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она больше 1 МБ, и открыть её снова не получится. Сократи комментарии.</translation>
     </message>
     <message>
         <source>This game is too large to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия слишком велика для сохранения.</translation>
     </message>
     <message>
         <source>Save Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить партию</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить «{name}».</translation>
     </message>
     <message>
         <source>{reason}. Your game is still here, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. Твоя партия по-прежнему здесь, и ни один файл не изменён.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено в файл {name}.</translation>
     </message>
     <message>
         <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другая партия завершит эту и для тебя, и для друга. Ходы останутся в «Моих партиях».</translation>
     </message>
     <message>
         <source>The game could not be put in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось добавить партию в «Мои партии».</translation>
     </message>
     <message>
         <source>{reason} If you go on, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Если продолжить, партия пропадёт.</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>Either way, My Games has it with all your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>В любом случае она есть в «Моих партиях» со всеми твоими изменениями.</translation>
     </message>
     <message>
         <source>It could not be put in My Games, so otherwise it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Её не удалось добавить в «Мои партии», так что иначе она пропадёт.</translation>
     </message>
     <message>
         <source>If you don&apos;t, your changes to it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если не сохранить, твои изменения пропадут.</translation>
     </message>
     <message>
         <source>It has hardly begun, so it does not go into My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Она едва началась, поэтому не попадёт в «Мои партии».</translation>
     </message>
     <message>
         <source>“{name}” has been changed or deleted since.</source>
-        <translation type="unfinished"></translation>
+        <translation>С тех пор файл «{name}» был изменён или удалён.</translation>
     </message>
     <message>
         <source>My Games no longer has it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таком виде её больше нет в «Моих партиях».</translation>
     </message>
     <message>
         <source>Saving one game there would lose them. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если сохранить туда одну партию, они пропадут. Выбери другое имя.</translation>
     </message>
     <message>
         <source>“{name}” has been changed since you opened or saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «{name}» изменился с момента открытия или сохранения.</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;астройки…</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qubic, Лиса и гуси {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать резервную копию</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия</translation>
     </message>
     <message>
         <source>The backup could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось создать резервную копию.</translation>
     </message>
     <message>
         <source>Everything is in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё сохранено в «{name}».</translation>
     </message>
     <message>
         <source>Backups ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервные копии ({patterns})</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановление</translation>
     </message>
     <message>
         <source>“{name}” could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось восстановить данные из «{name}».</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Данные из резервной копии восстановлены.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что в ней есть, уже было здесь.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Минутку…</translation>
     </message>
     <message numerus="yes">
         <source>%n game in My Games</source>
         <comment>%n games in My Games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n партия в «Моих партиях»</numerusform>
+            <numerusform>%n партии в «Моих партиях»</numerusform>
+            <numerusform>%n партий в «Моих партиях»</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game in progress</source>
         <comment>%n games in progress</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n начатая партия</numerusform>
+            <numerusform>%n начатые партии</numerusform>
+            <numerusform>%n начатых партий</numerusform>
         </translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Все уроки</translation>
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя сторона — {side}.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг {step} из {steps}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>В этот раз не вышло</translation>
     </message>
     <message>
         <source>Do the step that you skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>К пропущенному шагу</translation>
     </message>
     <message>
         <source>Well done</source>
-        <translation type="unfinished"></translation>
+        <translation>Отлично!</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка</translation>
     </message>
     <message>
         <source>Good. Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошо. Продолжай</translation>
     </message>
     <message>
         <source>That was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это был ход {move}.</translation>
     </message>
     <message>
         <source>Not quite: try the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем: сыграй на звезду</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Не совсем</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальше</translation>
     </message>
     <message>
         <source>Beat level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Победи уровень {number}</translation>
     </message>
     <message>
         <source>A win with no hint and no undo counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Курс засчитает победу без подсказок и отмены ходов.</translation>
     </message>
     <message>
         <source>That counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это засчитано в курсе.</translation>
     </message>
     <message>
         <source>The course will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Курс тебя подождёт.</translation>
     </message>
     <message>
         <source>Back to the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к курсу</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий урок</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Уроки</translation>
     </message>
     <message>
         <source>{done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} из {count}</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать заново</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>button: begin the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}: уроки</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройдено: {done} из {count}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>На очереди</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок</translation>
     </message>
     <message>
         <source>A game as {side}, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия без помощи ({side})</translation>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Пройдено</translation>
     </message>
     <message numerus="yes">
         <source>Daily practice (%n)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Повторение (%n)</numerusform>
+            <numerusform>Повторение (%n)</numerusform>
+            <numerusform>Повторение (%n)</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторение</translation>
     </message>
     <message>
         <source>{number} of {count} today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня: {number} из {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n to do today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n задание на сегодня</numerusform>
+            <numerusform>%n задания на сегодня</numerusform>
+            <numerusform>%n заданий на сегодня</numerusform>
         </translation>
     </message>
     <message>
         <source>Look through your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотреть твои партии</translation>
     </message>
     <message>
         <source>✓ Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ На сегодня всё</translation>
     </message>
     <message>
         <source>Nothing for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня заданий нет</translation>
     </message>
     <message>
         <source>In your game you played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В партии твой ход был {move}.</translation>
     </message>
     <message>
         <source>Find a defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди защиту</translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрим твои партии…</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Все задачи</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation type="unfinished"></translation>
+        <translation>Сегодня повторять нечего</translation>
     </message>
     <message>
         <source>Try them now</source>
-        <translation type="unfinished"></translation>
+        <translation>Решить их сейчас</translation>
     </message>
     <message>
         <source>Come back tomorrow. What you skipped will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приходи завтра. Пропущенное тебя подождёт.</translation>
     </message>
     <message>
         <source>That is all for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока это всё</translation>
     </message>
     <message>
         <source>Look through more games</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотреть ещё партии</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>На сегодня всё</translation>
     </message>
     <message>
         <source>Come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приходи завтра.</translation>
     </message>
     <message numerus="yes">
         <source>Come back in %n day.</source>
         <comment>Come back in %n days.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Приходи через %n день.</numerusform>
+            <numerusform>Приходи через %n дня.</numerusform>
+            <numerusform>Приходи через %n дней.</numerusform>
         </translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your mistakes in it come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграй партию с компьютером, и твои ошибки из неё появятся здесь.</translation>
     </message>
     <message>
         <source>The coach has looked through your games, and has no puzzle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер просмотрел твои партии и не нашёл для тебя задач.</translation>
     </message>
     <message>
         <source>Finish the lesson “{title}”, and practise it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пройди урок «{title}» и повторяй его здесь.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено!</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Не тот ход</translation>
     </message>
     <message numerus="yes">
         <source>{theme} in %n move</source>
@@ -1753,2363 +1753,2365 @@
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Решение</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем решение…</translation>
     </message>
     <message>
         <source>{step} of {steps}: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} из {steps}: {kind}</translation>
     </message>
     <message>
         <source>That holds off the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так атака отбита.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Puzzle of the day, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня, {day}</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>Решить снова</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать</translation>
     </message>
     <message>
         <source>Back to the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к сборнику</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая задача</translation>
     </message>
     <message>
         <source>Whole set</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь сборник</translation>
     </message>
     <message>
         <source>{task}
 
 “{note}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{task}
+
+«{note}»</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено: {solved} из {count} · Серия {streak}</translation>
     </message>
     <message>
         <source>With a hint, it does not count for your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>С подсказкой задача не идёт в рейтинг.</translation>
     </message>
     <message>
         <source>Your puzzle rating is {rating} ({gain}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой рейтинг в задачах: {rating} ({gain}).</translation>
     </message>
     <message>
         <source>d MMMM</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено: {solved} из {count} · Рейтинг {rating} · Серия {streak}</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Решено</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message>
         <source>{solved} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Решено: {solved} из {count}</translation>
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation type="unfinished"></translation>
+        <translation>{note} · Пока трудно</translation>
     </message>
     <message>
         <source>Daily Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторение</translation>
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Впервые в игре «{game}»? Научись за две минуты или просто играй.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать урок</translation>
     </message>
     <message>
         <source>Back to the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад к задаче</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача дня</translation>
     </message>
     <message>
         <source>Save as a Pu&amp;zzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как &amp;задачу…</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the page with the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>&amp;Reset Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сбросить поворот</translation>
     </message>
     <message>
         <source>Turn the Board &amp;Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Перевернуть доску</translation>
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Боковая панель</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст &amp;крупнее</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст &amp;мельче</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь &amp;экран</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила</translation>
     </message>
     <message>
         <source>Key to the &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обозначения</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетания &amp;клавиш</translation>
     </message>
     <message>
         <source>&amp;About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Об &amp;игре «{game}»</translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n ход.</numerusform>
+            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n хода.</numerusform>
+            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n ход.</numerusform>
+            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n хода.</numerusform>
+            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game was lost already, but {move} lasts longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже была проиграна, но ход {move} упорнее.</translation>
     </message>
     <message>
         <source>{move} would have spoilt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} помешал бы этому.</translation>
     </message>
     <message>
         <source>The game was lost already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже была проиграна.</translation>
     </message>
     <message>
         <source>With best play, the game is now a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре теперь будет ничья.</translation>
     </message>
     <message>
         <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, победа упущена. Теперь шансы, похоже, около {now}%.</translation>
     </message>
     <message>
         <source>The chances seem to drop from about {before}% to about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, шансы падают примерно с {before}% до {now}%.</translation>
     </message>
     <message>
         <source>The win may have slipped away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, победа упущена.</translation>
     </message>
     <message>
         <source>{move} looks better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} выглядит лучше.</translation>
     </message>
     <message>
         <source>{move} would have kept the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} сохранил бы ничью.</translation>
     </message>
     <message>
         <source>{move} would have stopped that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} не допустил бы этого.</translation>
     </message>
     <message>
         <source>No sure win has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верная победа не найдена.</translation>
     </message>
     <message>
         <source>It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья.</translation>
     </message>
     <message>
         <source>With best play, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре будет ничья.</translation>
     </message>
     <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
         <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, игра равная. Побед в таких партиях: {ahead} — около {more}%, {behind} — около {less}%.</translation>
     </message>
     <message>
         <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, впереди {ahead}: около {more}% побед в таких партиях. {behind} — около {less}%.</translation>
     </message>
     <message>
         <source>about {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>около {number}%</translation>
     </message>
     <message>
         <source>Wins</source>
         <comment>verb: this move wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Loses</source>
         <comment>verb: this move loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Проигрыш</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
         <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа за %n</numerusform>
+            <numerusform>Победа за %n</numerusform>
+            <numerusform>Победа за %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Проигрыш за %n</numerusform>
+            <numerusform>Проигрыш за %n</numerusform>
+            <numerusform>Проигрыш за %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа за ≤%n</numerusform>
+            <numerusform>Победа за ≤%n</numerusform>
+            <numerusform>Победа за ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Победа ≤%n</numerusform>
+            <numerusform>Победа ≤%n</numerusform>
+            <numerusform>Победа ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Проигрыш за ≤%n</numerusform>
+            <numerusform>Проигрыш за ≤%n</numerusform>
+            <numerusform>Проигрыш за ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Проигрыш ≤%n</numerusform>
+            <numerusform>Проигрыш ≤%n</numerusform>
+            <numerusform>Проигрыш ≤%n</numerusform>
         </translation>
     </message>
     <message>
         <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск в Qubic работает без компиляции и за то же время доказывает меньше. Чтобы ускорить его, повтори установку с компилятором C.</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказано в доступе</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл уже существует</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка ввода-вывода</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком длинное имя файла</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет такого файла или папки</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>На устройстве не осталось места</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не папка</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Операция не разрешена</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Файловая система доступна только для чтения</translation>
     </message>
     <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}, «{text}»: {reason}</translation>
     </message>
     <message>
         <source>Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса и гуси</translation>
     </message>
     <message>
         <source>Geese</source>
         <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Гуси</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса</translation>
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Запиши его как две клетки через дефис: откуда-куда.</translation>
     </message>
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Наугад</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит без всякого плана.</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Новичок</translation>
     </message>
     <message>
         <source>Its geese drift apart, and its fox wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси разбредаются, а лиса бродит без цели.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинающий</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси кое-как держат строй, лиса идёт вниз.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ученик</translation>
     </message>
     <message>
         <source>Its geese stay together; its fox takes an open gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси держатся вместе, лиса видит открытую лазейку.</translation>
     </message>
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Напористый</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси шагают заученно. Лиса Торопыга рвётся в лазейки.</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Уверенный</translation>
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси закрывают ближнюю лазейку. Лиса Пролаза жмётся к краям.</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Умелый</translation>
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси видят на три хода вперёд. Лиса Тихоня держится поодаль.</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Эксперт</translation>
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси редко ошибаются. Лиса Охотница караулит последнего гуся.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Безупречный</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси непобедимы. Лиса Плутовка подталкивает к ошибкам.</translation>
     </message>
     <message>
         <source>Break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Прорыв</translation>
     </message>
     <message>
         <source>Get the fox past the geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проведи лису мимо гусей.</translation>
     </message>
     <message>
         <source>Hold the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Держи строй</translation>
     </message>
     <message>
         <source>Keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживай лису три хода.</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Построения</translation>
     </message>
     <message>
         <source>Know your formation, and keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Узнай своё построение и удерживай лису три хода.</translation>
     </message>
     <message>
         <source>There is no way through yet. Go where the geese may go wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пути для прорыва пока нет. Иди туда, где гуси могут ошибиться.</translation>
     </message>
     <message>
         <source>The geese can force a win. This is a guess at how to trick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>У гусей есть верная победа. Это лишь догадка, как их перехитрить.</translation>
     </message>
     <message>
         <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лису уже не удержать. Остаётся надеяться, что она собьётся с пути.</translation>
     </message>
     <message>
         <source>The fox can force a win. This move gives it the longest way to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>У лисы есть верная победа. После этого хода её путь будет самым долгим.</translation>
     </message>
     <message>
         <source>You can win in one move. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты можешь выиграть в один ход. Найди его.</translation>
     </message>
     <message>
         <source>It wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход сразу выигрывает.</translation>
     </message>
     <message>
         <source>Right. The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно. Лисе не пройти.</translation>
     </message>
     <message>
         <source>Right. You can win from here, whatever the geese do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно. Теперь ты можешь выиграть, что бы ни делали гуси.</translation>
     </message>
     <message numerus="yes">
         <source>That lets the fox win within %n move.</source>
         <comment>That lets the fox win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Так лиса может выиграть не более чем за %n ход.</numerusform>
+            <numerusform>Так лиса может выиграть не более чем за %n хода.</numerusform>
+            <numerusform>Так лиса может выиграть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>That lets the geese keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так гуси могут тебя удержать.</translation>
     </message>
     <message numerus="yes">
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это единственный путь к победе, и он займёт не больше %n хода.</numerusform>
+            <numerusform>Это единственный путь к победе, и он займёт не больше %n ходов.</numerusform>
+            <numerusform>Это единственный путь к победе, и он займёт не больше %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это самый быстрый путь к победе, и он займёт не больше %n хода.</numerusform>
+            <numerusform>Это самый быстрый путь к победе, и он займёт не больше %n ходов.</numerusform>
+            <numerusform>Это самый быстрый путь к победе, и он займёт не больше %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is a way through. Look for the gap that no goose can close in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прорваться можно. Ищи лазейку, которую ни один гусь не успеет закрыть.</translation>
     </message>
     <message>
         <source>There is a way through. Think of this trap: {trap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прорваться можно. Вспомни ловушку «{trap}».</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find its way, and shut it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лису удержит только один ход. Найди её путь и перекрой его.</translation>
     </message>
     <message>
         <source>It is the only move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только этот ход удерживает лису.</translation>
     </message>
     <message>
         <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лисе пока не пройти. Подтяни гуся, но не оставь за ним лазейки.</translation>
     </message>
     <message numerus="yes">
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n ход.</numerusform>
+            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n хода.</numerusform>
+            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Твои гуси стоят в построении «{name}». Что дальше?</translation>
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один шаг даёт построение «{name}».</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>На доске восемь рядов по восемь клеток.</translation>
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не указано, чей ход: добавь строку вроде &quot;Fox to move&quot;.</translation>
     </message>
     <message>
         <source>The fox can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У лисы есть верная победа.</translation>
     </message>
     <message>
         <source>The geese can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У гусей есть верная победа.</translation>
     </message>
     <message>
         <source>The fox won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса победила.</translation>
     </message>
     <message>
         <source>The geese won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси победили.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can force a win within %n move.</source>
         <comment>The fox can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У лисы есть верная победа не более чем за %n ход.</numerusform>
+            <numerusform>У лисы есть верная победа не более чем за %n хода.</numerusform>
+            <numerusform>У лисы есть верная победа не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The geese can force a win within %n move.</source>
         <comment>The geese can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У гусей есть верная победа не более чем за %n ход.</numerusform>
+            <numerusform>У гусей есть верная победа не более чем за %n хода.</numerusform>
+            <numerusform>У гусей есть верная победа не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было сразу выиграть ходом {move}.</translation>
     </message>
     <message>
         <source>The fox could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса могла сразу выиграть ходом {move}.</translation>
     </message>
     <message>
         <source>The geese could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси могли сразу выиграть ходом {move}.</translation>
     </message>
     <message>
         <source>{move} would have kept the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} удержал бы лису.</translation>
     </message>
     <message>
         <source>You had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя была верная победа, начиная с хода {move}.</translation>
     </message>
     <message>
         <source>The fox had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У лисы была верная победа, начиная с хода {move}.</translation>
     </message>
     <message>
         <source>The geese can now trap the fox with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь гуси могут запереть лису ходом {move}.</translation>
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь гуси могут удержать лису ходом {move}.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can start with {move}, and win within %n move.</source>
         <comment>The fox can start with {move}, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Лиса может начать с {move} и выиграть не более чем за %n ход.</numerusform>
+            <numerusform>Лиса может начать с {move} и выиграть не более чем за %n хода.</numerusform>
+            <numerusform>Лиса может начать с {move} и выиграть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
         <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Теперь лиса может дождаться, когда у гусей кончатся ходы, и выиграть не более чем за %n ход.</numerusform>
+            <numerusform>Теперь лиса может дождаться, когда у гусей кончатся ходы, и выиграть не более чем за %n хода.</numerusform>
+            <numerusform>Теперь лиса может дождаться, когда у гусей кончатся ходы, и выиграть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}. {ending}</source>
         <extracomment>{ending} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {ending}</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation type="unfinished"></translation>
+        <translation>Единственный ход</translation>
     </message>
     <message>
         <source>{move} is the fox&apos;s only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} — единственный ход лисы.</translation>
     </message>
     <message>
         <source>{move}. The geese will run out of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. У гусей кончатся ходы.</translation>
     </message>
     <message>
         <source>Waiting</source>
         <comment>a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ожидание</translation>
     </message>
     <message>
         <source>The fox tries {move}, but there is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса пробует {move}, но пройти негде.</translation>
     </message>
     <message>
         <source>A try</source>
-        <translation type="unfinished"></translation>
+        <translation>Попытка</translation>
     </message>
     <message>
         <source>Block</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Заслон</translation>
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} отнимает у лисы клетку {square}.</translation>
     </message>
     <message>
         <source>Moving up</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд</translation>
     </message>
     <message>
         <source>{move} keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} удерживает лису.</translation>
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пойди гусём с клетки {square}.</translation>
     </message>
     <message>
         <source>Go down the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иди вниз по доске.</translation>
     </message>
     <message>
         <source>Go up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иди вверх по доске.</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Рывок</translation>
     </message>
     <message>
         <source>The fox runs on with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса бежит дальше: {move}.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком поздно</translation>
     </message>
     <message>
         <source>{move} is no use: the fox is through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {move} не поможет: лиса уже прорвалась.</translation>
     </message>
     <message>
         <source>Through</source>
         <comment>the fox is through</comment>
-        <translation type="unfinished"></translation>
+        <translation>Прорыв</translation>
     </message>
     <message>
         <source>With {move}, the fox slips into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходом {move} лиса проскальзывает в лазейку.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходом {move} лиса направляется к лазейке на {square}.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходом {move} лиса направляется к лазейке, которая откроется, когда гусь уйдёт с {square}.</translation>
     </message>
     <message>
         <source>Closing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё ближе</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси пробуют {move}, но лиса доберётся до лазейки на {square}.</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси пробуют {move}, но лиса доберётся до лазейки, которая откроется, когда гусь уйдёт с {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было прорваться ходом {move} — к лазейке на {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса могла прорваться ходом {move} — к лазейке на {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было прорваться ходом {move} — к лазейке, которая откроется, когда гусь уйдёт с {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса могла прорваться ходом {move} — к лазейке, которая откроется, когда гусь уйдёт с {square}.</translation>
     </message>
     <message>
         <source>You let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои гуси пропустили лису через {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси пропустили лису через {square}.</translation>
     </message>
     <message>
         <source>You let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход позволил лисе пробить лазейку возле гуся на {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси позволили лисе пробить лазейку возле гуся на {square}.</translation>
     </message>
     <message>
         <source>You left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои гуси оставили лазейку на {square}.</translation>
     </message>
     <message>
         <source>The geese left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси оставили лазейку на {square}.</translation>
     </message>
     <message>
         <source>Wall</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стена</translation>
     </message>
     <message>
         <source>Hook</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Крючок</translation>
     </message>
     <message>
         <source>Stair</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лесенка</translation>
     </message>
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ковш</translation>
     </message>
     <message>
         <source>Gate</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ворота</translation>
     </message>
     <message>
         <source>Cup</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Чашка</translation>
     </message>
     <message>
         <source>Spoon</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ложка</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Лебедь</translation>
     </message>
     <message>
         <source>Ramp</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Горка</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Червяк</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Краб</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Змей</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стрела</translation>
     </message>
     <message>
         <source>Stars</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды</translation>
     </message>
     <message>
         <source>Comet</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Комета</translation>
     </message>
     <message>
         <source>Mouse</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Мышка</translation>
     </message>
     <message>
         <source>The {formation}</source>
         <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{formation}</translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
         <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Получается построение «{made}».</translation>
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса на тревожной клетке, поэтому из построения «{formation}» переходим в построение «{made}».</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>За построением «{formation}» идёт построение «{made}».</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса дошла до нижнего ряда.</translation>
     </message>
     <message>
         <source>The fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса заперта.</translation>
     </message>
     <message>
         <source>The geese have no move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>У гусей не осталось ходов.</translation>
     </message>
     <message>
         <source>A move goes from one black square to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходить нужно с одной чёрной клетки на другую.</translation>
     </message>
     <message>
         <source>There is no piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {square} нет фишки.</translation>
     </message>
     <message>
         <source>It is the fox&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ходит лиса.</translation>
     </message>
     <message>
         <source>It is the geese&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас ходят гуси.</translation>
     </message>
     <message>
         <source>A piece moves one step along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишка ходит на одну клетку по диагонали.</translation>
     </message>
     <message>
         <source>Square {square} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка {square} занята.</translation>
     </message>
     <message>
         <source>A goose moves only up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гусь ходит только вверх по доске.</translation>
     </message>
     <message>
         <source>{square} is not a black square of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square} — не чёрная клетка доски.</translation>
     </message>
     <message>
         <source>A move is two squares, such as b1-c2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход — это две клетки, например b1-c2.</translation>
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Позиция — это лиса, гуси и чей ход: &quot;e8 b1,d1,f1,h1 geese&quot;.</translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Не указано, чей ход: допиши в конце &quot;geese&quot; или &quot;fox&quot;.</translation>
     </message>
     <message>
         <source>Two pieces stand on one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две фишки стоят на одной клетке.</translation>
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Лису не отличить от гусей: она может быть и на первой клетке, и на последней. Отдели её, вот так: &quot;e8 b1,d1,f1,h1 geese&quot;.</translation>
     </message>
     <message>
         <source>Pieces stand only on the black squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Фишки стоят только на чёрных клетках.</translation>
     </message>
     <message>
         <source>There must be one fox, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса должна быть одна, а их {count}.</translation>
     </message>
     <message>
         <source>There must be four geese, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гусей должно быть четыре, а не {count}.</translation>
     </message>
     <message>
         <source>Your geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу твои гуси заперли лису на {square}.</translation>
     </message>
     <message>
         <source>The geese trapped your fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу гуси заперли твою лису на {square}.</translation>
     </message>
     <message>
         <source>The geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу гуси заперли лису на {square}.</translation>
     </message>
     <message>
         <source>After move {number} your geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>После {number}-го хода твоим гусям стало некуда идти, а лиса осталась на свободе.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and your fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>После {number}-го хода гусям стало некуда идти, а твоя лиса осталась на свободе.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>После {number}-го хода гусям стало некуда идти, а лиса осталась на свободе.</translation>
     </message>
     <message>
         <source>Your fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу твоя лиса дошла до нижнего ряда, на {square}.</translation>
     </message>
     <message>
         <source>The fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу лиса дошла до нижнего ряда, на {square}.</translation>
     </message>
     <message>
         <source>The fox slipped past your geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу лиса проскользнула мимо твоих гусей через {square}.</translation>
     </message>
     <message>
         <source>Your fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу твоя лиса проскользнула мимо гусей через {square}.</translation>
     </message>
     <message>
         <source>The fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {number}-м ходу лиса проскользнула мимо гусей через {square}.</translation>
     </message>
     <message>
         <source>The Open Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытая дверь</translation>
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Открытая дверь»: лиса бежит прямо вниз, и ни один гусь не успевает закрыть проход.</translation>
     </message>
     <message>
         <source>Two Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Две двери</translation>
     </message>
     <message>
         <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Две двери»: у лисы два пути вниз, и одним ходом оба не закрыть.</translation>
     </message>
     <message>
         <source>The Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход</translation>
     </message>
     <message>
         <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Обход»: лиса отступит и прорвётся в другом месте.</translation>
     </message>
     <message>
         <source>The Waiting Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Выжидание</translation>
     </message>
     <message>
         <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «Выжидание»: лиса ждёт, пока не откроется дверь или у гусей не кончатся ходы.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a game that this app plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры «{name}» в этом приложении нет.</translation>
     </message>
     <message>
         <source>Qubic</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Запиши его тремя цифрами: плоскость, ряд, столбец.</translation>
     </message>
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Малыш</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти не видит линий, идущих сквозь плоскости.</translation>
     </message>
     <message>
         <source>Sees rows and columns, and now and then another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видит ряды и столбцы, а изредка и другие линии.</translation>
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не замечает половину линий, идущих сквозь плоскости.</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видит почти все линии, но не видит вилок.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Подмастерье</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает и защищается, когда может, но попадается на вилки.</translation>
     </message>
     <message>
         <source>Casual</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Любитель</translation>
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти не пропускает линий и иногда видит вилку.</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видит половину вилок и некоторые короткие цепочки.</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Опытный</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считает на несколько ходов, ставит вилки и мешает чужим.</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Видит все цепочки угроз — и свои, и твои.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер</translation>
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считает далеко вперёд. Если ходит первым, непобедим.</translation>
     </message>
     <message>
         <source>Chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка угроз</translation>
     </message>
     <message>
         <source>Win with a chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграй цепочкой угроз.</translation>
     </message>
     <message>
         <source>Find the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди фигуру</translation>
     </message>
     <message>
         <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три твои фишки образуют победную фигуру в одной плоскости. Найди её и выиграй.</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди защиту</translation>
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник вот-вот выиграет угрозами. Помешай ему.</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Подготовь победу</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победной цепочки угроз пока нет. Подготовь её и выиграй.</translation>
     </message>
     <message numerus="yes">
         <source>That lets {side} win within %n move.</source>
         <comment>That lets {side} win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Так {side} может выиграть не более чем за %n ход.</numerusform>
+            <numerusform>Так {side} может выиграть не более чем за %n хода.</numerusform>
+            <numerusform>Так {side} может выиграть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right. Now win in %n move.</source>
         <comment>Right. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Верно. Теперь выиграй за %n ход.</numerusform>
+            <numerusform>Верно. Теперь выиграй за %n хода.</numerusform>
+            <numerusform>Верно. Теперь выиграй за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That wins too, but takes longer. Now win in %n move.</source>
         <comment>That wins too, but takes longer. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Это тоже выигрывает, но дольше. Теперь выиграй за %n ход.</numerusform>
+            <numerusform>Это тоже выигрывает, но дольше. Теперь выиграй за %n хода.</numerusform>
+            <numerusform>Это тоже выигрывает, но дольше. Теперь выиграй за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is a sure win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это тоже верная победа.</translation>
     </message>
     <message>
         <source>That lets {side} force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так {side} получает верную победу.</translation>
     </message>
     <message>
         <source>After this answer, you have no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого ответа у тебя нет победной цепочки угроз.</translation>
     </message>
     <message>
         <source>That only puts it off. After the block, the chain is still ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это лишь отсрочка. Соперник закроется, а его цепочка останется.</translation>
     </message>
     <message>
         <source>Right. Your opponent now has no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верно. Теперь у соперника нет победной цепочки угроз.</translation>
     </message>
     <message>
         <source>An entry is a position and a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись должна состоять из позиции и хода.</translation>
     </message>
     <message>
         <source>It is not a packed book, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не упакованная дебютная книга, или она повреждена.</translation>
     </message>
     <message>
         <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>В заголовках плоскостей должны быть номера от 1 до 4, каждый по одному разу.</translation>
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Непонятно, стоят ли плоскости в этих строках рядом или одна за другой. Напиши над ними &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; или поставь перед каждой плоскостью &quot;Plane 1:&quot; и так далее.</translation>
     </message>
     <message>
         <source>row</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>ряд</translation>
     </message>
     <message>
         <source>column</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>столбец</translation>
     </message>
     <message>
         <source>diagonal</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>диагональ</translation>
     </message>
     <message>
         <source>upright line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>вертикаль</translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>из угла в угол</translation>
     </message>
     <message>
         <source>slanting line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>наклонная</translation>
     </message>
     <message>
         <source>You had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя была верная победа, начиная с хода {cell}.</translation>
     </message>
     <message>
         <source>{side} had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {side} была верная победа, начиная с хода {cell}.</translation>
     </message>
     <message>
         <source>You could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно было выиграть ходом {cell} на линии {line}.</translation>
     </message>
     <message>
         <source>{side} could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {side} был победный ход {cell} на линии {line}.</translation>
     </message>
     <message>
         <source>You had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя была вилка в клетке {cell}, на линиях {line} и {other}.</translation>
     </message>
     <message>
         <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {side} была вилка в клетке {cell}, на линиях {line} и {other}.</translation>
     </message>
     <message numerus="yes">
         <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Можно было разыграть {chain} и победить за %n ход, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>Можно было разыграть {chain} и победить за %n хода, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>Можно было разыграть {chain} и победить за %n ходов, начав с {cell} на линии {line}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У {side} была возможность разыграть {chain} и победить за %n ход, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>У {side} была возможность разыграть {chain} и победить за %n хода, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>У {side} была возможность разыграть {chain} и победить за %n ходов, начав с {cell} на линии {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у {side} есть верная победа, но она слишком далека, чтобы её разглядеть.</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход не закрыл клетку {cell}, а у {side} тройка на линии {line}.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rival} не закрывает клетку {cell}, а у {side} тройка на линии {line}.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После твоего хода у {side} есть вилка в клетке {cell}, на линиях {line} и {other}.</translation>
     </message>
     <message>
         <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {rival} у {side} есть вилка в клетке {cell}, на линиях {line} и {other}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
         <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Теперь {side} может разыграть {chain} и победить за %n ход, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>Теперь {side} может разыграть {chain} и победить за %n хода, начав с {cell} на линии {line}.</numerusform>
+            <numerusform>Теперь {side} может разыграть {chain} и победить за %n ходов, начав с {cell} на линии {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} позволяет {side} разыграть {chain} и победить.</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход позволяет {side} разыграть {chain} и победить.</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыв {cell}, {side} грозит разыграть {chain} и победить.</translation>
     </message>
     <message>
         <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} грозит разыграть {chain} и победить. Угроза в клетке {cell} — лишь отсрочка.</translation>
     </message>
     <message>
         <source>It completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход завершает линию {line}.</translation>
     </message>
     <message>
         <source>It blocks the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход закрывает линию {line}.</translation>
     </message>
     <message>
         <source>It makes three on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход даёт тройку на линии {line}.</translation>
     </message>
     <message>
         <source>It spoils {side}&apos;s pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход портит пару {side} на линии {line}.</translation>
     </message>
     <message>
         <source>It makes a pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход даёт пару на линии {line}.</translation>
     </message>
     <message>
         <source>{side} completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} завершает линию {line}.</translation>
     </message>
     <message>
         <source>Four in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре в линию</translation>
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
         <extracomment>{left} is the cell at which the other side can still win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side} играет {cell}, но клетка {left} остаётся открытой.</translation>
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} приходится закрыть линию {line} ходом {cell}.</translation>
     </message>
     <message>
         <source>Must block</source>
-        <translation type="unfinished"></translation>
+        <translation>Вынужденная защита</translation>
     </message>
     <message>
         <source>Free move</source>
         <comment>a move that is not forced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Свободный ход</translation>
     </message>
     <message>
         <source>{side} plays {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} играет {cell}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Подготовка</translation>
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} играет {cell}: это ещё не угроза, но ход всё равно выигрывает.</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
         <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ищи {in_plane}.</translation>
     </message>
     <message>
         <source>{side} must block at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} приходится закрыть {cell}.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилка</translation>
     </message>
     <message>
         <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {cell} у {side} две угрозы: {one} и {other}. {rival} может закрыть только одну.</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Угроза</translation>
     </message>
     <message>
         <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>После хода {cell} у {side} тройка на линии {line}. {rival} приходится закрыть {block}.</translation>
     </message>
     <message>
         <source>{side} has {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} может разыграть {chain}.</translation>
     </message>
     <message>
         <source>{shape} {cells}</source>
         <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cells} ({shape})</translation>
     </message>
     <message>
         <source>Your opponent can force a win. Look for the move that holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника есть верная победа. Ищи ход, с которым продержишься дольше всего.</translation>
     </message>
     <message>
         <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тебе грозит цепочка угроз. Найди пары, которые ей нужны, и испорти одну.</translation>
     </message>
     <message>
         <source>Look for a cell on many lines that are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищи клетку, через которую идёт много открытых линий.</translation>
     </message>
     <message>
         <source>No chain wins yet. Get one ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победной цепочки пока нет. Подготовь её.</translation>
     </message>
     <message>
         <source>It keeps the draw, and no move does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход сохраняет ничью, и лучшего нет.</translation>
     </message>
     <message>
         <source>Look for a move that keeps the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищи ход, который сохранит ничью.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника есть верная победа. С этим ходом ты продержишься дольше всего.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника есть верная победа. Этот ход — лишь догадка.</translation>
     </message>
     <message>
         <source>You can win by a chain of threats. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты можешь выиграть цепочкой угроз. Строй тройку за тройкой.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a long chain across the planes, which wins within %n move.</source>
         <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход начинает длинную цепочку сквозь плоскости, которая выигрывает не более чем за %n ход.</numerusform>
+            <numerusform>Этот ход начинает длинную цепочку сквозь плоскости, которая выигрывает не более чем за %n хода.</numerusform>
+            <numerusform>Этот ход начинает длинную цепочку сквозь плоскости, которая выигрывает не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход ведёт к верной победе, что бы ни делал соперник.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сопернику придётся закрыться, и ход снова твой, а фишек у тебя на одну больше.</translation>
     </message>
     <message>
         <source>Begin with a threat, though it is no chain yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начни с угрозы, хотя это ещё не цепочка.</translation>
     </message>
     <message>
         <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя есть верная победа.</translation>
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход пока ничем не грозит, но сохраняет верную победу.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешает %n ответ, но и тогда ты можешь выиграть.</numerusform>
+            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешают %n ответа, но после любого из них ты можешь выиграть.</numerusform>
+            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешают %n ответов, но после любого из них ты можешь выиграть.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход грозит победой, начиная с {cell}. Если соперник займёт эту клетку, ты разыграешь {chain}, начав с {other}. Одним ответом всего не отбить.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Только этот ход останавливает победную цепочку угроз.</translation>
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Верной победы не видно, так что это лишь догадка.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника есть верная победа. Это лишь догадка о лучшей защите.</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход оттягивает победную цепочку угроз, и это лишь догадка.</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход останавливает победную цепочку угроз. В остальном это лишь догадка.</translation>
     </message>
     <message>
         <source>You have a fork. Look for a cell where two of your pairs cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя есть вилка. Ищи клетку, где пересекаются две твои пары.</translation>
     </message>
     <message>
         <source>It makes two threats at once, and only one can be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход создаёт сразу две угрозы, а закрыть можно только одну.</translation>
     </message>
     <message>
         <source>You have {kind}. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты можешь разыграть {kind}. Строй тройку за тройкой.</translation>
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты можешь разыграть {kind} в одной из 18 плоскостей. Найди, в какой.</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
         <comment>You have {chain}. This threat wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ты можешь разыграть {chain}. Эта угроза выигрывает не более чем за %n ход.</numerusform>
+            <numerusform>Ты можешь разыграть {chain}. Эта угроза выигрывает не более чем за %n хода.</numerusform>
+            <numerusform>Ты можешь разыграть {chain}. Эта угроза выигрывает не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has three in a line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У соперника три фишки на одной линии. Найди её и закрой.</translation>
     </message>
     <message>
         <source>You have three in a line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя три фишки на одной линии. Найди её и выиграй.</translation>
     </message>
     <message>
         <source>It wins, with the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход выигрывает: линия {cells}.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}, but there is a second threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход закрывает линию {cells}, но есть и вторая угроза.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход закрывает линию {cells}.</translation>
     </message>
     <message>
         <source>It is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это один из дебютов, которые стоит запомнить.</translation>
     </message>
     <message>
         <source>This opening is in the course. Recall its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот дебют есть в курсе. Вспомни нужный ход.</translation>
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник грозит разыграть {kind}. Помешай ему.</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход разрушает {danger}.</translation>
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один тихий ход готовит {kind}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход готовит {chain}.</translation>
     </message>
     <message>
         <source>It takes a rich cell, which lies on seven lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход занимает сильную клетку: через неё идут семь линий.</translation>
     </message>
     <message>
         <source>Look for a rich cell with many open lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищи сильную клетку, где много открытых линий.</translation>
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один другой тихий ход не набирает на линиях больше очков.</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посчитай линии, идущие через свободные клетки.</translation>
     </message>
     <message>
         <source>{better} is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} — один из дебютных ходов, которые стоит запомнить.</translation>
     </message>
     <message>
         <source>{cell} spends a threat. Save those for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} тратит угрозу зря. Береги угрозы для цепочки.</translation>
     </message>
     <message>
         <source>{better} gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {better} готовит {chain}.</translation>
     </message>
     <message>
         <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через {cell} идут всего четыре линии. А {better} — сильная клетка: через неё идут семь.</translation>
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
         <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Очки за линии: у клетки {cell} — {less}, а у {better} — {more}.</translation>
     </message>
     <message>
         <source>Lines through the cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии сквозь куб</translation>
     </message>
     <message>
         <source>Forks and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилки и цепочки</translation>
     </message>
     <message>
         <source>Chains of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочки в три хода</translation>
     </message>
     <message>
         <source>The rich cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Сильные клетки</translation>
     </message>
     <message>
         <source>Counting lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсчёт линий</translation>
     </message>
     <message>
         <source>Crowded planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Тесные плоскости</translation>
     </message>
     <message>
         <source>Leading into a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход на плоскость</translation>
     </message>
     <message>
         <source>Two chains at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Две цепочки сразу</translation>
     </message>
     <message>
         <source>a long chain across the planes</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>длинную цепочку сквозь плоскости</translation>
     </message>
     <message>
         <source>three in a line</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>тройку</translation>
     </message>
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>вилку</translation>
     </message>
     <message>
         <source>a chain of three</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>цепочку в три хода</translation>
     </message>
     <message>
         <source>{kind} {in_plane}</source>
         <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{kind} {in_plane}</translation>
     </message>
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>выход на {kind}</translation>
     </message>
     <message>
         <source>a chain</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>цепочку</translation>
     </message>
     <message>
         <source>Your second move</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой второй ход</translation>
     </message>
     <message>
         <source>Your third move</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой третий ход</translation>
     </message>
     <message>
         <source>Your fourth and fifth moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Четвёртый и пятый ходы</translation>
     </message>
     <message>
         <source>the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>наклонная плоскость {corners}</translation>
     </message>
     <message>
         <source>in the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>в наклонной плоскости {corners}</translation>
     </message>
     <message>
         <source>plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>плоскость {number}</translation>
     </message>
     <message>
         <source>in plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>в плоскости {number}</translation>
     </message>
     <message>
         <source>the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>стена ряда {number}</translation>
     </message>
     <message>
         <source>in the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>в стене ряда {number}</translation>
     </message>
     <message>
         <source>the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>стена столбца {number}</translation>
     </message>
     <message>
         <source>in the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>в стене столбца {number}</translation>
     </message>
     <message>
         <source>The Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>Парус</translation>
     </message>
     <message>
         <source>the Sail</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Парус»</translation>
     </message>
     <message>
         <source>The Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Качели</translation>
     </message>
     <message>
         <source>the Swing</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Качели»</translation>
     </message>
     <message>
         <source>The Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрела</translation>
     </message>
     <message>
         <source>the Arrow</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Стрелу»</translation>
     </message>
     <message>
         <source>The Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Ступенька</translation>
     </message>
     <message>
         <source>the Step</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Ступеньку»</translation>
     </message>
     <message>
         <source>The Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Фонарь</translation>
     </message>
     <message>
         <source>the Lamp</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Фонарь»</translation>
     </message>
     <message>
         <source>The Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>Топор</translation>
     </message>
     <message>
         <source>the Axe</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Топор»</translation>
     </message>
     <message>
         <source>The Spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ложка</translation>
     </message>
     <message>
         <source>the Spoon</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Ложку»</translation>
     </message>
     <message>
         <source>The Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Воздушный змей</translation>
     </message>
     <message>
         <source>the Kite</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Воздушного змея»</translation>
     </message>
     <message>
         <source>The Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Удочка</translation>
     </message>
     <message>
         <source>the Rod</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Удочку»</translation>
     </message>
     <message>
         <source>The Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаг</translation>
     </message>
     <message>
         <source>the Flag</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Флаг»</translation>
     </message>
     <message>
         <source>The Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>Комета</translation>
     </message>
     <message>
         <source>the Comet</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>«Комету»</translation>
     </message>
     <message>
         <source>Four in a line: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре в линию: {cells}.</translation>
     </message>
     <message>
         <source>The cube is full and nobody has a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Куб заполнен, а линии ни у кого нет.</translation>
     </message>
     <message>
         <source>There is no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой клетки нет.</translation>
     </message>
     <message>
         <source>Cell {cell} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетка {cell} занята.</translation>
     </message>
     <message>
         <source>Planes, rows and columns are counted from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскости, ряды и столбцы нумеруются от 1 до 4.</translation>
     </message>
     <message>
         <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход — это плоскость, ряд и столбец, все от 1 до 4, например 234.</translation>
     </message>
     <message>
         <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>В позиции могут быть только X, O и точки, но не «{text}».</translation>
     </message>
     <message>
         <source>A position has 64 cells, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В позиции должно быть 64 клетки, а не {count}.</translation>
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинает X, поэтому фишек у X столько же, сколько у O, или на одну больше. Здесь у X — {x}, у O — {o}.</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {side} четыре в линию, так что ходов после этого быть не могло.</translation>
     </message>
     <message>
         <source>Planes {left} and {right}</source>
         <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Плоскости {left} и {right}</translation>
     </message>
     <message>
         <source>The cube filled up, and nobody made four in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Куб заполнился, а четыре в линию никто не собрал.</translation>
     </message>
     <message>
         <source>You both had three in a line, and you finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тройки были у обеих сторон, но твой ход {cell} завершил линию раньше.</translation>
     </message>
     <message>
         <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя тоже была тройка, но {winner} успевает раньше: {cell}.</translation>
     </message>
     <message>
         <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тройки были у обеих сторон, но {winner} успевает раньше: {cell}.</translation>
     </message>
     <message>
         <source>You had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя была тройка, а клетка {cell} осталась открытой.</translation>
     </message>
     <message>
         <source>{winner} had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>У {winner} была тройка, а клетка {cell} осталась открытой.</translation>
     </message>
     <message numerus="yes">
         <source>You had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У тебя был %n путь к победе, а у {loser} — лишь один ход на защиту.</numerusform>
+            <numerusform>У тебя было %n пути к победе, а у {loser} — лишь один ход на защиту.</numerusform>
+            <numerusform>У тебя было %n путей к победе, а у {loser} — лишь один ход на защиту.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У {winner} был %n путь к победе, а закрыть можно было только один.</numerusform>
+            <numerusform>У {winner} было %n пути к победе, а закрыть можно было только один.</numerusform>
+            <numerusform>У {winner} было %n путей к победе, а закрыть можно было только один.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У {winner} был %n путь к победе, а у {loser} — лишь один ход на защиту.</numerusform>
+            <numerusform>У {winner} было %n пути к победе, а у {loser} — лишь один ход на защиту.</numerusform>
+            <numerusform>У {winner} было %n путей к победе, а у {loser} — лишь один ход на защиту.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Твой ход {cell} создал сразу %n угрозу, а у {loser} был лишь один ход на защиту.</numerusform>
+            <numerusform>Твой ход {cell} создал сразу %n угрозы, а у {loser} был лишь один ход на защиту.</numerusform>
+            <numerusform>Твой ход {cell} создал сразу %n угроз, а у {loser} был лишь один ход на защиту.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угрозу, а закрыть можно было только одну.</numerusform>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угрозы, а закрыть можно было только одну.</numerusform>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угроз, а закрыть можно было только одну.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угрозу, а у {loser} был лишь один ход на защиту.</numerusform>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угрозы, а у {loser} был лишь один ход на защиту.</numerusform>
+            <numerusform>Ход {winner} на {cell} создал сразу %n угроз, а у {loser} был лишь один ход на защиту.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У тебя вышла %n угроза подряд. Последней была вилка в клетке {cell}.</numerusform>
+            <numerusform>У тебя вышло %n угрозы подряд. Последней была вилка в клетке {cell}.</numerusform>
+            <numerusform>У тебя вышло %n угроз подряд. Последней была вилка в клетке {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У {winner} вышла %n угроза подряд. Последней была вилка в клетке {cell}.</numerusform>
+            <numerusform>У {winner} вышло %n угрозы подряд. Последней была вилка в клетке {cell}.</numerusform>
+            <numerusform>У {winner} вышло %n угроз подряд. Последней была вилка в клетке {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are over %n lines of other text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Здесь больше %n строки постороннего текста.</numerusform>
+            <numerusform>Здесь больше %n строк постороннего текста.</numerusform>
+            <numerusform>Здесь больше %n строк постороннего текста.</numerusform>
         </translation>
     </message>
     <message>
         <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это может быть и ответ на партию из цитаты, и отдельная партия. Помести это под ходами из цитаты или убери их.</translation>
     </message>
     <message>
         <source>To answer, paste all this into the app, or reply with just your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы ответить, вставь всё это в приложение или просто пришли свой ход.</translation>
     </message>
     <message>
         <source>It names both {first} and {second}. Copy only the move that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь названы сразу {first} и {second}. Скопируй только нужный ход.</translation>
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Давай сыграем в игру «{game}»!</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}: сторона «{side}» сыграла {move}.</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победила сторона «{side}».</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой ход ({side}).</translation>
     </message>
     <message>
         <source>The message is cut short. Copy all of it, to the star at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение обрезано. Скопируй его целиком, до звёздочки в конце.</translation>
     </message>
     <message>
         <source>No move follows this number. The game may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого номера нет хода. Возможно, партия обрезана.</translation>
     </message>
     <message>
         <source>This variation is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот вариант не закрыт.</translation>
     </message>
     <message>
         <source>No move follows this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>После этого номера нет хода.</translation>
     </message>
     <message>
         <source>{game} has no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>В игре «{game}» нет такой стороны.</translation>
     </message>
     <message>
         <source>A tag follows the moves. A game has its tags first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тег стоит после ходов. Теги должны идти в начале партии.</translation>
     </message>
     <message>
         <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка {line}: текст «{text}» прочитан как комментарий, а не как ход.</translation>
     </message>
     <message>
         <source>This comment is never closed: another opens inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот комментарий не закрыт: внутри него начинается другой.</translation>
     </message>
     <message>
         <source>A move follows the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход стоит после результата.</translation>
     </message>
     <message>
         <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Допустимые знаки: !, ?, !!, ??, !? и ?!, а также от $0 до $255.</translation>
     </message>
     <message>
         <source>A mark comes after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Знак ставится после своего хода.</translation>
     </message>
     <message>
         <source>This move has another mark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого хода уже есть другой знак.</translation>
     </message>
     <message numerus="yes">
         <source>Variations are nested more than %n deep.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Вложенность вариантов больше %n уровня.</numerusform>
+            <numerusform>Вложенность вариантов больше %n уровней.</numerusform>
+            <numerusform>Вложенность вариантов больше %n уровней.</numerusform>
         </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант заменяет ход перед собой, а такого хода нет.</translation>
     </message>
     <message>
         <source>This closes a variation that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь закрывается вариант, который не был открыт.</translation>
     </message>
     <message>
         <source>This variation has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом варианте нет ходов.</translation>
     </message>
     <message>
         <source>This is a move of {other}, in a game of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это ход из игры «{other}», а партия — из игры «{game}».</translation>
     </message>
     <message>
         <source>This is not a move. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не ход. Слова пишутся в фигурных скобках, {{вот так}}.</translation>
     </message>
     <message>
         <source>These moves run together. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти ходы написаны слитно. Раздели их пробелами.</translation>
     </message>
     <message>
         <source>This is neither a whole move nor the next move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не целый ход и не номер следующего хода.</translation>
     </message>
     <message>
         <source>This stands after {side}, who has just moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это стоит после «{side}», но эта сторона только что ходила.</translation>
     </message>
     <message>
         <source>A variation replaces the move before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вариант заменяет ход перед собой.</translation>
     </message>
     <message>
         <source>There is a move too many before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перед ним есть лишний ход.</translation>
     </message>
     <message>
         <source>This number is out of step. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот номер идёт не по порядку. {why}</translation>
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первой должна ходить сторона «{side}». Возможно, пропущен ход.</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под номером {number} нет хода стороны «{side}».</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь нет партии: ни тегов, ни ходов.</translation>
     </message>
     <message>
         <source>Another game begins here. A file of several games is for Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь начинается другая партия. Для файла с несколькими партиями есть «Импорт».</translation>
     </message>
     <message>
         <source>A move stands among words. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход стоит среди слов. Слова пишутся в фигурных скобках, {{вот так}}.</translation>
     </message>
     <message>
         <source>The position is one of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это позиция из игры «{game}».</translation>
     </message>
     <message>
         <source>Nothing here says which game this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь не сказано, какая это игра.</translation>
     </message>
     <message>
         <source>Another position is drawn outside the tags. Take one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне тегов нарисована ещё одна позиция. Убери одну из них.</translation>
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
         <extracomment>Keep &quot;Position&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Это может быть и начальная позиция, и просто заметка. Назови тег &quot;Position&quot; или убери его.</translation>
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Судя по фишкам, ходит сторона «{side}», а не «{said}».</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чей ход, указано дважды: «{said}» и «{side}».</translation>
     </message>
     <message>
         <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это может быть и следующий ход, и просто замечание. Поставь это к ходам или в фигурные скобки.</translation>
     </message>
     <message>
         <source>This looks like a position, which must come before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже на позицию, а она должна стоять перед ходами.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, в тексте «{text}» есть ход или позиция. Он сохранён, но не разыгран.</translation>
     </message>
     <message>
         <source>This row has more cells than headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой строке больше ячеек, чем заголовков.</translation>
     </message>
     <message>
         <source>This row has nothing under &quot;{heading}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой строке пусто под заголовком «{heading}».</translation>
     </message>
     <message>
         <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти заголовки незнакомы, поэтому неясно, идут ли столбцы в порядке ходов. Подпиши их названиями сторон, например X и O, или убери эту строку.</translation>
     </message>
     <message>
         <source>The format must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат должен быть целым числом, например 1.</translation>
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот файл из более новой версии приложения. Пожалуйста, обнови его.</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот тег указан дважды, с разными значениями.</translation>
     </message>
     <message>
         <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>В теге «{name}» есть позиция или ходы. Они сохранены, но не разыграны.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровня «{name}» нет, поэтому это считается именем того, кто играет за сторону «{side}».</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Указан результат «{said}», но ходы не доводят партию до конца. Возможно, она обрезана.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Указан результат «{said}», но по ходам выходит «{result}».</translation>
     </message>
     <message>
         <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
-        <translation type="unfinished"></translation>
+        <translation>После точки с запятой может быть и комментарий, и следующий ход. Возьми это в фигурные скобки или убери точку с запятой.</translation>
     </message>
     <message>
         <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот тег обрезан или не похож на [Name &quot;value&quot;].</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот комментарий не закрыт.</translation>
     </message>
     <message numerus="yes">
         <source>A game cannot be cut to %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Партию нельзя сократить до %n хода.</numerusform>
+            <numerusform>Партию нельзя сократить до %n ходов.</numerusform>
+            <numerusform>Партию нельзя сократить до %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У стороны «{side}» есть верная победа.</translation>
     </message>
     <message>
         <source>{side} won.</source>
         <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Победила сторона «{side}».</translation>
     </message>
     <message numerus="yes">
         <source>{side} can force a win within %n move.</source>
         <comment>{side} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>У стороны «{side}» есть верная победа не более чем за %n ход.</numerusform>
+            <numerusform>У стороны «{side}» есть верная победа не более чем за %n хода.</numerusform>
+            <numerusform>У стороны «{side}» есть верная победа не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь была верная победа.</translation>
     </message>
     <message>
         <source>The other side can now force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у другой стороны есть верная победа.</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий ход</translation>
     </message>
     <message>
         <source>Look at the marked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Посмотри на отмеченную клетку.</translation>
     </message>
     <message>
         <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровня «{name}» нет. Есть такие: {levels}.</translation>
     </message>
     <message>
         <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стороны «{name}» нет. Есть такие: {sides}.</translation>
     </message>
     <message>
         <source>The game ended by resignation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия закончилась сдачей.</translation>
     </message>
     <message>
         <source>The game ended by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия закончилась по соглашению.</translation>
     </message>
     <message>
         <source>The game ended on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия закончилась по времени.</translation>
     </message>
     <message>
         <source>No file can have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>У файла не может быть такого имени.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это папка, а не файл.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это устройство или канал, а не файл.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не UTF-8 и не Windows-1252. У файла другая кодировка, например Shift-JIS, или здесь лишний байт. Сохрани его в UTF-8.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст не в UTF-8, поэтому прочитан как Windows-1252. Если буквы выглядят странно, у файла другая кодировка или в нём лишний байт: сохрани его в UTF-8.</translation>
     </message>
     <message>
         <source>This is over {size} MB, far too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь больше {size} МБ — это слишком много.</translation>
     </message>
     <message>
         <source>This holds a stray control character, U+00{code}. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь есть лишний управляющий символ U+00{code}. Убери его.</translation>
     </message>
     <message>
         <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это текст в UTF-16 или UTF-32, обрезанный или без метки порядка байтов. Сохрани его в UTF-8.</translation>
     </message>
     <message>
         <source>This is binary data, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это двоичные данные, а не текст.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>{clause}.</source>
         <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{clause}.</translation>
     </message>
     <message>
         <source>{items}, {item}</source>
         <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{items}, {item}</translation>
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
@@ -4623,7 +4625,7 @@
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Ты</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
@@ -5186,84 +5188,84 @@
     </message>
     <message>
         <source>Puzzle sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборники задач</translation>
     </message>
     <message>
         <source>Save to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить в файл…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё</translation>
     </message>
     <message>
         <source>The set has this position already, with the note “{note}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта позиция уже есть в сборнике, с заметкой «{note}».</translation>
     </message>
     <message>
         <source>Do you want to replace the note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить заметку?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заменить</translation>
     </message>
     <message>
         <source>The puzzle is saved in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача сохранена в сборнике «{name}».</translation>
     </message>
     <message>
         <source>Show the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать сборник</translation>
     </message>
     <message>
         <source>Save the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить сборник</translation>
     </message>
     <message>
         <source>Puzzle set</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборник задач</translation>
     </message>
     <message>
         <source>Saved as {name}. Open it on another computer to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено в файл {name}. Его можно открыть и решать на другом компьютере.</translation>
     </message>
     <message>
         <source>Print a &amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Напечатать лист с задачами…</translation>
     </message>
     <message>
         <source>Re&amp;name the Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Переименовать сборник…</translation>
     </message>
     <message>
         <source>Remove a &amp;Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить &amp;задачу…</translation>
     </message>
     <message>
         <source>Remove the &amp;Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить &amp;сборник…</translation>
     </message>
     <message numerus="yes">
         <source>Remove “{name}” and its %n puzzle?</source>
         <comment>Remove “{name}” and its %n puzzles?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить сборник «{name}» и %n задачу в нём?</numerusform>
+            <numerusform>Удалить сборник «{name}» и %n задачи в нём?</numerusform>
+            <numerusform>Удалить сборник «{name}» и %n задач в нём?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить это нельзя. Файл, в который сборник был сохранён, не изменится.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить</translation>
     </message>
     <message>
         <source>Nothing was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не удалено.</translation>
     </message>
     <message>
         <source>{player} ({side})</source>
@@ -5447,7 +5449,7 @@
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Начать</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -7366,99 +7368,99 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>Opening the set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открываем сборник…</translation>
     </message>
     <message>
         <source>The solver checks every puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала решатель проверит каждую задачу.</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача {number} из {count}</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача {number}: {cause}</translation>
     </message>
     <message>
         <source>The solver confirmed no puzzle of this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Решатель не подтвердил ни одной задачи из этого сборника.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle was left out, since the solver did not confirm it.</source>
         <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущена %n задача, которую решатель не подтвердил.</numerusform>
+            <numerusform>Пропущены %n задачи, которые решатель не подтвердил.</numerusform>
+            <numerusform>Пропущено %n задач, которые решатель не подтвердил.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle set could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть сборник задач.</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборнику нужно название.</translation>
     </message>
     <message numerus="yes">
         <source>A set&apos;s name can have at most %n character.</source>
         <comment>A set&apos;s name can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В названии сборника может быть не больше %n символа.</numerusform>
+            <numerusform>В названии сборника может быть не больше %n символов.</numerusform>
+            <numerusform>В названии сборника может быть не больше %n символов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A puzzle&apos;s note can have at most %n character.</source>
         <comment>A puzzle&apos;s note can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В заметке к задаче может быть не больше %n символа.</numerusform>
+            <numerusform>В заметке к задаче может быть не больше %n символов.</numerusform>
+            <numerusform>В заметке к задаче может быть не больше %n символов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A set can hold at most %n puzzle.</source>
         <comment>A set can hold at most %n puzzles.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В сборнике может быть не больше %n задачи.</numerusform>
+            <numerusform>В сборнике может быть не больше %n задач.</numerusform>
+            <numerusform>В сборнике может быть не больше %n задач.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another set begins here. Give each set a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь начинается другой сборник. Каждому сборнику нужен свой файл.</translation>
     </message>
     <message>
         <source>This puzzle has moves. Give only its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой задаче есть ходы. Оставь только позицию.</translation>
     </message>
     <message>
         <source>This puzzle has no position. The file may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой задаче нет позиции. Возможно, файл обрезан.</translation>
     </message>
     <message>
         <source>The game is over in this position, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой позиции партия окончена, так что решать нечего.</translation>
     </message>
     <message>
         <source>The side to move loses against best play, so no move is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре соперника сторона, которая ходит, проигрывает, так что верного хода нет.</translation>
     </message>
     <message>
         <source>Every move is right in this position, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой позиции верен любой ход, так что искать нечего.</translation>
     </message>
     <message>
         <source>In the time allowed, the solver proved neither a win nor a defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>За отведённое время решатель не доказал ни победы, ни защиты.</translation>
     </message>
     <message>
         <source>Best play ends in a draw, and there is no attack to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>При лучшей игре выходит ничья, а атаки, которую надо отбить, нет.</translation>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
