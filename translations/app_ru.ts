@@ -1745,10 +1745,10 @@
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{theme} в %n ход</numerusform>
+            <numerusform>{theme} в %n хода</numerusform>
+            <numerusform>{theme} в %n ходов</numerusform>
         </translation>
     </message>
     <message>
@@ -3966,7 +3966,7 @@
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation>Этот файл из более новой версии приложения. Пожалуйста, обнови его.</translation>
+        <translation>Этот файл из более новой версии. Пожалуйста, обнови приложение.</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
@@ -4115,1076 +4115,1076 @@
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся хранить партии и настройки в {folder}: {reason}. Можно играть дальше и сохранять партии в другом месте.</translation>
     </message>
     <message>
         <source>{path} is left as it is. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {path} оставлен как есть. {reason}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Повреждённый файл отложен под именем {path}. {reason}</translation>
     </message>
     <message>
         <source>The app has started afresh without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложение начало заново без него.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он из более новой версии приложения.</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого компьютера сейчас нет адреса {address}. Выбери один из его адресов или ретранслятор.</translation>
     </message>
     <message>
         <source>Port {port} cannot be used: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт {port} недоступен: {reason}.</translation>
     </message>
     <message>
         <source>That is your own invitation. Send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это твоё собственное приглашение. Отправь его другу.</translation>
     </message>
     <message>
         <source>This game was last open on another computer, {host}.</source>
-        <translation type="unfinished"></translation>
+        <translation>В последний раз эта партия была открыта на другом компьютере: {host}.</translation>
     </message>
     <message>
         <source>Its files cannot be locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся заблокировать файлы</translation>
     </message>
     <message>
         <source>It holds another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>В нём другая игра.</translation>
     </message>
     <message>
         <source>The game is back, but what tied it to your friend could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия восстановлена, но данные о связи с другом прочитать не удалось.</translation>
     </message>
     <message>
         <source>The game&apos;s other line could not be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось прочитать другой вариант партии. {reason}</translation>
     </message>
     <message>
         <source>It is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт восстановление файла</translation>
     </message>
     <message>
         <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Мои партии» сейчас недоступны: {reason}. Играй дальше, всё запишется позже.</translation>
     </message>
     <message>
         <source>It is damaged, and could not be repaired ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён, и восстановить его не удалось ({reason})</translation>
     </message>
     <message>
         <source>Another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл занят другой программой</translation>
     </message>
     <message numerus="yes">
         <source>%n game was rescued from it.</source>
         <comment>%n games were rescued from it.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Из него удалось спасти %n партию.</numerusform>
+            <numerusform>Из него удалось спасти %n партии.</numerusform>
+            <numerusform>Из него удалось спасти %n партий.</numerusform>
         </translation>
     </message>
     <message>
         <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл оказался пустым, поэтому «Мои партии» начинаются заново. Возможно, поможет резервная копия.</translation>
     </message>
     <message>
         <source>Another window is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл восстанавливается в другом окне</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок 2</translation>
     </message>
     <message>
         <source>A relay&apos;s address looks like relay.example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес ретранслятора выглядит так: relay.example.org:4001.</translation>
     </message>
     <message>
         <source>An address looks like 192.168.1.20:47444.</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес выглядит так: 192.168.1.20:47444.</translation>
     </message>
     <message>
         <source>There are several invitations here. Keep only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь несколько приглашений. Оставь только самое новое.</translation>
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
         <extracomment>Keep “relay” in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>После «relay» должно идти 8 букв и цифр, а затем ещё 16.</translation>
     </message>
     <message>
         <source>The code after the slash must have 16 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде после косой черты должно быть 16 букв и цифр.</translation>
     </message>
     <message>
         <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение выглядит так: 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт — это число от 1 до 65535.</translation>
     </message>
     <message>
         <source>The other app was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложение друга закрыто.</translation>
     </message>
     <message>
         <source>The other player has left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой игрок вышел из партии.</translation>
     </message>
     <message>
         <source>The two apps do not agree on whose time has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложения не сошлись в том, у кого вышло время.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связь прервалась.</translation>
     </message>
     <message>
         <source>Nothing answers at the invitation&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу из приглашения никто не отвечает.</translation>
     </message>
     <message>
         <source>The relay does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ретранслятор не отвечает.</translation>
     </message>
     <message>
         <source>The other app is not at the relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложение друга не подключено к ретранслятору.</translation>
     </message>
     <message>
         <source>A message was changed on its way, and was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение было изменено по пути и не принято.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой компьютер перестал отвечать.</translation>
     </message>
     <message>
         <source>The two apps took too long to greet each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Приложения слишком долго устанавливали связь.</translation>
     </message>
     <message>
         <source>Too many others are connecting to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>К компьютеру хозяина партии слишком много подключений.</translation>
     </message>
     <message>
         <source>Someone is already connected to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>К этой партии уже кто-то подключён.</translation>
     </message>
     <message>
         <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>В коде приглашения опечатка, или он из старого приглашения.</translation>
     </message>
     <message>
         <source>This invitation has been used already. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это приглашение уже использовано. Попроси новое.</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Было слишком много неверных кодов, и это приглашение больше не действует. Нужно новое.</translation>
     </message>
     <message>
         <source>The host has another game open, or has made a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>У хозяина открыта другая партия или создано новое приглашение.</translation>
     </message>
     <message>
         <source>The two apps are different versions. Update both to the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>У приложений разные версии. Оба нужно обновить до последней.</translation>
     </message>
     <message>
         <source>The invitation is for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это приглашение в другую игру.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение оказалось слишком большим.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришло слишком много сообщений сразу.</translation>
     </message>
     <message>
         <source>A message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось разобрать сообщение.</translation>
     </message>
     <message>
         <source>A move or claim was against the rules, or out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход или заявление сделаны не по правилам или не в свою очередь.</translation>
     </message>
     <message>
         <source>The two computers hold different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>На двух компьютерах разные партии.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой папки не существует</translation>
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не обычный файл</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл доступен только для чтения</translation>
     </message>
     <message numerus="yes">
         <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
         <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пропущен %n файл, не относящийся к резервной копии («{name}»).</numerusform>
+            <numerusform>Пропущены %n файла, не относящиеся к резервной копии, например «{name}».</numerusform>
+            <numerusform>Пропущено %n файлов, не относящихся к резервной копии, например «{name}».</numerusform>
         </translation>
     </message>
     <message>
         <source>Beside its libraries it holds over {size} MB, too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помимо баз партий в архиве больше {size} МБ — это слишком много.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n profiles, too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В архиве больше %n профиля — это слишком много.</numerusform>
+            <numerusform>В архиве больше %n профилей — это слишком много.</numerusform>
+            <numerusform>В архиве больше %n профилей — это слишком много.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не резервная копия этого приложения.</translation>
     </message>
     <message>
         <source>It holds several backups. Zip each of them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>В архиве несколько резервных копий. Упакуй каждую отдельно.</translation>
     </message>
     <message>
         <source>Its list of files is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Список файлов в архиве повреждён.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>В архиве не хватает «{name}».</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся использовать «{name}» из архива. {reason}</translation>
     </message>
     <message>
         <source>No backup was written to {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Резервная копия не записана в {path}. {reason}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён.</translation>
     </message>
     <message>
         <source>{path} was left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропущено: {path}. {reason}</translation>
     </message>
     <message>
         <source>That is a place for the app&apos;s own data. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь приложение хранит свои данные. Выбери другое место.</translation>
     </message>
     <message>
         <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл {path} повреждён: {reason}. Открой его профиль в приложении, и оно спасёт всё, что сможет.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок {number}</translation>
     </message>
     <message>
         <source>Nothing was restored from {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Из {path} ничего не восстановлено. {reason}</translation>
     </message>
     <message>
         <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось завершить восстановление в {folder}. {reason} Ничего не потеряно: повторное восстановление добавит остальное.</translation>
     </message>
     <message>
         <source>{name} is removed here. Bring it back to see its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Профиль «{name}» здесь убран. Верни его, чтобы увидеть его партии.</translation>
     </message>
     <message>
         <source>It is damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: {reason}.</translation>
     </message>
     <message>
         <source>It is not a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не база партий.</translation>
     </message>
     <message>
         <source>It is damaged, or was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён или обрезан.</translation>
     </message>
     <message>
         <source>It defines &quot;{name}&quot; as no library of this app does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект «{name}» задан в нём не так, как в базах партий этого приложения.</translation>
     </message>
     <message>
         <source>a row of {table} has an impossible value</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке таблицы {table} недопустимое значение</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» встречается в архиве дважды.</translation>
     </message>
     <message>
         <source>It is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не zip-архив.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>It holds over {size} MB, too much for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>В архиве больше {size} МБ — слишком много для резервной копии.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n files, too many for a backup.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В архиве больше %n файла — слишком много для резервной копии.</numerusform>
+            <numerusform>В архиве больше %n файлов — слишком много для резервной копии.</numerusform>
+            <numerusform>В архиве больше %n файлов — слишком много для резервной копии.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>В архиве есть путь «{name}», который ведёт за пределы его папки.</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>В архиве есть «{name}», а это ссылка или устройство.</translation>
     </message>
     <message>
         <source>It is encrypted. Unzip it, and zip it again without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив зашифрован. Распакуй его и упакуй снова без пароля.</translation>
     </message>
     <message>
         <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Архив сжат необычным способом. Упакуй его заново в обычный zip.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл из более новой версии приложения</translation>
     </message>
     <message>
         <source>It has been cut to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Из файла пропало всё содержимое</translation>
     </message>
     <message>
         <source>This game was changed elsewhere too, so My Games now has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эту партию изменили и в другом месте, поэтому в «Моих партиях» теперь обе версии.</translation>
     </message>
     <message>
         <source>This game got notes elsewhere too, and now has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>К этой партии добавили заметки и в другом месте. Теперь в ней собраны все.</translation>
     </message>
     <message>
         <source>The only profile cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Единственный профиль убрать нельзя.</translation>
     </message>
     <message>
         <source>The profile cannot be kept in {folder}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся хранить профиль в {folder}: {reason}.</translation>
     </message>
     <message>
         <source>The folder of this profile, {folder}, is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка этого профиля, {folder}, пропала.</translation>
     </message>
     <message>
         <source>A profile needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Профилю нужно имя.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %n characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В имени может быть не больше %n символа.</numerusform>
+            <numerusform>В имени может быть не больше %n символов.</numerusform>
+            <numerusform>В имени может быть не больше %n символов.</numerusform>
         </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя {name} носит убранный профиль. Верни его или выбери другое имя.</translation>
     </message>
     <message>
         <source>There is already a profile called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Профиль с именем {name} уже есть.</translation>
     </message>
     <message>
         <source>winning cell</source>
-        <translation type="unfinished"></translation>
+        <translation>победная клетка</translation>
     </message>
     <message>
         <source>fork</source>
-        <translation type="unfinished"></translation>
+        <translation>вилка</translation>
     </message>
     <message>
         <source>threat</source>
-        <translation type="unfinished"></translation>
+        <translation>угроза</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>пара</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>лазейка</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>выбрано</translation>
     </message>
     <message>
         <source>legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>возможный ход</translation>
     </message>
     <message>
         <source>hint</source>
-        <translation type="unfinished"></translation>
+        <translation>подсказка</translation>
     </message>
     <message>
         <source>in the hint&apos;s region</source>
-        <translation type="unfinished"></translation>
+        <translation>в области подсказки</translation>
     </message>
     <message>
         <source>must be blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно закрыть</translation>
     </message>
     <message>
         <source>{threat} for {side}</source>
         <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{threat} для стороны «{side}»</translation>
     </message>
     <message>
         <source>{side}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}: {move}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>coach&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>ход тренера</translation>
     </message>
     <message>
         <source>The move that the coach suggests or, in a review, would have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход, который советует тренер, а в разборе — который он сделал бы сам.</translation>
     </message>
     <message>
         <source>look here</source>
-        <translation type="unfinished"></translation>
+        <translation>ищи здесь</translation>
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход из подсказки — в одной из этих клеток.</translation>
     </message>
     <message>
         <source>order of play</source>
-        <translation type="unfinished"></translation>
+        <translation>порядок ходов</translation>
     </message>
     <message>
         <source>Faint pieces show moves that could follow, numbered in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бледные фишки с номерами показывают, какие ходы могут последовать.</translation>
     </message>
     <message>
         <source>Key to the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Обозначения</translation>
     </message>
     <message>
         <source>What the coach says</source>
-        <translation type="unfinished"></translation>
+        <translation>Что говорит тренер</translation>
     </message>
     <message>
         <source>Who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто впереди</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Думаем…</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ход</translation>
     </message>
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished">Ты</translation>
+        <translation>Ты</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>×6 — это шесть ходов, одинаковых из-за симметрии доски.</translation>
     </message>
     <message>
         <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сплошная рамка — доказано. Пунктирная — оценка шансов.</translation>
     </message>
     <message>
         <source>Your games against the computer that had this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои партии с компьютером, в которых был этот ход.</translation>
     </message>
     <message>
         <source>For {side}</source>
         <extracomment>Heads a column: what each move does for that side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Итог ({side})</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>побед: {won} из {games}</translation>
     </message>
     <message numerus="yes">
         <source>%n other move is the same by symmetry.</source>
         <comment>%n other moves are the same by symmetry.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё %n ход такой же по симметрии.</numerusform>
+            <numerusform>Ещё %n хода такие же по симметрии.</numerusform>
+            <numerusform>Ещё %n ходов такие же по симметрии.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твои партии ещё загружаются.</translation>
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
         <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В твоих партиях побед: {won}, ничьих: {drawn}, поражений: {lost}.</translation>
     </message>
     <message>
         <source>Moves to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы на пробу</translation>
     </message>
     <message>
         <source>Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажми «Подсказка» ещё раз, чтобы узнать больше.</translation>
     </message>
     <message>
         <source>Hide the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть подсказку</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищем подсказку…</translation>
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка: {nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка: {region} {nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказка: ★ {move}. {reason}</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Урок: {title}</translation>
     </message>
     <message>
         <source>Graph of who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>График перевеса в партии</translation>
     </message>
     <message>
         <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбик направлен к стороне, которая впереди. Чем ближе её победа, тем он выше.</translation>
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перевес. Бледное — догадка.</translation>
     </message>
     <message>
         <source>Who was ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто был впереди</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Скрыть</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Партия</translation>
     </message>
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Уровень</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>Play a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть с другом</translation>
     </message>
     <message>
         <source>Save this game to a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить эту партию в файл?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не сохранять</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>It wins, but slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Выигрывает, но медленно</translation>
     </message>
     <message>
         <source>It loses sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрывает быстрее</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>Упущена победа</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибка</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Зевок</translation>
     </message>
     <message>
         <source>The coach cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренер не уверен</translation>
     </message>
     <message>
         <source>Probably fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, неплохо</translation>
     </message>
     <message>
         <source>Probably a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, ошибка</translation>
     </message>
     <message>
         <source>Probably a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, зевок</translation>
     </message>
     <message>
         <source>missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>упущена победа</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка</translation>
     </message>
     <message>
         <source>blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>зевок</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленный</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстрый</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Хороший ход</translation>
     </message>
     <message>
         <source>Poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Слабый ход</translation>
     </message>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>Блестящий ход</translation>
     </message>
     <message>
         <source>Very poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Очень слабый ход</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>Интересный ход</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>Сомнительный ход</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоподбор</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень {number}</translation>
     </message>
     <message>
         <source>{level} · {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {title}</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Друг</translation>
     </message>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>около {rating}</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём: {name}…</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём твоего друга…</translation>
     </message>
     <message>
         <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из партии с игроком {name}?</translation>
     </message>
     <message>
         <source>Leave the game with your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти из партии с другом?</translation>
     </message>
     <message>
         <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас связи нет. Чтобы сообщить об этом другу, приложение ещё до недели будет пробовать связаться с ним там же.</translation>
     </message>
     <message>
         <source>If it should have your friend&apos;s move, paste just that. {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>Если здесь должен быть ход друга, вставь только его. {form}</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>{number}. {side} {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {side} {move}</translation>
     </message>
     <message>
         <source>Missed danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Незамеченная опасность</translation>
     </message>
     <message>
         <source>Already lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже проиграно</translation>
     </message>
     <message>
         <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки не видно</translation>
     </message>
     <message>
         <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
+        <translation>Похоже, уже проиграно</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} сдаётся.</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: время вышло.</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя (необязательно)</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Без подсказок</translation>
     </message>
     <message>
         <source>Hints for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки для друга</translation>
     </message>
     <message>
         <source>Hints for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки для тебя</translation>
     </message>
     <message>
         <source>Hints for both of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Подсказки для обоих</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоё &amp;имя</translation>
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя &amp;сторона</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Начало</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Часы</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тренер</translation>
     </message>
     <message>
         <source>&amp;Meet</source>
         <comment>label: where to connect</comment>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;вязь</translation>
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с другом за другим компьютером</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Пригласить друга</translation>
     </message>
     <message>
         <source>&amp;Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пригласить</translation>
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тебя приглашают сыграть в игру «{game}».</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} приглашает тебя сыграть в игру «{game}».</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы присоединиться, скопируй всё это сообщение и вставь его в последнюю версию приложения «{game}».</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>И&amp;зменить</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Приглашение</translation>
     </message>
     <message>
         <source>Send this to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь это другу</translation>
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation type="unfinished"></translation>
+        <translation>По нему войдёт только тот, кто воспользуется им первым.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь оно действует только на компьютере, с которого подключился твой друг.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь оно действует только на компьютере, с которого играет {name}.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано. Отправь его в чате или письме и не закрывай эту партию.</translation>
     </message>
     <message>
         <source>Send the invitation as it is now. The game goes on where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отправь приглашение в новом виде. Партия продолжится с того же места.</translation>
     </message>
     <message>
         <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>У друга должна быть открыта игра, он должен быть в той же сети или Wi-Fi, что и ты, а его брандмауэр — пропускать приложение. Из другого дома друг может пригласить тебя через ретранслятор.</translation>
     </message>
     <message>
         <source>Check that you are online, and ask your friend if the relay is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверь подключение к интернету и спроси друга, включён ли ретранслятор.</translation>
     </message>
     <message>
         <source>Ask your friend to open the game, or to send the invitation again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попроси друга открыть партию или прислать приглашение ещё раз.</translation>
     </message>
     <message>
         <source>Paste the invitation here</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставь приглашение сюда</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Присоединиться к другу</translation>
     </message>
     <message>
         <source>Join a friend&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Присоединись к партии друга</translation>
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия зашифрована. Прочитать её могут только ваши два компьютера.</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Присоединиться</translation>
     </message>
     <message>
         <source>{reason} Still trying…</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Пробуем ещё…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключаемся…</translation>
     </message>
     <message>
         <source>Where to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Способ связи</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой сети</translation>
     </message>
     <message>
         <source>Through a relay</source>
-        <translation type="unfinished"></translation>
+        <translation>Через ретранслятор</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес этого компьютера</translation>
     </message>
     <message>
         <source>The relay&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес ретранслятора</translation>
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если друг в той же сети или Wi-Fi. Спросит брандмауэр — разреши приложению доступ. Партия зашифрована.</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если друг далеко. Ретранслятор передаёт партию, но прочесть её не может. Встроенного нет: как запустить свой, сказано в руководстве.</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок: {title}</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила игры «{game}»</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетания клавиш</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>on the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безупречная игра и тренер, который её объясняет. Победа объявляется, только если она доказана.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Создано на Python, NumPy и Qt {version}. Qt и PySide6 используются по лицензии GNU LGPL версии 3.</translation>
     </message>
     <message>
         <source>About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Об игре «{game}»</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a sign on the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Знак</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение</translation>
     </message>
     <message>
         <source>Key to the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Обозначения</translation>
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказано, что этот ход выигрывает — не более чем за столько твоих ходов. В маленькой клетке видна только зелёная галочка.</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказано, что этот ход проигрывает — не более чем за столько ходов соперника.</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказано, что при лучшей игре обеих сторон этот ход ведёт к ничьей.</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Число в пунктирной рамке — догадка тренера о твоих шансах после этого хода. Это не доказательство.</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии ({patterns})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл «{name}» уже существует.</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить его?</translation>
     </message>
     <message>
         <source>Puzzle sets</source>
@@ -5269,1018 +5269,1022 @@
     </message>
     <message>
         <source>{player} ({side})</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ({side})</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ничья</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>{side} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа: {side}</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Без даты</translation>
     </message>
     <message numerus="yes">
         <source>{date} · %n move</source>
         <comment>{date} · %n moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date} · %n ход</numerusform>
+            <numerusform>{date} · %n хода</numerusform>
+            <numerusform>{date} · %n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Партии</translation>
     </message>
     <message>
         <source>As {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона: {side}</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поражения</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ничьи</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Неоконченные</translation>
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, комментарий или ход</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Any opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Все соперники</translation>
     </message>
     <message>
         <source>Side</source>
         <comment>X or O, fox or geese</comment>
-        <translation type="unfinished"></translation>
+        <translation>Сторона</translation>
     </message>
     <message>
         <source>Any side</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе стороны</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Любой итог</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Импорт…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт…</translation>
     </message>
     <message>
         <source>Export &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт вс&amp;ех…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>У&amp;далить</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Ве&amp;рнуть</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть</translation>
     </message>
     <message>
         <source>My Games cannot be read just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас не удаётся прочитать «Мои партии». {reason}</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящих партий нет.</translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь хранятся все твои партии.</translation>
     </message>
     <message>
         <source>Rating as {side}: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг ({side}): {rating}</translation>
     </message>
     <message>
         <source>{first} v {second}</source>
         <extracomment>Two players, one against the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
         <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}[*] — {game}</translation>
     </message>
     <message>
         <source>Write a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Напиши комментарий</translation>
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарий к началу</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Комментарий к {move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
         <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{fault}?</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы</translation>
     </message>
     <message>
         <source>The moves will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появится список ходов.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished">Начать</translation>
+        <translation>Начало</translation>
     </message>
     <message>
         <source>taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>отменён</translation>
     </message>
     <message>
         <source>variation, level {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>вариант, глубина {depth}</translation>
     </message>
     <message>
         <source>Review: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор: {grade}</translation>
     </message>
     <message>
         <source>Review, estimated: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Разбор, предположительно: {grade}</translation>
     </message>
     <message>
         <source>Name for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя ({side})</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет?</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Имена</translation>
     </message>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ОК</translation>
     </message>
     <message>
         <source>{side} (moves first)</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (первый ход)</translation>
     </message>
     <message>
         <source>&amp;Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Твоё имя</translation>
     </message>
     <message>
         <source>&amp;Friend&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя &amp;друга</translation>
     </message>
     <message>
         <source>Play by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра по переписке</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ты отправляешь каждый ход в чате или письме и вставляешь сюда ответ.</translation>
     </message>
     <message>
         <source>By Message</source>
-        <translation type="unfinished"></translation>
+        <translation>По переписке</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Без часов</translation>
     </message>
     <message>
         <source>{minutes} min each, plus {seconds} s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>По {minutes} мин и {seconds} с за ход</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ход</translation>
     </message>
     <message>
         <source>First move: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ход: {side}</translation>
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первой ходит сторона «{side}».</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Поменять стороны</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет?</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая партия</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Играть</translation>
     </message>
     <message>
         <source>Follows your results. This time: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зависит от твоих результатов. Сейчас: {level}.</translation>
     </message>
     <message>
         <source>Player for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок за сторону «{side}»</translation>
     </message>
     <message>
         <source>Computer: automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер: автоподбор уровня</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер: {level}</translation>
     </message>
     <message>
         <source>Change who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить игрока</translation>
     </message>
     <message>
         <source>score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>счёт {points}</translation>
     </message>
     <message>
         <source>to move</source>
         <comment>it is this player&apos;s turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>ходит</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер</translation>
     </message>
     <message>
         <source>Computer · {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер · {rating}</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>С подсказками</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>На связи</translation>
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона: {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне рейтинга</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинга пока нет</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг {rating}</translation>
     </message>
     <message>
         <source>Clock of {side}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Часы ({side}): {time}</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Кошка</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Сова</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Лягушка</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Медведь</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Кролик</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Панда</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Пингвин</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Лев</translation>
     </message>
     <message>
         <source>Each profile has its own games, ratings, lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>У каждого профиля свои партии, рейтинги, уроки и задачи.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имя</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контрастная</translation>
     </message>
     <message>
         <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одном файле — партии, рейтинги, уроки и задачи всех профилей. Восстановление дополняет то, что здесь есть, и ничего не стирает.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема</translation>
     </message>
     <message>
         <source>Te&amp;xt size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Размер текста</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Зв&amp;уки</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Анимация</translation>
     </message>
     <message>
         <source>Say when the computer is sure to &amp;win</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщать о верной &amp;победе компьютера</translation>
     </message>
     <message>
         <source>The language changes the next time you start the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык сменится при следующем запуске приложения.</translation>
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот перевод сделан моделью (ИИ). Чтобы исправить его, измени {file} в исходном коде приложения.</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать &amp;копию…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Восстановить…</translation>
     </message>
     <message>
         <source>{name} ({side})</source>
         <extracomment>A player&apos;s name, and the side that they play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({side})</translation>
     </message>
     <message>
         <source>{first} – {second}</source>
         <extracomment>Two players, as the title of their game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>&amp;Web Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Веб-страница</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Картинка</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Бумага</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Текст</translation>
     </message>
     <message>
         <source>One file that steps through the game in any browser, even on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один файл, в котором партию можно листать в любом браузере, даже на телефоне.</translation>
     </message>
     <message>
         <source>The position on show, for a chat or a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Текущая позиция — для чата или слайда.</translation>
     </message>
     <message>
         <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Напечатай или сохрани в PDF. Ответы к задачам — на последней странице.</translation>
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его сможет вставить любой, у кого есть это приложение.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пояснения тренера появятся после конца партии или разбора.</translation>
     </message>
     <message>
         <source>Coach&apos;s s&amp;entences</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;яснения тренера</translation>
     </message>
     <message>
         <source>&amp;Number the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Номера ходов</translation>
     </message>
     <message>
         <source>Coach&apos;s &amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;метки тренера</translation>
     </message>
     <message>
         <source>&amp;Only the position</source>
-        <translation type="unfinished"></translation>
+        <translation>То&amp;лько позиция</translation>
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation type="unfinished"></translation>
+        <translation>О&amp;ценки и время ходов</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Что печатать</translation>
     </message>
     <message>
         <source>Which puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие задачи</translation>
     </message>
     <message>
         <source>Size of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер бумаги</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Печать…</translation>
     </message>
     <message>
         <source>Puzzles: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи: {title}</translation>
     </message>
     <message>
         <source>This game</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия</translation>
     </message>
     <message>
         <source>Puzzles {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи {first}–{last}</translation>
     </message>
     <message>
         <source>{title}, part {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}, часть {number}</translation>
     </message>
     <message numerus="yes">
         <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
         <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Веб-страница вмещает %n ход, а в вариантах этой партии их больше.</numerusform>
+            <numerusform>Веб-страница вмещает %n хода, а в вариантах этой партии их больше.</numerusform>
+            <numerusform>Веб-страница вмещает %n ходов, а в вариантах этой партии их больше.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Доска</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий ход</translation>
     </message>
     <message>
         <source>Page {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница {number} из {count}</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Предпросмотр</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая страница</translation>
     </message>
     <message>
         <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходы, которые нужно найти, выделены жирным. Остальные — ответы соперника. Может подойти и другое решение.</translation>
     </message>
     <message>
         <source>Answers: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы: {title}</translation>
     </message>
     <message>
         <source>No solution could be proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказать решение не удалось.</translation>
     </message>
     <message>
         <source>Also right as the first move: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый ход может быть и таким: {moves}</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Боковая панель</translation>
     </message>
     <message>
         <source>Change who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Сменить профиль</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Профиль: {name}</translation>
     </message>
     <message>
         <source>Graph of your rating. Left and Right go through the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>График твоего рейтинга. Стрелки влево и вправо перебирают результаты.</translation>
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Помощь — это тренер, отмена хода, смена уровня, партия из файла или с расстановки.</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграй партию с компьютером без помощи, и здесь появится график.</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробуй решить задачу, и здесь появится график.</translation>
     </message>
     <message>
         <source>Each point is a puzzle, at its first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая точка — первая попытка решить задачу.</translation>
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая точка — партия без помощи. Щёлкни, чтобы открыть.</translation>
     </message>
     <message>
         <source>Solved</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Решена</translation>
     </message>
     <message>
         <source>Missed</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Не решена</translation>
     </message>
     <message>
         <source>Won against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа ({level})</translation>
     </message>
     <message>
         <source>Lost to {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение ({level})</translation>
     </message>
     <message>
         <source>Drew with {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничья ({level})</translation>
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
         <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{day} · {what} · {rating}</translation>
     </message>
     <message>
         <source>Against</source>
         <comment>column: the opponent</comment>
-        <translation type="unfinished"></translation>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Рейтинг</translation>
     </message>
     <message>
         <source>Won–drawn–lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поб.–нич.–пор.</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>С помощью</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Крестики-нолики в кубе 4×4×4</translation>
     </message>
     <message>
         <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собери четыре в линию в наглядном кубе. Играй с другом или с компьютером, который подстраивается под твой уровень — вплоть до игры по доказанной стратегии. Тренер подсказывает, разбирает партии и даёт задачи.</translation>
     </message>
     <message>
         <source>&amp;Flat View</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;лоский вид</translation>
     </message>
     <message>
         <source>&amp;3D View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Объёмный вид</translation>
     </message>
     <message>
         <source>X to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит X</translation>
     </message>
     <message>
         <source>O to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит O</translation>
     </message>
     <message>
         <source>X wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает X</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает O</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Собери четыре в линию. Щёлкни по клетке. Потяни куб, чтобы повернуть.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угроз нет: никто не может одним ходом выиграть или поставить вилку.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the arrow keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки</translation>
     </message>
     <message>
         <source>Move the cursor in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать курсор в плоскости</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up, Page Down</translation>
     </message>
     <message>
         <source>Move the cursor between planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать курсор между плоскостями</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, пробел</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Пойти в клетку с курсором</translation>
     </message>
     <message>
         <source>234 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>234 Enter</translation>
     </message>
     <message>
         <source>Play plane 2, row 3, column 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Пойти в плоскость 2, ряд 3, столбец 4</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+стрелки</translation>
     </message>
     <message>
         <source>Turn the 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть куб</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые шаги</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: найди линию</translation>
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: закрой линию</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошие клетки и короткие цепочки</translation>
     </message>
     <message>
         <source>Drill: find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: найди вилку</translation>
     </message>
     <message>
         <source>Planes and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскости и фигуры</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Атака и защита</translation>
     </message>
     <message>
         <source>Spoiling their chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ломаем чужие цепочки</translation>
     </message>
     <message>
         <source>The whole method</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь метод</translation>
     </message>
     <message>
         <source>Five rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять правил</translation>
     </message>
     <message>
         <source>Playing second</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра за O</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель игры</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
 
 Both pictures show the same cube, cut into four planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic — это крестики-нолики в кубе. Два игрока, X и O, ходят по очереди. Побеждает тот, кто первым выстроит четыре фишки по прямой, как здесь X.
+
+На обеих картинках один и тот же куб, разрезанный на четыре плоскости.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Как ходить</translation>
     </message>
     <message>
         <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы сделать ход, щёлкни по пустой клетке на любой из картинок. Попробуй.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Твой X виден на обеих картинках. Фишки не двигаются, и их не снимают.</translation>
     </message>
     <message>
         <source>The planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскости</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскости пронумерованы сверху вниз, от 1 до 4. Щёлкни по любой клетке в плоскости 3.</translation>
     </message>
     <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это плоскость 3. Название каждой её клетки начинается с цифры 3.</translation>
     </message>
     <message>
         <source>The names of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Названия клеток</translation>
     </message>
     <message>
         <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Название клетки — это её плоскость, ряд и столбец. Номера рядов стоят сбоку, а столбцов — сверху. Щёлкни по клетке: плоскость 2, ряд 3, столбец 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это 234. Наведи указатель на название в любом тексте, например на 411, и клетка подсветится.</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>heading: how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Как победить</translation>
     </message>
     <message>
         <source>You have three in a row. Make it four.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя три фишки в ряд. Поставь четвёртую.</translation>
     </message>
     <message>
         <source>Four in a line: you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре в линию: победа твоя!</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита</translation>
     </message>
     <message>
         <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у O три фишки на линии, и следующим ходом O выиграет. Успей занять четвёртую клетку.</translation>
     </message>
     <message>
         <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия закрыта. Перед каждым ходом ищи тройки — три фишки на линии: сначала свои, потом чужие.</translation>
     </message>
     <message>
         <source>Lines in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии в плоскости</translation>
     </message>
     <message>
         <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды, столбцы и диагонали выигрывают в любой плоскости. Заверши диагональ в плоскости 2.</translation>
     </message>
     <message>
         <source>Each plane has ten lines, just like a flat board.</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждой плоскости десять линий, как на обычной доске.</translation>
     </message>
     <message>
         <source>Straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямо вниз</translation>
     </message>
     <message>
         <source>The same row and column in all four planes is a line too. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один и тот же ряд и столбец во всех четырёх плоскостях — тоже линия. Заверши её.</translation>
     </message>
     <message>
         <source>Sixteen lines run straight down through the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямо вниз сквозь плоскости идут шестнадцать линий.</translation>
     </message>
     <message>
         <source>Slanting across the planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Наискосок сквозь плоскости</translation>
     </message>
     <message>
         <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта линия остаётся в ряду 2 и с каждой плоскостью сдвигается на один столбец. Заверши её.</translation>
     </message>
     <message>
         <source>Sixteen lines slant like this. They are the easiest to miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Таких наклонных линий шестнадцать. Их легче всего проглядеть.</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Из угла в угол</translation>
     </message>
     <message>
         <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь O грозит собрать линию из одного угла куба в противоположный. Закрой её.</translation>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Противоположные углы соединяют четыре линии. Наведи указатель на клетку, чтобы увидеть все её линии.</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилка</translation>
     </message>
     <message>
         <source>A fork makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилка создаёт тройки сразу на двух линиях. Найди её.</translation>
     </message>
     <message>
         <source>O has blocked the row at 113. Finish your other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>O закрывает ряд ходом 113. Заверши другую свою линию.</translation>
     </message>
     <message>
         <source>O could block only one of the two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из двух угроз O удалось закрыть только одну.</translation>
     </message>
     <message>
         <source>A chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка угроз</translation>
     </message>
     <message>
         <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вилки пока нет. Построй тройку в верхнем ряду плоскости 1 так, чтобы новая фишка ещё и составила пару с 214.</translation>
     </message>
     <message>
         <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O пришлось закрыть 113. Твоя новая пара, 114 и 214, пересекается с твоей парой в плоскости 4. Поставь вилку там, где сходятся их линии.</translation>
     </message>
     <message>
         <source>O has blocked one threat, at 314. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O закрывает одну угрозу ходом 314. Заверши другую линию.</translation>
     </message>
     <message>
         <source>Each threat left O no choice. Most games are won this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одна угроза не оставила O выбора. Так выигрывают большинство партий.</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита от вилки</translation>
     </message>
     <message>
         <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь у O две пары, линии которых пересекаются. Займи клетку, где они сходятся.</translation>
     </message>
     <message>
         <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так испорчены обе линии. Когда вилка уже стоит, защищаться поздно.</translation>
     </message>
     <message>
         <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через каждую из 8 угловых и 8 центральных клеток идут семь линий. Через остальные — только четыре. Наведи указатель и убедись.
+
+Эти 16 клеток — сильные. Занимай их первыми.</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Центр</translation>
     </message>
     <message>
         <source>Take one of the rich cells in the middle of the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Займи одну из сильных клеток в центре куба.</translation>
     </message>
     <message>
         <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>В плоскостях 2 и 3 сильные клетки — четыре центральные.</translation>
     </message>
     <message>
         <source>With the lights off</source>
-        <translation type="unfinished"></translation>
+        <translation>Без подсветки</translation>
     </message>
     <message>
         <source>Both sides have taken two rich cells. Take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе стороны заняли по две сильные клетки. Займи ещё одну.</translation>
     </message>
     <message>
         <source>Good players take little else for their first four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>В первые четыре хода хорошие игроки почти не занимают других клеток.</translation>
     </message>
     <message>
         <source>When nothing is urgent, count the lines through a cell, and take the best.
@@ -6291,81 +6295,90 @@ These 16 are the rich cells. Take them first.</source>
 0: it has both
 
 Do not make three yet. Save your threats for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если нет ничего срочного, считай очки за линии через клетку и бери лучшую.
+
+2: линия пуста или на ней один O
+3: на ней один X
+6: на ней два O
+0: на ней и X, и O
+
+Тройку пока не строй. Береги угрозы для цепочки.</translation>
     </message>
     <message>
         <source>You have three in one line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя три фишки на одной линии. Найди её и выиграй.</translation>
     </message>
     <message>
         <source>Spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди линию</translation>
     </message>
     <message>
         <source>O has three in one line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O три фишки на одной линии. Найди её и закрой.</translation>
     </message>
     <message>
         <source>Find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрой линию</translation>
     </message>
     <message>
         <source>Find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди вилку</translation>
     </message>
     <message>
         <source>One cell makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна клетка даёт тройки сразу на двух линиях. Найди её.</translation>
     </message>
     <message>
         <source>Two threats, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угроз две, а O может закрыть только одну.</translation>
     </message>
     <message>
         <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка в три хода — это угроза, затем вилка, затем четыре в линию. Ищи угрозу, которая заодно создаёт новую пару поперёк уже готовой. Иди за звездой.</translation>
     </message>
     <message>
         <source>Win in three moves: a threat, a fork, and the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выиграй в три хода: угроза, вилка и четыре в линию.</translation>
     </message>
     <message>
         <source>The best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая клетка</translation>
     </message>
     <message>
         <source>{purpose}</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose}</translation>
     </message>
     <message>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>O тоже умеет выигрывать фигурами. Перед каждым тихим ходом ищи плоскость, где три O и нет X. Поставь туда X, лучше всего на диагональ.
+
+Твоя собственная угроза не поможет: её закроют, а фигура останется.</translation>
     </message>
     <message>
         <source>O has a shape in the lit plane. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У O есть фигура в подсвеченной плоскости. Разрушь её.</translation>
     </message>
     <message>
         <source>O is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O грозит выиграть в одной из плоскостей. Найди её и помешай.</translation>
     </message>
     <message>
         <source>Spoil it</source>
-        <translation type="unfinished"></translation>
+        <translation>Помешай</translation>
     </message>
     <message>
         <source>Their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Чужие фигуры</translation>
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одну фигуру хороший игрок всегда разрушит. Поэтому ищи тихий ход, который готовит сразу две цепочки, — например, создаёт фигуры в двух плоскостях. Иди за звездой.</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочки у тебя пока нет. Найди тихий ход, который готовит сразу две.</translation>
     </message>
     <message>
         <source>At each move, use the first rule that fits.
@@ -6375,413 +6388,433 @@ A threat of your own does not help. After the block, the shape is still there.</
 3. Play the opening that you know.
 4. Spoil any chain that is ready against you.
 5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждом ходу бери первое подходящее правило.
+
+1. Выиграй цепочкой в три хода или цепочкой в одной плоскости.
+2. Закрой тройку.
+3. Сыграй знакомый дебют.
+4. Разрушь цепочку, которая тебе грозит.
+5. Займи клетку, где больше всего очков. Из равных выбери ту, что готовит цепочку.</translation>
     </message>
     <message>
         <source>A whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Целая партия</translation>
     </message>
     <message>
         <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
 
 The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>При безупречной игре побеждает X, так что за O запоминать дебюты не нужно. Но безупречно не играет почти никто.
+
+Остальные правила те же. У X на фишку больше, поэтому с третьего хода сначала проверяй плоскости X, а потом свои.</translation>
     </message>
     <message>
         <source>X is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X грозит выиграть в одной из плоскостей. Найди её и помешай.</translation>
     </message>
     <message>
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Всегда начинай с 111. Уже сыграно: {moves}. Теперь займи {move}.
+
+{reason}</translation>
     </message>
     <message>
         <source>A move to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Запомни этот ход</translation>
     </message>
     <message>
         <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже сыграно: {moves}. Ты знаешь этот дебют, хотя куб может быть повёрнут. Найди ход.</translation>
     </message>
     <message>
         <source>Which move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Какой ход?</translation>
     </message>
     <message>
         <source>From here, X is proved to win with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Доказано, что отсюда при лучшей игре X побеждает.</translation>
     </message>
     <message>
         <source>It makes three, so O has to answer at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход даёт тройку, и O придётся закрыть {block}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready, so O has to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот ход готовит {chain}, и O придётся защищаться.</translation>
     </message>
     <message numerus="yes">
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Этот ход даёт %n новую пару.</numerusform>
+            <numerusform>Этот ход даёт %n новые пары.</numerusform>
+            <numerusform>Этот ход даёт %n новых пар.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It makes no pair yet, but it lies on %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Пары пока нет, зато эта клетка лежит на %n линии.</numerusform>
+            <numerusform>Пары пока нет, зато эта клетка лежит на %n линиях.</numerusform>
+            <numerusform>Пары пока нет, зато эта клетка лежит на %n линиях.</numerusform>
         </translation>
     </message>
     <message>
         <source>The 18 planes</source>
-        <translation type="unfinished"></translation>
+        <translation>18 плоскостей</translation>
     </message>
     <message>
         <source>Four floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре этажа</translation>
     </message>
     <message>
         <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
 
 There are 14 more. What wins in one wins in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскость — это 16 клеток и десять линий, как на обычной доске. Четыре ты уже знаешь: это плоскости с 1 по 4, этажи куба.
+
+Есть ещё 14. Что выигрывает в одной, выигрывает во всех.</translation>
     </message>
     <message>
         <source>Four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре стены</translation>
     </message>
     <message>
         <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Возьми на каждом этаже один и тот же ряд — получится стена. Это тоже плоскость.</translation>
     </message>
     <message>
         <source>Four more walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё четыре стены</translation>
     </message>
     <message>
         <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один и тот же столбец на всех этажах тоже даёт стену. Итого 12 плоскостей.</translation>
     </message>
     <message>
         <source>Four ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре горки</translation>
     </message>
     <message>
         <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
 
 Point at the flat picture to find each cell in the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последние шесть — наклонные. В эту входят ряд 1 верхнего этажа, ряд 2 следующего и так далее. Таких четыре: по рядам или по столбцам.
+
+Наводи указатель на плоскую картинку, чтобы найти каждую клетку в кубе.</translation>
     </message>
     <message>
         <source>Two across the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Две через углы</translation>
     </message>
     <message>
         <source>Two take the same diagonal from every floor. That makes 18.
 
 A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё две берут с каждого этажа одну и ту же диагональ. Итого 18.
+
+В наклонной плоскости восемь сильных клеток, а в остальных только четыре. Здесь прячется много побед.</translation>
     </message>
     <message>
         <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заверши диагональ подсвеченной плоскости. Щёлкать можно и по плоской картинке.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Трудная линия в кубе становится простой, если развернуть плоскость.</translation>
     </message>
     <message>
         <source>A line in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия в плоскости</translation>
     </message>
     <message>
         <source>You have three corners of a slanting plane. Take the fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя три угла наклонной плоскости. Займи четвёртый.</translation>
     </message>
     <message>
         <source>That is {plane}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это {plane}.</translation>
     </message>
     <message>
         <source>Find the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди плоскость</translation>
     </message>
     <message>
         <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>В настоящей партии в плоскости есть и другие фишки. Отбрось линии, где есть O, и проверь в уме каждую угрозу: где закроется соперник и какая новая пара выйдет у тебя?</translation>
     </message>
     <message>
         <source>You have a chain in one plane. Find the plane, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя есть цепочка в одной плоскости. Найди эту плоскость и выиграй.</translation>
     </message>
     <message>
         <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
 
 Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
-        <translation type="unfinished"></translation>
+        <translation>У тебя есть «Парус», но взгляни на пару O под 131. Если начать со 121, соперник закроется и получит тройку, и закрываться придётся уже тебе.
+
+Прежде чем начать цепочку, проверь, не создаст ли какая-то защита угрозу вне плоскости. Может помочь другой порядок ходов.</translation>
     </message>
     <message>
         <source>Check the blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяй ответы</translation>
     </message>
     <message>
         <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>В подсвеченной плоскости у тебя только две фишки. Но твоя пара снаружи указывает на третью клетку. Построй там тройку: O придётся закрыться вне плоскости, а фигура достанется тебе даром.</translation>
     </message>
     <message>
         <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победной плоскости пока нет. Найди угрозу, которая даст тебе фигуру, и выиграй.</translation>
     </message>
     <message>
         <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три угла — это «Парус». Любые три клетки на диагоналях плоскости, если они не на одной линии, образуют «Парус», «Качели» или «Стрелу».</translation>
     </message>
     <message>
         <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Два угла — столбы «Качелей», а центральная клетка — сиденье.</translation>
     </message>
     <message>
         <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угол — остриё «Стрелы», а две центральные клетки — её зубцы.</translation>
     </message>
     <message>
         <source>A corner, the cell beside it and the cell under that make the Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угол, клетка рядом с ним и клетка под ней образуют «Ступеньку».</translation>
     </message>
     <message>
         <source>The Lamp is a post from corner to corner, with a light at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Фонарь» — это столб от угла до угла с лампой наверху.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — лезвие «Топора». Его рукоять кончается двумя клетками ниже.</translation>
     </message>
     <message>
         <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — ручка «Ложки». Её черпачок — на шаг дальше и ниже.</translation>
     </message>
     <message>
         <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — сам «Воздушный змей». Его хвост свисает по диагонали.</translation>
     </message>
     <message>
         <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — рукоять «Удочки». Леска заброшена в дальний угол.</translation>
     </message>
     <message>
         <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — полотнище «Флага». Древко кончается на две клетки ниже угла.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две клетки — голова «Кометы». Её хвост тянется до дальнего края.</translation>
     </message>
     <message>
         <source>The winning shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Победные фигуры</translation>
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждая выигрывает в плоскости, где нет O, даже если её повернуть или отразить. X ходит на нечётные номера. Каждый такой ход — угроза, и O приходится ходить на чётные.</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если в плоскости нет O, фигура выигрывает за шесть ходов. X ходит на нечётные номера. Каждый такой ход — угроза, и O приходится ходить на чётные.</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь разыграй её. Иди за звездой и смотри, как каждая угроза создаёт новую пару.</translation>
     </message>
     <message>
         <source>Its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Цепочка фигуры</translation>
     </message>
     <message>
         <source>Play the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Разыграй цепочку</translation>
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ты снова видишь {shape}, но с поворотом и в стене. Выиграй этой фигурой.</translation>
     </message>
     <message>
         <source>In a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>В стене</translation>
     </message>
     <message>
         <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ты тоже видишь {shape}. Поменяй местами два средних ряда и столбца плоскости или её углы с центральными клетками — каждая линия останется линией. Значит, выигрывает та же цепочка.</translation>
     </message>
     <message>
         <source>In disguise</source>
-        <translation type="unfinished"></translation>
+        <translation>Маскировка</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь замаскировали {shape} в наклонной плоскости. Выиграй.</translation>
     </message>
     <message>
         <source>On the slant</source>
-        <translation type="unfinished"></translation>
+        <translation>Под наклоном</translation>
     </message>
     <message>
         <source>This comes from a game. Find {shape}, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это позиция из партии. Найди {shape} и выиграй.</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished"></translation>
+        <translation>В партии</translation>
     </message>
     <message>
         <source>You have {shape} in one of the planes. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди {shape} в одной из плоскостей и выиграй.</translation>
     </message>
     <message>
         <source>Four in a line. Each threat left no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре в линию. Ни одна угроза не оставила выбора.</translation>
     </message>
     <message>
         <source>{cell} does not finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} не завершает твою линию.</translation>
     </message>
     <message>
         <source>{cell} does not block the three against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} не закрывает тройку соперника.</translation>
     </message>
     <message>
         <source>{cell} is no threat, so it gives away a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} — не угроза, и соперник получает свободный ход.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but after the block no chain is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} — угроза, но после защиты цепочки не видно.</translation>
     </message>
     <message>
         <source>O tries {cell}, but you still have {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O пробует {cell}, но ты по-прежнему можешь разыграть {kind}.</translation>
     </message>
     <message>
         <source>After {cell}, one reply can leave you with no chain in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>На {cell} есть ответ, после которого у тебя не видно цепочки.</translation>
     </message>
     <message>
         <source>That threat works too. Most only put the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта угроза тоже помогает. Но обычно угрозы лишь дают отсрочку.</translation>
     </message>
     <message>
         <source>That spoils {danger}.</source>
         <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Так ты разрушаешь {danger}.</translation>
     </message>
     <message>
         <source>Its lines count {total}, and no cell&apos;s count more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Очков за линии здесь {total}, и больше нет ни у одной клетки.</translation>
     </message>
     <message>
         <source>Find the cell that counts most. Point at a cell to see its lines.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди клетку, где больше всего очков. Наведи указатель на клетку, чтобы увидеть её линии.
+
+Открытая линия даёт 2, линия с одной твоей фишкой — 3, а пара соперника — 6.</translation>
     </message>
     <message>
         <source>{story}</source>
-        <translation type="unfinished"></translation>
+        <translation>{story}</translation>
     </message>
     <message>
         <source>Rule 1: you have {kind}. Win with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило 1: ты можешь разыграть {kind}. Выиграй.</translation>
     </message>
     <message>
         <source>Rule 2: there is a three against you. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило 2: у соперника тройка. Закрой её.</translation>
     </message>
     <message>
         <source>Rule 3: you know this opening. Play its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило 3: ты знаешь этот дебют. Сделай нужный ход.</translation>
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило 4: соперник грозит разыграть {kind}. Помешай ему.</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все цепочки одним ходом не разрушить. Играй дальше: вдруг соперник не заметит.</translation>
     </message>
     <message>
         <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило 5: ничего срочного нет. Займи клетку, где много очков.</translation>
     </message>
     <message>
         <source>{cell} blocks only one of your threats. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} закрывает только одну твою угрозу. Заверши другую линию.</translation>
     </message>
     <message>
         <source>The block at {cell} makes three. Block that with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита ходом {cell} даёт сопернику тройку. Закрой её с угрозой.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} был вынужденным. Теперь две твои пары пересекаются: ставь вилку.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход {cell} был вынужденным. Снова построй тройку, а с ней и новую пару.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but it only puts the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} — угроза, но она даёт лишь отсрочку.</translation>
     </message>
     <message>
         <source>After {cell}, your opponent still has a chain that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>После {cell} у соперника остаётся победная цепочка.</translation>
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
         <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Очков у клетки {cell} — {less}, а у лучшей — {more}.</translation>
     </message>
     <message>
         <source>Laid flat: {plane}</source>
-        <translation type="unfinished"></translation>
+        <translation>Развёртка: {plane}</translation>
     </message>
     <message>
         <source>block here</source>
-        <translation type="unfinished"></translation>
+        <translation>закрой здесь</translation>
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тот, чей ход, должен занять эту клетку, иначе сразу проиграет.</translation>
     </message>
     <message>
         <source>win or fork</source>
-        <translation type="unfinished"></translation>
+        <translation>победа или вилка</translation>
     </message>
     <message>
         <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь сторона, указанная в ромбе, завершит линию или создаст сразу две угрозы.</translation>
     </message>
     <message>
         <source>line to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>важная линия</translation>
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре клетки одной линии, которая сейчас важна, в цвете стороны, чьи фишки на ней стоят. Вторая линия — пунктирная.</translation>
     </message>
     <message>
         <source>the idea</source>
-        <translation type="unfinished"></translation>
+        <translation>идея</translation>
     </message>
     <message>
         <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плоскость, о которой идёт речь. Клетки, на которых строится идея, обведены рамкой.</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
@@ -6789,507 +6822,533 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
 X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
 
 A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic — это крестики-нолики в кубе из 4×4×4 клеток. Он нарисован как четыре плоскости, плоскость 1 — верхняя.
+
+Начинает X. Игроки по очереди занимают пустые клетки. Побеждает тот, кто первым займёт четыре клетки по прямой. Если куб заполнен, а линии нет, — ничья.
+
+Клетку называют по плоскости, ряду и столбцу: 234 — это плоскость 2, ряд 3, столбец 4.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии</translation>
     </message>
     <message>
         <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
 
 The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всего линий 76. В каждой плоскости 4 ряда, 4 столбца и 2 диагонали. Остальные 36 линий берут по клетке из каждой плоскости: прямо вниз, наискосок вдоль ряда или столбца либо из угла в угол.
+
+8 угловых и 8 центральных клеток лежат на 7 линиях каждая, остальные — на 4. Наведи указатель на клетку, чтобы увидеть её линии.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Угрозы</translation>
     </message>
     <message>
         <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
 
 Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три фишки на линии при пустой четвёртой клетке — это угроза: её нужно закрыть. Две угрозы сразу — это вилка, а закрыть можно только одну. Здесь X может поставить вилку на 114.
+
+Большинство партий выигрывают цепочкой угроз, которые идут одна за другой и кончаются вилкой. При безупречной игре побеждает тот, кто начинает.</translation>
     </message>
     <message>
         <source>Trap the fox, or slip past the geese</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Запри лису или проскользни мимо гусей</translation>
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна лиса против четырёх гусей на шашечной доске. Играй за любую сторону с другом или с компьютером, который подстраивается под твой уровень — вплоть до безупречной игры. Тренер подсказывает, разбирает партии и даёт задачи.</translation>
     </message>
     <message>
         <source>Geese to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходят гуси</translation>
     </message>
     <message>
         <source>Fox to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ходит лиса</translation>
     </message>
     <message>
         <source>The geese win</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси победили</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса победила</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запри лису. Щёлкни по гусю, затем по клетке.</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проскользни мимо гусей. Щёлкни по лисе, затем по клетке.</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Угроз нет: у лисы нет доступной лазейки.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Двигать курсор</translation>
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать фишку или пойти ею на клетку с курсором</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>b1c2 Enter</translation>
     </message>
     <message>
         <source>Move from b1 to c2</source>
-        <translation type="unfinished"></translation>
+        <translation>Пойти с b1 на c2</translation>
     </message>
     <message>
         <source>The fox starts on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса начинает на {square}</translation>
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда лиса влезает в строй</translation>
     </message>
     <message>
         <source>Whole games</source>
-        <translation type="unfinished"></translation>
+        <translation>Целые партии</translation>
     </message>
     <message>
         <source>The fox&apos;s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Лисьи ловушки</translation>
     </message>
     <message>
         <source>The best foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшие лисы</translation>
     </message>
     <message>
         <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
 
 Nothing jumps, and nothing is captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один играет за лису, другой — за четырёх гусей. Лиса хочет проскользнуть мимо них к нижнему ряду. Гуси хотят запереть её, чтобы ей некуда было идти.
+
+Никто не прыгает и никого не бьёт.</translation>
     </message>
     <message>
         <source>Moving a goose</source>
-        <translation type="unfinished"></translation>
+        <translation>Как ходит гусь</translation>
     </message>
     <message>
         <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гусь ходит на одну клетку по диагонали вверх. Щёлкни по любому гусю, а затем по подсвеченной клетке.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>За один ход идёт один гусь, и назад ему нельзя.</translation>
     </message>
     <message>
         <source>The names of squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Названия клеток</translation>
     </message>
     <message>
         <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Название клетки — это буква под ней и цифра сбоку. Пойди гусём с h1 на g2.</translation>
     </message>
     <message>
         <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это записывают так: h1-g2. Наведи указатель на название в любом тексте, например на e8, и клетка подсветится.</translation>
     </message>
     <message>
         <source>Moving the fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Как ходит лиса</translation>
     </message>
     <message>
         <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса тоже ходит на одну клетку по диагонали, но в любую сторону. Отступи вверх по доске.</translation>
     </message>
     <message>
         <source>The fox can wait and wander. The geese must keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса может ждать и бродить. А гусям приходится идти вперёд.</translation>
     </message>
     <message>
         <source>You are past the geese. Step onto the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси уже позади. Шагни на нижний ряд.</translation>
     </message>
     <message>
         <source>The fox has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса победила.</translation>
     </message>
     <message>
         <source>Closing the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Запираем лису</translation>
     </message>
     <message>
         <source>The fox has one way out. Take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>У лисы один выход. Перекрой его.</translation>
     </message>
     <message>
         <source>A fox with no move has lost.
 
 This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если лисе некуда идти, она проиграла.
+
+Эту игру ещё называют «Волк и овцы». Не путай её с игрой на доске в форме креста.</translation>
     </message>
     <message>
         <source>Closing a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрываем лазейку</translation>
     </message>
     <message>
         <source>The fox is next to your line. Find the only move that keeps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса подошла к твоему строю. Найди единственный ход, который её удержит.</translation>
     </message>
     <message>
         <source>When the fox comes close, look where it could step next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда лиса близко, смотри, куда она может шагнуть.</translation>
     </message>
     <message>
         <source>A line must bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Строй должен гнуться</translation>
     </message>
     <message>
         <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси, которые всегда встают в один ряд, проигрывают. Найди ход, который удержит лису.</translation>
     </message>
     <message>
         <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба хороших хода изгибают строй ещё сильнее. Догадаться трудно, поэтому в курсе есть готовые построения.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лису удержит только один ход. Найди его.</translation>
     </message>
     <message>
         <source>The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лисе не пройти.</translation>
     </message>
     <message>
         <source>Holding the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Держим строй</translation>
     </message>
     <message>
         <source>From memory</source>
-        <translation type="unfinished"></translation>
+        <translation>По памяти</translation>
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через ряд каждое построение отражается, как в зеркале.</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь продолжай, пока не запрёшь лису.</translation>
     </message>
     <message>
         <source>Follow the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Иди за звездой</translation>
     </message>
     <message>
         <source>In the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>В зеркале</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграй до конца</translation>
     </message>
     <message>
         <source>The march</source>
-        <translation type="unfinished"></translation>
+        <translation>Марш</translation>
     </message>
     <message>
         <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
 
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси могут выиграть любую партию. Нужно лишь переходить от одного построения к другому. Всего построений 16.
+
+Ты начинаешь со «Стены». Дальше марш идёт по кругу: «Крючок», «Лесенка», «Ковш», «Ворота». Красные метки пока подождут.</translation>
     </message>
     <message>
         <source>Alarm squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Тревожные клетки</translation>
     </message>
     <message>
         <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>У пяти построений есть тревожные клетки со знаком «!». Проверяй их перед ходом. Если лиса на такой клетке, делай другой шаг.
+
+У «Ковша» их две. Если лиса на любой из них, подтяни последнего гуся и построй «Стену».</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Чашка, Ложка, Лебедь</translation>
     </message>
     <message>
         <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
 
 Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса влезла в «Крючок» — как раз туда, куда собирался твой гусь. Значит, начни с другого края.
+
+Построй «Чашку», «Ложку» и «Лебедя». Потом снова получится «Крючок».</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Горка, Червяк, Краб</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
 
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса влезла в «Лесенку». Два гуся за ней должны стоять, иначе она прорвётся. Поэтому ходи самым дальним гусём.
+
+Построй «Горку», «Червяка» и «Краба». Дальше идёт уже знакомая «Чашка».</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Змей и Стрела</translation>
     </message>
     <message>
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «Червяка» один бок открыт. С тревожной клетки лиса готова обежать его голову.
+
+Построй «Змея» и «Стрелу». Дальше идёт уже знакомая «Ложка».</translation>
     </message>
     <message>
         <source>Stars, Comet, Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды, Комета, Мышка</translation>
     </message>
     <message>
         <source>The fox runs on round the Kite. Head it off with the goose at the end.
 
 Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса бежит дальше, в обход «Змея». Перехвати её крайним гусём.
+
+Построй «Звёзды», «Комету» и «Мышку», и снова получится «Крючок». Теперь ты знаешь всю карту.</translation>
     </message>
     <message>
         <source>Drill: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: вся карта</translation>
     </message>
     <message>
         <source>{move} → {made}</source>
         <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} → {made}</translation>
     </message>
     <message>
         <source>Alarm: {move} → {made}</source>
-        <translation type="unfinished"></translation>
+        <translation>Тревога: {move} → {made}</translation>
     </message>
     <message>
         <source>The formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Построения</translation>
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начни со «Стены» и шагай на звезду. Если лиса стоит на «!», делай шаг по тревоге. Через ряд каждое построение отражается, как в зеркале.</translation>
     </message>
     <message>
         <source>A game with a guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия с проводником</translation>
     </message>
     <message>
         <source>The star helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые десять ходов тебе помогает звезда.</translation>
     </message>
     <message>
         <source>A game with the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия с картой</translation>
     </message>
     <message>
         <source>The map helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первые десять ходов тебе помогает карта.</translation>
     </message>
     <message>
         <source>A game from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия по памяти</translation>
     </message>
     <message>
         <source>Now you get help only if you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь помощь придёт, только если понадобится.</translation>
     </message>
     <message>
         <source>The Charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Торопыга</translation>
     </message>
     <message>
         <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень 5 рвётся в каждую лазейку. Не спеши её закрывать: твой очередной шаг поспеет вовремя.</translation>
     </message>
     <message>
         <source>The Creeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Пролаза</translation>
     </message>
     <message>
         <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень 6 крадётся по краям. Не гоняйся там за лисой. Делай свои шаги.</translation>
     </message>
     <message>
         <source>The Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>Тихоня</translation>
     </message>
     <message>
         <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень 7 держится поодаль и ждёт, что какой-нибудь гусь забежит вперёд. Делай свои шаги.</translation>
     </message>
     <message>
         <source>The Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Охотница</translation>
     </message>
     <message>
         <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень 8 караулит твоего последнего гуся. Ходи им, только когда велит карта.</translation>
     </message>
     <message>
         <source>The Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Плутовка</translation>
     </message>
     <message>
         <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень 9 идёт туда, где тебе легче всего ошибиться. Следи за каждой тревожной клеткой.</translation>
     </message>
     <message>
         <source>Five sly foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять хитрых лис</translation>
     </message>
     <message>
         <source>{opening}
 
 {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{opening}
+
+{task}</translation>
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Хода {move} нет на карте. Лиса на тревожной клетке построения «{name}».</translation>
     </message>
     <message>
         <source>{move} is off the map. Take the usual step of the {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хода {move} нет на карте. Сделай обычный шаг построения «{name}».</translation>
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Какое это построение? Сделай его шаг.</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «{name}». Сделай нужный шаг.</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «{name}». Лиса на тревожной клетке! Сыграй {move}, и выйдет построение «{made}».</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это «{name}». Сыграй {move}, и выйдет построение «{made}».</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса заперта. Твои гуси победили.</translation>
     </message>
     <message>
         <source>The geese have gone wrong. Set the same trap, and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси ошиблись. Устрой ту же ловушку и прорвись.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <comment>heading: now you try it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ты</translation>
     </message>
     <message>
         <source>Only one move still wins. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь выигрывает только один ход. Найди его.</translation>
     </message>
     <message>
         <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь ты — лиса. Гуси не ходят назад, так что загляни за гуся, который забежал вперёд. Если другие гуси туда не успевают, беги.</translation>
     </message>
     <message>
         <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди клетку, с которой есть два пути вниз. У гусей один ход, и они закроют только одну дверь. Беги в другую.</translation>
     </message>
     <message>
         <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси столпились с одной стороны. Через доску они идут медленно, а ты — быстро. Отступи и обеги их.</translation>
     </message>
     <message>
         <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси обязаны ходить, даже когда им лучше стоять. Отойди и вернись, когда гусь покинет свой пост.</translation>
     </message>
     <message>
         <source>Spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Найди лазейку</translation>
     </message>
     <message>
         <source>Only one move gets the fox through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса прорвётся только одним ходом.</translation>
     </message>
     <message>
         <source>Now the geese cannot keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь гусям тебя не удержать.</translation>
     </message>
     <message>
         <source>Drill: spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Тренировка: найди лазейку</translation>
     </message>
     <message>
         <source>{title}, and what comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} и что дальше</translation>
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В построении «{name}» гуси стоят на {squares}. Обычный шаг даёт построение «{made}».</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если лиса на тревожной клетке ({alarms}), переходи в построение «{made}».</translation>
     </message>
     <message>
         <source>Here the fox passes the line of geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь лиса проходит сквозь строй гусей.</translation>
     </message>
     <message>
         <source>the fox&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>путь лисы</translation>
     </message>
     <message>
         <source>The fox&apos;s way to a gap, against the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь лисы к лазейке при лучшей защите.</translation>
     </message>
     <message>
         <source>formation</source>
-        <translation type="unfinished"></translation>
+        <translation>построение</translation>
     </message>
     <message>
         <source>The geese of the formation stand in these rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этих кольцах стоят гуси построения.</translation>
     </message>
     <message>
         <source>alarm square</source>
-        <translation type="unfinished"></translation>
+        <translation>тревожная клетка</translation>
     </message>
     <message>
         <source>With the fox here, the formation takes its other step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если лиса здесь, построение делает другой шаг.</translation>
     </message>
     <message>
         <source>trap</source>
-        <translation type="unfinished"></translation>
+        <translation>ловушка</translation>
     </message>
     <message>
         <source>Here the fox&apos;s trap works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь срабатывает ловушка лисы.</translation>
     </message>
     <message>
         <source>Moving</source>
         <comment>heading: how pieces move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Как ходить</translation>
     </message>
     <message>
         <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
@@ -7297,74 +7356,84 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
 A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
 
 The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна лиса и четыре гуся играют на чёрных клетках. Начинают гуси, за ход идёт один гусь.
+
+Ход — это один шаг по диагонали на пустую клетку. Гусь шагает только вверх по доске, лиса — и вверх, и вниз. Никто не прыгает и никого не бьёт.
+
+Эту игру ещё называют «Волк и овцы». Это не та игра «Лиса и гуси», в которую играют на доске в форме креста.</translation>
     </message>
     <message>
         <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
 
 Geese cannot turn back, so one gap in their line is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Лиса побеждает, если доходит до нижнего ряда. А ещё — если ни один гусь не может пойти.
+
+Гуси не ходят назад, поэтому хватит одной лазейки в их строю.</translation>
     </message>
     <message>
         <source>The geese win by trapping the fox, so that it cannot move.
 
 With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гуси побеждают, если запирают лису так, что ей некуда идти.
+
+При безупречной игре это удаётся всегда, не более чем за 22 хода. Но одна ошибка — и лиса обычно прорывается. В «Уроках» показан способ выигрывать каждый раз.</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic и «Лиса и гуси»</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {version}</translation>
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Разработчики игр Qubic и «Лиса и гуси»</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Две классические игры с тренером.</translation>
     </message>
     <message>
         <source>Both games will be installed for you alone, and added to the Start menu.
 
 An earlier version is replaced. Your games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе игры будут установлены только для тебя и добавлены в меню «Пуск».
+
+Прежняя версия будет заменена. Твои партии и рейтинги сохранятся.</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно играть</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese are both in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры Qubic и «Лиса и гуси» ждут тебя в меню «Пуск».</translation>
     </message>
     <message>
         <source>Play Qubic now</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть в Qubic сейчас</translation>
     </message>
     <message>
         <source>Both games will be removed. Your saved games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе игры будут удалены. Твои сохранённые партии и рейтинги останутся.</translation>
     </message>
     <message>
         <source>One of the games is still open. Close it, then press Retry.</source>
         <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Одна из игр ещё открыта. Закрой её и нажми «Повтор».</translation>
     </message>
     <message>
         <source>These games need 64-bit Windows 10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этих игр нужна 64-разрядная Windows 10 или новее.</translation>
     </message>
     <message>
         <source>Removing the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление прежней версии</translation>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось удалить прежнюю версию.</translation>
     </message>
     <message>
         <source>Opening the set…</source>
@@ -7464,75 +7533,75 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборник «{name}» уже есть.</translation>
     </message>
     <message>
         <source>Your sets cannot be changed just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас не удаётся изменить твои сборники. {reason}</translation>
     </message>
     <message>
         <source>Checking the position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверяем позицию…</translation>
     </message>
     <message>
         <source>This cannot be a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Задачи из этого не выйдет</translation>
     </message>
     <message>
         <source>✓ The solver confirms a solution that begins with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Решатель подтверждает решение с первым ходом {move}.</translation>
     </message>
     <message>
         <source>A title, a task or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Название, задание или подсказка</translation>
     </message>
     <message>
         <source>Name a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Название нового сборника</translation>
     </message>
     <message>
         <source>&amp;Your note, shown with the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Твоя &amp;заметка к задаче</translation>
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;борник: выбери или введи новое название</translation>
     </message>
     <message>
         <source>The position to be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Позиция для сохранения</translation>
     </message>
     <message>
         <source>Save as a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как задачу</translation>
     </message>
     <message>
         <source>Rename the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать сборник</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Переименовать</translation>
     </message>
     <message>
         <source>Remove a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить задачу</translation>
     </message>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбери задачу</translation>
     </message>
     <message>
         <source>Choose a puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала выбери задачу.</translation>
     </message>
     <message>
         <source>The puzzle and its note leave this set. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задача и заметка к ней исчезнут из сборника. Отменить это нельзя.</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Задача</translation>
     </message>
 </context>
 </TS>
