@@ -111,7 +111,7 @@
     </message>
     <message>
         <source>Show the Win</source>
-        <translation>Показать победу</translation>
+        <translation>Как выиграть</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -173,7 +173,7 @@
     </message>
     <message>
         <source>Show the win</source>
-        <translation>Показать победу</translation>
+        <translation>Как выиграть</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -686,7 +686,7 @@
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>&amp;Недавние</translation>
+        <translation>Н&amp;едавние</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
@@ -929,7 +929,7 @@
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation>Пробуй ходы за обе стороны. Партия подождёт.</translation>
+        <translation>Ходи за обе стороны. Партия ждёт.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1266,7 +1266,7 @@
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation>★ {level} впервые побеждён за сторону «{side}»</translation>
+        <translation>★ {level} побеждён впервые! Твоя сторона — {side}</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1746,9 +1746,9 @@
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
         <translation>
-            <numerusform>{theme} в %n ход</numerusform>
-            <numerusform>{theme} в %n хода</numerusform>
-            <numerusform>{theme} в %n ходов</numerusform>
+            <numerusform>{theme} (%n&#xa0;ход)</numerusform>
+            <numerusform>{theme} (%n&#xa0;хода)</numerusform>
+            <numerusform>{theme} (%n&#xa0;ходов)</numerusform>
         </translation>
     </message>
     <message>
@@ -1850,7 +1850,7 @@
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation>Впервые в игре «{game}»? Научись за две минуты или просто играй.</translation>
+        <translation>«{game}» — новая для тебя игра? Научись за две минуты или просто играй.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -1917,18 +1917,18 @@
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
         <translation>
-            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n ход.</numerusform>
-            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n хода.</numerusform>
-            <numerusform>Это тоже выигрывает, но {move} проще и побеждает не более чем за %n ходов.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} проще: победа не более чем за %n ход.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} проще: победа не более чем за %n хода.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} проще: победа не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
         <translation>
-            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n ход.</numerusform>
-            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n хода.</numerusform>
-            <numerusform>Это тоже выигрывает, но {move} побеждает быстрее: не более чем за %n ходов.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} быстрее: победа не более чем за %n ход.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} быстрее: победа не более чем за %n хода.</numerusform>
+            <numerusform>Это тоже выигрывает, но ход {move} быстрее: победа не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
@@ -2124,7 +2124,7 @@
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation>Наугад</translation>
+        <translation>Хаос</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
@@ -2140,7 +2140,7 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Начинающий</translation>
+        <translation>Дебютант</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
@@ -2170,7 +2170,7 @@
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation>Гуси закрывают ближнюю лазейку. Лиса Пролаза жмётся к краям.</translation>
+        <translation>Гуси видят ближнюю лазейку. Лиса Пролаза идёт краем.</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -2178,7 +2178,7 @@
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation>Гуси видят на три хода вперёд. Лиса Тихоня держится поодаль.</translation>
+        <translation>Гуси считают на три хода. Лиса Тихоня держится поодаль.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2186,12 +2186,12 @@
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation>Гуси редко ошибаются. Лиса Охотница караулит последнего гуся.</translation>
+        <translation>Гуси редко ошибаются. Лиса Охотница ждёт отставшего.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation>Безупречный</translation>
+        <translation>Идеал</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
@@ -2308,9 +2308,9 @@
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
         <translation>
-            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n ход.</numerusform>
-            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n хода.</numerusform>
-            <numerusform>Этот ход удерживает лису. Её можно запереть не более чем за %n ходов.</numerusform>
+            <numerusform>Так лисе не пройти. Её можно запереть не более чем за %n ход.</numerusform>
+            <numerusform>Так лисе не пройти. Её можно запереть не более чем за %n хода.</numerusform>
+            <numerusform>Так лисе не пройти. Её можно запереть не более чем за %n ходов.</numerusform>
         </translation>
     </message>
     <message>
@@ -2656,11 +2656,11 @@
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation>Лиса на тревожной клетке, поэтому из построения «{formation}» переходим в построение «{made}».</translation>
+        <translation>Лиса на тревожной клетке, поэтому построение меняется так: «{formation}» → «{made}».</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation>За построением «{formation}» идёт построение «{made}».</translation>
+        <translation>Было построение «{formation}», следующее — «{made}».</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
@@ -2841,7 +2841,7 @@
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation>Малыш</translation>
+        <translation>Юнга</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
@@ -2861,11 +2861,11 @@
     </message>
     <message>
         <source>Novice</source>
-        <translation>Подмастерье</translation>
+        <translation>Практик</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation>Побеждает и защищается, когда может, но попадается на вилки.</translation>
+        <translation>Видит тройки, свои и чужие, но попадается на вилки.</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -3075,12 +3075,12 @@
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation>Твой ход не закрыл клетку {cell}, а у {side} тройка на линии {line}.</translation>
+        <translation>Твой ход оставил открытой клетку {cell}, а у {side} тройка на линии {line}.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation>{rival} не закрывает клетку {cell}, а у {side} тройка на линии {line}.</translation>
+        <translation>{rival} оставляет открытой клетку {cell}, а у {side} тройка на линии {line}.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
@@ -3254,7 +3254,7 @@
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation>Этот ход ведёт к верной победе, что бы ни делал соперник.</translation>
+        <translation>Это верная победа, что бы ни делал соперник.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
@@ -3270,20 +3270,20 @@
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation>Этот ход пока ничем не грозит, но сохраняет верную победу.</translation>
+        <translation>Угрозы пока нет, но верная победа сохраняется.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
         <translation>
-            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешает %n ответ, но и тогда ты можешь выиграть.</numerusform>
-            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешают %n ответа, но после любого из них ты можешь выиграть.</numerusform>
-            <numerusform>Этот ход грозит победой, начиная с {cell}. Этому мешают %n ответов, но после любого из них ты можешь выиграть.</numerusform>
+            <numerusform>Теперь ты грозишь победить, начав с {cell}. От этого есть %n защита, но ты всё равно можешь выиграть.</numerusform>
+            <numerusform>Теперь ты грозишь победить, начав с {cell}. От этого есть %n защиты, но после любой ты всё равно можешь выиграть.</numerusform>
+            <numerusform>Теперь ты грозишь победить, начав с {cell}. От этого есть %n защит, но после любой ты всё равно можешь выиграть.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation>Этот ход грозит победой, начиная с {cell}. Если соперник займёт эту клетку, ты разыграешь {chain}, начав с {other}. Одним ответом всего не отбить.</translation>
+        <translation>Теперь ты грозишь победить, начав с {cell}. Если соперник займёт эту клетку, ты разыграешь {chain}, начав с {other}. Одним ответом всего не отбить.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
@@ -3471,7 +3471,7 @@
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation>выход на {kind}</translation>
+        <translation>комбинацию с выходом на {kind}</translation>
     </message>
     <message>
         <source>a chain</source>
@@ -4131,7 +4131,7 @@
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation>Он из более новой версии приложения.</translation>
+        <translation>Файл из более новой версии приложения.</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
@@ -4684,11 +4684,11 @@
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation>Подсказка: {nudge}</translation>
+        <translation>Подсказка. {nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation>Подсказка: {region} {nudge}</translation>
+        <translation>Подсказка. {region} {nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
@@ -5102,11 +5102,11 @@
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation>Если друг в той же сети или Wi-Fi. Спросит брандмауэр — разреши приложению доступ. Партия зашифрована.</translation>
+        <translation>Для друга в той же сети или Wi-Fi. Если брандмауэр спросит, разреши приложению доступ. Партия зашифрована.</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation>Если друг далеко. Ретранслятор передаёт партию, но прочесть её не может. Встроенного нет: как запустить свой, сказано в руководстве.</translation>
+        <translation>Для друга в любом месте. Ретранслятор передаёт партию, но прочесть её не может. Встроенного нет: как запустить свой, сказано в руководстве.</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
@@ -5431,7 +5431,7 @@
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation>Комментарий к {move}</translation>
+        <translation>Комментарий: {move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
@@ -5732,7 +5732,7 @@
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation>&amp;Картинка</translation>
+        <translation>Ка&amp;ртинка</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
@@ -5756,7 +5756,7 @@
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation>Его сможет вставить любой, у кого есть это приложение.</translation>
+        <translation>Этот текст сможет вставить любой, у кого есть это приложение.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
@@ -5982,11 +5982,11 @@
     </message>
     <message>
         <source>X wins</source>
-        <translation>Побеждает X</translation>
+        <translation>Победа X</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation>Побеждает O</translation>
+        <translation>Победа O</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
@@ -6051,7 +6051,7 @@
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation>Тренировка: закрой линию</translation>
+        <translation>Тренировка: защита</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
@@ -6204,7 +6204,7 @@ Both pictures show the same cube, cut into four planes.</source>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation>Противоположные углы соединяют четыре линии. Наведи указатель на клетку, чтобы увидеть все её линии.</translation>
+        <translation>Четыре линии соединяют противоположные углы. Наведи указатель на клетку, чтобы увидеть все её линии.</translation>
     </message>
     <message>
         <source>The fork</source>
@@ -6318,7 +6318,7 @@ Do not make three yet. Save your threats for a chain.</source>
     </message>
     <message>
         <source>Find the block</source>
-        <translation>Закрой линию</translation>
+        <translation>Найди защиту</translation>
     </message>
     <message>
         <source>Find the fork</source>
@@ -6416,7 +6416,7 @@ The other rules are the same. X is a piece ahead, so from your third move on, lo
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation>Всегда начинай с 111. Уже сыграно: {moves}. Теперь займи {move}.
+        <translation>Первый ход — всегда 111. Уже сыграно: {moves}. Теперь займи {move}.
 
 {reason}</translation>
     </message>
@@ -6656,7 +6656,7 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation>Здесь замаскировали {shape} в наклонной плоскости. Выиграй.</translation>
+        <translation>Найди в наклонной плоскости {shape} под маскировкой и выиграй.</translation>
     </message>
     <message>
         <source>On the slant</source>
@@ -6871,11 +6871,11 @@ Most games are won by a chain of threats, one after another, that ends in a fork
     </message>
     <message>
         <source>The geese win</source>
-        <translation>Гуси победили</translation>
+        <translation>Победа гусей</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation>Лиса победила</translation>
+        <translation>Победа лисы</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
@@ -6895,7 +6895,7 @@ Most games are won by a chain of threats, one after another, that ends in a fork
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation>Выбрать фишку или пойти ею на клетку с курсором</translation>
+        <translation>Выбрать фишку или пойти к курсору</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
