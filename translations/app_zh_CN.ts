@@ -5,1713 +5,1713 @@
     <name></name>
     <message>
         <source>Your game has been saved automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对局已自动保存。</translation>
     </message>
     <message>
         <source>Please save your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存你的对局。</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>详情见“{path}”。</translation>
     </message>
     <message>
         <source>Something went wrong inside the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用内部出了问题。</translation>
     </message>
     <message>
         <source>Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>棋类游戏</translation>
     </message>
     <message>
         <source>board;strategy;puzzle;</source>
         <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>棋类;棋盘;策略;益智;谜题;</translation>
     </message>
     <message>
         <source>{game} game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}棋谱</translation>
     </message>
     <message>
         <source>Open the other one too</source>
-        <translation type="unfinished"></translation>
+        <translation>也打开另一局</translation>
     </message>
     <message>
         <source>Your last game is back, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上次的对局已原样恢复。</translation>
     </message>
     <message>
         <source>{game} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动{game}。</translation>
     </message>
     <message>
         <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑思考时一再出错。你的对局不会丢失。</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>The unfinished game is in My Games, for both players.</source>
-        <translation type="unfinished"></translation>
+        <translation>未下完的对局已存入双方的“我的对局”。</translation>
     </message>
     <message>
         <source>Your game of {game} with a friend is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和朋友的{game}对局还开着。</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>返回对局</translation>
     </message>
     <message numerus="yes">
         <source>%n profile</source>
         <comment>%n profiles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n个档案</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game</source>
         <comment>%n games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n盘对局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open game</source>
         <comment>%n open games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n盘进行中的对局</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>显示威胁(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <comment>look back over a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>复盘(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>研究(&amp;E)</translation>
     </message>
     <message>
         <source>Show the Win</source>
-        <translation type="unfinished"></translation>
+        <translation>演示赢法</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在复盘…</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake to look at</source>
         <comment>%n mistakes to look at</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有%n处失误值得一看</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>教练没有发现失误</translation>
     </message>
     <message>
         <source>Show the first</source>
-        <translation type="unfinished"></translation>
+        <translation>看第一处</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结束时，{side}本有必胜的走法。</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}从一开始就有必胜的走法，而且始终没有错过。</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个看得出的危险</translation>
     </message>
     <message>
         <source>The mistake that mattered</source>
-        <translation type="unfinished"></translation>
+        <translation>关键失误</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}处失误，共{count}处</translation>
     </message>
     <message>
         <source>This probably decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步可能决定了胜负。</translation>
     </message>
     <message>
         <source>The game turned here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里是全局的转折点。</translation>
     </message>
     <message>
         <source>Show the win</source>
-        <translation type="unfinished"></translation>
+        <translation>演示赢法</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>下一处失误</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}：{grade}</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Back to review</source>
-        <translation type="unfinished"></translation>
+        <translation>返回复盘</translation>
     </message>
     <message>
         <source>Find a better move, and play it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一步更好的棋，在棋盘上走出来。</translation>
     </message>
     <message>
         <source>Another try</source>
-        <translation type="unfinished"></translation>
+        <translation>再试一次</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查你的这步棋…</translation>
     </message>
     <message>
         <source>It leaves {side} no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样{side}就没有能赢的连攻了。</translation>
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>接着{side}走了{move}。</translation>
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}不对</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}化解了危险</translation>
     </message>
     <message>
         <source>{move}: Lost in any case</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}：怎么走都是输</translation>
     </message>
     <message>
         <source>{move} is right, but slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}也对，但慢了些</translation>
     </message>
     <message>
         <source>{move} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}走对了</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找赢法…</translation>
     </message>
     <message>
         <source>Your game is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对局不受影响。</translation>
     </message>
     <message>
         <source>No win to show</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可演示的赢法</translation>
     </message>
     <message>
         <source>The coach has found no sure win for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练没有找到任何一方的必胜走法。</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>当前局面</translation>
     </message>
     <message>
         <source>Step forward to see how it is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步步往下看，就知道怎么赢了。</translation>
     </message>
     <message>
         <source>Any other defence loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>换别的防法也一样会输。</translation>
     </message>
     <message>
         <source>Move {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{step}步，共{steps}步</translation>
     </message>
     <message>
         <source>By &amp;Message…</source>
-        <translation type="unfinished"></translation>
+        <translation>消息对弈(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;Copy to Send</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息(&amp;C)</translation>
     </message>
     <message>
         <source>Side and &amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>执子方和名字(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Finish at This Computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>在这台电脑上下完(&amp;F)…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。把它粘贴到聊天或邮件里吧。</translation>
     </message>
     <message>
         <source>Finish this game at this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在这台电脑上下完这局吗？</translation>
     </message>
     <message>
         <source>You both move on this board, and there is nothing more to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们俩都在这个棋盘上走棋，不用再发消息。</translation>
     </message>
     <message>
         <source>&amp;Finish Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里下完(&amp;F)</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已提议和棋。</translation>
     </message>
     <message>
         <source>You have asked to take back your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已请求悔棋。</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已提议再战一局。</translation>
     </message>
     <message>
         <source>You have resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已认输。</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>拒绝</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>接受</translation>
     </message>
     <message>
         <source>The game is safe, and goes on when you are both here.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局不会丢失，你们都在线时就能继续。</translation>
     </message>
     <message>
         <source>The rematch begins when they are back at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方回到棋盘前，新的一局就开始。</translation>
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方加入后，对局就开始。</translation>
     </message>
     <message>
         <source>Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Invite again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新邀请</translation>
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation type="unfinished"></translation>
+        <translation>把邀请发给朋友，别关掉这个窗口。</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>已邀请</translation>
     </message>
     <message>
         <source>Their app calls again by itself while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要对方的应用开着，就会自动重连。</translation>
     </message>
     <message>
         <source>Send them the new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>把新的邀请发给对方。</translation>
     </message>
     <message>
         <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用会不断尝试重连。如果邀请方发来新的邀请，就用它加入。</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>加入…</translation>
     </message>
     <message>
         <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以用“对局 ▸ 和朋友下 ▸ 消息对弈”接着下。</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>未连接</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>离开…</translation>
     </message>
     <message>
         <source>A draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>和棋吗？</translation>
     </message>
     <message>
         <source>{name} offers a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}提议和棋。</translation>
     </message>
     <message>
         <source>Another game?</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局？</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}提议再战一局。</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>同意悔棋吗？</translation>
     </message>
     <message>
         <source>{name} asks to take back a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}请求悔一步棋。</translation>
     </message>
     <message>
         <source>Your offer of a draw was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方拒绝了和棋。</translation>
     </message>
     <message>
         <source>Your request to take back was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方不同意悔棋。</translation>
     </message>
     <message>
         <source>Your offer of a rematch was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方拒绝了再战一局。</translation>
     </message>
     <message>
         <source>&amp;Leave the Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>离开对局(&amp;L)…</translation>
     </message>
     <message>
         <source>The moves so far stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>已走的着法会留在这里。</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>离开(&amp;L)</translation>
     </message>
     <message>
         <source>{name} is waiting for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}在等你。</translation>
     </message>
     <message>
         <source>Your game with your friend is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和朋友的对局结束了。</translation>
     </message>
     <message>
         <source>Your game with {name} is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和{name}的对局结束了。</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}离开了。</translation>
     </message>
     <message>
         <source>{name} has left the game. It is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}离开了对局。你可以留着它，也可以把它下完。</translation>
     </message>
     <message>
         <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这台电脑的棋钟，{name}已超时。对方的应用不认可，所以连接已断开。</translation>
     </message>
     <message>
         <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的电脑判定你已超时，所以{name}结束了对局。在这边，你可以留着它，也可以把它下完。</translation>
     </message>
     <message>
         <source>&amp;Invite…</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Show the Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>显示邀请(&amp;S)…</translation>
     </message>
     <message>
         <source>Make a new invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>要生成新的邀请吗？</translation>
     </message>
     <message>
         <source>The game waits until your friend has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要等朋友用新邀请重新加入，对局才会继续。</translation>
     </message>
     <message>
         <source>The game waits until {name} has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>要等{name}用新邀请重新加入，对局才会继续。</translation>
     </message>
     <message>
         <source>&amp;New Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>生成新邀请(&amp;N)</translation>
     </message>
     <message>
         <source>That answer was not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有走出这条回复里的棋。</translation>
     </message>
     <message>
         <source>This game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局棋已经结束了。</translation>
     </message>
     <message>
         <source>It is your turn. Make your move on the board, and send it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了。请先在棋盘上走一步，再发给对方。</translation>
     </message>
     <message>
         <source>It must wait, as My Games cannot be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取“我的对局”，只能稍后再处理。{reason}</translation>
     </message>
     <message>
         <source>The answer is {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的回复是{move}。</translation>
     </message>
     <message>
         <source>That message has nothing new. It is your own, or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息里没有新内容。它是你自己发的，或是较早的一条。</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>加入(&amp;J)…</translation>
     </message>
     <message>
         <source>Paste answer</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴回复</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息，粘贴到聊天或邮件里发给{name}。</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息，粘贴到聊天或邮件里发给朋友。</translation>
     </message>
     <message>
         <source>Copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>复制消息</translation>
     </message>
     <message>
         <source>Now send it</source>
-        <translation type="unfinished"></translation>
+        <translation>发给对方吧</translation>
     </message>
     <message>
         <source>Send what you copied. When {name} answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>把复制的内容发出去。等{name}回复后，粘贴到这里。</translation>
     </message>
     <message>
         <source>Send what you copied. When your friend answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>把复制的内容发出去。等朋友回复后，粘贴到这里。</translation>
     </message>
     <message>
         <source>Copy again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次复制</translation>
     </message>
     <message>
         <source>By message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息对弈</translation>
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步棋，然后发给{name}。</translation>
     </message>
     <message>
         <source>Make your move, and then send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步棋，然后发给朋友。</translation>
     </message>
     <message>
         <source>I play {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>我执{side}</translation>
     </message>
     <message>
         <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局棋靠互发消息来下。另一方的着法由你的朋友发来。</translation>
     </message>
     <message>
         <source>Which side is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>你是哪一方？</translation>
     </message>
     <message>
         <source>Your game has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对局里是：{moves}。</translation>
     </message>
     <message>
         <source>The message has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息里是：{moves}。</translation>
     </message>
     <message>
         <source>Your game is over, and its result stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的对局已经结束，结果不会改变。</translation>
     </message>
     <message>
         <source>Use the Message</source>
-        <translation type="unfinished"></translation>
+        <translation>以消息为准</translation>
     </message>
     <message>
         <source>Keep as a Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>保留为变着</translation>
     </message>
     <message>
         <source>This message makes a move for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息替你走了棋。</translation>
     </message>
     <message>
         <source>This message ends the game for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息替你结束了对局。</translation>
     </message>
     <message>
         <source>This message does not follow from your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条消息和你的对局接不上。</translation>
     </message>
     <message>
         <source>Is {move} your friend&apos;s move?</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}是你朋友走的棋吗？</translation>
     </message>
     <message>
         <source>The text says: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>原文是：“{line}”</translation>
     </message>
     <message>
         <source>&amp;Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>走这一步(&amp;P)</translation>
     </message>
     <message>
         <source>It does not fit your game with {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它和你与{name}的对局对不上。</translation>
     </message>
     <message>
         <source>It does not fit your game with your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>它和你与朋友的对局对不上。</translation>
     </message>
     <message>
         <source>Play It Against {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>用于和{name}的对局</translation>
     </message>
     <message>
         <source>Play It Against Your Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>用于和朋友的对局</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>对局{number}</translation>
     </message>
     <message>
         <source>{label}: {text}</source>
         <extracomment>Any label, and what is said of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{label}：{text}</translation>
     </message>
     <message>
         <source>Begin a New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>开始新对局</translation>
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋是朋友的回复吗？</translation>
     </message>
     <message>
         <source>Your game with your friend waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和朋友的对局正在等第一步棋。</translation>
     </message>
     <message>
         <source>Your game with your friend waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和朋友的对局下到了{move}，正在等回复。</translation>
     </message>
     <message>
         <source>Your game with {name} waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和{name}的对局正在等第一步棋。</translation>
     </message>
     <message>
         <source>Your game with {name} waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和{name}的对局下到了{move}，正在等回复。</translation>
     </message>
     <message numerus="yes">
         <source>{moves} and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{moves}，另有%n步</numerusform>
         </translation>
     </message>
     <message>
         <source>It says that you have agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息里说你们已同意和棋。</translation>
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息里说对局已提前结束，{side}告负。</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;X)</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
-        <translation type="unfinished"></translation>
+        <translation>分享(&amp;H)…</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;I)…</translation>
     </message>
     <message>
         <source>Copy Game</source>
-        <translation type="unfinished"></translation>
+        <translation>复制棋谱</translation>
     </message>
     <message>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>复制局面</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>打开对局</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。</translation>
     </message>
     <message>
         <source>The text could not be read as a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把这段文字读成棋谱。</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“{name}”。</translation>
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这段文字里没有能识别的着法或棋谱。</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”里有多盘对局。</translation>
     </message>
     <message>
         <source>Do you want to import them into My Games?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把它们导入“我的对局”吗？</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>No recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>没有最近打开的对局</translation>
     </message>
     <message>
         <source>“{name}” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法导入“{name}”。</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导入对局…</translation>
     </message>
     <message>
         <source>Waiting for My Games. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等待“我的对局”。{reason}</translation>
     </message>
     <message>
         <source>The game at line {line}: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{line}行的对局：{notice}</translation>
     </message>
     <message numerus="yes">
         <source>Already in My Games: %n. Any new notes were added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有%n盘已在“我的对局”里，新的评注已补上。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Listed in the other game: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有%n盘列在另一款游戏里。</numerusform>
         </translation>
     </message>
     <message>
         <source>The import stopped before line {line}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>导入在第{line}行之前停止了。{cause}</translation>
     </message>
     <message numerus="yes">
         <source>Could not be read: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有%n盘无法读取。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game imported.</source>
         <comment>%n games imported.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已导入%n盘对局。</numerusform>
         </translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished"></translation>
+        <translation>我的对局</translation>
     </message>
     <message>
         <source>Your Results</source>
-        <translation type="unfinished"></translation>
+        <translation>你的战绩</translation>
     </message>
     <message>
         <source>It has been deleted from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已从“我的对局”中删除。</translation>
     </message>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开这盘对局。</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>导入对局</translation>
     </message>
     <message>
         <source>Game</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>Export</source>
         <comment>a dialog&apos;s title</comment>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>“我的对局”暂时无法使用。</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>分享</translation>
     </message>
     <message>
         <source>The printer did not take it. You can save it as a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印机没有接收。你可以改存为PDF。</translation>
     </message>
     <message>
         <source>It could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打印。</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法：{text}▏ 按Enter键走棋。</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已经结束了。</translation>
     </message>
     <message>
         <source>You cannot move now.</source>
-        <translation type="unfinished"></translation>
+        <translation>你现在不能走棋。</translation>
     </message>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>提议和棋(&amp;D)</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>button: offer a draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>求和</translation>
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation type="unfinished"></translation>
+        <translation>认输(&amp;G)…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}认输</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>认输</translation>
     </message>
     <message>
         <source>It ends as a loss, and is kept in My Games to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局会记为负，并存入“我的对局”供你复盘。</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>这局要认输吗？</translation>
     </message>
     <message>
         <source>Do {first} and {second} both agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>{first}和{second}都同意吗？</translation>
     </message>
     <message>
         <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在聊天或邮件里问问朋友。对方同意了吗？</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>要以和棋结束这局吗？</translation>
     </message>
     <message>
         <source>&amp;Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>同意(&amp;A)</translation>
     </message>
     <message>
         <source>The computer plays on. It takes only a draw that it can prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑要接着下。只有能证明是和棋时，它才会同意。</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>button: stop exploring</comment>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的棋都可以试着走。对局会等着你。</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>the result of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>和棋</translation>
     </message>
     <message>
         <source>After {move}</source>
         <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}之后</translation>
     </message>
     <message>
         <source>Latest</source>
         <comment>button: go to the latest move</comment>
-        <translation type="unfinished"></translation>
+        <translation>最新一步</translation>
     </message>
     <message>
         <source>In the game: {status}</source>
         <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>实战：{status}</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里接着下</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>已暂停</translation>
     </message>
     <message>
         <source>The clocks are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋钟已停。</translation>
     </message>
     <message>
         <source>Your turn, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了（{side}）</translation>
     </message>
     <message>
         <source>{name} to move, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到{name}（{side}）</translation>
     </message>
     <message>
         <source>{level} could not move</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}没能走棋</translation>
     </message>
     <message>
         <source>{level} is thinking…</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level}正在思考…</translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后轮到{name}（{side}）。</translation>
     </message>
     <message>
         <source>Then it is for your friend to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>然后轮到你的朋友（{side}）。</translation>
     </message>
     <message>
         <source>Paste the answer when it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>收到回复后，粘贴到这里。</translation>
     </message>
     <message>
         <source>{level} has found a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}找到了必胜的走法。</translation>
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>发给朋友吧，让对方看看结局。</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>你认输了。</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>你超时了。</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>速度：{speed}</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑对电脑</translation>
     </message>
     <message>
         <source>Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>提升变着</translation>
     </message>
     <message>
         <source>Delete Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>删除着法</translation>
     </message>
     <message>
         <source>First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到末尾</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>返回对局</translation>
     </message>
     <message>
         <source>Take back what your friend may have seen?</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友可能已经看到这步棋了，还要悔棋吗？</translation>
     </message>
     <message>
         <source>If you then play differently, your friend is asked to accept the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你改走别的棋，朋友会被问到是否接受。</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>悔棋(&amp;T)</translation>
     </message>
     <message>
         <source>Ask to Ta&amp;ke Back</source>
-        <translation type="unfinished"></translation>
+        <translation>请求悔棋(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
         <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>撤销{edit}(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>悔棋(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>重做{edit}(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里接着下(&amp;H)</translation>
     </message>
     <message>
         <source>P&amp;revious Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个变着(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Next Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个变着(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>提升变着(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里起删除(&amp;D)</translation>
     </message>
     <message>
         <source>Show Moves &amp;Taken Back</source>
-        <translation type="unfinished"></translation>
+        <translation>显示悔掉的棋(&amp;T)</translation>
     </message>
     <message>
         <source>Comments and Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>评注和变着</translation>
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法已删除。可以用“撤销”找回来。</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
         <comment>write about a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>评注(&amp;C)</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no mark on a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>{title} ({mark})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（{mark}）</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
         <comment>menu: give a move ! or ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>标记(&amp;M)</translation>
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>点击格子可依次切换：{first}、{second}、空。</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>摆设局面</translation>
     </message>
     <message>
         <source>Clear</source>
         <comment>button: empty the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>The game would be over. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>这样对局就已经结束了。{reason}</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>研究</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还不能开始下</translation>
     </message>
     <message>
         <source>Switch turn</source>
-        <translation type="unfinished"></translation>
+        <translation>换对方先走</translation>
     </message>
     <message>
         <source>Ready</source>
         <comment>the position can be played</comment>
-        <translation type="unfinished"></translation>
+        <translation>可以开始了</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>摆设局面(&amp;S)</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>换边再战(&amp;M)</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>{number}  {title} — {about}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}  {title} — {about}</translation>
     </message>
     <message>
         <source>&amp;Automatic — now {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>自动(&amp;A) — 当前为{level}</translation>
     </message>
     <message>
         <source>Let {level} play {side}</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>让{level}执{side}</translation>
     </message>
     <message>
         <source>Two people are playing this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局是两个人在下。</translation>
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的下一个对手：{level}。</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>你</translation>
     </message>
     <message>
         <source>&amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>名字(&amp;N)…</translation>
     </message>
     <message>
         <source>Automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>自动级别</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>访客</translation>
     </message>
     <message>
         <source>Player 1</source>
         <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩家1</translation>
     </message>
     <message>
         <source>Playing {side}, {level} cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level}执{side}时是不可战胜的。</translation>
     </message>
     <message>
         <source>Play {side} yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>自己来执{side}</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步(&amp;O)</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度(&amp;E)</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>和棋</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>你赢了！</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}获胜</translation>
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ 你第一次执{side}战胜了{level}</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>复盘</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>换边再战</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>再来一局</translation>
     </message>
     <message>
         <source>Play {level}</source>
         <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>挑战{level}</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘这一局</translation>
     </message>
     <message>
         <source>Only whole games at one level, with no coach or undo, are rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有从头下完、不换级别、不用教练也不悔棋的对局才计分。</translation>
     </message>
     <message>
         <source>After this game, your rating as {side} was {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局之后，你执{side}的等级分是{rating}。</translation>
     </message>
     <message>
         <source>Your first rating as {side} is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你执{side}的第一个等级分是{rating}。</translation>
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
         <extracomment>{gain} is such as +12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你执{side}的等级分是{rating}（{gain}）。</translation>
     </message>
     <message>
         <source>Play as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到{name}</translation>
     </message>
     <message>
         <source>&amp;Add a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加档案(&amp;A)…</translation>
     </message>
     <message>
         <source>Change My &amp;Name or Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>更改我的名字或头像(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>移除{name}(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>找回档案(&amp;B)</translation>
     </message>
     <message>
         <source>Add a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>添加档案</translation>
     </message>
     <message>
         <source>The games from before belong to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的对局归{name}所有。</translation>
     </message>
     <message>
         <source>Change that name</source>
-        <translation type="unfinished"></translation>
+        <translation>更改这个名字</translation>
     </message>
     <message>
         <source>Name and Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>名字和头像</translation>
     </message>
     <message>
         <source>{name} is removed, and can be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}已移除，以后还能找回。</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>button: bring a profile back</comment>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>The profile could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法更改档案。</translation>
     </message>
     <message>
         <source>Either way it stays in My Games, where you can go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管存不存，它都会留在“我的对局”里，你可以在那里接着下。</translation>
     </message>
     <message>
         <source>Either way it stays in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管存不存，它都会留在“我的对局”里。</translation>
     </message>
     <message>
         <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了1 MB，保存后将无法再打开。请缩短评注。</translation>
     </message>
     <message>
         <source>This game is too large to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>这盘对局太大，无法保存。</translation>
     </message>
     <message>
         <source>Save Game</source>
-        <translation type="unfinished"></translation>
+        <translation>保存对局</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存“{name}”。</translation>
     </message>
     <message>
         <source>{reason}. Your game is still here, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}。你的对局还在，也没有文件被改动。</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为“{name}”。</translation>
     </message>
     <message>
         <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>另开一局，你们俩的这局就结束了。着法会保存在“我的对局”里。</translation>
     </message>
     <message>
         <source>The game could not be put in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把这局存入“我的对局”。</translation>
     </message>
     <message>
         <source>{reason} If you go on, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}如果继续，这局就会丢失。</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>继续(&amp;G)</translation>
     </message>
     <message>
         <source>Either way, My Games has it with all your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>不管存不存，这局连同你的所有改动都在“我的对局”里。</translation>
     </message>
     <message>
         <source>It could not be put in My Games, so otherwise it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局无法存入“我的对局”，不保存就会丢失。</translation>
     </message>
     <message>
         <source>If you don&apos;t, your changes to it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果不保存，你的改动就会丢失。</translation>
     </message>
     <message>
         <source>It has hardly begun, so it does not go into My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局才刚开始，所以不会存入“我的对局”。</translation>
     </message>
     <message>
         <source>“{name}” has been changed or deleted since.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”后来被改动或删除了。</translation>
     </message>
     <message>
         <source>My Games no longer has it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>“我的对局”里已经没有这局现在的版本了。</translation>
     </message>
     <message>
         <source>Saving one game there would lose them. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一盘对局存到那里会覆盖它们。请换个名字。</translation>
     </message>
     <message>
         <source>“{name}” has been changed since you opened or saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你打开或保存之后，“{name}”被改动过。</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;T)…</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qubic和狐狸与鹅 {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>备份</translation>
     </message>
     <message>
         <source>The backup could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建备份。</translation>
     </message>
     <message>
         <source>Everything is in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部内容都已存入“{name}”。</translation>
     </message>
     <message>
         <source>Backups ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>备份 ({patterns})</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>“{name}” could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复“{name}”。</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份已恢复。</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>备份里的内容这里都已经有了。</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>请稍候…</translation>
     </message>
     <message numerus="yes">
         <source>%n game in My Games</source>
         <comment>%n games in My Games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>“我的对局”里的%n盘对局</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game in progress</source>
         <comment>%n games in progress</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n盘进行中的对局</numerusform>
         </translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>全部课程</translation>
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你执{side}。</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{step}节，共{steps}节</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>跳过</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>这次没成功</translation>
     </message>
     <message>
         <source>Do the step that you skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>补上跳过的那一节</translation>
     </message>
     <message>
         <source>Well done</source>
-        <translation type="unfinished"></translation>
+        <translation>做得好</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Good. Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>很好，继续</translation>
     </message>
     <message>
         <source>That was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>刚才走的是{move}。</translation>
     </message>
     <message>
         <source>Not quite: try the star</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对，试试星标处</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Beat level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>战胜第{number}级</translation>
     </message>
     <message>
         <source>A win with no hint and no undo counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>不用提示、不悔棋赢下一局，就算过关。</translation>
     </message>
     <message>
         <source>That counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一关你通过了。</translation>
     </message>
     <message>
         <source>The course will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程随时等你回来。</translation>
     </message>
     <message>
         <source>Back to the course</source>
-        <translation type="unfinished"></translation>
+        <translation>返回课程</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>下一课</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>学习</translation>
     </message>
     <message>
         <source>{done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{done}/{count}</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>button: begin the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>学习{game}</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成{done}/{count}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>A game as {side}, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>执{side}独立下一局</translation>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已完成</translation>
     </message>
     <message numerus="yes">
         <source>Daily practice (%n)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>每日练习（%n）</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily practice</source>
-        <translation type="unfinished"></translation>
+        <translation>每日练习</translation>
     </message>
     <message>
         <source>{number} of {count} today</source>
-        <translation type="unfinished"></translation>
+        <translation>今日第{number}题，共{count}题</translation>
     </message>
     <message numerus="yes">
         <source>%n to do today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>今天有%n题要做</numerusform>
         </translation>
     </message>
     <message>
         <source>Look through your games</source>
-        <translation type="unfinished"></translation>
+        <translation>从你的对局里找题</translation>
     </message>
     <message>
         <source>✓ Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 今天已完成</translation>
     </message>
     <message>
         <source>Nothing for today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天没有练习</translation>
     </message>
     <message>
         <source>In your game you played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>实战中你走的是{move}。</translation>
     </message>
     <message>
         <source>Find a defence</source>
-        <translation type="unfinished"></translation>
+        <translation>找出防法</translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查看你的对局…</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>全部谜题</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天没有要练的</translation>
     </message>
     <message>
         <source>Try them now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在就试试</translation>
     </message>
     <message>
         <source>Come back tomorrow. What you skipped will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>明天再来吧。跳过的题会给你留着。</translation>
     </message>
     <message>
         <source>That is all for now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时就这些了</translation>
     </message>
     <message>
         <source>Look through more games</source>
-        <translation type="unfinished"></translation>
+        <translation>从更多对局里找题</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>今天的练习完成了</translation>
     </message>
     <message>
         <source>Come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>明天再来吧。</translation>
     </message>
     <message numerus="yes">
         <source>Come back in %n day.</source>
         <comment>Come back in %n days.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n天后再来吧。</numerusform>
         </translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your mistakes in it come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>和电脑下完一局，你的失误就会变成这里的练习题。</translation>
     </message>
     <message>
         <source>The coach has looked through your games, and has no puzzle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练看过了你的对局，没有找到可以出的题。</translation>
     </message>
     <message>
         <source>Finish the lesson “{title}”, and practise it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>学完“{title}”这一课，就能在这里练习。</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>解出来了！</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这一步</translation>
     </message>
     <message numerus="yes">
         <source>{theme} in %n move</source>
@@ -1723,163 +1723,165 @@
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>{step} of {steps}: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step}/{steps}：{kind}</translation>
     </message>
     <message>
         <source>That holds off the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样就挡住了进攻。</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题</translation>
     </message>
     <message>
         <source>Puzzle of the day, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>每日一题（{day}）</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>再做一遍</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Back to the set</source>
-        <translation type="unfinished"></translation>
+        <translation>返回题集</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>下一题</translation>
     </message>
     <message>
         <source>Whole set</source>
-        <translation type="unfinished"></translation>
+        <translation>整个题集</translation>
     </message>
     <message>
         <source>{task}
 
 “{note}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{task}
+
+“{note}”</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出{solved}/{count} · 连对{streak}题</translation>
     </message>
     <message>
         <source>With a hint, it does not count for your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>用了提示，这题就不计入等级分。</translation>
     </message>
     <message>
         <source>Your puzzle rating is {rating} ({gain}).</source>
-        <translation type="unfinished"></translation>
+        <translation>你的解题等级分是{rating}（{gain}）。</translation>
     </message>
     <message>
         <source>d MMMM</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出{solved}/{count} · 等级分{rating} · 连对{streak}题</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 已解出</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>每日一题</translation>
     </message>
     <message>
         <source>{solved} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解出{solved}/{count}</translation>
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation type="unfinished"></translation>
+        <translation>{note} · 目前偏难</translation>
     </message>
     <message>
         <source>Daily Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>每日练习</translation>
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次玩{game}？花两分钟学一学，或者直接开始下。</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>开始学习</translation>
     </message>
     <message>
         <source>Back to the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>返回谜题</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>每日一题</translation>
     </message>
     <message>
         <source>Save as a Pu&amp;zzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为谜题(&amp;Z)…</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the page with the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>下棋</translation>
     </message>
     <message>
         <source>&amp;Reset Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>重置视角(&amp;R)</translation>
     </message>
     <message>
         <source>Turn the Board &amp;Round</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转棋盘(&amp;R)</translation>
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字(&amp;S)</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则(&amp;R)</translation>
     </message>
     <message>
         <source>Key to the &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记说明(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>关于{game}(&amp;A)</translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
@@ -4509,7 +4511,7 @@
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">你</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
@@ -5070,82 +5072,82 @@
     </message>
     <message>
         <source>Puzzle sets</source>
-        <translation type="unfinished"></translation>
+        <translation>题集</translation>
     </message>
     <message>
         <source>Save to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存到文件…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>The set has this position already, with the note “{note}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>题集里已经有这个局面了，备注是“{note}”。</translation>
     </message>
     <message>
         <source>Do you want to replace the note?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换备注吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>The puzzle is saved in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题已存入“{name}”。</translation>
     </message>
     <message>
         <source>Show the set</source>
-        <translation type="unfinished"></translation>
+        <translation>查看题集</translation>
     </message>
     <message>
         <source>Save the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>保存题集</translation>
     </message>
     <message>
         <source>Puzzle set</source>
-        <translation type="unfinished"></translation>
+        <translation>题集</translation>
     </message>
     <message>
         <source>Saved as {name}. Open it on another computer to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存为“{name}”。在别的电脑上打开它就能做题。</translation>
     </message>
     <message>
         <source>Print a &amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印练习卷(&amp;W)…</translation>
     </message>
     <message>
         <source>Re&amp;name the Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名题集(&amp;N)…</translation>
     </message>
     <message>
         <source>Remove a &amp;Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除谜题(&amp;P)…</translation>
     </message>
     <message>
         <source>Remove the &amp;Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除题集(&amp;S)…</translation>
     </message>
     <message numerus="yes">
         <source>Remove “{name}” and its %n puzzle?</source>
         <comment>Remove “{name}” and its %n puzzles?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要移除“{name}”和其中的%n道题吗？</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>此操作无法撤销。已保存的题集文件不受影响。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有移除任何内容。</translation>
     </message>
     <message>
         <source>{player} ({side})</source>
@@ -5327,7 +5329,7 @@
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">开始</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -7240,34 +7242,34 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>Opening the set…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开题集…</translation>
     </message>
     <message>
         <source>The solver checks every puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器会先检查每一道题。</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}题，共{count}题</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}题：{cause}</translation>
     </message>
     <message>
         <source>The solver confirmed no puzzle of this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个题集里没有一道题通过求解器的验证。</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle was left out, since the solver did not confirm it.</source>
         <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有%n道题未通过求解器的验证，已略去。</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle set could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开题集。</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
