@@ -1886,2128 +1886,2128 @@
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样也能赢，但{move}更简明，%n步内必胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样也能赢，但{move}赢得更快，%n步内必胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>The game was lost already, but {move} lasts longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局之前就已是败局，不过走{move}能撑得更久。</translation>
     </message>
     <message>
         <source>{move} would have spoilt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>走{move}本可以破坏它。</translation>
     </message>
     <message>
         <source>The game was lost already.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局之前就已是败局。</translation>
     </message>
     <message>
         <source>With best play, the game is now a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都不出错的话，现在是和棋。</translation>
     </message>
     <message>
         <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜机可能已经溜走了。现在的胜算估计约为{now}%。</translation>
     </message>
     <message>
         <source>The chances seem to drop from about {before}% to about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜算似乎从约{before}%降到了约{now}%。</translation>
     </message>
     <message>
         <source>The win may have slipped away.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜机可能已经溜走了。</translation>
     </message>
     <message>
         <source>{move} looks better.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}看起来更好。</translation>
     </message>
     <message>
         <source>{move} would have kept the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>走{move}本可以守和。</translation>
     </message>
     <message>
         <source>{move} would have stopped that.</source>
-        <translation type="unfinished"></translation>
+        <translation>走{move}本可以防住。</translation>
     </message>
     <message>
         <source>No sure win has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有找到必胜的走法。</translation>
     </message>
     <message>
         <source>It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方战和。</translation>
     </message>
     <message>
         <source>With best play, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都不出错的话，是和棋。</translation>
     </message>
     <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
         <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>可能势均力敌：这类对局中，{ahead}约赢{more}%，{behind}约赢{less}%。</translation>
     </message>
     <message>
         <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>{ahead}似乎占优，这类对局中约赢{more}%，{behind}约赢{less}%。</translation>
     </message>
     <message>
         <source>about {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>约{number}%</translation>
     </message>
     <message>
         <source>Wins</source>
         <comment>verb: this move wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>必胜</translation>
     </message>
     <message>
         <source>Loses</source>
         <comment>verb: this move loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>必败</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
         <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n步胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n步负</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n步内胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>≤%n步胜</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n步内负</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>≤%n步负</numerusform>
         </translation>
     </message>
     <message>
         <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic的搜索正以解释方式运行，同样的时间里能证明的更少。装好C编译器后重新安装即可提速。</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>权限不足</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已存在</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>输入/输出错误</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个文件夹</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名太长</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个文件或文件夹</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>设备上没有剩余空间</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文件夹</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>不允许此操作</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>文件系统是只读的</translation>
     </message>
     <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{line}行，“{text}”：{reason}</translation>
     </message>
     <message>
         <source>Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸与鹅</translation>
     </message>
     <message>
         <source>Geese</source>
         <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>鹅群</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸</translation>
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>写出起点和终点两个格子，中间用短横线连接。</translation>
     </message>
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>随便乱走，毫无计划。</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>新手</translation>
     </message>
     <message>
         <source>Its geese drift apart, and its fox wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群越走越散，狐狸四处闲逛。</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>入门</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群防线松散，狐狸直往下走。</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>学徒</translation>
     </message>
     <message>
         <source>Its geese stay together; its fox takes an open gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群紧靠在一起，狐狸见缺口就钻。</translation>
     </message>
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>进阶</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群按套路前进。“冲锋狐”专冲缺口。</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>稳健</translation>
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群会堵住近处的缺口。“溜边狐”贴着边走。</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>熟练</translation>
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群能算三步。“潜伏狐”躲在后面等机会。</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群很少出错。“猎手狐”紧盯最后一只鹅。</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>完美</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群不可战胜。“诡计狐”专门引你出错。</translation>
     </message>
     <message>
         <source>Break through</source>
-        <translation type="unfinished"></translation>
+        <translation>突破防线</translation>
     </message>
     <message>
         <source>Get the fox past the geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>让狐狸冲过鹅群。</translation>
     </message>
     <message>
         <source>Hold the line</source>
-        <translation type="unfinished"></translation>
+        <translation>守住防线</translation>
     </message>
     <message>
         <source>Keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>连续三步拦住狐狸。</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>阵形</translation>
     </message>
     <message>
         <source>Know your formation, and keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>认出你的阵形，连续三步拦住狐狸。</translation>
     </message>
     <message>
         <source>There is no way through yet. Go where the geese may go wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在还过不去。往鹅群可能出错的地方走。</translation>
     </message>
     <message>
         <source>The geese can force a win. This is a guess at how to trick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群有必胜的走法。这步棋只是猜测，也许能引它们出错。</translation>
     </message>
     <message>
         <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经拦不住狐狸了，只能盼它走错路。</translation>
     </message>
     <message>
         <source>The fox can force a win. This move gives it the longest way to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸有必胜的走法。这样走，它要找的路最长。</translation>
     </message>
     <message>
         <source>You can win in one move. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你一步就能赢。找找看。</translation>
     </message>
     <message>
         <source>It wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋直接获胜。</translation>
     </message>
     <message>
         <source>Right. The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了，狐狸被拦住了。</translation>
     </message>
     <message>
         <source>Right. You can win from here, whatever the geese do.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了。从这里起，不管鹅群怎么走，你都能赢。</translation>
     </message>
     <message numerus="yes">
         <source>That lets the fox win within %n move.</source>
         <comment>That lets the fox win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样走，狐狸%n步内就能赢。</numerusform>
         </translation>
     </message>
     <message>
         <source>That lets the geese keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走，鹅群就能拦住你。</translation>
     </message>
     <message numerus="yes">
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是唯一的赢法，最多需要%n步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这是最快的赢法，最多需要%n步。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is a way through. Look for the gap that no goose can close in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>有路可以过去。找找哪个缺口是鹅来不及堵的。</translation>
     </message>
     <message>
         <source>There is a way through. Think of this trap: {trap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有路可以过去。想想这个陷阱：“{trap}”。</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find its way, and shut it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一步棋能拦住狐狸。找出它的路，把路堵上。</translation>
     </message>
     <message>
         <source>It is the only move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这步棋能拦住狐狸。</translation>
     </message>
     <message>
         <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸还过不来。让一只鹅往前走，别在身后留下缺口。</translation>
     </message>
     <message numerus="yes">
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这步棋能拦住狐狸。你可以在%n步内困住它。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的鹅群摆的是{name}阵。接下来是什么？</translation>
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>走一步就能摆出{name}阵。</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘有八行，每行八格。</translation>
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有写明轮到哪一方：请加上一行，例如“Fox to move”。</translation>
     </message>
     <message>
         <source>The fox can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸有必胜的走法。</translation>
     </message>
     <message>
         <source>The geese can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群有必胜的走法。</translation>
     </message>
     <message>
         <source>The fox won.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸赢了。</translation>
     </message>
     <message>
         <source>The geese won.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群赢了。</translation>
     </message>
     <message numerus="yes">
         <source>The fox can force a win within %n move.</source>
         <comment>The fox can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>狐狸有%n步内必胜的走法。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The geese can force a win within %n move.</source>
         <comment>The geese can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>鹅群有%n步内必胜的走法。</numerusform>
         </translation>
     </message>
     <message>
         <source>You could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本可以走{move}直接获胜。</translation>
     </message>
     <message>
         <source>The fox could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸本可以走{move}直接获胜。</translation>
     </message>
     <message>
         <source>The geese could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群本可以走{move}直接获胜。</translation>
     </message>
     <message>
         <source>{move} would have kept the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>走{move}本可以拦住狐狸。</translation>
     </message>
     <message>
         <source>You had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本有必胜的走法，第一步是{move}。</translation>
     </message>
     <message>
         <source>The fox had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸本有必胜的走法，第一步是{move}。</translation>
     </message>
     <message>
         <source>The geese can now trap the fox with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在鹅群走{move}就能困住狐狸。</translation>
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在鹅群走{move}就能拦住狐狸。</translation>
     </message>
     <message numerus="yes">
         <source>The fox can start with {move}, and win within %n move.</source>
         <comment>The fox can start with {move}, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>狐狸可以先走{move}，在%n步内获胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
         <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>现在狐狸只要等到鹅群无路可走，就能在%n步内获胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}. {ending}</source>
         <extracomment>{ending} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}。{ending}</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>终局</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation type="unfinished"></translation>
+        <translation>唯一着法</translation>
     </message>
     <message>
         <source>{move} is the fox&apos;s only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸只能走{move}。</translation>
     </message>
     <message>
         <source>{move}. The geese will run out of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}。鹅群终将无路可走。</translation>
     </message>
     <message>
         <source>Waiting</source>
         <comment>a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>等待</translation>
     </message>
     <message>
         <source>The fox tries {move}, but there is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸试着走{move}，但是过不去。</translation>
     </message>
     <message>
         <source>A try</source>
-        <translation type="unfinished"></translation>
+        <translation>试探</translation>
     </message>
     <message>
         <source>Block</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>封堵</translation>
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}让狐狸去不了{square}。</translation>
     </message>
     <message>
         <source>Moving up</source>
-        <translation type="unfinished"></translation>
+        <translation>推进</translation>
     </message>
     <message>
         <source>{move} keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}拦住了狐狸。</translation>
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>走{square}上的那只鹅。</translation>
     </message>
     <message>
         <source>Go down the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>往棋盘下方走。</translation>
     </message>
     <message>
         <source>Go up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>往棋盘上方走。</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>快跑</translation>
     </message>
     <message>
         <source>The fox runs on with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸走{move}，继续往前跑。</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>来不及了</translation>
     </message>
     <message>
         <source>{move} is no use: the fox is through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}也没用：狐狸已经过去了。</translation>
     </message>
     <message>
         <source>Through</source>
         <comment>the fox is through</comment>
-        <translation type="unfinished"></translation>
+        <translation>突破</translation>
     </message>
     <message>
         <source>With {move}, the fox slips into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸走{move}，钻进了缺口。</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸走{move}，直奔{square}的缺口。</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸走{move}，直奔{square}的鹅一走开就会露出的缺口。</translation>
     </message>
     <message>
         <source>Closing in</source>
-        <translation type="unfinished"></translation>
+        <translation>逼近</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群试着走{move}，但狐狸还是能赶到{square}的缺口。</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群试着走{move}，但{square}的鹅一走开就会露出缺口，狐狸能赶到那里。</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本可以走{move}，从{square}的缺口冲过去。</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸本可以走{move}，从{square}的缺口冲过去。</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本可以走{move}，等{square}的鹅一走开，就从缺口冲过去。</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸本可以走{move}，等{square}的鹅一走开，就从缺口冲过去。</translation>
     </message>
     <message>
         <source>You let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你让狐狸能从{square}冲过去了。</translation>
     </message>
     <message>
         <source>The geese let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群让狐狸能从{square}冲过去了。</translation>
     </message>
     <message>
         <source>You let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你给了狐狸机会，它能逼开{square}的鹅，打开缺口。</translation>
     </message>
     <message>
         <source>The geese let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群给了狐狸机会，它能逼开{square}的鹅，打开缺口。</translation>
     </message>
     <message>
         <source>You left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在{square}留下了缺口。</translation>
     </message>
     <message>
         <source>The geese left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群在{square}留下了缺口。</translation>
     </message>
     <message>
         <source>Wall</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>城墙</translation>
     </message>
     <message>
         <source>Hook</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>钩子</translation>
     </message>
     <message>
         <source>Stair</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>楼梯</translation>
     </message>
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>水瓢</translation>
     </message>
     <message>
         <source>Gate</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>城门</translation>
     </message>
     <message>
         <source>Cup</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>杯子</translation>
     </message>
     <message>
         <source>Spoon</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>勺子</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>天鹅</translation>
     </message>
     <message>
         <source>Ramp</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>斜坡</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>长蛇</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>螃蟹</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>风筝</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>Stars</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>星星</translation>
     </message>
     <message>
         <source>Comet</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>Mouse</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>老鼠</translation>
     </message>
     <message>
         <source>The {formation}</source>
         <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{formation}阵</translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
         <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这步棋摆出{made}阵。</translation>
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸在警报格上，所以{formation}阵要变成{made}阵。</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{formation}阵之后是{made}阵。</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸到达了底线。</translation>
     </message>
     <message>
         <source>The fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸被困住了。</translation>
     </message>
     <message>
         <source>The geese have no move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群无路可走了。</translation>
     </message>
     <message>
         <source>A move goes from one black square to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子只能从一个黑格走到另一个黑格。</translation>
     </message>
     <message>
         <source>There is no piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square}上没有棋子。</translation>
     </message>
     <message>
         <source>It is the fox&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到狐狸走。</translation>
     </message>
     <message>
         <source>It is the geese&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在轮到鹅群走。</translation>
     </message>
     <message>
         <source>A piece moves one step along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子每次只能斜着走一格。</translation>
     </message>
     <message>
         <source>Square {square} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square}上已经有棋子了。</translation>
     </message>
     <message>
         <source>A goose moves only up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅只能往棋盘上方走。</translation>
     </message>
     <message>
         <source>{square} is not a black square of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square}不是棋盘上的黑格。</translation>
     </message>
     <message>
         <source>A move is two squares, such as b1-c2.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步棋要写两个格子，例如b1-c2。</translation>
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>局面要依次写出狐狸、鹅群和轮到的一方：“e8 b1,d1,f1,h1 geese”。</translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>没有写明轮到哪一方：请在末尾加上“geese”或“fox”。</translation>
     </message>
     <message>
         <source>Two pieces stand on one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个格子上有两枚棋子。</translation>
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分不清哪个是狐狸：可能是第一个格子，也可能是最后一个。请把它单独写出，例如“e8 b1,d1,f1,h1 geese”。</translation>
     </message>
     <message>
         <source>Pieces stand only on the black squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋子只能放在黑格上。</translation>
     </message>
     <message>
         <source>There must be one fox, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸必须是一只，现在有{count}只。</translation>
     </message>
     <message>
         <source>There must be four geese, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅必须是四只，现在有{count}只。</translation>
     </message>
     <message>
         <source>Your geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，你的鹅群把狐狸困在了{square}。</translation>
     </message>
     <message>
         <source>The geese trapped your fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，鹅群把你的狐狸困在了{square}。</translation>
     </message>
     <message>
         <source>The geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，鹅群把狐狸困在了{square}。</translation>
     </message>
     <message>
         <source>After move {number} your geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步之后，你的鹅群无路可走，狐狸却还能走。</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and your fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步之后，鹅群无路可走，你的狐狸却还能走。</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步之后，鹅群无路可走，狐狸却还能走。</translation>
     </message>
     <message>
         <source>Your fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，你的狐狸到达了底线的{square}。</translation>
     </message>
     <message>
         <source>The fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，狐狸到达了底线的{square}。</translation>
     </message>
     <message>
         <source>The fox slipped past your geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，狐狸从{square}溜过了你的鹅群。</translation>
     </message>
     <message>
         <source>Your fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，你的狐狸从{square}溜过了鹅群。</translation>
     </message>
     <message>
         <source>The fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}步，狐狸从{square}溜过了鹅群。</translation>
     </message>
     <message>
         <source>The Open Door</source>
-        <translation type="unfinished"></translation>
+        <translation>敞开的门</translation>
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是“敞开的门”：狐狸直往下冲，哪只鹅都来不及关门。</translation>
     </message>
     <message>
         <source>Two Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>两扇门</translation>
     </message>
     <message>
         <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是“两扇门”：狐狸有两条路可以下去，一步棋堵不住两条。</translation>
     </message>
     <message>
         <source>The Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>绕道走</translation>
     </message>
     <message>
         <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是“绕道走”：狐狸会先退一步，再从别处过去。</translation>
     </message>
     <message>
         <source>The Waiting Game</source>
-        <translation type="unfinished"></translation>
+        <translation>耐心等</translation>
     </message>
     <message>
         <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是“耐心等”：狐狸一直等，等到有门打开，或者鹅都走不动。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a game that this app plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>本应用没有“{name}”这款游戏。</translation>
     </message>
     <message>
         <source>Qubic</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>写成三个数字，依次是层、行、列。</translation>
     </message>
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>启蒙</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎看不到跨层的线。</translation>
     </message>
     <message>
         <source>Sees rows and columns, and now and then another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>看得到横线和纵线，偶尔也能看到别的线。</translation>
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨层的线会漏看一半。</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>大多数线都看得到，但从来看不出双杀。</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>初级</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>能赢就赢，能挡就挡，但常中双杀。</translation>
     </message>
     <message>
         <source>Casual</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>业余</translation>
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎不会漏看线，有时能看出双杀。</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>能看出一半的双杀和一些短连攻。</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>中级</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>能算几步，会做双杀，也会防双杀。</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方的每一套连攻都看得出。</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>大师</translation>
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>深谋远虑，先走时不可战胜。</translation>
     </message>
     <message>
         <source>Chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>连攻</translation>
     </message>
     <message>
         <source>Win with a chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>用一连串威胁取胜。</translation>
     </message>
     <message>
         <source>Find the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>找棋形</translation>
     </message>
     <message>
         <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有三枚棋子在同一平面里组成了必胜棋形。找到它，赢下来。</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>找防法</translation>
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手就要靠连攻取胜了。快防住。</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation type="unfinished"></translation>
+        <translation>布下胜局</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在还没有能赢的连攻。先布下一套，再赢下来。</translation>
     </message>
     <message numerus="yes">
         <source>That lets {side} win within %n move.</source>
         <comment>That lets {side} win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样走，{side}在%n步内就能赢。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right. Now win in %n move.</source>
         <comment>Right. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>对了。接下来用%n步取胜。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That wins too, but takes longer. Now win in %n move.</source>
         <comment>That wins too, but takes longer. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这样也能赢，只是慢一些。接下来用%n步取胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>That is a sure win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走也是必胜。</translation>
     </message>
     <message>
         <source>That lets {side} force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走，{side}就有必胜的走法了。</translation>
     </message>
     <message>
         <source>After this answer, you have no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手这样应对之后，你就没有能赢的连攻了。</translation>
     </message>
     <message>
         <source>That only puts it off. After the block, the chain is still ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是拖延。对手挡住之后，那套连攻还在。</translation>
     </message>
     <message>
         <source>Right. Your opponent now has no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>对了。现在对手没有能赢的连攻了。</translation>
     </message>
     <message>
         <source>An entry is a position and a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个条目应包含一个局面和一步棋。</translation>
     </message>
     <message>
         <source>It is not a packed book, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是打包好的开局库，或者它已损坏。</translation>
     </message>
     <message>
         <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>各层的标题必须按1到4编号，每个编号只出现一次。</translation>
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这几行可能是并排的各层，也可能是一层接一层。请在上方加上“Plane 1  Plane 2  Plane 3  Plane 4”，或在每层前面加上“Plane 1:”等。</translation>
     </message>
     <message>
         <source>row</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>横线</translation>
     </message>
     <message>
         <source>column</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>纵线</translation>
     </message>
     <message>
         <source>diagonal</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>对角线</translation>
     </message>
     <message>
         <source>upright line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>直立线</translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>大对角线</translation>
     </message>
     <message>
         <source>slanting line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>跨层斜线</translation>
     </message>
     <message>
         <source>You had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本有必胜的走法，第一步是{cell}。</translation>
     </message>
     <message>
         <source>{side} had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}本有必胜的走法，第一步是{cell}。</translation>
     </message>
     <message>
         <source>You could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本可以下在{cell}，连成{line}获胜。</translation>
     </message>
     <message>
         <source>{side} could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}本可以下在{cell}，连成{line}获胜。</translation>
     </message>
     <message>
         <source>You had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你本可以下在{cell}，在{line}和{other}上形成双杀。</translation>
     </message>
     <message>
         <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}本可以下在{cell}，在{line}和{other}上形成双杀。</translation>
     </message>
     <message numerus="yes">
         <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你本来有{chain}，从{line}上的{cell}下起，%n步就能赢。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side}本来有{chain}，从{line}上的{cell}下起，%n步就能赢。</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在{side}有必胜的走法，只是藏得太深，很难看出来。</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你没有在{cell}挡住{side}的{line}。</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rival}没有在{cell}挡住{side}的{line}。</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你给了{side}机会：下在{cell}，就能在{line}和{other}上形成双杀。</translation>
     </message>
     <message>
         <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival}给了{side}机会：下在{cell}，就能在{line}和{other}上形成双杀。</translation>
     </message>
     <message numerus="yes">
         <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
         <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>现在{side}有{chain}，从{line}上的{cell}下起，%n步就能赢。</numerusform>
         </translation>
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival}给{side}留下了{chain}，{side}能靠它获胜。</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>你给{side}留下了{chain}，{side}能靠它获胜。</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要挡住{cell}，{side}就准备好用{chain}取胜了。</translation>
     </message>
     <message>
         <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}已准备好用{chain}取胜。{cell}的威胁只是拖延。</translation>
     </message>
     <message>
         <source>It completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋连成了{line}。</translation>
     </message>
     <message>
         <source>It blocks the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋挡住了{line}。</translation>
     </message>
     <message>
         <source>It makes three on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋在{line}上做出三连。</translation>
     </message>
     <message>
         <source>It spoils {side}&apos;s pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋破坏了{side}在{line}上的二连。</translation>
     </message>
     <message>
         <source>It makes a pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋在{line}上做出二连。</translation>
     </message>
     <message>
         <source>{side} completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}连成了{line}。</translation>
     </message>
     <message>
         <source>Four in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>四子连线</translation>
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
         <extracomment>{left} is the cell at which the other side can still win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side}下在{cell}，但{left}还是没挡住。</translation>
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}必须在{cell}挡住{line}。</translation>
     </message>
     <message>
         <source>Must block</source>
-        <translation type="unfinished"></translation>
+        <translation>必须挡</translation>
     </message>
     <message>
         <source>Free move</source>
         <comment>a move that is not forced</comment>
-        <translation type="unfinished"></translation>
+        <translation>自由走子</translation>
     </message>
     <message>
         <source>{side} plays {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}下在{cell}。</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>做准备</translation>
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}下在{cell}，虽然还不是威胁，但仍然必胜。</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
         <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{in_plane}找找看。</translation>
     </message>
     <message>
         <source>{side} must block at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}必须挡在{cell}。</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>双杀</translation>
     </message>
     <message>
         <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}下在{cell}，同时威胁{one}和{other}。{rival}只能挡住一处。</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}下在{cell}，在{line}上做出三连。{rival}必须挡在{block}。</translation>
     </message>
     <message>
         <source>{side} has {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}有{chain}。</translation>
     </message>
     <message>
         <source>{shape} {cells}</source>
         <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{shape}（{cells}）</translation>
     </message>
     <message>
         <source>Your opponent can force a win. Look for the move that holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手有必胜的走法。找一步能撑得最久的棋。</translation>
     </message>
     <message>
         <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的连攻就要来了。看看它要用到哪些二连，破坏其中一个。</translation>
     </message>
     <message>
         <source>Look for a cell on many lines that are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一个格子，经过它的线要多，而且还没被堵住。</translation>
     </message>
     <message>
         <source>No chain wins yet. Get one ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在还没有能赢的连攻。先布下一套。</translation>
     </message>
     <message>
         <source>It keeps the draw, and no move does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋能守和，没有比它更好的了。</translation>
     </message>
     <message>
         <source>Look for a move that keeps the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一步能守和的棋。</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手有必胜的走法。这步棋能撑得最久。</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手有必胜的走法。这步棋只是猜测。</translation>
     </message>
     <message>
         <source>You can win by a chain of threats. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>你可以靠连攻取胜。做出三连，然后不停地做三连。</translation>
     </message>
     <message numerus="yes">
         <source>It starts a long chain across the planes, which wins within %n move.</source>
         <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这步棋发起一长串跨平面的连攻，%n步内必胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样走，不管对手怎么应对，你都必胜。</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋逼对手去挡，你就多了一枚棋子，还能接着走。</translation>
     </message>
     <message>
         <source>Begin with a threat, though it is no chain yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>先做一个威胁，虽然它还算不上连攻。</translation>
     </message>
     <message>
         <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有必胜的走法。</translation>
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋还不构成威胁，但仍然必胜。</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这步棋准备从{cell}下起取胜。对手有%n种应法能防住这一手，但你都仍然能赢。</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋准备从{cell}下起取胜。如果对手占了那一格，你还有{chain}，从{other}下起。没有哪一步能全部防住。</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有这步棋能防住对手必胜的连攻。</translation>
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>眼下看不到必胜的走法，所以这只是估计最好的一步。</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手有必胜的走法。这只是估计最好的防法。</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋能拖延对手必胜的连攻，但只是估计最好的一步。</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋能防住对手必胜的连攻。至于是不是最好，只是估计。</translation>
     </message>
     <message>
         <source>You have a fork. Look for a cell where two of your pairs cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有双杀的机会。找找你的两个二连在哪一格交叉。</translation>
     </message>
     <message>
         <source>It makes two threats at once, and only one can be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋同时做出两个威胁，对手只能挡住一个。</translation>
     </message>
     <message>
         <source>You have {kind}. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有{kind}。做出三连，然后不停地做三连。</translation>
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在18个平面中的某一个里，你有{kind}。找找看。</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
         <comment>You have {chain}. This threat wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你有{chain}。做出这个威胁，%n步内必胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has three in a line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手有一个三连。找到它，挡住它。</translation>
     </message>
     <message>
         <source>You have three in a line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有一个三连。找到它，赢下来。</translation>
     </message>
     <message>
         <source>It wins, with the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋连成一线（{cells}），直接获胜。</translation>
     </message>
     <message>
         <source>It blocks the line {cells}, but there is a second threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋挡住了一条线（{cells}），但还有另一个威胁。</translation>
     </message>
     <message>
         <source>It blocks the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋挡住了一条线（{cells}）。</translation>
     </message>
     <message>
         <source>It is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是要记住的开局之一。</translation>
     </message>
     <message>
         <source>This opening is in the course. Recall its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个开局在课程里讲过。想想该怎么走。</translation>
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手已经布下了{kind}。快破坏它。</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋破坏了{danger}。</translation>
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一步静着（不做威胁的棋）能布下{kind}。</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋布下了{chain}。</translation>
     </message>
     <message>
         <source>It takes a rich cell, which lies on seven lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋占了一个黄金格，有七条线经过它。</translation>
     </message>
     <message>
         <source>Look for a rich cell with many open lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一个黄金格，没被堵住的线越多越好。</translation>
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>按线算分，没有别的静着比它更高。</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>数一数经过各个空格的线，算算分。</translation>
     </message>
     <message>
         <source>{better} is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better}是要记住的开局之一。</translation>
     </message>
     <message>
         <source>{cell} spends a threat. Save those for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}用掉了一个威胁。威胁要留到连攻时再用。</translation>
     </message>
     <message>
         <source>{better} gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better}能布下{chain}。</translation>
     </message>
     <message>
         <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有四条线经过{cell}。{better}是黄金格，有七条。</translation>
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
         <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>经过{cell}的线共{less}分，经过{better}的线共{more}分。</translation>
     </message>
     <message>
         <source>Lines through the cube</source>
-        <translation type="unfinished"></translation>
+        <translation>穿过立方体的线</translation>
     </message>
     <message>
         <source>Forks and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>双杀与连攻</translation>
     </message>
     <message>
         <source>Chains of three</source>
-        <translation type="unfinished"></translation>
+        <translation>三步连攻</translation>
     </message>
     <message>
         <source>The rich cells</source>
-        <translation type="unfinished"></translation>
+        <translation>黄金格</translation>
     </message>
     <message>
         <source>Counting lines</source>
-        <translation type="unfinished"></translation>
+        <translation>数线算分</translation>
     </message>
     <message>
         <source>Crowded planes</source>
-        <translation type="unfinished"></translation>
+        <translation>拥挤的平面</translation>
     </message>
     <message>
         <source>Leading into a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>攻入平面</translation>
     </message>
     <message>
         <source>Two chains at once</source>
-        <translation type="unfinished"></translation>
+        <translation>两套连攻一起布</translation>
     </message>
     <message>
         <source>a long chain across the planes</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>一长串跨平面的连攻</translation>
     </message>
     <message>
         <source>three in a line</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>一个三连</translation>
     </message>
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>一个双杀</translation>
     </message>
     <message>
         <source>a chain of three</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>一套三步连攻</translation>
     </message>
     <message>
         <source>{kind} {in_plane}</source>
         <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{kind}（{in_plane}）</translation>
     </message>
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>通向{kind}的攻法</translation>
     </message>
     <message>
         <source>a chain</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>一套连攻</translation>
     </message>
     <message>
         <source>Your second move</source>
-        <translation type="unfinished"></translation>
+        <translation>你的第二步</translation>
     </message>
     <message>
         <source>Your third move</source>
-        <translation type="unfinished"></translation>
+        <translation>你的第三步</translation>
     </message>
     <message>
         <source>Your fourth and fifth moves</source>
-        <translation type="unfinished"></translation>
+        <translation>你的第四、五步</translation>
     </message>
     <message>
         <source>the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>斜面{corners}</translation>
     </message>
     <message>
         <source>in the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>在斜面{corners}上</translation>
     </message>
     <message>
         <source>plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}层</translation>
     </message>
     <message>
         <source>in plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>在第{number}层</translation>
     </message>
     <message>
         <source>the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}行的墙面</translation>
     </message>
     <message>
         <source>in the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>在第{number}行的墙面上</translation>
     </message>
     <message>
         <source>the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}列的墙面</translation>
     </message>
     <message>
         <source>in the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>在第{number}列的墙面上</translation>
     </message>
     <message>
         <source>The Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>船帆</translation>
     </message>
     <message>
         <source>the Sail</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“船帆”</translation>
     </message>
     <message>
         <source>The Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>秋千</translation>
     </message>
     <message>
         <source>the Swing</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“秋千”</translation>
     </message>
     <message>
         <source>The Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头</translation>
     </message>
     <message>
         <source>the Arrow</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“箭头”</translation>
     </message>
     <message>
         <source>The Step</source>
-        <translation type="unfinished"></translation>
+        <translation>台阶</translation>
     </message>
     <message>
         <source>the Step</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“台阶”</translation>
     </message>
     <message>
         <source>The Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>路灯</translation>
     </message>
     <message>
         <source>the Lamp</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“路灯”</translation>
     </message>
     <message>
         <source>The Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>斧头</translation>
     </message>
     <message>
         <source>the Axe</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“斧头”</translation>
     </message>
     <message>
         <source>The Spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>勺子</translation>
     </message>
     <message>
         <source>the Spoon</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“勺子”</translation>
     </message>
     <message>
         <source>The Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>风筝</translation>
     </message>
     <message>
         <source>the Kite</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“风筝”</translation>
     </message>
     <message>
         <source>The Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>鱼竿</translation>
     </message>
     <message>
         <source>the Rod</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“鱼竿”</translation>
     </message>
     <message>
         <source>The Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>旗子</translation>
     </message>
     <message>
         <source>the Flag</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“旗子”</translation>
     </message>
     <message>
         <source>The Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>彗星</translation>
     </message>
     <message>
         <source>the Comet</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>“彗星”</translation>
     </message>
     <message>
         <source>Four in a line: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>四子连线：{cells}。</translation>
     </message>
     <message>
         <source>The cube is full and nobody has a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体已经下满，谁也没有连成一线。</translation>
     </message>
     <message>
         <source>There is no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个格子。</translation>
     </message>
     <message>
         <source>Cell {cell} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}上已经有棋子了。</translation>
     </message>
     <message>
         <source>Planes, rows and columns are counted from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>层、行、列的编号都是从1到4。</translation>
     </message>
     <message>
         <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
-        <translation type="unfinished"></translation>
+        <translation>一步棋要依次写出层、行、列，各取1到4，例如234。</translation>
     </message>
     <message>
         <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面里只能有X、O和点，不能有“{text}”。</translation>
     </message>
     <message>
         <source>A position has 64 cells, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>局面应有64格，现在是{count}格。</translation>
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation type="unfinished"></translation>
+        <translation>X先走，所以X的棋子应和O一样多，或者多一枚。现在X有{x}枚，O有{o}枚。</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}已经四子连线，之后不可能再走棋。</translation>
     </message>
     <message>
         <source>Planes {left} and {right}</source>
         <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第{left}层和第{right}层</translation>
     </message>
     <message>
         <source>The cube filled up, and nobody made four in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体下满了，谁也没有连成四子。</translation>
     </message>
     <message>
         <source>You both had three in a line, and you finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们都有三连，你抢先在{cell}连成了四子。</translation>
     </message>
     <message>
         <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>你也有三连，但{winner}抢先在{cell}连成了四子。</translation>
     </message>
     <message>
         <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都有三连，{winner}抢先在{cell}连成了四子。</translation>
     </message>
     <message>
         <source>You had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>你做出了三连，对手没有挡住{cell}。</translation>
     </message>
     <message>
         <source>{winner} had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner}做出了三连，{cell}却没被挡住。</translation>
     </message>
     <message numerus="yes">
         <source>You had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你有%n处可以获胜，{loser}只能挡住一处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner}有%n处可以获胜，你只能挡住一处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner}有%n处可以获胜，{loser}只能挡住一处。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你下在{cell}，同时做出%n个威胁，{loser}只能挡住一个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner}下在{cell}，同时做出%n个威胁，你只能挡住一个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner}下在{cell}，同时做出%n个威胁，{loser}只能挡住一个。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>你接连做出%n个威胁，最后在{cell}形成双杀。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner}接连做出%n个威胁，最后在{cell}形成双杀。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are over %n lines of other text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>其他文字超过了%n行。</numerusform>
         </translation>
     </message>
     <message>
         <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是对所引用对局的回复，也可能是另一盘对局。请把它放到引用的着法下面，或者删掉引用的着法。</translation>
     </message>
     <message>
         <source>To answer, paste all this into the app, or reply with just your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>回复时，可以把这些内容全部粘贴到应用里，也可以只回复你的着法。</translation>
     </message>
     <message>
         <source>It names both {first} and {second}. Copy only the move that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面同时提到了{first}和{second}。请只复制要走的那一步。</translation>
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation type="unfinished"></translation>
+        <translation>一起来玩{game}吧！</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}：{side}走了{move}。</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}获胜。</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了，你执{side}。</translation>
     </message>
     <message>
         <source>The message is cut short. Copy all of it, to the star at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>消息不完整。请完整复制，一直到末尾的星号。</translation>
     </message>
     <message>
         <source>No move follows this number. The game may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个序号后面没有着法。棋谱可能不完整。</translation>
     </message>
     <message>
         <source>This variation is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个变着缺少右括号。</translation>
     </message>
     <message>
         <source>No move follows this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个序号后面没有着法。</translation>
     </message>
     <message>
         <source>{game} has no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}里没有这一方。</translation>
     </message>
     <message>
         <source>A tag follows the moves. A game has its tags first.</source>
-        <translation type="unfinished"></translation>
+        <translation>着法后面出现了标签。标签应写在棋谱开头。</translation>
     </message>
     <message>
         <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{line}行：“{text}”被当作评注，没有走出。</translation>
     </message>
     <message>
         <source>This comment is never closed: another opens inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条评注还没结束，里面又开始了另一条。</translation>
     </message>
     <message>
         <source>A move follows the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>结果后面还有着法。</translation>
     </message>
     <message>
         <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用的标记是!、?、!!、??、!?和?!，或者$0到$255。</translation>
     </message>
     <message>
         <source>A mark comes after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记应写在着法后面。</translation>
     </message>
     <message>
         <source>This move has another mark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋已经有别的标记了。</translation>
     </message>
     <message numerus="yes">
         <source>Variations are nested more than %n deep.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>变着的嵌套超过了%n层。</numerusform>
         </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>变着用来替换它前面的那步棋，但前面没有着法。</translation>
     </message>
     <message>
         <source>This closes a variation that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个右括号没有对应的变着开头。</translation>
     </message>
     <message>
         <source>This variation has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个变着里没有着法。</translation>
     </message>
     <message>
         <source>This is a move of {other}, in a game of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是{other}的着法，而这局是{game}。</translation>
     </message>
     <message>
         <source>This is not a move. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是着法。文字请写在花括号里，{{就像这样}}。</translation>
     </message>
     <message>
         <source>These moves run together. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些着法连在一起了。请用空格隔开。</translation>
     </message>
     <message>
         <source>This is neither a whole move nor the next move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是完整的着法，也不是下一步的序号。</translation>
     </message>
     <message>
         <source>This stands after {side}, who has just moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋写在{side}后面，但这一方刚走过。</translation>
     </message>
     <message>
         <source>A variation replaces the move before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>变着用来替换它前面的那步棋。</translation>
     </message>
     <message>
         <source>There is a move too many before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它前面多了一步棋。</translation>
     </message>
     <message>
         <source>This number is out of step. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>这个序号对不上。{why}</translation>
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>应该由{side}先走。可能漏了一步。</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}回合缺少{side}的着法。</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有棋谱：既没有标签，也没有着法。</translation>
     </message>
     <message>
         <source>Another game begins here. A file of several games is for Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始是另一盘对局。含多盘对局的文件请用“导入”。</translation>
     </message>
     <message>
         <source>A move stands among words. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字中间夹着一步棋。文字请写在花括号里，{{就像这样}}。</translation>
     </message>
     <message>
         <source>The position is one of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是{game}的局面。</translation>
     </message>
     <message>
         <source>Nothing here says which game this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有写明是哪款游戏。</translation>
     </message>
     <message>
         <source>Another position is drawn outside the tags. Take one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签之外还画了另一个局面。请删掉其中一个。</translation>
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
         <extracomment>Keep &quot;Position&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这可能是起始局面，也可能只是备注。请把标签改名为“Position”，或者删掉它。</translation>
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation type="unfinished"></translation>
+        <translation>从棋子来看，应该轮到{side}，而不是{said}。</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到哪一方写了两次：一次是{said}，一次是{side}。</translation>
     </message>
     <message>
         <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能是下一步棋，也可能只是说明。请把它和着法写在一起，或者放进花括号。</translation>
     </message>
     <message>
         <source>This looks like a position, which must come before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>这看起来是局面，局面必须写在着法前面。</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”里似乎有着法或局面。内容已保留，但没有走出。</translation>
     </message>
     <message>
         <source>This row has more cells than headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行的单元格比表头多。</translation>
     </message>
     <message>
         <source>This row has nothing under &quot;{heading}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行在“{heading}”下面没有内容。</translation>
     </message>
     <message>
         <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法识别这些表头，所以不确定各列是否按走棋顺序排列。请用双方的名称作表头，例如X和O，或者删掉这一行。</translation>
     </message>
     <message>
         <source>The format must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>格式版本必须是整数，例如1。</translation>
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个文件来自更新版本的应用。请先更新。</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个标签出现了两次，而且值不一样。</translation>
     </message>
     <message>
         <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“{name}”里有局面或着法。内容已保留，但没有走出。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不是级别，所以被当作执{side}的玩家的名字。</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>写明的结果是“{said}”，但按着法对局还没结束。棋谱可能不完整。</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>写明的结果是“{said}”，但按着法应是“{result}”。</translation>
     </message>
     <message>
         <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
-        <translation type="unfinished"></translation>
+        <translation>分号后面可能是评注，也可能是下一步棋。请把它放进花括号，或者删掉分号。</translation>
     </message>
     <message>
         <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>这个标签不完整，或者不是[Name &quot;value&quot;]这种格式。</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条评注缺少右花括号。</translation>
     </message>
     <message numerus="yes">
         <source>A game cannot be cut to %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>无法把对局截取到%n步。</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}有必胜的走法。</translation>
     </message>
     <message>
         <source>{side} won.</source>
         <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side}赢了。</translation>
     </message>
     <message numerus="yes">
         <source>{side} can force a win within %n move.</source>
         <comment>{side} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side}有%n步内必胜的走法。</numerusform>
         </translation>
     </message>
     <message>
         <source>There was a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>本来有必胜的走法。</translation>
     </message>
     <message>
         <source>The other side can now force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在对方有必胜的走法了。</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Look at the marked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>看看标出的格子。</translation>
     </message>
     <message>
         <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“{name}”这个级别。可用的级别有：{levels}。</translation>
     </message>
     <message>
         <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“{name}”这一方。双方是：{sides}。</translation>
     </message>
     <message>
         <source>The game ended by resignation.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方认输，对局结束。</translation>
     </message>
     <message>
         <source>The game ended by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方商定结束对局。</translation>
     </message>
     <message>
         <source>The game ended on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>一方超时，对局结束。</translation>
     </message>
     <message>
         <source>No file can have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不能用这个名字。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是设备或管道，不是文件。</translation>
     </message>
     <message>
         <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是UTF-8，也不是Windows-1252。文件用了别的编码（例如Shift-JIS），或者此处有多余的字节。请另存为UTF-8。</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本不是UTF-8，所以按Windows-1252读取。如果出现乱码，说明文件用了别的编码或有多余的字节，请另存为UTF-8。</translation>
     </message>
     <message>
         <source>This is over {size} MB, far too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容超过了{size} MB，实在太大了。</translation>
     </message>
     <message>
         <source>This holds a stray control character, U+00{code}. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有一个多余的控制字符U+00{code}。请删掉它。</translation>
     </message>
     <message>
         <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是UTF-16或UTF-32，但不完整或缺少字节顺序标记。请另存为UTF-8。</translation>
     </message>
     <message>
         <source>This is binary data, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是二进制数据，不是文本。</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first}{second}</translation>
     </message>
     <message>
         <source>{clause}.</source>
         <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{clause}。</translation>
     </message>
     <message>
         <source>{items}, {item}</source>
         <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{items}，{item}</translation>
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
@@ -7273,60 +7273,60 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>题集需要一个名称。</translation>
     </message>
     <message numerus="yes">
         <source>A set&apos;s name can have at most %n character.</source>
         <comment>A set&apos;s name can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>题集名称最多%n个字符。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A puzzle&apos;s note can have at most %n character.</source>
         <comment>A puzzle&apos;s note can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>谜题的备注最多%n个字符。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A set can hold at most %n puzzle.</source>
         <comment>A set can hold at most %n puzzles.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一个题集最多能放%n道题。</numerusform>
         </translation>
     </message>
     <message>
         <source>Another set begins here. Give each set a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始是另一个题集。每个题集请单独存一个文件。</translation>
     </message>
     <message>
         <source>This puzzle has moves. Give only its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题带有着法。请只给出局面。</translation>
     </message>
     <message>
         <source>This puzzle has no position. The file may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题没有局面。文件可能不完整。</translation>
     </message>
     <message>
         <source>The game is over in this position, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面下对局已经结束，没有可解的了。</translation>
     </message>
     <message>
         <source>The side to move loses against best play, so no move is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要对手不出错，轮到的一方就必败，所以没有正确的着法。</translation>
     </message>
     <message>
         <source>Every move is right in this position, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面怎么走都对，没有可找的了。</translation>
     </message>
     <message>
         <source>In the time allowed, the solver proved neither a win nor a defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>在限定时间内，求解器既没能证明有赢法，也没能证明有防法。</translation>
     </message>
     <message>
         <source>Best play ends in a draw, and there is no attack to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都不出错就是和棋，也没有需要防的进攻。</translation>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
