@@ -1717,8 +1717,8 @@
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{theme}（%n步）</numerusform>
         </translation>
     </message>
     <message>
@@ -4011,1064 +4011,1064 @@
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把对局和设置保存到“{folder}”：{reason}。你可以接着玩，并把对局存到别处。</translation>
     </message>
     <message>
         <source>{path} is left as it is. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”保持原样。{reason}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>一个损坏的文件已另存为“{path}”。{reason}</translation>
     </message>
     <message>
         <source>The app has started afresh without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用已不用它，重新开始了。</translation>
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自更新版本的应用。</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address}现在不是这台电脑的地址。请另选一个本机地址，或者使用中继服务器。</translation>
     </message>
     <message>
         <source>Port {port} cannot be used: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用端口{port}：{reason}。</translation>
     </message>
     <message>
         <source>That is your own invitation. Send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是你自己的邀请。请把它发给朋友。</translation>
     </message>
     <message>
         <source>This game was last open on another computer, {host}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局上次是在另一台电脑（{host}）上打开的。</translation>
     </message>
     <message>
         <source>Its files cannot be locked</source>
-        <translation type="unfinished"></translation>
+        <translation>无法锁定其中的文件</translation>
     </message>
     <message>
         <source>It holds another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面是另一盘对局。</translation>
     </message>
     <message>
         <source>The game is back, but what tied it to your friend could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已恢复，但无法读取与朋友的连接信息。</translation>
     </message>
     <message>
         <source>The game&apos;s other line could not be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取这局的另一路变着。{reason}</translation>
     </message>
     <message>
         <source>It is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>正在修复</translation>
     </message>
     <message>
         <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>“我的对局”暂时无法使用：{reason}。你可以接着下，之后会自动补存。</translation>
     </message>
     <message>
         <source>It is damaged, and could not be repaired ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏，而且无法修复（{reason}）</translation>
     </message>
     <message>
         <source>Another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个程序正在使用它</translation>
     </message>
     <message numerus="yes">
         <source>%n game was rescued from it.</source>
         <comment>%n games were rescued from it.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从中救回%n盘对局。</numerusform>
         </translation>
     </message>
     <message>
         <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>它被清空了，所以“我的对局”将从头开始记录。备份里也许还有原来的内容。</translation>
     </message>
     <message>
         <source>Another window is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个窗口正在修复它</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家2</translation>
     </message>
     <message>
         <source>A relay&apos;s address looks like relay.example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>中继服务器的地址形如“relay.example.org:4001”。</translation>
     </message>
     <message>
         <source>An address looks like 192.168.1.20:47444.</source>
-        <translation type="unfinished"></translation>
+        <translation>地址形如“192.168.1.20:47444”。</translation>
     </message>
     <message>
         <source>There are several invitations here. Keep only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里有好几个邀请。请只保留最新的一个。</translation>
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
         <extracomment>Keep “relay” in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>“relay”后面应先是8位字母和数字，再是16位。</translation>
     </message>
     <message>
         <source>The code after the slash must have 16 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>斜杠后面的邀请码应是16位字母和数字。</translation>
     </message>
     <message>
         <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请形如“192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB”。</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口应是1到65535之间的数字。</translation>
     </message>
     <message>
         <source>The other app was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的应用已关闭。</translation>
     </message>
     <message>
         <source>The other player has left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方离开了对局。</translation>
     </message>
     <message>
         <source>The two apps do not agree on whose time has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>两边的应用对谁超时的判断不一致。</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。</translation>
     </message>
     <message>
         <source>Nothing answers at the invitation&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请里的地址没有响应。</translation>
     </message>
     <message>
         <source>The relay does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>中继服务器没有响应。</translation>
     </message>
     <message>
         <source>The other app is not at the relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的应用没有连上中继服务器。</translation>
     </message>
     <message>
         <source>A message was changed on its way, and was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>有条消息在途中被改动过，没有采用。</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>对方的电脑不再响应。</translation>
     </message>
     <message>
         <source>The two apps took too long to greet each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>两边的应用建立连接时超时了。</translation>
     </message>
     <message>
         <source>Too many others are connecting to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接邀请方的人太多了。</translation>
     </message>
     <message>
         <source>Someone is already connected to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经有人连上这局棋了。</translation>
     </message>
     <message>
         <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请码输错了，或者来自较早的邀请。</translation>
     </message>
     <message>
         <source>This invitation has been used already. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个邀请已经用过了。请让对方发一个新的。</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请码输错的次数太多，这个邀请已失效。需要新的邀请。</translation>
     </message>
     <message>
         <source>The host has another game open, or has made a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请方打开了另一局，或者生成了新的邀请。</translation>
     </message>
     <message>
         <source>The two apps are different versions. Update both to the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>两边的应用版本不同。请都更新到最新版。</translation>
     </message>
     <message>
         <source>The invitation is for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是另一款游戏的邀请。</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>有条消息太大了。</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时收到的消息太多了。</translation>
     </message>
     <message>
         <source>A message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>有条消息无法识别。</translation>
     </message>
     <message>
         <source>A move or claim was against the rules, or out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>某步棋或某项声明不合规则，或者还没轮到那一方。</translation>
     </message>
     <message>
         <source>The two computers hold different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>两台电脑上的对局不一致。</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>所在的文件夹不存在</translation>
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>它是只读的</translation>
     </message>
     <message numerus="yes">
         <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
         <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已跳过%n个不属于备份的文件，其中有“{name}”。</numerusform>
         </translation>
     </message>
     <message>
         <source>Beside its libraries it holds over {size} MB, too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>除对局库以外的内容超过了{size} MB，太大了。</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n profiles, too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>里面的档案超过了%n个，太多了。</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是本应用创建的备份。</translation>
     </message>
     <message>
         <source>It holds several backups. Zip each of them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面有好几份备份。请把每份单独压缩。</translation>
     </message>
     <message>
         <source>Its list of files is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的文件列表已损坏。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面缺少“{name}”。</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>里面的“{name}”无法使用。{reason}</translation>
     </message>
     <message>
         <source>No backup was written to {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有向“{path}”写入备份。{reason}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏。</translation>
     </message>
     <message>
         <source>{path} was left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去“{path}”。{reason}</translation>
     </message>
     <message>
         <source>That is a place for the app&apos;s own data. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>那是应用存放自己数据的地方。请另选一处。</translation>
     </message>
     <message>
         <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{path}”已损坏：{reason}。请在应用里打开它所属的档案，应用会尽量救回内容。</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家{number}</translation>
     </message>
     <message>
         <source>Nothing was restored from {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>没有从“{path}”恢复任何内容。{reason}</translation>
     </message>
     <message>
         <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>没能全部恢复到“{folder}”。{reason}没有内容丢失，再恢复一次就能补上其余部分。</translation>
     </message>
     <message>
         <source>{name} is removed here. Bring it back to see its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}在这里已被移除。找回这个档案，就能看到其中的对局。</translation>
     </message>
     <message>
         <source>It is damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏：{reason}。</translation>
     </message>
     <message>
         <source>It is not a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是对局库。</translation>
     </message>
     <message>
         <source>It is damaged, or was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已损坏，或者不完整。</translation>
     </message>
     <message>
         <source>It defines &quot;{name}&quot; as no library of this app does.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对“{name}”的定义与本应用的对局库不符。</translation>
     </message>
     <message>
         <source>a row of {table} has an impossible value</source>
-        <translation type="unfinished"></translation>
+        <translation>{table}表中有一行的值无效</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面有两个“{name}”。</translation>
     </message>
     <message>
         <source>It is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是zip文件。</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是空的。</translation>
     </message>
     <message>
         <source>It holds over {size} MB, too much for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面的内容超过了{size} MB，超出了备份的上限。</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n files, too many for a backup.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>里面的文件超过了%n个，超出了备份的上限。</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面的“{name}”指向了文件夹之外。</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>里面的“{name}”是链接或设备。</translation>
     </message>
     <message>
         <source>It is encrypted. Unzip it, and zip it again without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>它加了密。请先解压，再不加密码重新压缩。</translation>
     </message>
     <message>
         <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的压缩方式不常见。请重新压缩成普通的zip文件。</translation>
     </message>
     <message>
         <source>It is from a newer version of the app</source>
-        <translation type="unfinished"></translation>
+        <translation>它来自更新版本的应用</translation>
     </message>
     <message>
         <source>It has been cut to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>它的内容被清空了</translation>
     </message>
     <message>
         <source>This game was changed elsewhere too, so My Games now has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局在别处也被改动过，所以“我的对局”里现在两份都有。</translation>
     </message>
     <message>
         <source>This game got notes elsewhere too, and now has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局在别处也添加了评注，现已全部合并。</translation>
     </message>
     <message>
         <source>The only profile cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不能移除唯一的档案。</translation>
     </message>
     <message>
         <source>The profile cannot be kept in {folder}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把档案保存到“{folder}”：{reason}。</translation>
     </message>
     <message>
         <source>The folder of this profile, {folder}, is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个档案的文件夹“{folder}”不见了。</translation>
     </message>
     <message>
         <source>A profile needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>档案需要一个名字。</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %n characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>名字最多%n个字符。</numerusform>
         </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有个已移除的档案也叫{name}。请把它找回，或者换个名字。</translation>
     </message>
     <message>
         <source>There is already a profile called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经有一个叫{name}的档案了。</translation>
     </message>
     <message>
         <source>winning cell</source>
-        <translation type="unfinished"></translation>
+        <translation>制胜格</translation>
     </message>
     <message>
         <source>fork</source>
-        <translation type="unfinished"></translation>
+        <translation>双杀</translation>
     </message>
     <message>
         <source>threat</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>二连</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>缺口</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选中</translation>
     </message>
     <message>
         <source>legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>可以走</translation>
     </message>
     <message>
         <source>hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>in the hint&apos;s region</source>
-        <translation type="unfinished"></translation>
+        <translation>在提示范围内</translation>
     </message>
     <message>
         <source>must be blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>必须挡住</translation>
     </message>
     <message>
         <source>{threat} for {side}</source>
         <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side}的{threat}</translation>
     </message>
     <message>
         <source>{side}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}：{move}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>coach&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的着法</translation>
     </message>
     <message>
         <source>The move that the coach suggests or, in a review, would have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>教练建议的着法；复盘时则是教练会走的那一步。</translation>
     </message>
     <message>
         <source>look here</source>
-        <translation type="unfinished"></translation>
+        <translation>看这里</translation>
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示的那步棋就在这些格子当中。</translation>
     </message>
     <message>
         <source>order of play</source>
-        <translation type="unfinished"></translation>
+        <translation>走棋顺序</translation>
     </message>
     <message>
         <source>Faint pieces show moves that could follow, numbered in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色棋子表示接下来可能的着法，按顺序编号。</translation>
     </message>
     <message>
         <source>Key to the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记说明</translation>
     </message>
     <message>
         <source>What the coach says</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的话</translation>
     </message>
     <message>
         <source>Who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>谁占优</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在思考…</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>着法</translation>
     </message>
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished">你</translation>
+        <translation>你的战绩</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>×6表示有六步棋因棋盘对称而完全等同。</translation>
     </message>
     <message>
         <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>实线标签表示已证明。虚线标签是对胜算的估计。</translation>
     </message>
     <message>
         <source>Your games against the computer that had this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>你和电脑的对局中，出现过这步棋的那些。</translation>
     </message>
     <message>
         <source>For {side}</source>
         <extracomment>Heads a column: what each move does for that side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对{side}而言</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{games}局{won}胜</translation>
     </message>
     <message numerus="yes">
         <source>%n other move is the same by symmetry.</source>
         <comment>%n other moves are the same by symmetry.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有%n步棋与它对称，效果相同。</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>还在读取你的对局。</translation>
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
         <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>你的战绩：{won}胜{drawn}和{lost}负。</translation>
     </message>
     <message>
         <source>Moves to try</source>
-        <translation type="unfinished"></translation>
+        <translation>可以试的着法</translation>
     </message>
     <message>
         <source>Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>再按一次“提示”，了解更多。</translation>
     </message>
     <message>
         <source>Hide the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏提示</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在寻找提示…</translation>
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：{nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：{region}{nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>提示：★ {move}。{reason}</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>课程：{title}</translation>
     </message>
     <message>
         <source>Graph of who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>形势图</translation>
     </message>
     <message>
         <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>柱条朝向占优的一方。离获胜越近，柱条越长。</translation>
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>谁占优（浅色为估计）</translation>
     </message>
     <message>
         <source>Who was ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>谁占优</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>对局(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation type="unfinished"></translation>
+        <translation>级别(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Play a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>和朋友下(&amp;F)</translation>
     </message>
     <message>
         <source>Save this game to a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把这局保存到文件吗？</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存(&amp;D)</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳着法</translation>
     </message>
     <message>
         <source>It wins, but slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>能赢，但较慢</translation>
     </message>
     <message>
         <source>It loses sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>输得更快</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>错失胜机</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>The coach cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>教练无法判断</translation>
     </message>
     <message>
         <source>Probably fine</source>
-        <translation type="unfinished"></translation>
+        <translation>可能没问题</translation>
     </message>
     <message>
         <source>Probably a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是失误</translation>
     </message>
     <message>
         <source>Probably a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>可能是严重失误</translation>
     </message>
     <message>
         <source>missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>错失胜机</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>失误</translation>
     </message>
     <message>
         <source>blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>严重失误</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>慢</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>快</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>好棋</translation>
     </message>
     <message>
         <source>Poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>坏棋</translation>
     </message>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>妙棋</translation>
     </message>
     <message>
         <source>Very poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>大坏棋</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>有趣的一步</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>有疑问的一步</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>真人</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}级</translation>
     </message>
     <message>
         <source>{level} · {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {title}</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友</translation>
     </message>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>约{rating}</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等{name}…</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在等你的朋友…</translation>
     </message>
     <message>
         <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>要离开和{name}的对局吗？</translation>
     </message>
     <message>
         <source>Leave the game with your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>要离开和朋友的对局吗？</translation>
     </message>
     <message>
         <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
-        <translation type="unfinished"></translation>
+        <translation>你们现在没有连接。为了通知对方，应用会继续尝试在原处连接对方，最长一周。</translation>
     </message>
     <message>
         <source>If it should have your friend&apos;s move, paste just that. {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>如果里面应该有朋友的着法，请只粘贴那一步。{form}</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>{number}. {side} {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {side} {move}</translation>
     </message>
     <message>
         <source>Missed danger</source>
-        <translation type="unfinished"></translation>
+        <translation>漏看危险</translation>
     </message>
     <message>
         <source>Already lost</source>
-        <translation type="unfinished"></translation>
+        <translation>已是败局</translation>
     </message>
     <message>
         <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
+        <translation>看不出失误</translation>
     </message>
     <message>
         <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
+        <translation>可能已是败局</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}认输了。</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}超时了。</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>名字（选填）</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished"></translation>
+        <translation>不用提示</translation>
     </message>
     <message>
         <source>Hints for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友可用提示</translation>
     </message>
     <message>
         <source>Hints for you</source>
-        <translation type="unfinished"></translation>
+        <translation>你可用提示</translation>
     </message>
     <message>
         <source>Hints for both of you</source>
-        <translation type="unfinished"></translation>
+        <translation>双方都可用提示</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>你的名字(&amp;N)</translation>
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>你执(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation>起始局面(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>棋钟(&amp;C)</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Meet</source>
         <comment>label: where to connect</comment>
-        <translation type="unfinished"></translation>
+        <translation>连接方式(&amp;M)</translation>
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>和另一台电脑上的朋友下棋</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请朋友</translation>
     </message>
     <message>
         <source>&amp;Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请(&amp;I)</translation>
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有人邀请你一起玩{game}。</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}邀请你一起玩{game}。</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation type="unfinished"></translation>
+        <translation>想加入的话，请复制整条消息，粘贴到最新版的{game}应用里。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>更改(&amp;H)</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请</translation>
     </message>
     <message>
         <source>Send this to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个发给朋友</translation>
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有第一个使用它的人能加入，之后的人都不行。</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>它现在只能在朋友加入时用的那台电脑上使用。</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>它现在只能在{name}加入时用的那台电脑上使用。</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。用聊天或邮件发出去，别关掉这局棋。</translation>
     </message>
     <message>
         <source>Send the invitation as it is now. The game goes on where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>把现在的这个邀请发出去。对局会从原处继续。</translation>
     </message>
     <message>
         <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的朋友需要开着对局，和你连在同一个Wi-Fi或网络上，并允许本应用通过防火墙。如果你们不在一处，对方可以通过中继服务器邀请你。</translation>
     </message>
     <message>
         <source>Check that you are online, and ask your friend if the relay is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查你是否已联网，再问问朋友中继服务器有没有开。</translation>
     </message>
     <message>
         <source>Ask your friend to open the game, or to send the invitation again.</source>
-        <translation type="unfinished"></translation>
+        <translation>请让朋友打开对局，或者再发一次邀请。</translation>
     </message>
     <message>
         <source>Paste the invitation here</source>
-        <translation type="unfinished"></translation>
+        <translation>把邀请粘贴到这里</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>加入朋友的对局</translation>
     </message>
     <message>
         <source>Join a friend&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>加入朋友的对局</translation>
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局已加密，只有你们的两台电脑能读取。</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>加入(&amp;J)</translation>
     </message>
     <message>
         <source>{reason} Still trying…</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}仍在尝试…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Where to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>连接方式</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一网络内</translation>
     </message>
     <message>
         <source>Through a relay</source>
-        <translation type="unfinished"></translation>
+        <translation>通过中继服务器</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>这台电脑的地址</translation>
     </message>
     <message>
         <source>The relay&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>中继服务器的地址</translation>
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>适合同一Wi-Fi或网络里的朋友。如果防火墙询问，请允许本应用通过。对局是加密的。</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友在哪里都行。中继服务器只转发对局，读不到内容。应用没有内置中继服务器，搭建方法见手册。</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>图片：{title}</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game}的规则</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>键盘快捷键</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>on the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>按键</translation>
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>完美的棋艺，还有教练为你讲解。未经证明，绝不断言必胜。</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用Python、NumPy和Qt {version}构建。Qt和PySide6依据GNU LGPL第3版使用。</translation>
     </message>
     <message>
         <source>About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>关于{game}</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a sign on the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>标记</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>含义</translation>
     </message>
     <message>
         <source>Key to the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>标记说明</translation>
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明这步棋必胜，你最多再走这么多步。格子较小时只显示绿色对勾。</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明这步棋必败，对手最多再走这么多步。</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>已证明这步棋之后，双方都不出错就是和棋。</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线框里的数字是教练估计的、你走这步棋之后的胜算，未经证明。</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>棋谱 ({patterns})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”已存在。</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>要替换它吗？</translation>
     </message>
     <message>
         <source>Puzzle sets</source>
@@ -5151,687 +5151,687 @@
     </message>
     <message>
         <source>{player} ({side})</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}（{side}）</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>和</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>未下完</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>胜</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>{side} won</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}胜</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>无日期</translation>
     </message>
     <message numerus="yes">
         <source>{date} · %n move</source>
         <comment>{date} · %n moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date} · %n步</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>对局</translation>
     </message>
     <message>
         <source>As {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>执{side}</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>获胜</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>落败</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>和棋</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>未下完</translation>
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索名字、评注、着法</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Any opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>所有对手</translation>
     </message>
     <message>
         <source>Side</source>
         <comment>X or O, fox or geese</comment>
-        <translation type="unfinished"></translation>
+        <translation>执子方</translation>
     </message>
     <message>
         <source>Any side</source>
-        <translation type="unfinished"></translation>
+        <translation>任意一方</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>所有结果</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部导出(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销删除(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)</translation>
     </message>
     <message>
         <source>My Games cannot be read just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法读取“我的对局”。{reason}</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有符合条件的对局。</translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>你下的每一局都会保存在这里。</translation>
     </message>
     <message>
         <source>Rating as {side}: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>执{side}的等级分：{rating}</translation>
     </message>
     <message>
         <source>{first} v {second}</source>
         <extracomment>Two players, one against the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} 对 {second}</translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
         <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}[*] — {game}</translation>
     </message>
     <message>
         <source>Write a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>写评注</translation>
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>评注起始局面</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>评注{move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
         <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{fault}？</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>着法</translation>
     </message>
     <message>
         <source>The moves will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>走过的棋会列在这里。</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished">开始</translation>
+        <translation>起始局面</translation>
     </message>
     <message>
         <source>taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>已悔棋</translation>
     </message>
     <message>
         <source>variation, level {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>变着，第{depth}层</translation>
     </message>
     <message>
         <source>Review: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘：{grade}</translation>
     </message>
     <message>
         <source>Review, estimated: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>复盘（估计）：{grade}</translation>
     </message>
     <message>
         <source>Name for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}一方的名字</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁在下棋？</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>名字</translation>
     </message>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>确定(&amp;O)</translation>
     </message>
     <message>
         <source>{side} (moves first)</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}（先走）</translation>
     </message>
     <message>
         <source>&amp;Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>你的名字(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Friend&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>朋友的名字(&amp;F)</translation>
     </message>
     <message>
         <source>Play by message</source>
-        <translation type="unfinished"></translation>
+        <translation>靠发消息下棋</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每走一步就用聊天或邮件发出去，再把回复粘贴进来。</translation>
     </message>
     <message>
         <source>By Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息对弈</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>棋钟</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>不计时</translation>
     </message>
     <message>
         <source>{minutes} min each, plus {seconds} s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每方{minutes}分钟，每步加{seconds}秒</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>谁先走</translation>
     </message>
     <message>
         <source>First move: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}先走</translation>
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>由{side}先走。</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>交换双方(&amp;W)</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>谁来下？</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>新对局</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>开始(&amp;P)</translation>
     </message>
     <message>
         <source>Follows your results. This time: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>随你的战绩调整。这一局：{level}。</translation>
     </message>
     <message>
         <source>Player for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>执{side}的玩家</translation>
     </message>
     <message>
         <source>Computer: automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑：自动级别</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑：{level}</translation>
     </message>
     <message>
         <source>Change who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>更换棋手</translation>
     </message>
     <message>
         <source>score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>得分{points}</translation>
     </message>
     <message>
         <source>to move</source>
         <comment>it is this player&apos;s turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>该走棋了</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑</translation>
     </message>
     <message>
         <source>Computer · {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑 · {rating}</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>可用提示</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>执{side}</translation>
     </message>
     <message>
         <source>Not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>不计分</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无等级分</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>等级分{rating}</translation>
     </message>
     <message>
         <source>Clock of {side}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}的棋钟：{time}</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>小猫</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>猫头鹰</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>青蛙</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>小熊</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>兔子</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>熊猫</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>企鹅</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>狮子</translation>
     </message>
     <message>
         <source>Each profile has its own games, ratings, lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个档案都有自己的对局、等级分、课程和谜题。</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名字(&amp;N)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有档案的对局、等级分、课程和谜题都存在一个文件里。恢复时只会添加内容，不会覆盖现有的。</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>Te&amp;xt size</source>
-        <translation type="unfinished"></translation>
+        <translation>文字大小(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>音效(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>动画(&amp;A)</translation>
     </message>
     <message>
         <source>Say when the computer is sure to &amp;win</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑必胜时告诉我(&amp;W)</translation>
     </message>
     <message>
         <source>The language changes the next time you start the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言将在下次启动应用时更改。</translation>
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>此语言由模型（AI）翻译。如需更正，请编辑应用源代码中的{file}。</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>备份(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复(&amp;R)…</translation>
     </message>
     <message>
         <source>{name} ({side})</source>
         <extracomment>A player&apos;s name, and the side that they play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}（{side}）</translation>
     </message>
     <message>
         <source>{first} – {second}</source>
         <extracomment>Two players, as the title of their game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>&amp;Web Page</source>
-        <translation type="unfinished"></translation>
+        <translation>网页(&amp;W)</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片(&amp;I)</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本(&amp;T)</translation>
     </message>
     <message>
         <source>One file that steps through the game in any browser, even on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>只需一个文件，就能在任何浏览器里一步步回放对局，手机上也行。</translation>
     </message>
     <message>
         <source>The position on show, for a chat or a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前显示的局面，可用于聊天或幻灯片。</translation>
     </message>
     <message>
         <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>打印出来，或者存为PDF。练习卷的答案在最后一页。</translation>
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要有本应用，谁都可以把它粘贴进去。</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>对局结束或复盘之后，才会有教练的讲解。</translation>
     </message>
     <message>
         <source>Coach&apos;s s&amp;entences</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的讲解(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Number the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>标出步数(&amp;N)</translation>
     </message>
     <message>
         <source>Coach&apos;s &amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>教练的标记(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Only the position</source>
-        <translation type="unfinished"></translation>
+        <translation>只要局面(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation type="unfinished"></translation>
+        <translation>评价和用时(&amp;G)</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>打印内容</translation>
     </message>
     <message>
         <source>Which puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题范围</translation>
     </message>
     <message>
         <source>Size of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>纸张大小</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>美式信纸</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>打印(&amp;P)…</translation>
     </message>
     <message>
         <source>Puzzles: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题：{title}</translation>
     </message>
     <message>
         <source>This game</source>
-        <translation type="unfinished"></translation>
+        <translation>这盘对局</translation>
     </message>
     <message>
         <source>Puzzles {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{first}至{last}题</translation>
     </message>
     <message>
         <source>{title}, part {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}（第{number}部分）</translation>
     </message>
     <message numerus="yes">
         <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
         <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一个网页最多容纳%n步棋，这局连同变着超出了上限。</numerusform>
         </translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Page {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>第{number}页，共{count}页</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>粗体是要找的着法，其余是对手的应着。也可能有别的解法。</translation>
     </message>
     <message>
         <source>Answers: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：{title}</translation>
     </message>
     <message>
         <source>No solution could be proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>没能证明出任何解法。</translation>
     </message>
     <message>
         <source>Also right as the first move: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步这样走也对：{moves}</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏</translation>
     </message>
     <message>
         <source>Change who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>切换玩家</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>档案：{name}</translation>
     </message>
     <message>
         <source>Graph of your rating. Left and Right go through the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的等级分曲线。按左右方向键逐个查看成绩。</translation>
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>“有帮助”指用了教练、悔过棋、换过级别，或从文件、摆设的局面开始。</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>不靠帮助和电脑下完一局，这里就会画出你的曲线。</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>试做一道谜题，这里就会画出你的曲线。</translation>
     </message>
     <message>
         <source>Each point is a puzzle, at its first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一道谜题，只算第一次尝试。</translation>
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一盘没靠帮助的对局，点击即可打开。</translation>
     </message>
     <message>
         <source>Solved</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>已解出</translation>
     </message>
     <message>
         <source>Missed</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>未解出</translation>
     </message>
     <message>
         <source>Won against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>战胜{level}</translation>
     </message>
     <message>
         <source>Lost to {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>负于{level}</translation>
     </message>
     <message>
         <source>Drew with {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>战平{level}</translation>
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
         <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{day} · {what} · {rating}</translation>
     </message>
     <message>
         <source>Against</source>
         <comment>column: the opponent</comment>
-        <translation type="unfinished"></translation>
+        <translation>对手</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>等级分</translation>
     </message>
     <message>
         <source>Won–drawn–lost</source>
-        <translation type="unfinished"></translation>
+        <translation>胜–和–负</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>有帮助</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>战绩</translation>
     </message>
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
@@ -7330,75 +7330,75 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经有一个叫“{name}”的题集了。</translation>
     </message>
     <message>
         <source>Your sets cannot be changed just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法更改你的题集。{reason}</translation>
     </message>
     <message>
         <source>Checking the position…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查局面…</translation>
     </message>
     <message>
         <source>This cannot be a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面不能做成谜题</translation>
     </message>
     <message>
         <source>✓ The solver confirms a solution that begins with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ 求解器确认有解，第一步是{move}。</translation>
     </message>
     <message>
         <source>A title, a task or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>标题、任务或提示</translation>
     </message>
     <message>
         <source>Name a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>给新题集起个名字</translation>
     </message>
     <message>
         <source>&amp;Your note, shown with the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>你的备注，会随谜题显示(&amp;Y)</translation>
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>题集：选一个，或输入新名称(&amp;E)</translation>
     </message>
     <message>
         <source>The position to be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存的局面</translation>
     </message>
     <message>
         <source>Save as a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为谜题</translation>
     </message>
     <message>
         <source>Rename the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名题集</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名(&amp;R)</translation>
     </message>
     <message>
         <source>Remove a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>移除谜题</translation>
     </message>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>选择一道谜题</translation>
     </message>
     <message>
         <source>Choose a puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先选择一道谜题。</translation>
     </message>
     <message>
         <source>The puzzle and its note leave this set. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>这道题和它的备注将从题集中移除。此操作无法撤销。</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>谜题(&amp;P)</translation>
     </message>
 </context>
 </TS>
