@@ -5836,329 +5836,333 @@
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>在4×4×4的立方体里下井字棋</translation>
     </message>
     <message>
         <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一目了然的立方体里把四子连成一线。和朋友下，或者和水平与你相当的电脑下，最高可挑战按必胜证明走棋的对手。教练会给你提示、帮你复盘，还会出题。</translation>
     </message>
     <message>
         <source>&amp;Flat View</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺视图(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;3D View</source>
-        <translation type="unfinished"></translation>
+        <translation>立体视图(&amp;3)</translation>
     </message>
     <message>
         <source>X to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到X</translation>
     </message>
     <message>
         <source>O to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到O</translation>
     </message>
     <message>
         <source>X wins</source>
-        <translation type="unfinished"></translation>
+        <translation>X获胜</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O获胜</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>四子连成直线就赢。点击格子落子，拖动立方体可旋转。</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有威胁：谁都不能一步获胜或形成双杀。</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the arrow keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move the cursor in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>在一层里移动光标</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up、Page Down</translation>
     </message>
     <message>
         <source>Move the cursor between planes</source>
-        <translation type="unfinished"></translation>
+        <translation>在各层之间移动光标</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter、空格</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>在光标处落子</translation>
     </message>
     <message>
         <source>234 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>234 Enter</translation>
     </message>
     <message>
         <source>Play plane 2, row 3, column 4</source>
-        <translation type="unfinished"></translation>
+        <translation>下在第2层第3行第4列</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+方向键</translation>
     </message>
     <message>
         <source>Turn the 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转立体视图</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>规则</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>初学起步</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：找连线</translation>
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：挡三连</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
-        <translation type="unfinished"></translation>
+        <translation>好格子与短连攻</translation>
     </message>
     <message>
         <source>Drill: find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：找双杀</translation>
     </message>
     <message>
         <source>Planes and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>平面与棋形</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>进攻与防守</translation>
     </message>
     <message>
         <source>Spoiling their chains</source>
-        <translation type="unfinished"></translation>
+        <translation>破坏对手的连攻</translation>
     </message>
     <message>
         <source>The whole method</source>
-        <translation type="unfinished"></translation>
+        <translation>整套方法</translation>
     </message>
     <message>
         <source>Five rules</source>
-        <translation type="unfinished"></translation>
+        <translation>五条法则</translation>
     </message>
     <message>
         <source>Playing second</source>
-        <translation type="unfinished"></translation>
+        <translation>后手怎么下</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>目标</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
 
 Both pictures show the same cube, cut into four planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic是立方体里的井字棋。X和O两方轮流落子，谁先把四子连成一条直线，谁就获胜，就像这里的X。
+
+两幅图画的是同一个立方体，它被切成了四层。</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>怎么落子</translation>
     </message>
     <message>
         <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任意一幅图里点一个空格，就能落子。试试看。</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>两幅图里都有你的X了。棋子落下后不会移动，也不会被吃掉。</translation>
     </message>
     <message>
         <source>The planes</source>
-        <translation type="unfinished"></translation>
+        <translation>四个层</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>各层从上到下编号为1到4。点击第3层的任意一格。</translation>
     </message>
     <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是第3层。这一层每个格子的名字都以3开头。</translation>
     </message>
     <message>
         <source>The names of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的名字</translation>
     </message>
     <message>
         <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的名字依次是它的层、行、列。行号标在侧边，列号标在上方。点击第2层第3行第4列。</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一格就是234。把鼠标指向文字里的格子名，比如411，那一格就会亮起来。</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>heading: how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>怎么获胜</translation>
     </message>
     <message>
         <source>You have three in a row. Make it four.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在一条线上有三枚棋子，这叫三连。把它变成四连吧。</translation>
     </message>
     <message>
         <source>Four in a line: you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>四子连线，你赢了。</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住对手</translation>
     </message>
     <message>
         <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在O有三连，下一步就要赢了。抢先占住第四格。</translation>
     </message>
     <message>
         <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>挡住了。每次落子前都找找三连：先看自己的，再看对手的。</translation>
     </message>
     <message>
         <source>Lines in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>同一层里的线</translation>
     </message>
     <message>
         <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在任何一层里，连成横线、纵线或对角线都能赢。把第2层的对角线连完。</translation>
     </message>
     <message>
         <source>Each plane has ten lines, just like a flat board.</source>
-        <translation type="unfinished"></translation>
+        <translation>每层有十条线，和平面棋盘一样。</translation>
     </message>
     <message>
         <source>Straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>直上直下</translation>
     </message>
     <message>
         <source>The same row and column in all four planes is a line too. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>四层里同行同列的格子也是一条线。把它连完。</translation>
     </message>
     <message>
         <source>Sixteen lines run straight down through the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>像这样笔直穿过各层的直立线有十六条。</translation>
     </message>
     <message>
         <source>Slanting across the planes</source>
-        <translation type="unfinished"></translation>
+        <translation>斜着穿过各层</translation>
     </message>
     <message>
         <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条线始终在第2行，每过一层就挪一列。把它连完。</translation>
     </message>
     <message>
         <source>Sixteen lines slant like this. They are the easiest to miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样的跨层斜线有十六条。它们最容易漏看。</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>从角到角</translation>
     </message>
     <message>
         <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在O快要从立方体的一角连到最远的对角了。挡住它。</translation>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接对角的大对角线有四条。把鼠标指向任意一格，就能看到经过它的所有线。</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>双杀</translation>
     </message>
     <message>
         <source>A fork makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>双杀就是一步棋在两条线上同时做出三连。找找看。</translation>
     </message>
     <message>
         <source>O has blocked the row at 113. Finish your other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>O在113挡住了横线。把你的另一条线连完。</translation>
     </message>
     <message>
         <source>O could block only one of the two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个威胁，O只能挡住一个。</translation>
     </message>
     <message>
         <source>A chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>连攻</translation>
     </message>
     <message>
         <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在还没有双杀。在第1层最上面一行做出三连，要选能同时和214组成二连（一线两子）的那一格。</translation>
     </message>
     <message>
         <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O只好挡在113。你的新二连114和214，与你在第4层的二连交叉。在两条线的交点做出双杀吧。</translation>
     </message>
     <message>
         <source>O has blocked one threat, at 314. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O在314挡住了一个威胁。把另一条线连完。</translation>
     </message>
     <message>
         <source>Each threat left O no choice. Most games are won this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个威胁都让O别无选择，这就是连攻。大多数对局都是这样赢的。</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>防住双杀</translation>
     </message>
     <message>
         <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在O有两个二连，它们所在的线相交。占住那个交点。</translation>
     </message>
     <message>
         <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样两条线都被破坏了。等双杀形成再防，就来不及了。</translation>
     </message>
     <message>
         <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>8个角格和8个中心格，每格都有七条线经过。其他格子只有四条。用鼠标指几个看看。
+
+这16格就是黄金格，要先占它们。</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中心</translation>
     </message>
     <message>
         <source>Take one of the rich cells in the middle of the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>占一个立方体中心的黄金格。</translation>
     </message>
     <message>
         <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>在第2层和第3层，中间的四格是黄金格。</translation>
     </message>
     <message>
         <source>With the lights off</source>
-        <translation type="unfinished"></translation>
+        <translation>关掉灯光</translation>
     </message>
     <message>
         <source>Both sides have taken two rich cells. Take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>双方各占了两个黄金格。再占一个。</translation>
     </message>
     <message>
         <source>Good players take little else for their first four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>高手的前四步，几乎都下在黄金格上。</translation>
     </message>
     <message>
         <source>When nothing is urgent, count the lines through a cell, and take the best.
@@ -6169,81 +6173,90 @@ These 16 are the rich cells. Take them first.</source>
 0: it has both
 
 Do not make three yet. Save your threats for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有急事时，给经过一格的每条线算分，选总分最高的格子。
+
+2分：空线，或只有一个O
+3分：有一个X
+6分：有两个O
+0分：X和O都有
+
+先别做三连。把威胁留到连攻时再用。</translation>
     </message>
     <message>
         <source>You have three in one line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有一个三连。找到它，赢下来。</translation>
     </message>
     <message>
         <source>Spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>找连线</translation>
     </message>
     <message>
         <source>O has three in one line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O有一个三连。找到它，挡住它。</translation>
     </message>
     <message>
         <source>Find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>挡三连</translation>
     </message>
     <message>
         <source>Find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>找双杀</translation>
     </message>
     <message>
         <source>One cell makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一格能在两条线上同时做出三连。找找看。</translation>
     </message>
     <message>
         <source>Two threats, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个威胁，O只能挡住一个。</translation>
     </message>
     <message>
         <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>三步连攻就是先威胁，再双杀，最后四子连线。找一个威胁，让它同时做出新的二连，并和你已有的二连交叉。跟着星标走。</translation>
     </message>
     <message>
         <source>Win in three moves: a threat, a fork, and the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>三步取胜：威胁、双杀、四连。</translation>
     </message>
     <message>
         <source>The best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>最好的格子</translation>
     </message>
     <message>
         <source>{purpose}</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose}</translation>
     </message>
     <message>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>O也能靠棋形取胜。每次走静着（不做威胁的棋）之前，先找找有没有哪个平面里有三个O却没有X。有的话就在里面下一个X，最好下在它的对角线上。
+
+自己做威胁是没用的。对手挡住之后，棋形还在。</translation>
     </message>
     <message>
         <source>O has a shape in the lit plane. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O在亮起的平面里有一个棋形。破坏它。</translation>
     </message>
     <message>
         <source>O is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O已准备好在某个平面里取胜。找到它，破坏它。</translation>
     </message>
     <message>
         <source>Spoil it</source>
-        <translation type="unfinished"></translation>
+        <translation>破坏它</translation>
     </message>
     <message>
         <source>Their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>对手的棋形</translation>
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个棋形，高手总能破坏掉。所以要找一步静着，同时布下两套连攻，比如在两个平面里都做出棋形。跟着星标走。</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>你还没有连攻。找出能同时布下两套的那步静着。</translation>
     </message>
     <message>
         <source>At each move, use the first rule that fits.
@@ -6253,409 +6266,429 @@ A threat of your own does not help. After the block, the shape is still there.</
 3. Play the opening that you know.
 4. Spoil any chain that is ready against you.
 5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步，都照第一条用得上的法则走。
+
+1. 用三步连攻或同一平面里的连攻取胜。
+2. 挡住三连。
+3. 走你学过的开局。
+4. 破坏对手布下的任何连攻。
+5. 占分数最高的格子。同分时，选能布下连攻的那个。</translation>
     </message>
     <message>
         <source>A whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>完整的一局</translation>
     </message>
     <message>
         <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
 
 The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>走得完美的话X必胜，所以O没有要记的开局。不过几乎没有人能走得完美。
+
+其他法则都一样。X多一枚棋子，所以从你的第三步起，要先看X的平面，再看自己的。</translation>
     </message>
     <message>
         <source>X is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X已准备好在某个平面里取胜。找到它，破坏它。</translation>
     </message>
     <message>
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>第一步总是下在111。这局已经走了{moves}。现在下在{move}。
+
+{reason}</translation>
     </message>
     <message>
         <source>A move to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>要记住的一步</translation>
     </message>
     <message>
         <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>这局已经走了{moves}。这个开局你学过，只是立方体可能转了方向。找出该走的那一步。</translation>
     </message>
     <message>
         <source>Which move?</source>
-        <translation type="unfinished"></translation>
+        <translation>该走哪一步？</translation>
     </message>
     <message>
         <source>From here, X is proved to win with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>已经证明：从这里起，X只要不出错就必胜。</translation>
     </message>
     <message>
         <source>It makes three, so O has to answer at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋做出三连，O只能挡在{block}。</translation>
     </message>
     <message>
         <source>It gets {chain} ready, so O has to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋布下了{chain}，O必须防守。</translation>
     </message>
     <message numerus="yes">
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这步棋做出%n个新的二连。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It makes no pair yet, but it lies on %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这步棋还做不出二连，但有%n条线经过它。</numerusform>
         </translation>
     </message>
     <message>
         <source>The 18 planes</source>
-        <translation type="unfinished"></translation>
+        <translation>18个平面</translation>
     </message>
     <message>
         <source>Four floors</source>
-        <translation type="unfinished"></translation>
+        <translation>四层楼</translation>
     </message>
     <message>
         <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
 
 There are 14 more. What wins in one wins in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个平面有16格、十条线，就像一张平铺的棋盘。你已经认识四个了：第1到第4层，好比立方体的四层楼。
+
+另外还有14个。在一个平面里能赢的下法，在所有平面里都能赢。</translation>
     </message>
     <message>
         <source>Four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>四个墙面</translation>
     </message>
     <message>
         <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
-        <translation type="unfinished"></translation>
+        <translation>从每层取出同一行，就组成一个墙面。它也是平面。</translation>
     </message>
     <message>
         <source>Four more walls</source>
-        <translation type="unfinished"></translation>
+        <translation>再来四个墙面</translation>
     </message>
     <message>
         <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>每层的同一列也能组成墙面。这样就有12个平面了。</translation>
     </message>
     <message>
         <source>Four ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>四道斜坡</translation>
     </message>
     <message>
         <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
 
 Point at the flat picture to find each cell in the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后六个是斜面。这一个取顶层的第1行、下一层的第2行，依此类推。像这样沿着行或列倾斜的共有四个。
+
+把鼠标指向平铺图，就能在立方体里找到对应的格子。</translation>
     </message>
     <message>
         <source>Two across the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>两个对角斜面</translation>
     </message>
     <message>
         <source>Two take the same diagonal from every floor. That makes 18.
 
 A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还有两个，是从每层取同一条对角线。一共18个。
+
+每个斜面有八个黄金格，其他平面只有四个。很多赢法就藏在这里。</translation>
     </message>
     <message>
         <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation type="unfinished"></translation>
+        <translation>把亮起的平面里的对角线连完。你也可以点平铺图。</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>立方体里难找的线，平铺开来就一目了然。</translation>
     </message>
     <message>
         <source>A line in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面里的线</translation>
     </message>
     <message>
         <source>You have three corners of a slanting plane. Take the fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已占了一个斜面的三个角。再占第四个。</translation>
     </message>
     <message>
         <source>That is {plane}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这就是{plane}。</translation>
     </message>
     <message>
         <source>Find the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>找平面</translation>
     </message>
     <message>
         <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>实战中，平面里还会有别的棋子。先排除有O的线，再在心里试走每个威胁：对手会挡在哪里？你能得到什么新的二连？</translation>
     </message>
     <message>
         <source>You have a chain in one plane. Find the plane, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在某个平面里有一套连攻。找到这个平面，赢下来。</translation>
     </message>
     <message>
         <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
 
 Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你有“船帆”，但要当心O在131下方的二连。如果你从121下起，O在那里一挡就成了三连，反过来逼你去挡。
+
+发起连攻之前，先检查对手每次挡的那一步，会不会在平面外形成威胁。换个顺序也许就能避开。</translation>
     </message>
     <message>
         <source>Check the blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>当心对手的挡法</translation>
     </message>
     <message>
         <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>亮起的平面里，你只有两枚棋子。但你在平面外有个二连，正指向第三枚该在的位置。在那里做出三连：O只能到平面外去挡，你就白得一个棋形。</translation>
     </message>
     <message>
         <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在还没有哪个平面能赢。找出能让你得到棋形的威胁，赢下来。</translation>
     </message>
     <message>
         <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>三个角组成“船帆”。在平面的两条对角线上任取三格，只要不全在同一条上，就是“船帆”“秋千”或“箭头”。</translation>
     </message>
     <message>
         <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个角是“秋千”的支柱，一个中心格是它的坐板。</translation>
     </message>
     <message>
         <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个角是“箭头”的尖，两个中心格是它的两翼。</translation>
     </message>
     <message>
         <source>A corner, the cell beside it and the cell under that make the Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个角、它旁边的一格，再加上那格下面的一格，就组成“台阶”。</translation>
     </message>
     <message>
         <source>The Lamp is a post from corner to corner, with a light at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>“路灯”的灯柱从一个角立到另一个角，顶上挂着一盏灯。</translation>
     </message>
     <message>
         <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“斧头”的头，斧柄的末端在往下两格处。</translation>
     </message>
     <message>
         <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“勺子”的柄，再往前、往下一格是勺头。</translation>
     </message>
     <message>
         <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“风筝”，它的尾巴沿着对角线垂下来。</translation>
     </message>
     <message>
         <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“鱼竿”的握把，鱼线甩到了最远的角上。</translation>
     </message>
     <message>
         <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“旗子”，旗杆的末端在角格往下两格处。</translation>
     </message>
     <message>
         <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>两格是“彗星”的头，它的尾巴一直伸到对面的边上。</translation>
     </message>
     <message>
         <source>The winning shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>必胜棋形</translation>
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要平面里没有O，每个棋形都能赢，旋转或翻转后也一样。X走单数的步子，每步都是威胁，所以O只能走双数的步子。</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要平面里没有O，它六步就能赢。X走单数的步子，每步都是威胁，所以O只能走双数的步子。</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你来走。跟着星标，看看每个威胁是怎样做出新二连的。</translation>
     </message>
     <message>
         <source>Its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>它的连攻</translation>
     </message>
     <message>
         <source>Play the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>走出连攻</translation>
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这还是{shape}，只是转了方向，到了墙面上。用它赢下来。</translation>
     </message>
     <message>
         <source>In a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>在墙面上</translation>
     </message>
     <message>
         <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>这也是{shape}。把平面中间的两行、两列分别对调，或者把角格和中心格对调，每条线仍然是一条线。所以同样的连攻照样能赢。</translation>
     </message>
     <message>
         <source>In disguise</source>
-        <translation type="unfinished"></translation>
+        <translation>乔装打扮</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是乔装打扮的{shape}，藏在斜面上。赢下来吧。</translation>
     </message>
     <message>
         <source>On the slant</source>
-        <translation type="unfinished"></translation>
+        <translation>在斜面上</translation>
     </message>
     <message>
         <source>This comes from a game. Find {shape}, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个局面来自实战。找出{shape}，赢下来。</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished"></translation>
+        <translation>在实战中</translation>
     </message>
     <message>
         <source>You have {shape} in one of the planes. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>你在某个平面里有{shape}。找到它，赢下来。</translation>
     </message>
     <message>
         <source>Four in a line. Each threat left no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>四子连线。每个威胁都让对手别无选择。</translation>
     </message>
     <message>
         <source>{cell} does not finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}连不成你的线。</translation>
     </message>
     <message>
         <source>{cell} does not block the three against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}挡不住对手的三连。</translation>
     </message>
     <message>
         <source>{cell} is no threat, so it gives away a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}不是威胁，等于让对手随意走一步。</translation>
     </message>
     <message>
         <source>{cell} is a threat, but after the block no chain is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}是威胁，但对手挡住之后，就看不到连攻了。</translation>
     </message>
     <message>
         <source>O tries {cell}, but you still have {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O试着下在{cell}，但你还有{kind}。</translation>
     </message>
     <message>
         <source>After {cell}, one reply can leave you with no chain in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>下在{cell}之后，对手有一种应法能让你看不到连攻。</translation>
     </message>
     <message>
         <source>That threat works too. Most only put the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个威胁也管用。不过大多数威胁只能拖延危险。</translation>
     </message>
     <message>
         <source>That spoils {danger}.</source>
         <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样就破坏了{danger}。</translation>
     </message>
     <message>
         <source>Its lines count {total}, and no cell&apos;s count more.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过它的线共{total}分，没有哪一格更高。</translation>
     </message>
     <message>
         <source>Find the cell that counts most. Point at a cell to see its lines.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>找出分数最高的格子。把鼠标指向一格，就能看到经过它的线。
+
+没被堵住的线算2分，有你一枚棋子的算3分，有对手二连的算6分。</translation>
     </message>
     <message>
         <source>{story}</source>
-        <translation type="unfinished"></translation>
+        <translation>{story}</translation>
     </message>
     <message>
         <source>Rule 1: you have {kind}. Win with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>法则1：你有{kind}。用它赢下来。</translation>
     </message>
     <message>
         <source>Rule 2: there is a three against you. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>法则2：对手有三连。挡住它。</translation>
     </message>
     <message>
         <source>Rule 3: you know this opening. Play its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>法则3：这个开局你学过。走出那一步。</translation>
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>法则4：对手已经布下了{kind}。破坏它。</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一步能破坏所有连攻。接着下吧，对手也许看不出来。</translation>
     </message>
     <message>
         <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>法则5：没有急事。占一个分数高的格子。</translation>
     </message>
     <message>
         <source>{cell} blocks only one of your threats. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}只挡住了你的一个威胁。把另一条线连完。</translation>
     </message>
     <message>
         <source>The block at {cell} makes three. Block that with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手挡在{cell}，形成了三连。挡住它，同时做出威胁。</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手只能挡在{cell}。现在你有两个二连交叉了，做出双杀吧。</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>对手只能挡在{cell}。再做一个三连，同时做出新的二连。</translation>
     </message>
     <message>
         <source>{cell} is a threat, but it only puts the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell}是威胁，但只能拖延危险。</translation>
     </message>
     <message>
         <source>After {cell}, your opponent still has a chain that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>下在{cell}之后，对手仍有能赢的连攻。</translation>
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
         <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cell}是{less}分，最好的格子是{more}分。</translation>
     </message>
     <message>
         <source>Laid flat: {plane}</source>
-        <translation type="unfinished"></translation>
+        <translation>平铺图：{plane}</translation>
     </message>
     <message>
         <source>block here</source>
-        <translation type="unfinished"></translation>
+        <translation>挡在这里</translation>
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到的一方必须占住这一格，否则马上就输。</translation>
     </message>
     <message>
         <source>win or fork</source>
-        <translation type="unfinished"></translation>
+        <translation>获胜或双杀</translation>
     </message>
     <message>
         <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>菱形里的那一方下在这里，就能连成一线，或同时做出两个威胁。</translation>
     </message>
     <message>
         <source>line to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>留意这条线</translation>
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>眼下要紧的一条线上的四格，用在线上有棋子的那一方的颜色标出。第二条线用点线表示。</translation>
     </message>
     <message>
         <source>the idea</source>
-        <translation type="unfinished"></translation>
+        <translation>思路</translation>
     </message>
     <message>
         <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讲的那个平面。构成思路的格子带有边框。</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
@@ -6663,507 +6696,533 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
 X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
 
 A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic是在4×4×4的立方体里下的井字棋。立方体画成四层，第1层在最上面。
+
+X先走，双方轮流选一个空格落子。谁先把四子连成一条直线，谁就获胜。立方体下满了还没有连线，就是和棋。
+
+格子按层、行、列命名：234就是第2层第3行第4列。</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>连线</translation>
     </message>
     <message>
         <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
 
 The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>一共有76条线。每层有4条横线、4条纵线和2条对角线。另外36条线在每层各取一格：或直上直下，或沿着行或列倾斜，或从一角连到对角。
+
+8个角格和8个中心格各有7条线经过，其余格子各有4条。把鼠标指向一格，就能看到经过它的线。</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>威胁</translation>
     </message>
     <message>
         <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
 
 Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条线上有三子，第四格还空着，这样的三连就是威胁，必须挡住。同时做出两个威胁叫双杀，对手只能挡住一个。图中X下在114就是双杀。
+
+大多数对局都是靠连攻赢的：一个威胁接着一个，最后以双杀收尾。只要走得完美，先走的一方必胜。</translation>
     </message>
     <message>
         <source>Trap the fox, or slip past the geese</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>困住狐狸，或者溜过鹅群</translation>
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>一只狐狸和四只鹅在黑白棋盘上较量。任选一方，和朋友下，或者和水平与你相当的电脑下，最高可挑战完美级别。教练会给你提示、帮你复盘，还会出题。</translation>
     </message>
     <message>
         <source>Geese to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到鹅群</translation>
     </message>
     <message>
         <source>Fox to move</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到狐狸</translation>
     </message>
     <message>
         <source>The geese win</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群获胜</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸获胜</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>困住狐狸就赢。先点一只鹅，再点一个格子。</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>溜过鹅群就赢。先点狐狸，再点一个格子。</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有威胁：狐狸没有缺口可钻。</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>移动光标</translation>
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>选中棋子，或把它走到光标处</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>b1c2 Enter</translation>
     </message>
     <message>
         <source>Move from b1 to c2</source>
-        <translation type="unfinished"></translation>
+        <translation>从b1走到c2</translation>
     </message>
     <message>
         <source>The fox starts on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸从{square}出发</translation>
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation type="unfinished"></translation>
+        <translation>当狐狸闯进防线</translation>
     </message>
     <message>
         <source>Whole games</source>
-        <translation type="unfinished"></translation>
+        <translation>完整对局</translation>
     </message>
     <message>
         <source>The fox&apos;s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸的陷阱</translation>
     </message>
     <message>
         <source>The best foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>最厉害的狐狸</translation>
     </message>
     <message>
         <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
 
 Nothing jumps, and nothing is captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>一人执狐狸，另一人执四只鹅。狐狸想溜过鹅群，到达最下面的底线。鹅群想把它围住，让它动弹不得。
+
+不能跳子，也不能吃子。</translation>
     </message>
     <message>
         <source>Moving a goose</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅怎么走</translation>
     </message>
     <message>
         <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅每次向上斜走一格。点任意一只鹅，再点一个亮起的格子。</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每回合走一只鹅，而且永远不能后退。</translation>
     </message>
     <message>
         <source>The names of squares</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的名字</translation>
     </message>
     <message>
         <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的名字由下方的字母和旁边的数字组成。把h1上的鹅走到g2。</translation>
     </message>
     <message>
         <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>这步棋记作h1-g2。把鼠标指向文字里的格子名，比如e8，那一格就会亮起来。</translation>
     </message>
     <message>
         <source>Moving the fox</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸怎么走</translation>
     </message>
     <message>
         <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸也是斜走一格，不过能进也能退。往棋盘上方退一步吧。</translation>
     </message>
     <message>
         <source>The fox can wait and wander. The geese must keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸可以来回走，慢慢等。鹅群却只能一直向前。</translation>
     </message>
     <message>
         <source>You are past the geese. Step onto the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>你已经越过鹅群了。走到底线上吧。</translation>
     </message>
     <message>
         <source>The fox has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸赢了。</translation>
     </message>
     <message>
         <source>Closing the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>收紧包围</translation>
     </message>
     <message>
         <source>The fox has one way out. Take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸只剩一条出路。把它堵上。</translation>
     </message>
     <message>
         <source>A fox with no move has lost.
 
 This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸无路可走就输了。
+
+这个游戏也叫“狐狸与猎犬”，和十字形棋盘上的那种不是同一个游戏。</translation>
     </message>
     <message>
         <source>Closing a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>堵住缺口</translation>
     </message>
     <message>
         <source>The fox is next to your line. Find the only move that keeps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸已经贴近你的防线。找出唯一能拦住它的一步。</translation>
     </message>
     <message>
         <source>When the fox comes close, look where it could step next.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸靠近时，先看看它下一步能走到哪里。</translation>
     </message>
     <message>
         <source>A line must bend</source>
-        <translation type="unfinished"></translation>
+        <translation>防线要会弯</translation>
     </message>
     <message>
         <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群总排成一横排是会输的。找一步能拦住狐狸的棋。</translation>
     </message>
     <message>
         <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>两步好棋都会让防线弯得更厉害。这很难猜到，所以本课程会教你一些阵形，照着走就行。</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一步棋能拦住狐狸。找找看。</translation>
     </message>
     <message>
         <source>The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸被拦住了。</translation>
     </message>
     <message>
         <source>Holding the line</source>
-        <translation type="unfinished"></translation>
+        <translation>守住防线</translation>
     </message>
     <message>
         <source>From memory</source>
-        <translation type="unfinished"></translation>
+        <translation>凭记忆走</translation>
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>每前进一行，阵形就会左右翻转一次，像照镜子一样。</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>接着走，直到困住狐狸。</translation>
     </message>
     <message>
         <source>Follow the star</source>
-        <translation type="unfinished"></translation>
+        <translation>跟着星标走</translation>
     </message>
     <message>
         <source>In the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>照镜子</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>下到最后</translation>
     </message>
     <message>
         <source>The march</source>
-        <translation type="unfinished"></translation>
+        <translation>齐步向前</translation>
     </message>
     <message>
         <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
 
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群每一局都能赢，只要从一个队形走到下一个队形就行。这16个队形叫作阵形。
+
+你从城墙阵出发，然后一轮一轮地前进：钩子、楼梯、水瓢、城门。红色标记先不用管。</translation>
     </message>
     <message>
         <source>Alarm squares</source>
-        <translation type="unfinished"></translation>
+        <translation>警报格</translation>
     </message>
     <message>
         <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>有五个阵形带警报格，用“!”标出。走棋前先看看它们。如果狐狸在警报格上，就改走另一步。
+
+水瓢阵有两个警报格。狐狸在任何一个上，都要让最后一只鹅跟上来，摆出城墙阵。</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>杯子、勺子、天鹅</translation>
     </message>
     <message>
         <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
 
 Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸闯进了钩子阵，正好占了你的鹅要去的地方。那就从另一头走起。
+
+依次摆出杯子、勺子和天鹅阵，然后就回到了钩子阵。</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>斜坡、长蛇、螃蟹</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
 
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸闯进了楼梯阵。挡着它的两只鹅不能动，不然它就过去了。所以要走离得最远的那只鹅。
+
+依次摆出斜坡、长蛇和螃蟹阵，接下来就是你学过的杯子阵。</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>风筝和箭头</translation>
     </message>
     <message>
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>长蛇阵有一侧是空的。狐狸站上警报格，就是准备绕过蛇头。
+
+依次摆出风筝和箭头阵，接下来就是你学过的勺子阵。</translation>
     </message>
     <message>
         <source>Stars, Comet, Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>星星、彗星、老鼠</translation>
     </message>
     <message>
         <source>The fox runs on round the Kite. Head it off with the goose at the end.
 
 Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸还想绕过风筝阵。用最边上的那只鹅截住它。
+
+依次摆出星星、彗星和老鼠阵，就回到了钩子阵。现在整张阵图你都学会了。</translation>
     </message>
     <message>
         <source>Drill: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：整张阵图</translation>
     </message>
     <message>
         <source>{move} → {made}</source>
         <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} → {made}</translation>
     </message>
     <message>
         <source>Alarm: {move} → {made}</source>
-        <translation type="unfinished"></translation>
+        <translation>警报：{move} → {made}</translation>
     </message>
     <message>
         <source>The formations</source>
-        <translation type="unfinished"></translation>
+        <translation>全部阵形</translation>
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>从城墙阵出发，走到星标处。如果狐狸在“!”上，就改走警报那一步。每前进一行，阵形就会左右翻转一次，像照镜子一样。</translation>
     </message>
     <message>
         <source>A game with a guide</source>
-        <translation type="unfinished"></translation>
+        <translation>跟着向导下一局</translation>
     </message>
     <message>
         <source>The star helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>前十步有星标帮你。</translation>
     </message>
     <message>
         <source>A game with the map</source>
-        <translation type="unfinished"></translation>
+        <translation>看着阵图下一局</translation>
     </message>
     <message>
         <source>The map helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>前十步有阵图帮你。</translation>
     </message>
     <message>
         <source>A game from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>凭记忆下一局</translation>
     </message>
     <message>
         <source>Now you get help only if you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一次，只在你需要时才有帮助。</translation>
     </message>
     <message>
         <source>The Charger</source>
-        <translation type="unfinished"></translation>
+        <translation>冲锋狐</translation>
     </message>
     <message>
         <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>第5级见缺口就冲。别急着去堵，照常走下一步就来得及。</translation>
     </message>
     <message>
         <source>The Creeper</source>
-        <translation type="unfinished"></translation>
+        <translation>溜边狐</translation>
     </message>
     <message>
         <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>第6级贴着边悄悄走。别追过去，照你的步骤走。</translation>
     </message>
     <message>
         <source>The Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>潜伏狐</translation>
     </message>
     <message>
         <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>第7级躲在后面，盼着有鹅冒进。照你的步骤走。</translation>
     </message>
     <message>
         <source>The Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>猎手狐</translation>
     </message>
     <message>
         <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>第8级紧盯你的最后一只鹅。阵图让你走那只鹅时再走。</translation>
     </message>
     <message>
         <source>The Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>诡计狐</translation>
     </message>
     <message>
         <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
-        <translation type="unfinished"></translation>
+        <translation>第9级专往你最容易出错的地方走。留心每一个警报格。</translation>
     </message>
     <message>
         <source>Five sly foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>五只狡猾的狐狸</translation>
     </message>
     <message>
         <source>{opening}
 
 {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{opening}
+
+{task}</translation>
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}不在阵图上。狐狸正在{name}阵的警报格上。</translation>
     </message>
     <message>
         <source>{move} is off the map. Take the usual step of the {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}不在阵图上。请走{name}阵平常的那一步。</translation>
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是什么阵形？走出它的下一步。</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是{name}阵。走出它的下一步。</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是{name}阵。狐狸在警报格上！走{move}，摆出{made}阵。</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是{name}阵。走{move}，摆出{made}阵。</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸被困住了。你的鹅群赢了。</translation>
     </message>
     <message>
         <source>The geese have gone wrong. Set the same trap, and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群走错了。用同样的陷阱冲过去吧。</translation>
     </message>
     <message>
         <source>Your turn</source>
         <comment>heading: now you try it</comment>
-        <translation type="unfinished"></translation>
+        <translation>你来试试</translation>
     </message>
     <message>
         <source>Only one move still wins. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在只有一步棋还能赢。找找看。</translation>
     </message>
     <message>
         <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在你是狐狸。鹅不能后退，所以要留意冒进的鹅身后。如果别的鹅来不及赶到，就冲过去。</translation>
     </message>
     <message>
         <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>找一个有两条路可以下去的格子。鹅群一步只能关一扇门，你就走另一扇。</translation>
     </message>
     <message>
         <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群挤到了一边。它们横穿棋盘很慢，你却很快。先退一步，再绕过去。</translation>
     </message>
     <message>
         <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群就算不想动，也必须走棋。你先走开，等有鹅离开岗位再回来。</translation>
     </message>
     <message>
         <source>Spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>找缺口</translation>
     </message>
     <message>
         <source>Only one move gets the fox through.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一步棋能让狐狸过去。</translation>
     </message>
     <message>
         <source>Now the geese cannot keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在鹅群拦不住你了。</translation>
     </message>
     <message>
         <source>Drill: spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>练习：找缺口</translation>
     </message>
     <message>
         <source>{title}, and what comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}及之后的阵形</translation>
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}阵的鹅在{squares}。照常走一步，就摆出{made}阵。</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸在警报格（{alarms}）上时，改摆{made}阵。</translation>
     </message>
     <message>
         <source>Here the fox passes the line of geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸从这里穿过鹅群的防线。</translation>
     </message>
     <message>
         <source>the fox&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸的路线</translation>
     </message>
     <message>
         <source>The fox&apos;s way to a gap, against the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>面对最佳防守时，狐狸通往缺口的路线。</translation>
     </message>
     <message>
         <source>formation</source>
-        <translation type="unfinished"></translation>
+        <translation>阵形</translation>
     </message>
     <message>
         <source>The geese of the formation stand in these rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>阵形中的鹅站在这些圆圈里。</translation>
     </message>
     <message>
         <source>alarm square</source>
-        <translation type="unfinished"></translation>
+        <translation>警报格</translation>
     </message>
     <message>
         <source>With the fox here, the formation takes its other step.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸在这里时，阵形要改走另一步。</translation>
     </message>
     <message>
         <source>trap</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱</translation>
     </message>
     <message>
         <source>Here the fox&apos;s trap works.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸的陷阱在这里奏效。</translation>
     </message>
     <message>
         <source>Moving</source>
         <comment>heading: how pieces move</comment>
-        <translation type="unfinished"></translation>
+        <translation>走法</translation>
     </message>
     <message>
         <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
@@ -7171,74 +7230,84 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
 A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
 
 The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>一只狐狸和四只鹅在黑格上较量。鹅群先走，每回合走一只。
+
+每一步都是斜着走到相邻的空格。鹅只能向上走，狐狸上下都能走。不能跳子，也不能吃子。
+
+这个游戏也叫“狐狸与猎犬”，和十字形棋盘上的那种“狐狸与鹅”不是同一个游戏。</translation>
     </message>
     <message>
         <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
 
 Geese cannot turn back, so one gap in their line is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>狐狸到达最下面的底线就获胜。如果所有的鹅都无路可走，也算狐狸赢。
+
+鹅不能回头，所以防线上只要有一个缺口就够了。</translation>
     </message>
     <message>
         <source>The geese win by trapping the fox, so that it cannot move.
 
 With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>鹅群困住狐狸，让它动弹不得，就获胜。
+
+只要走得完美，鹅群总能在22步内获胜。但走错一步，狐狸往往就过去了。“学习”里会教你一种每局必胜的方法。</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic和狐狸与鹅</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>版本{version}</translation>
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic和狐狸与鹅的开发者</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>两款经典游戏，还有教练相伴。</translation>
     </message>
     <message>
         <source>Both games will be installed for you alone, and added to the Start menu.
 
 An earlier version is replaced. Your games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>将仅为你安装这两款游戏，并添加到“开始”菜单。
+
+旧版本会被替换，你的对局和等级分都会保留。</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>可以开始玩了</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese are both in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>“Qubic”和“狐狸与鹅”都已添加到“开始”菜单。</translation>
     </message>
     <message>
         <source>Play Qubic now</source>
-        <translation type="unfinished"></translation>
+        <translation>现在就玩Qubic</translation>
     </message>
     <message>
         <source>Both games will be removed. Your saved games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>将卸载这两款游戏。你保存的对局和等级分都会保留。</translation>
     </message>
     <message>
         <source>One of the games is still open. Close it, then press Retry.</source>
         <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有一款游戏还开着。请先关闭它，再点击“重试”。</translation>
     </message>
     <message>
         <source>These games need 64-bit Windows 10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两款游戏需要64位Windows 10或更高版本。</translation>
     </message>
     <message>
         <source>Removing the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>正在卸载旧版本</translation>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法卸载旧版本。</translation>
     </message>
     <message>
         <source>Opening the set…</source>
