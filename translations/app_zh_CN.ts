@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Invitation…</source>
-        <translation>邀请…</translation>
+        <translation>查看邀请…</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation>把邀请发给朋友，别关掉这个窗口。</translation>
+        <translation>把邀请发给朋友，别关窗口。</translation>
     </message>
     <message>
         <source>Invited</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation>着法已删除。可以用“撤销”找回来。</translation>
+        <translation>着法已删除。按“悔棋”就能找回来。</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
@@ -1124,7 +1124,7 @@
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation>点击格子可依次切换：{first}、{second}、空。</translation>
+        <translation>每点一次，格子就变一次：{first}、{second}、空。</translation>
     </message>
     <message>
         <source>Set up a position</source>
@@ -1425,11 +1425,11 @@
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation>Qubic和狐狸与鹅 {date}.zip</translation>
+        <translation>Qubic、狐狸与鹅 {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation>备份</translation>
+        <translation>创建备份</translation>
     </message>
     <message>
         <source>Backup</source>
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation>第一次玩{game}？花两分钟学一学，或者直接开始下。</translation>
+        <translation>第一次玩“{game}”？花两分钟学一学，或者直接开始下。</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -2266,7 +2266,7 @@
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation>走一步就能摆出{name}阵。</translation>
+        <translation>走一步就能摆出一个阵形：{name}。</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
@@ -2394,7 +2394,7 @@
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation>{move}让狐狸去不了{square}。</translation>
+        <translation>{move}堵住了狐狸去{square}的路。</translation>
     </message>
     <message>
         <source>Moving up</source>
@@ -3194,18 +3194,18 @@
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation>这步棋还不构成威胁，但仍然必胜。</translation>
+        <translation>它还不构成威胁，但仍然必胜。</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
         <translation>
-            <numerusform>这步棋准备从{cell}下起取胜。对手有%n种应法能防住这一手，但你都仍然能赢。</numerusform>
+            <numerusform>接下来就能从{cell}下起取胜，对手有%n种应法能防住这一手，但不管用哪种，你仍然能赢。</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation>这步棋准备从{cell}下起取胜。如果对手占了那一格，你还有{chain}，从{other}下起。没有哪一步能全部防住。</translation>
+        <translation>接下来就能从{cell}下起取胜。如果对手占了那一格，你还有{chain}，从{other}下起。没有哪一步能全部防住。</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
@@ -3213,15 +3213,15 @@
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation>眼下看不到必胜的走法，所以这只是估计最好的一步。</translation>
+        <translation>眼下看不到必胜的走法，这样走估计最好，但没有把握。</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation>对手有必胜的走法。这只是估计最好的防法。</translation>
+        <translation>对手有必胜的走法。这样防估计最好，但没有把握。</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation>这步棋能拖延对手必胜的连攻，但只是估计最好的一步。</translation>
+        <translation>这步棋能拖延对手必胜的连攻，估计是最好的，但没有把握。</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
@@ -3241,7 +3241,7 @@
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation>在18个平面中的某一个里，你有{kind}。找找看。</translation>
+        <translation>18个平面中，有一个藏着你的机会：{kind}。找找看。</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
@@ -3288,7 +3288,7 @@
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation>有一步静着（不做威胁的棋）能布下{kind}。</translation>
+        <translation>有一步不带威胁的棋，能布下{kind}。</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
@@ -3304,7 +3304,7 @@
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation>按线算分，没有别的静着比它更高。</translation>
+        <translation>按线算分，不带威胁的棋里没有比它更高的。</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
@@ -3376,7 +3376,7 @@
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation>一个双杀</translation>
+        <translation>一手双杀</translation>
     </message>
     <message>
         <source>a chain of three</source>
@@ -3678,7 +3678,7 @@
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation>一起来玩{game}吧！</translation>
+        <translation>一起来玩“{game}”吧！</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
@@ -4844,7 +4844,7 @@
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation>你执(&amp;P)</translation>
+        <translation>你的一方(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4878,15 +4878,15 @@
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation>有人邀请你一起玩{game}。</translation>
+        <translation>有人邀请你一起玩“{game}”。</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation>{name}邀请你一起玩{game}。</translation>
+        <translation>{name}邀请你一起玩“{game}”。</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation>想加入的话，请复制整条消息，粘贴到最新版的{game}应用里。</translation>
+        <translation>想加入，就复制整条消息，粘贴到最新版的“{game}”里。</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -5052,7 +5052,7 @@
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation>虚线框里的数字是教练估计的、你走这步棋之后的胜算，未经证明。</translation>
+        <translation>虚线框里的数字是你走这步棋之后的胜算。这只是教练的估计，未经证明。</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
@@ -5307,11 +5307,11 @@
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation>评注起始局面</translation>
+        <translation>评注：起始局面</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation>评注{move}</translation>
+        <translation>评注：{move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
@@ -5377,7 +5377,7 @@
     </message>
     <message>
         <source>Play by message</source>
-        <translation>靠发消息下棋</translation>
+        <translation>消息对弈</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
@@ -5616,7 +5616,7 @@
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation>纸张(&amp;A)</translation>
+        <translation>纸质版(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Text</source>
@@ -5767,11 +5767,11 @@
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation>“有帮助”指用了教练、悔过棋、换过级别，或从文件、摆设的局面开始。</translation>
+        <translation>“辅助”指用了教练、悔过棋、换过级别，或者从文件或自己摆的局面开始。</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation>不靠帮助和电脑下完一局，这里就会画出你的曲线。</translation>
+        <translation>不用任何辅助，和电脑下完一局，这里就会画出你的曲线。</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
@@ -5783,7 +5783,7 @@
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation>每个点是一盘没靠帮助的对局，点击即可打开。</translation>
+        <translation>每个点是一盘没用辅助的对局，点击即可打开。</translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5827,7 +5827,7 @@
     </message>
     <message>
         <source>With help</source>
-        <translation>有帮助</translation>
+        <translation>有辅助</translation>
     </message>
     <message>
         <source>Results</source>
@@ -5921,7 +5921,7 @@
     </message>
     <message>
         <source>First steps</source>
-        <translation>初学起步</translation>
+        <translation>迈出第一步</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
@@ -5929,7 +5929,7 @@
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation>练习：挡三连</translation>
+        <translation>练习：挡住对手</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
@@ -5973,7 +5973,7 @@
 Both pictures show the same cube, cut into four planes.</source>
         <translation>Qubic是立方体里的井字棋。X和O两方轮流落子，谁先把四子连成一条直线，谁就获胜，就像这里的X。
 
-两幅图画的是同一个立方体，它被切成了四层。</translation>
+两幅图是同一个立方体，它被切成了四层。</translation>
     </message>
     <message>
         <source>Making a move</source>
@@ -5989,7 +5989,7 @@ Both pictures show the same cube, cut into four planes.</source>
     </message>
     <message>
         <source>The planes</source>
-        <translation>四个层</translation>
+        <translation>立方体的四层</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
@@ -6196,7 +6196,7 @@ Do not make three yet. Save your threats for a chain.</source>
     </message>
     <message>
         <source>Find the block</source>
-        <translation>挡三连</translation>
+        <translation>挡住对手</translation>
     </message>
     <message>
         <source>Find the fork</source>
@@ -6230,7 +6230,7 @@ Do not make three yet. Save your threats for a chain.</source>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation>O也能靠棋形取胜。每次走静着（不做威胁的棋）之前，先找找有没有哪个平面里有三个O却没有X。有的话就在里面下一个X，最好下在它的对角线上。
+        <translation>O也能靠棋形取胜。每次走静着（不带威胁的棋）之前，先找找有没有哪个平面里有三个O却没有X。有的话就在里面下一个X，最好下在它的对角线上。
 
 自己做威胁是没用的。对手挡住之后，棋形还在。</translation>
     </message>
@@ -6252,7 +6252,7 @@ A threat of your own does not help. After the block, the shape is still there.</
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation>只有一个棋形，高手总能破坏掉。所以要找一步静着，同时布下两套连攻，比如在两个平面里都做出棋形。跟着星标走。</translation>
+        <translation>只有一个棋形，高手总能破坏掉。所以要找一步静着（不带威胁的棋），同时布下两套连攻，比如在两个平面里都做出棋形。跟着星标走。</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
@@ -6493,11 +6493,11 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation>只要平面里没有O，每个棋形都能赢，旋转或翻转后也一样。X走单数的步子，每步都是威胁，所以O只能走双数的步子。</translation>
+        <translation>只要平面里没有O，每个棋形都能赢，旋转或翻转后也一样。X下在标着单数的格子上，每步都是威胁，所以O只能挡在标着双数的格子上。</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation>只要平面里没有O，它六步就能赢。X走单数的步子，每步都是威胁，所以O只能走双数的步子。</translation>
+        <translation>只要平面里没有O，它六步就能赢。X下在标着单数的格子上，每步都是威胁，所以O只能挡在标着双数的格子上。</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
@@ -6680,7 +6680,7 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation>眼下要紧的一条线上的四格，用在线上有棋子的那一方的颜色标出。第二条线用点线表示。</translation>
+        <translation>眼下要紧的一条线。哪一方在线上有棋子，就用哪一方的颜色。第二条线画成点线。</translation>
     </message>
     <message>
         <source>the idea</source>
@@ -6733,7 +6733,7 @@ Most games are won by a chain of threats, one after another, that ends in a fork
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation>一只狐狸和四只鹅在黑白棋盘上较量。任选一方，和朋友下，或者和水平与你相当的电脑下，最高可挑战完美级别。教练会给你提示、帮你复盘，还会出题。</translation>
+        <translation>一只狐狸和四只鹅在方格棋盘上较量。任选一方，和朋友下，或者和水平与你相当的电脑下，最高可挑战完美级别。教练会给你提示、帮你复盘，还会出题。</translation>
     </message>
     <message>
         <source>Geese to move</source>
@@ -7254,7 +7254,7 @@ With perfect play they always do, within 22 moves. But one wrong move usually le
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation>Qubic和狐狸与鹅</translation>
+        <translation>Qubic、狐狸与鹅</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -7262,7 +7262,7 @@ With perfect play they always do, within 22 moves. But one wrong move usually le
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation>Qubic和狐狸与鹅的开发者</translation>
+        <translation>“Qubic”和“狐狸与鹅”的开发者</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
