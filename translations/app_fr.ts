@@ -5,1727 +5,1727 @@
     <name></name>
     <message>
         <source>Your game has been saved automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie a été enregistrée automatiquement.</translation>
     </message>
     <message>
         <source>Please save your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pense à enregistrer ta partie.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les détails sont dans {path}.</translation>
     </message>
     <message>
         <source>Something went wrong inside the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un problème est survenu dans l’appli.</translation>
     </message>
     <message>
         <source>Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu de plateau</translation>
     </message>
     <message>
         <source>board;strategy;puzzle;</source>
         <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>plateau;stratégie;énigme;réflexion;</translation>
     </message>
     <message>
         <source>{game} game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie de {game}</translation>
     </message>
     <message>
         <source>Open the other one too</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir aussi l’autre</translation>
     </message>
     <message>
         <source>Your last game is back, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoici ta dernière partie, telle que tu l’as laissée.</translation>
     </message>
     <message>
         <source>{game} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer {game}.</translation>
     </message>
     <message>
         <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les calculs de l’ordinateur échouent sans cesse. Ta partie ne risque rien.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>The unfinished game is in My Games, for both players.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie en cours est dans Mes parties, pour les deux joueurs.</translation>
     </message>
     <message>
         <source>Your game of {game} with a friend is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie de {game} avec un ami est toujours ouverte.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message numerus="yes">
         <source>%n profile</source>
         <comment>%n profiles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n profil</numerusform>
+            <numerusform>%n profils</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game</source>
         <comment>%n games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie</numerusform>
+            <numerusform>%n parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open game</source>
         <comment>%n open games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie ouverte</numerusform>
+            <numerusform>%n parties ouvertes</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Indice</translation>
     </message>
     <message>
         <source>Show &amp;Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer les &amp;menaces</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <comment>look back over a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ana&amp;lyser</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Explorer</translation>
     </message>
     <message>
         <source>Show the Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer la victoire</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse en cours…</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake to look at</source>
         <comment>%n mistakes to look at</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n erreur à revoir</numerusform>
+            <numerusform>%n erreurs à revoir</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’a trouvé aucune erreur</translation>
     </message>
     <message>
         <source>Show the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la première</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand la partie s’est arrêtée, le camp {side} pouvait forcer la victoire.</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp {side} pouvait forcer la victoire dès le début, et ne l’a jamais laissée filer.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier danger visible</translation>
     </message>
     <message>
         <source>The mistake that mattered</source>
-        <translation type="unfinished"></translation>
+        <translation>L’erreur décisive</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur {number} sur {count}</translation>
     </message>
     <message>
         <source>This probably decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’est probablement jouée ici.</translation>
     </message>
     <message>
         <source>The game turned here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie a basculé ici.</translation>
     </message>
     <message>
         <source>Show the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la victoire</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur suivante</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}&#xa0;: {grade}</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Back to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’analyse</translation>
     </message>
     <message>
         <source>Find a better move, and play it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve un meilleur coup et joue-le sur le plateau.</translation>
     </message>
     <message>
         <source>Another try</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel essai</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de ton coup…</translation>
     </message>
     <message>
         <source>It leaves {side} no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup ne laisse au camp {side} aucune chaîne de menaces gagnante.</translation>
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp {side} a alors joué {move}.</translation>
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} n’est pas le bon coup</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} écarte le danger</translation>
     </message>
     <message>
         <source>{move}: Lost in any case</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}&#xa0;: perdu de toute façon</translation>
     </message>
     <message>
         <source>{move} is right, but slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} est bon, mais plus lent</translation>
     </message>
     <message>
         <source>{move} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} est un bon coup</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’une victoire…</translation>
     </message>
     <message>
         <source>Your game is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie reste intacte.</translation>
     </message>
     <message>
         <source>No win to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune victoire à montrer</translation>
     </message>
     <message>
         <source>The coach has found no sure win for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach n’a trouvé de victoire assurée pour aucun des deux camps.</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>La position</translation>
     </message>
     <message>
         <source>Step forward to see how it is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance coup par coup pour voir comment gagner.</translation>
     </message>
     <message>
         <source>Any other defence loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute autre défense perd aussi.</translation>
     </message>
     <message>
         <source>Move {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup {step} sur {steps}</translation>
     </message>
     <message>
         <source>By &amp;Message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Par &amp;message…</translation>
     </message>
     <message>
         <source>&amp;Copy to Send</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier pour envoyer</translation>
     </message>
     <message>
         <source>Side and &amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp et &amp;noms…</translation>
     </message>
     <message>
         <source>&amp;Finish at This Computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Finir sur cet ordinateur…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié. Colle-le dans une discussion ou un e-mail.</translation>
     </message>
     <message>
         <source>Finish this game at this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Finir cette partie sur cet ordinateur&#xa0;?</translation>
     </message>
     <message>
         <source>You both move on this board, and there is nothing more to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous jouez à deux sur ce plateau, et il n’y a plus rien à envoyer.</translation>
     </message>
     <message>
         <source>&amp;Finish Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Finir ici</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as proposé la nulle.</translation>
     </message>
     <message>
         <source>You have asked to take back your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as demandé à reprendre ton coup.</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as proposé une revanche.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as abandonné.</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Refuser</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter</translation>
     </message>
     <message>
         <source>The game is safe, and goes on when you are both here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est conservée, et reprendra quand vous serez là tous les deux.</translation>
     </message>
     <message>
         <source>The rematch begins when they are back at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revanche commencera dès son retour au plateau.</translation>
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie commencera dès son arrivée.</translation>
     </message>
     <message>
         <source>Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitation…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>Invite again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinviter</translation>
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie l’invitation à ton ami et laisse cette partie ouverte.</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitation créée</translation>
     </message>
     <message>
         <source>Their app calls again by itself while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tant qu’elle est ouverte, son appli rappelle toute seule.</translation>
     </message>
     <message>
         <source>Send them the new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie-lui la nouvelle invitation.</translation>
     </message>
     <message>
         <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appli continue d’appeler. Si l’hôte envoie une nouvelle invitation, utilise-la.</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre…</translation>
     </message>
     <message>
         <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux aussi continuer avec Partie ▸ Jouer avec un ami ▸ Par message.</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de connexion</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter…</translation>
     </message>
     <message>
         <source>A draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle&#xa0;?</translation>
     </message>
     <message>
         <source>{name} offers a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} propose la nulle.</translation>
     </message>
     <message>
         <source>Another game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore une partie&#xa0;?</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} propose une revanche.</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre le coup&#xa0;?</translation>
     </message>
     <message>
         <source>{name} asks to take back a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} demande à reprendre un coup.</translation>
     </message>
     <message>
         <source>Your offer of a draw was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta proposition de nulle a été refusée.</translation>
     </message>
     <message>
         <source>Your request to take back was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta demande de reprendre un coup a été refusée.</translation>
     </message>
     <message>
         <source>Your offer of a rematch was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta proposition de revanche a été refusée.</translation>
     </message>
     <message>
         <source>&amp;Leave the Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter la partie…</translation>
     </message>
     <message>
         <source>The moves so far stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups déjà joués restent ici.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>{name} is waiting for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} t’attend.</translation>
     </message>
     <message>
         <source>Your game with your friend is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec ton ami est terminée.</translation>
     </message>
     <message>
         <source>Your game with {name} is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec {name} est terminée.</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ami</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} n’est plus là.</translation>
     </message>
     <message>
         <source>{name} has left the game. It is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a quitté la partie. Tu peux la garder ou la finir.</translation>
     </message>
     <message>
         <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a dépassé son temps selon la pendule de cet ordinateur. Son appli n’est pas d’accord&#xa0;: la connexion est donc coupée.</translation>
     </message>
     <message>
         <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a mis fin à la partie&#xa0;: selon son ordinateur, ton temps était écoulé. Ici, tu peux la garder ou la finir.</translation>
     </message>
     <message>
         <source>&amp;Invite…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inviter…</translation>
     </message>
     <message>
         <source>&amp;Show the Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voir l’invitation…</translation>
     </message>
     <message>
         <source>Make a new invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer une nouvelle invitation&#xa0;?</translation>
     </message>
     <message>
         <source>The game waits until your friend has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprendra quand ton ami l’aura utilisée pour revenir.</translation>
     </message>
     <message>
         <source>The game waits until {name} has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie reprendra quand {name} l’aura utilisée pour revenir.</translation>
     </message>
     <message>
         <source>&amp;New Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle invitation</translation>
     </message>
     <message>
         <source>That answer was not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette réponse n’a pas été jouée.</translation>
     </message>
     <message>
         <source>This game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est déjà terminée.</translation>
     </message>
     <message>
         <source>It is your turn. Make your move on the board, and send it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est à toi. Joue d’abord ton coup sur le plateau, et envoie-le.</translation>
     </message>
     <message>
         <source>It must wait, as My Games cannot be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle doit attendre&#xa0;: impossible de lire Mes parties. {reason}</translation>
     </message>
     <message>
         <source>The answer is {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa réponse&#xa0;: {move}.</translation>
     </message>
     <message>
         <source>That message has nothing new. It is your own, or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien de nouveau dans ce message. C’est le tien, ou un ancien.</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rejoindre…</translation>
     </message>
     <message>
         <source>Paste answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller la réponse</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie le message et colle-le dans une discussion ou un e-mail pour {name}.</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie le message et colle-le dans une discussion ou un e-mail pour ton ami.</translation>
     </message>
     <message>
         <source>Copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier pour envoyer</translation>
     </message>
     <message>
         <source>Now send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie ton coup</translation>
     </message>
     <message>
         <source>Send what you copied. When {name} answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie ce que tu as copié. Quand {name} répondra, colle sa réponse ici.</translation>
     </message>
     <message>
         <source>Send what you copied. When your friend answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie ce que tu as copié. Quand ton ami répondra, colle sa réponse ici.</translation>
     </message>
     <message>
         <source>Copy again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopier</translation>
     </message>
     <message>
         <source>By message</source>
-        <translation type="unfinished"></translation>
+        <translation>Par message</translation>
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue ton coup, puis envoie-le à {name}.</translation>
     </message>
     <message>
         <source>Make your move, and then send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue ton coup, puis envoie-le à ton ami.</translation>
     </message>
     <message>
         <source>I play {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Je joue côté {side}</translation>
     </message>
     <message>
         <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue par message. Les coups de l’autre camp viennent de ton ami.</translation>
     </message>
     <message>
         <source>Which side is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est ton camp&#xa0;?</translation>
     </message>
     <message>
         <source>Your game has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ta partie&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>The message has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le message&#xa0;: {moves}.</translation>
     </message>
     <message>
         <source>Your game is over, and its result stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie est terminée, et son résultat ne change pas.</translation>
     </message>
     <message>
         <source>Use the Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre le message</translation>
     </message>
     <message>
         <source>Keep as a Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder en variante</translation>
     </message>
     <message>
         <source>This message makes a move for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message joue un coup à ta place.</translation>
     </message>
     <message>
         <source>This message ends the game for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message termine la partie à ta place.</translation>
     </message>
     <message>
         <source>This message does not follow from your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce message n’est pas la suite de ta partie.</translation>
     </message>
     <message>
         <source>Is {move} your friend&apos;s move?</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} est-il le coup de ton ami&#xa0;?</translation>
     </message>
     <message>
         <source>The text says: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte dit&#xa0;: «&#xa0;{line}&#xa0;»</translation>
     </message>
     <message>
         <source>&amp;Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer ce coup</translation>
     </message>
     <message>
         <source>It does not fit your game with {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne correspond pas à ta partie avec {name}.</translation>
     </message>
     <message>
         <source>It does not fit your game with your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne correspond pas à ta partie avec ton ami.</translation>
     </message>
     <message>
         <source>Play It Against {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jouer contre {name}</translation>
     </message>
     <message>
         <source>Play It Against Your Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jouer contre ton ami</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number}</translation>
     </message>
     <message>
         <source>{label}: {text}</source>
         <extracomment>Any label, and what is said of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{label}&#xa0;: {text}</translation>
     </message>
     <message>
         <source>Begin a New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer une nouvelle partie</translation>
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup est-il la réponse d’un ami&#xa0;?</translation>
     </message>
     <message>
         <source>Your game with your friend waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec ton ami attend son premier coup.</translation>
     </message>
     <message>
         <source>Your game with your friend waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec ton ami est en attente après {move}.</translation>
     </message>
     <message>
         <source>Your game with {name} waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec {name} attend son premier coup.</translation>
     </message>
     <message>
         <source>Your game with {name} waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta partie avec {name} est en attente après {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{moves} and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{moves} et %n autre</numerusform>
+            <numerusform>{moves} et %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>It says that you have agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il indique que tu as accepté la nulle.</translation>
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il indique que la partie s’est arrêtée avant la fin, sur une défaite du camp {side}.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties &amp;récentes</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partager…</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Copy Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la partie</translation>
     </message>
     <message>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier la position</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une partie</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié.</translation>
     </message>
     <message>
         <source>The text could not be read as a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire ce texte comme une partie.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ni aucune partie n’a pu être lu dans ce texte.</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» contient plusieurs parties.</translation>
     </message>
     <message>
         <source>Do you want to import them into My Games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Veux-tu les importer dans Mes parties&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>No recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie récente</translation>
     </message>
     <message>
         <source>“{name}” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’importer «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importation des parties…</translation>
     </message>
     <message>
         <source>Waiting for My Games. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de Mes parties. {reason}</translation>
     </message>
     <message>
         <source>The game at line {line}: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie de la ligne {line}&#xa0;: {notice}</translation>
     </message>
     <message numerus="yes">
         <source>Already in My Games: %n. Any new notes were added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Déjà dans Mes parties&#xa0;: %n. Les nouvelles notes éventuelles ont été ajoutées.</numerusform>
+            <numerusform>Déjà dans Mes parties&#xa0;: %n. Les nouvelles notes éventuelles ont été ajoutées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Listed in the other game: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rangée dans l’autre jeu&#xa0;: %n.</numerusform>
+            <numerusform>Rangées dans l’autre jeu&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The import stopped before line {line}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>L’importation s’est arrêtée avant la ligne {line}. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>Could not be read: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Illisible&#xa0;: %n.</numerusform>
+            <numerusform>Illisibles&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game imported.</source>
         <comment>%n games imported.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie importée.</numerusform>
+            <numerusform>%n parties importées.</numerusform>
         </translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes parties</translation>
     </message>
     <message>
         <source>Your Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes résultats</translation>
     </message>
     <message>
         <source>It has been deleted from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a été supprimée de Mes parties.</translation>
     </message>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir cette partie.</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des parties</translation>
     </message>
     <message>
         <source>Game</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Export</source>
         <comment>a dialog&apos;s title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser Mes parties pour le moment.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager</translation>
     </message>
     <message>
         <source>The printer did not take it. You can save it as a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’imprimante n’a pas accepté le document. Tu peux l’enregistrer en PDF à la place.</translation>
     </message>
     <message>
         <source>It could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’impression a échoué.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reculer</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup&#xa0;: {text}▏ Entrée pour le jouer.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est déjà terminée.</translation>
     </message>
     <message>
         <source>You cannot move now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu ne peux pas jouer maintenant.</translation>
     </message>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer la nu&amp;lle</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>button: offer a draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nulle</translation>
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bandonner…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} abandonne</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>It ends as a loss, and is kept in My Games to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle comptera comme une défaite, et tu pourras l’analyser dans Mes parties.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner cette partie&#xa0;?</translation>
     </message>
     <message>
         <source>Do {first} and {second} both agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>{first} et {second} sont bien d’accord&#xa0;?</translation>
     </message>
     <message>
         <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande d’abord à ton ami, par message ou par e-mail. Sa réponse est bien oui&#xa0;?</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Déclarer cette partie nulle&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;D’accord</translation>
     </message>
     <message>
         <source>The computer plays on. It takes only a draw that it can prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordinateur continue. Il n’accepte la nulle que s’il peut la prouver.</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>button: stop exploring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Terminer</translation>
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie des coups pour les deux camps. La partie attend.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>the result of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nulle</translation>
     </message>
     <message>
         <source>After {move}</source>
         <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Après {move}</translation>
     </message>
     <message>
         <source>Latest</source>
         <comment>button: go to the latest move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Dernier coup</translation>
     </message>
     <message>
         <source>In the game: {status}</source>
         <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dans la partie&#xa0;: {status}</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer d’ici</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>The clocks are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pendules sont arrêtées.</translation>
     </message>
     <message>
         <source>Your turn, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi, côté {side}</translation>
     </message>
     <message>
         <source>{name} to move, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>À {name}, côté {side}</translation>
     </message>
     <message>
         <source>{level} could not move</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} n’a pas pu jouer</translation>
     </message>
     <message>
         <source>{level} is thinking…</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} réfléchit…</translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, ce sera à {name} de jouer, côté {side}.</translation>
     </message>
     <message>
         <source>Then it is for your friend to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ensuite, ce sera à ton ami de jouer, côté {side}.</translation>
     </message>
     <message>
         <source>Paste the answer when it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle la réponse quand elle arrive.</translation>
     </message>
     <message>
         <source>{level} has found a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} a trouvé une victoire assurée.</translation>
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie la partie, pour que ton ami en voie la fin.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as abandonné.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton temps est écoulé.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vitesse&#xa0;: {speed}</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur contre ordinateur</translation>
     </message>
     <message>
         <source>Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Promouvoir la variante</translation>
     </message>
     <message>
         <source>Delete Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer des coups</translation>
     </message>
     <message>
         <source>First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Première position</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Reculer d’un coup</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avancer d’un coup</translation>
     </message>
     <message>
         <source>Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière position</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à la partie</translation>
     </message>
     <message>
         <source>Take back what your friend may have seen?</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre un coup que ton ami a peut-être vu&#xa0;?</translation>
     </message>
     <message>
         <source>If you then play differently, your friend is asked to accept the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si tu joues ensuite autre chose, ton ami devra accepter le changement.</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>Ask to Ta&amp;ke Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Demander à reprendre</translation>
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
         <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler «&#xa0;{edit}&#xa0;»</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ann&amp;uler</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir «&#xa0;{edit}&#xa0;»</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer d’ici</translation>
     </message>
     <message>
         <source>P&amp;revious Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante &amp;précédente</translation>
     </message>
     <message>
         <source>&amp;Next Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante &amp;suivante</translation>
     </message>
     <message>
         <source>&amp;Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;romouvoir la variante</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppri&amp;mer à partir d’ici</translation>
     </message>
     <message>
         <source>Show Moves &amp;Taken Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les coups ann&amp;ulés</translation>
     </message>
     <message>
         <source>Comments and Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaires et variantes</translation>
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups sont supprimés. «&#xa0;Annuler&#xa0;» les fait revenir.</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
         <comment>write about a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Commenter</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no mark on a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aucune annotation</translation>
     </message>
     <message>
         <source>{title} ({mark})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} ({mark})</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
         <comment>menu: give a move ! or ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annoter</translation>
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque clic change la case&#xa0;: {first}, {second}, vide.</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Composer une position</translation>
     </message>
     <message>
         <source>Clear</source>
         <comment>button: empty the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vider</translation>
     </message>
     <message>
         <source>The game would be over. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie serait terminée. {reason}</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore jouable</translation>
     </message>
     <message>
         <source>Switch turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de tour</translation>
     </message>
     <message>
         <source>Ready</source>
         <comment>the position can be played</comment>
-        <translation type="unfinished"></translation>
+        <translation>Position prête</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Composer une p&amp;osition</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;vanche</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>{number}  {title} — {about}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}  {title} — {about}</translation>
     </message>
     <message>
         <source>&amp;Automatic — now {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Automatique — actuellement {level}</translation>
     </message>
     <message>
         <source>Let {level} play {side}</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Confier le camp {side} au {level}</translation>
     </message>
     <message>
         <source>Two people are playing this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie se joue entre deux personnes.</translation>
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton prochain adversaire&#xa0;: {level}.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>&amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>No&amp;ms…</translation>
     </message>
     <message>
         <source>Automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau automatique</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invité</translation>
     </message>
     <message>
         <source>Player 1</source>
         <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 1</translation>
     </message>
     <message>
         <source>Playing {side}, {level} cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté {side}, le {level} est imbattable.</translation>
     </message>
     <message>
         <source>Play {side} yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer toi-même côté {side}</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Un &amp;coup</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vi&amp;tesse</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie nulle</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as gagné&#xa0;!</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gagne</translation>
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Ta première victoire contre le {level}, côté {side}</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyser</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejouer</translation>
     </message>
     <message>
         <source>Play {level}</source>
         <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Affronter le {level}</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyser la partie</translation>
     </message>
     <message>
         <source>Only whole games at one level, with no coach or undo, are rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules les parties entières, à un seul niveau, sans coach ni coup annulé, comptent pour le classement.</translation>
     </message>
     <message>
         <source>After this game, your rating as {side} was {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après cette partie, ton classement côté {side} était de {rating}.</translation>
     </message>
     <message>
         <source>Your first rating as {side} is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton premier classement côté {side}&#xa0;: {rating}.</translation>
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
         <extracomment>{gain} is such as +12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ton classement côté {side}&#xa0;: {rating} ({gain}).</translation>
     </message>
     <message>
         <source>Play as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec le profil {name}</translation>
     </message>
     <message>
         <source>&amp;Add a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajouter un profil…</translation>
     </message>
     <message>
         <source>Change My &amp;Name or Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de &amp;nom ou d’image…</translation>
     </message>
     <message>
         <source>&amp;Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Retirer {name}</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;tablir</translation>
     </message>
     <message>
         <source>Add a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un profil</translation>
     </message>
     <message>
         <source>The games from before belong to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parties déjà jouées appartiennent au profil «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Change that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer ce nom</translation>
     </message>
     <message>
         <source>Name and Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom et image</translation>
     </message>
     <message>
         <source>{name} is removed, and can be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil {name} est retiré. Tu peux le rétablir.</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>button: bring a profile back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>The profile could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier le profil.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games, where you can go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les deux cas, elle reste dans Mes parties, où tu pourras la continuer.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les deux cas, elle reste dans Mes parties.</translation>
     </message>
     <message>
         <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle dépasse 1&#xa0;Mo et ne pourrait pas être rouverte. Raccourcis ses commentaires.</translation>
     </message>
     <message>
         <source>This game is too large to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie est trop volumineuse pour être enregistrée.</translation>
     </message>
     <message>
         <source>Save Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer la partie</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>{reason}. Your game is still here, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. Ta partie est toujours là, et aucun fichier n’a été modifié.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {name}.</translation>
     </message>
     <message>
         <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre partie met fin à celle-ci pour vous deux. Ses coups restent dans Mes parties.</translation>
     </message>
     <message>
         <source>The game could not be put in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de ranger la partie dans Mes parties.</translation>
     </message>
     <message>
         <source>{reason} If you go on, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Si tu continues, elle disparaîtra.</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Continuer</translation>
     </message>
     <message>
         <source>Either way, My Games has it with all your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les deux cas, elle est dans Mes parties avec toutes tes modifications.</translation>
     </message>
     <message>
         <source>It could not be put in My Games, so otherwise it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas pu être rangée dans Mes parties&#xa0;: sans fichier, elle disparaîtra.</translation>
     </message>
     <message>
         <source>If you don&apos;t, your changes to it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sinon, tes modifications seront perdues.</translation>
     </message>
     <message>
         <source>It has hardly begun, so it does not go into My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle vient à peine de commencer&#xa0;: elle n’ira donc pas dans Mes parties.</translation>
     </message>
     <message>
         <source>“{name}” has been changed or deleted since.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» a été modifié ou supprimé entre-temps.</translation>
     </message>
     <message>
         <source>My Games no longer has it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’est plus dans Mes parties telle qu’elle est ici.</translation>
     </message>
     <message>
         <source>Saving one game there would lose them. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Y enregistrer une seule partie les effacerait. Choisis un autre nom.</translation>
     </message>
     <message>
         <source>“{name}” has been changed since you opened or saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» a été modifié depuis que tu l’as ouvert ou enregistré.</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Para&amp;mètres…</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qubic et Renard et Oies {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarder</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegarde</translation>
     </message>
     <message>
         <source>The backup could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer la sauvegarde.</translation>
     </message>
     <message>
         <source>Everything is in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est dans «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Backups ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sauvegardes ({patterns})</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer</translation>
     </message>
     <message>
         <source>“{name}” could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de restaurer «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>La sauvegarde est restaurée.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout son contenu était déjà ici.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un instant…</translation>
     </message>
     <message numerus="yes">
         <source>%n game in My Games</source>
         <comment>%n games in My Games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie dans Mes parties</numerusform>
+            <numerusform>%n parties dans Mes parties</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game in progress</source>
         <comment>%n games in progress</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie en cours</numerusform>
+            <numerusform>%n parties en cours</numerusform>
         </translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les leçons</translation>
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu joues côté {side}.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape {step} sur {steps}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas cette fois</translation>
     </message>
     <message>
         <source>Do the step that you skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire l’étape passée</translation>
     </message>
     <message>
         <source>Well done</source>
-        <translation type="unfinished"></translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice</translation>
     </message>
     <message>
         <source>Good. Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien. Continue</translation>
     </message>
     <message>
         <source>That was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as joué {move}.</translation>
     </message>
     <message>
         <source>Not quite: try the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait&#xa0;: vise l’étoile</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas tout à fait</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Beat level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bats le niveau {number}</translation>
     </message>
     <message>
         <source>A win with no hint and no undo counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une victoire sans indice ni coup annulé compte pour le cours.</translation>
     </message>
     <message>
         <source>That counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette victoire compte pour le cours.</translation>
     </message>
     <message>
         <source>The course will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cours t’attendra.</translation>
     </message>
     <message>
         <source>Back to the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au cours</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre</translation>
     </message>
     <message>
         <source>{done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} sur {count}</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>button: begin the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprendre {game}</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression&#xa0;: {done} sur {count}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>À suivre</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon</translation>
     </message>
     <message>
         <source>A game as {side}, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté {side}, sans aide</translation>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Terminé</translation>
     </message>
     <message numerus="yes">
         <source>Daily practice (%n)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Révision du jour (%n)</numerusform>
+            <numerusform>Révision du jour (%n)</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision du jour</translation>
     </message>
     <message>
         <source>{number} of {count} today</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} sur {count} aujourd’hui</translation>
     </message>
     <message numerus="yes">
         <source>%n to do today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n à faire aujourd’hui</numerusform>
+            <numerusform>%n à faire aujourd’hui</numerusform>
         </translation>
     </message>
     <message>
         <source>Look through your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner tes parties</translation>
     </message>
     <message>
         <source>✓ Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Fini pour aujourd’hui</translation>
     </message>
     <message>
         <source>Nothing for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour aujourd’hui</translation>
     </message>
     <message>
         <source>In your game you played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans ta partie, tu as joué {move}.</translation>
     </message>
     <message>
         <source>Find a defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve une défense</translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examen de tes parties…</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les énigmes</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à réviser aujourd’hui</translation>
     </message>
     <message>
         <source>Try them now</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer maintenant</translation>
     </message>
     <message>
         <source>Come back tomorrow. What you skipped will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reviens demain. Ce que tu as passé t’attendra.</translation>
     </message>
     <message>
         <source>That is all for now</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est tout pour l’instant</translation>
     </message>
     <message>
         <source>Look through more games</source>
-        <translation type="unfinished"></translation>
+        <translation>Examiner d’autres parties</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Fini pour aujourd’hui</translation>
     </message>
     <message>
         <source>Come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reviens demain.</translation>
     </message>
     <message numerus="yes">
         <source>Come back in %n day.</source>
         <comment>Come back in %n days.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reviens dans %n jour.</numerusform>
+            <numerusform>Reviens dans %n jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your mistakes in it come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine une partie contre l’ordinateur, et tu retrouveras tes erreurs ici.</translation>
     </message>
     <message>
         <source>The coach has looked through your games, and has no puzzle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach a examiné tes parties, et n’a pas d’énigme pour toi.</translation>
     </message>
     <message>
         <source>Finish the lesson “{title}”, and practise it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine la leçon «&#xa0;{title}&#xa0;», puis révise-la ici.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas ce coup-là</translation>
     </message>
     <message numerus="yes">
         <source>{theme} in %n move</source>
@@ -1738,163 +1738,165 @@
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solution</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcul en cours…</translation>
     </message>
     <message>
         <source>{step} of {steps}: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} sur {steps}&#xa0;: {kind}</translation>
     </message>
     <message>
         <source>That holds off the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup repousse l’attaque.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Puzzle of the day, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour, {day}</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>Refaire</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencer</translation>
     </message>
     <message>
         <source>Back to the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au recueil</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme suivante</translation>
     </message>
     <message>
         <source>Whole set</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le recueil</translation>
     </message>
     <message>
         <source>{task}
 
 “{note}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{task}
+
+«&#xa0;{note}&#xa0;»</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolues&#xa0;: {solved} sur {count} · Série&#xa0;: {streak}</translation>
     </message>
     <message>
         <source>With a hint, it does not count for your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec un indice, elle ne compte pas pour ton classement.</translation>
     </message>
     <message>
         <source>Your puzzle rating is {rating} ({gain}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton classement aux énigmes&#xa0;: {rating} ({gain}).</translation>
     </message>
     <message>
         <source>d MMMM</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMMM</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolues&#xa0;: {solved} sur {count} · Classement&#xa0;: {rating} · Série&#xa0;: {streak}</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Résolue</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour</translation>
     </message>
     <message>
         <source>{solved} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolues&#xa0;: {solved} sur {count}</translation>
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation type="unfinished"></translation>
+        <translation>{note} · Encore difficile</translation>
     </message>
     <message>
         <source>Daily Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision du jour</translation>
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu découvres {game}&#xa0;? Apprends en deux minutes, ou lance-toi.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir la leçon</translation>
     </message>
     <message>
         <source>Back to the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour à l’énigme</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme du jour</translation>
     </message>
     <message>
         <source>Save as a Pu&amp;zzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme éni&amp;gme…</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the page with the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>&amp;Reset Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Réinitialiser l’angle</translation>
     </message>
     <message>
         <source>Turn the Board &amp;Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;tourner le plateau</translation>
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau &amp;latéral</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Agrandir le texte</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;duire le texte</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pl&amp;ein écran</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Règles</translation>
     </message>
     <message>
         <source>Key to the &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Légende des repères</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis &amp;clavier</translation>
     </message>
     <message>
         <source>&amp;About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de {game}</translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
@@ -4566,7 +4568,7 @@
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Toi</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
@@ -5128,83 +5130,83 @@
     </message>
     <message>
         <source>Puzzle sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueils d’énigmes</translation>
     </message>
     <message>
         <source>Save to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>The set has this position already, with the note “{note}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recueil contient déjà cette position, avec la note «&#xa0;{note}&#xa0;».</translation>
     </message>
     <message>
         <source>Do you want to replace the note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Veux-tu remplacer la note&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Remplacer</translation>
     </message>
     <message>
         <source>The puzzle is saved in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énigme est enregistrée dans «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Show the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir le recueil</translation>
     </message>
     <message>
         <source>Save the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le recueil</translation>
     </message>
     <message>
         <source>Puzzle set</source>
-        <translation type="unfinished"></translation>
+        <translation>Recueil d’énigmes</translation>
     </message>
     <message>
         <source>Saved as {name}. Open it on another computer to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous {name}. Ouvre-le sur un autre ordinateur pour y jouer.</translation>
     </message>
     <message>
         <source>Print a &amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer une &amp;fiche d’exercices…</translation>
     </message>
     <message>
         <source>Re&amp;name the Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nommer le recueil…</translation>
     </message>
     <message>
         <source>Remove a &amp;Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une éni&amp;gme…</translation>
     </message>
     <message>
         <source>Remove the &amp;Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer le recueil…</translation>
     </message>
     <message numerus="yes">
         <source>Remove “{name}” and its %n puzzle?</source>
         <comment>Remove “{name}” and its %n puzzles?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprimer «&#xa0;{name}&#xa0;» (%n énigme)&#xa0;?</numerusform>
+            <numerusform>Supprimer «&#xa0;{name}&#xa0;» et ses %n énigmes&#xa0;?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est définitif. Si le recueil a été enregistré dans un fichier, ce fichier reste intact.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>Nothing was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été supprimé.</translation>
     </message>
     <message>
         <source>{player} ({side})</source>
@@ -5387,7 +5389,7 @@
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Commencer</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -7303,35 +7305,35 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>Opening the set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouverture du recueil…</translation>
     </message>
     <message>
         <source>The solver checks every puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le solveur vérifie d’abord chaque énigme.</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme {number} sur {count}</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigme {number}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The solver confirmed no puzzle of this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le solveur n’a confirmé aucune énigme de ce recueil.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle was left out, since the solver did not confirm it.</source>
         <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n énigme a été écartée, car le solveur ne l’a pas confirmée.</numerusform>
+            <numerusform>%n énigmes ont été écartées, car le solveur ne les a pas confirmées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle set could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ouvrir le recueil d’énigmes.</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
