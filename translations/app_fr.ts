@@ -1901,1809 +1901,1809 @@
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup gagne encore, mais {move} est plus simple et gagne en %n coup au plus.</numerusform>
+            <numerusform>Ce coup gagne encore, mais {move} est plus simple et gagne en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup gagne encore, mais {move} gagne plus vite, en %n coup au plus.</numerusform>
+            <numerusform>Ce coup gagne encore, mais {move} gagne plus vite, en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game was lost already, but {move} lasts longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie était déjà perdue, mais {move} résiste plus longtemps.</translation>
     </message>
     <message>
         <source>{move} would have spoilt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} aurait déjoué cette attaque.</translation>
     </message>
     <message>
         <source>The game was lost already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie était déjà perdue.</translation>
     </message>
     <message>
         <source>With best play, the game is now a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chacun joue au mieux, la partie est maintenant nulle.</translation>
     </message>
     <message>
         <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>La victoire s’est peut-être envolée. Les chances semblent maintenant d’environ {now}&#xa0;%.</translation>
     </message>
     <message>
         <source>The chances seem to drop from about {before}% to about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chances semblent tomber d’environ {before}&#xa0;% à environ {now}&#xa0;%.</translation>
     </message>
     <message>
         <source>The win may have slipped away.</source>
-        <translation type="unfinished"></translation>
+        <translation>La victoire s’est peut-être envolée.</translation>
     </message>
     <message>
         <source>{move} looks better.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} semble meilleur.</translation>
     </message>
     <message>
         <source>{move} would have kept the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} aurait préservé la nulle.</translation>
     </message>
     <message>
         <source>{move} would have stopped that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} l’aurait empêché.</translation>
     </message>
     <message>
         <source>No sure win has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune victoire assurée n’a été trouvée.</translation>
     </message>
     <message>
         <source>It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est nulle.</translation>
     </message>
     <message>
         <source>With best play, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chacun joue au mieux, la partie est nulle.</translation>
     </message>
     <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
         <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Probablement équilibré&#xa0;: le camp {ahead} gagne environ {more}&#xa0;% des parties de ce genre, et le camp {behind} environ {less}&#xa0;%.</translation>
     </message>
     <message>
         <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp {ahead} semble mener&#xa0;: il gagne environ {more}&#xa0;% des parties de ce genre, et le camp {behind} environ {less}&#xa0;%.</translation>
     </message>
     <message>
         <source>about {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>environ {number}&#xa0;%</translation>
     </message>
     <message>
         <source>Wins</source>
         <comment>verb: this move wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagne</translation>
     </message>
     <message>
         <source>Loses</source>
         <comment>verb: this move loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perd</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
         <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne en %n</numerusform>
+            <numerusform>Gagne en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perd en %n</numerusform>
+            <numerusform>Perd en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne en %n au plus</numerusform>
+            <numerusform>Gagne en %n au plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gagne en ≤%n</numerusform>
+            <numerusform>Gagne en ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perd en %n au plus</numerusform>
+            <numerusform>Perd en %n au plus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Perd en ≤%n</numerusform>
+            <numerusform>Perd en ≤%n</numerusform>
         </translation>
     </message>
     <message>
         <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les recherches de Qubic tournent en mode interprété, et prouvent donc moins de choses dans le même temps. Réinstalle avec un compilateur C pour les accélérer.</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès refusé</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier existe déjà</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur d’entrée/sortie</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de fichier trop long</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier ou dossier introuvable</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus de place sur le disque</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un dossier</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Opération non autorisée</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Système de fichiers en lecture seule</translation>
     </message>
     <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line}, «&#xa0;{text}&#xa0;»&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Renard et Oies</translation>
     </message>
     <message>
         <source>Geese</source>
         <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Oies</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Renard</translation>
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écris-le avec deux cases et un tiret&#xa0;: départ-arrivée.</translation>
     </message>
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Hasard</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue sans aucune stratégie.</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Recrue</translation>
     </message>
     <message>
         <source>Its geese drift apart, and its fox wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies se dispersent et son renard se promène.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Débutant</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies sont à peu près en ligne&#xa0;; son renard descend.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Apprenti</translation>
     </message>
     <message>
         <source>Its geese stay together; its fox takes an open gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies restent groupées&#xa0;; son renard profite des brèches.</translation>
     </message>
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Méthodique</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies avancent par routine. Son renard, le Fonceur, vise les brèches.</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies ferment une brèche proche. Son renard, le Rôdeur, longe les bords.</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Habile</translation>
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies prévoient trois coups. Son renard, le Guetteur, reste en retrait.</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies se trompent peu. Son renard, le Chasseur, traque la dernière oie.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses oies sont imbattables. Son renard, le Filou, pousse à la faute.</translation>
     </message>
     <message>
         <source>Break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Percée</translation>
     </message>
     <message>
         <source>Get the fox past the geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fais passer le renard derrière les oies.</translation>
     </message>
     <message>
         <source>Hold the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiens la ligne</translation>
     </message>
     <message>
         <source>Keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retiens le renard pendant trois coups.</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formations</translation>
     </message>
     <message>
         <source>Know your formation, and keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconnais ta formation, et retiens le renard pendant trois coups.</translation>
     </message>
     <message>
         <source>There is no way through yet. Go where the geese may go wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de passage. Va là où les oies risquent de se tromper.</translation>
     </message>
     <message>
         <source>The geese can force a win. This is a guess at how to trick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies peuvent forcer la victoire. Ce coup tente de les piéger, sans garantie.</translation>
     </message>
     <message>
         <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>On ne peut plus retenir le renard. Espère qu’il se trompe de chemin.</translation>
     </message>
     <message>
         <source>The fox can force a win. This move gives it the longest way to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard peut forcer la victoire. Ce coup lui laisse le plus long chemin à trouver.</translation>
     </message>
     <message>
         <source>You can win in one move. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner en un coup. Trouve-le.</translation>
     </message>
     <message>
         <source>It wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup gagne tout de suite.</translation>
     </message>
     <message>
         <source>Right. The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact. Le renard ne passe pas.</translation>
     </message>
     <message>
         <source>Right. You can win from here, whatever the geese do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact. Tu peux maintenant gagner, quoi que fassent les oies.</translation>
     </message>
     <message numerus="yes">
         <source>That lets the fox win within %n move.</source>
         <comment>That lets the fox win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup laisse le renard gagner en %n coup au plus.</numerusform>
+            <numerusform>Ce coup laisse le renard gagner en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>That lets the geese keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup permet aux oies de te retenir.</translation>
     </message>
     <message numerus="yes">
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’est la seule façon de gagner, en %n coup au plus.</numerusform>
+            <numerusform>C’est la seule façon de gagner, en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>C’est la façon la plus rapide de gagner, en %n coup au plus.</numerusform>
+            <numerusform>C’est la façon la plus rapide de gagner, en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is a way through. Look for the gap that no goose can close in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un passage. Cherche la brèche qu’aucune oie ne peut fermer à temps.</translation>
     </message>
     <message>
         <source>There is a way through. Think of this trap: {trap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un passage. Pense à ce piège&#xa0;: «&#xa0;{trap}&#xa0;».</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find its way, and shut it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul coup retient le renard. Trouve par où il veut passer, et ferme le passage.</translation>
     </message>
     <message>
         <source>It is the only move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul coup qui retient le renard.</translation>
     </message>
     <message>
         <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard ne passe toujours pas. Avance une oie sans laisser de brèche derrière elle.</translation>
     </message>
     <message numerus="yes">
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup retient le renard. Tu peux le coincer en %n coup au plus.</numerusform>
+            <numerusform>Ce coup retient le renard. Tu peux le coincer en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tes oies sont en formation {name}. Quelle est la suite&#xa0;?</translation>
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul pas donne une formation&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau a huit rangées de huit cases.</translation>
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il manque le camp qui doit jouer&#xa0;: ajoute une ligne comme «&#xa0;Fox to move&#xa0;».</translation>
     </message>
     <message>
         <source>The fox can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard peut forcer la victoire.</translation>
     </message>
     <message>
         <source>The geese can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies peuvent forcer la victoire.</translation>
     </message>
     <message>
         <source>The fox won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a gagné.</translation>
     </message>
     <message>
         <source>The geese won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont gagné.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can force a win within %n move.</source>
         <comment>The fox can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le renard peut forcer la victoire en %n coup au plus.</numerusform>
+            <numerusform>Le renard peut forcer la victoire en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The geese can force a win within %n move.</source>
         <comment>The geese can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les oies peuvent forcer la victoire en %n coup au plus.</numerusform>
+            <numerusform>Les oies peuvent forcer la victoire en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pouvais gagner tout de suite avec {move}.</translation>
     </message>
     <message>
         <source>The fox could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard pouvait gagner tout de suite avec {move}.</translation>
     </message>
     <message>
         <source>The geese could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies pouvaient gagner tout de suite avec {move}.</translation>
     </message>
     <message>
         <source>{move} would have kept the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} aurait retenu le renard.</translation>
     </message>
     <message>
         <source>You had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais une victoire assurée, en commençant par {move}.</translation>
     </message>
     <message>
         <source>The fox had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard avait une victoire assurée, en commençant par {move}.</translation>
     </message>
     <message>
         <source>The geese can now trap the fox with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies peuvent maintenant coincer le renard avec {move}.</translation>
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies peuvent maintenant retenir le renard avec {move}.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can start with {move}, and win within %n move.</source>
         <comment>The fox can start with {move}, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le renard peut commencer par {move}, et gagner en %n coup au plus.</numerusform>
+            <numerusform>Le renard peut commencer par {move}, et gagner en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
         <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le renard peut maintenant attendre que les oies soient bloquées, et gagner en %n coup au plus.</numerusform>
+            <numerusform>Le renard peut maintenant attendre que les oies soient bloquées, et gagner en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}. {ending}</source>
         <extracomment>{ending} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {ending}</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>La fin</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup forcé</translation>
     </message>
     <message>
         <source>{move} is the fox&apos;s only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} est le seul coup du renard.</translation>
     </message>
     <message>
         <source>{move}. The geese will run out of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Les oies finiront par ne plus pouvoir jouer.</translation>
     </message>
     <message>
         <source>Waiting</source>
         <comment>a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coup d’attente</translation>
     </message>
     <message>
         <source>The fox tries {move}, but there is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard tente {move}, mais il n’y a pas de passage.</translation>
     </message>
     <message>
         <source>A try</source>
-        <translation type="unfinished"></translation>
+        <translation>Tentative</translation>
     </message>
     <message>
         <source>Block</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Blocage</translation>
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} prive le renard de la case {square}.</translation>
     </message>
     <message>
         <source>Moving up</source>
-        <translation type="unfinished"></translation>
+        <translation>En avant</translation>
     </message>
     <message>
         <source>{move} keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} retient le renard.</translation>
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplace l’oie en {square}.</translation>
     </message>
     <message>
         <source>Go down the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va vers le bas du plateau.</translation>
     </message>
     <message>
         <source>Go up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va vers le haut du plateau.</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Course</translation>
     </message>
     <message>
         <source>The fox runs on with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard poursuit sa course avec {move}.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tard</translation>
     </message>
     <message>
         <source>{move} is no use: the fox is through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ne sert à rien&#xa0;: le renard est passé.</translation>
     </message>
     <message>
         <source>Through</source>
         <comment>the fox is through</comment>
-        <translation type="unfinished"></translation>
+        <translation>Il passe</translation>
     </message>
     <message>
         <source>With {move}, the fox slips into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {move}, le renard se glisse dans la brèche.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {move}, le renard file vers la brèche en {square}.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {move}, le renard file vers une brèche qui s’ouvrira quand l’oie en {square} bougera.</translation>
     </message>
     <message>
         <source>Closing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Approche</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies tentent {move}, mais le renard atteindra la brèche en {square}.</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies tentent {move}, mais le renard atteindra une brèche qui s’ouvrira quand l’oie en {square} bougera.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pouvais passer avec {move}, par la brèche en {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard pouvait passer avec {move}, par la brèche en {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pouvais passer avec {move}, par une brèche qui s’ouvre quand l’oie en {square} bouge.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard pouvait passer avec {move}, par une brèche qui s’ouvre quand l’oie en {square} bouge.</translation>
     </message>
     <message>
         <source>You let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as laissé passer le renard en {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont laissé passer le renard en {square}.</translation>
     </message>
     <message>
         <source>You let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as laissé le renard forcer une brèche là où se tient l’oie en {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont laissé le renard forcer une brèche là où se tient l’oie en {square}.</translation>
     </message>
     <message>
         <source>You left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as laissé une brèche en {square}.</translation>
     </message>
     <message>
         <source>The geese left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont laissé une brèche en {square}.</translation>
     </message>
     <message>
         <source>Wall</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mur</translation>
     </message>
     <message>
         <source>Hook</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Crochet</translation>
     </message>
     <message>
         <source>Stair</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escalier</translation>
     </message>
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Louche</translation>
     </message>
     <message>
         <source>Gate</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Portail</translation>
     </message>
     <message>
         <source>Cup</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasse</translation>
     </message>
     <message>
         <source>Spoon</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cuillère</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cygne</translation>
     </message>
     <message>
         <source>Ramp</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serpent</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Crabe</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cerf-volant</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flèche</translation>
     </message>
     <message>
         <source>Stars</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles</translation>
     </message>
     <message>
         <source>Comet</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Comète</translation>
     </message>
     <message>
         <source>Mouse</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Souris</translation>
     </message>
     <message>
         <source>The {formation}</source>
         <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{formation}</translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
         <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup donne la formation {made}.</translation>
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est sur une case d’alerte&#xa0;: on passe donc de la formation {formation} à la formation {made}.</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la formation {formation} vient la formation {made}.</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a atteint la rangée du bas.</translation>
     </message>
     <message>
         <source>The fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est coincé.</translation>
     </message>
     <message>
         <source>The geese have no move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ne peuvent plus jouer.</translation>
     </message>
     <message>
         <source>A move goes from one black square to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup va d’une case noire à une autre.</translation>
     </message>
     <message>
         <source>There is no piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de pion en {square}.</translation>
     </message>
     <message>
         <source>It is the fox&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est au renard de jouer.</translation>
     </message>
     <message>
         <source>It is the geese&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est aux oies de jouer.</translation>
     </message>
     <message>
         <source>A piece moves one step along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion se déplace d’un pas en diagonale.</translation>
     </message>
     <message>
         <source>Square {square} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case {square} est occupée.</translation>
     </message>
     <message>
         <source>A goose moves only up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une oie ne va que vers le haut du plateau.</translation>
     </message>
     <message>
         <source>{square} is not a black square of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square} n’est pas une case noire du plateau.</translation>
     </message>
     <message>
         <source>A move is two squares, such as b1-c2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup s’écrit avec deux cases, comme b1-c2.</translation>
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une position donne le renard, les oies et le camp qui doit jouer&#xa0;: «&#xa0;e8 b1,d1,f1,h1 geese&#xa0;».</translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il manque le camp qui doit jouer&#xa0;: termine par «&#xa0;geese&#xa0;» ou «&#xa0;fox&#xa0;».</translation>
     </message>
     <message>
         <source>Two pieces stand on one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux pions sont sur la même case.</translation>
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de distinguer le renard des oies&#xa0;: il peut être sur la première case ou sur la dernière. Mets-le à part, comme dans «&#xa0;e8 b1,d1,f1,h1 geese&#xa0;».</translation>
     </message>
     <message>
         <source>Pieces stand only on the black squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions ne vont que sur les cases noires.</translation>
     </message>
     <message>
         <source>There must be one fox, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un renard, et non {count}.</translation>
     </message>
     <message>
         <source>There must be four geese, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut quatre oies, et non {count}.</translation>
     </message>
     <message>
         <source>Your geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes oies ont coincé le renard en {square} au coup {number}.</translation>
     </message>
     <message>
         <source>The geese trapped your fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont coincé ton renard en {square} au coup {number}.</translation>
     </message>
     <message>
         <source>The geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ont coincé le renard en {square} au coup {number}.</translation>
     </message>
     <message>
         <source>After move {number} your geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup {number}, tes oies étaient bloquées et le renard toujours libre.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and your fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup {number}, les oies étaient bloquées et ton renard toujours libre.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après le coup {number}, les oies étaient bloquées et le renard toujours libre.</translation>
     </message>
     <message>
         <source>Your fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton renard a atteint la rangée du bas au coup {number}, en {square}.</translation>
     </message>
     <message>
         <source>The fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a atteint la rangée du bas au coup {number}, en {square}.</translation>
     </message>
     <message>
         <source>The fox slipped past your geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a échappé à tes oies au coup {number}, en passant par {square}.</translation>
     </message>
     <message>
         <source>Your fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton renard a échappé aux oies au coup {number}, en passant par {square}.</translation>
     </message>
     <message>
         <source>The fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a échappé aux oies au coup {number}, en passant par {square}.</translation>
     </message>
     <message>
         <source>The Open Door</source>
-        <translation type="unfinished"></translation>
+        <translation>La Porte ouverte</translation>
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la Porte ouverte&#xa0;: le renard file vers le bas, et aucune oie ne peut la fermer à temps.</translation>
     </message>
     <message>
         <source>Two Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Les Deux Portes</translation>
     </message>
     <message>
         <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont les Deux Portes&#xa0;: le renard a deux chemins pour descendre, et un seul coup ne peut pas fermer les deux.</translation>
     </message>
     <message>
         <source>The Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Détour</translation>
     </message>
     <message>
         <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le Détour&#xa0;: le renard va reculer, puis passer ailleurs.</translation>
     </message>
     <message>
         <source>The Waiting Game</source>
-        <translation type="unfinished"></translation>
+        <translation>L’Attente</translation>
     </message>
     <message>
         <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’Attente&#xa0;: le renard patiente jusqu’à ce qu’une porte s’ouvre ou qu’aucune oie ne puisse bouger.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a game that this app plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un jeu de cette appli.</translation>
     </message>
     <message>
         <source>Qubic</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Écris-le avec trois chiffres&#xa0;: plan, rangée, colonne.</translation>
     </message>
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Découverte</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne voit presque jamais une ligne qui traverse les plans.</translation>
     </message>
     <message>
         <source>Sees rows and columns, and now and then another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit les rangées, les colonnes, et parfois une autre ligne.</translation>
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate la moitié des lignes qui traversent les plans.</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit la plupart des lignes, mais jamais une fourchette.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novice</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne ou bloque quand il peut, mais tombe dans les fourchettes.</translation>
     </message>
     <message>
         <source>Casual</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate très rarement une ligne, et voit parfois une fourchette.</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit la moitié des fourchettes et quelques chaînes courtes.</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermédiaire</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoit quelques coups, crée et empêche les fourchettes.</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voit toutes les chaînes de menaces, les siennes et les tiennes.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maître</translation>
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévoit très loin. S’il commence, il est imbattable.</translation>
     </message>
     <message>
         <source>Chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne de menaces</translation>
     </message>
     <message>
         <source>Win with a chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne par une chaîne de menaces.</translation>
     </message>
     <message>
         <source>Find the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la forme</translation>
     </message>
     <message>
         <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois de tes pions dessinent une forme gagnante dans un plan. Trouve-la et gagne.</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la défense</translation>
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire va gagner par des menaces. Empêche cela.</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Prépare la victoire</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune chaîne de menaces ne gagne encore. Prépares-en une, puis gagne.</translation>
     </message>
     <message numerus="yes">
         <source>That lets {side} win within %n move.</source>
         <comment>That lets {side} win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup laisse {side} gagner en %n coup au plus.</numerusform>
+            <numerusform>Ce coup laisse {side} gagner en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right. Now win in %n move.</source>
         <comment>Right. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exact. Maintenant, gagne en %n coup.</numerusform>
+            <numerusform>Exact. Maintenant, gagne en %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That wins too, but takes longer. Now win in %n move.</source>
         <comment>That wins too, but takes longer. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup gagne aussi, mais moins vite. Maintenant, gagne en %n coup.</numerusform>
+            <numerusform>Ce coup gagne aussi, mais moins vite. Maintenant, gagne en %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is a sure win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est aussi une victoire assurée.</translation>
     </message>
     <message>
         <source>That lets {side} force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup laisse {side} forcer la victoire.</translation>
     </message>
     <message>
         <source>After this answer, you have no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après cette réponse, tu n’as aucune chaîne de menaces gagnante.</translation>
     </message>
     <message>
         <source>That only puts it off. After the block, the chain is still ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup ne fait que retarder le danger. Après le blocage, la chaîne est toujours prête.</translation>
     </message>
     <message>
         <source>Right. Your opponent now has no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact. Ton adversaire n’a plus de chaîne de menaces gagnante.</translation>
     </message>
     <message>
         <source>An entry is a position and a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entrée se compose d’une position et d’un coup.</translation>
     </message>
     <message>
         <source>It is not a packed book, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un livre d’ouvertures compacté, ou il est endommagé.</translation>
     </message>
     <message>
         <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les titres des plans doivent les numéroter de 1 à 4, une fois chacun.</translation>
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes peuvent être les rangées de plans côte à côte, ou des plans l’un après l’autre. Mets «&#xa0;Plane 1  Plane 2  Plane 3  Plane 4&#xa0;» au-dessus, ou «&#xa0;Plane 1:&#xa0;» et ainsi de suite avant chaque plan.</translation>
     </message>
     <message>
         <source>row</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>rangée</translation>
     </message>
     <message>
         <source>column</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>colonne</translation>
     </message>
     <message>
         <source>diagonal</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>diagonale</translation>
     </message>
     <message>
         <source>upright line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>verticale</translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>grande diagonale</translation>
     </message>
     <message>
         <source>slanting line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>ligne oblique</translation>
     </message>
     <message>
         <source>You had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais une victoire assurée, en commençant par {cell}.</translation>
     </message>
     <message>
         <source>{side} had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} avait une victoire assurée, en commençant par {cell}.</translation>
     </message>
     <message>
         <source>You could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu pouvais gagner en {cell}, sur la {line}.</translation>
     </message>
     <message>
         <source>{side} could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} pouvait gagner en {cell}, sur la {line}.</translation>
     </message>
     <message>
         <source>You had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais une fourchette en {cell}, sur la {line} et la {other}.</translation>
     </message>
     <message>
         <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} avait une fourchette en {cell}, sur la {line} et la {other}.</translation>
     </message>
     <message numerus="yes">
         <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu avais {chain}, pour gagner en %n coup à partir de {cell}, sur la {line}.</numerusform>
+            <numerusform>Tu avais {chain}, pour gagner en %n coups à partir de {cell}, sur la {line}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} avait {chain}, pour gagner en %n coup à partir de {cell}, sur la {line}.</numerusform>
+            <numerusform>{side} avait {chain}, pour gagner en %n coups à partir de {cell}, sur la {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} peut maintenant forcer la victoire, mais elle est trop lointaine pour qu’on la voie.</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas bloqué {side} en {cell}, sur la {line}.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rival} n’a pas bloqué {side} en {cell}, sur la {line}.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as laissé à {side} une fourchette en {cell}, sur la {line} et la {other}.</translation>
     </message>
     <message>
         <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} a laissé à {side} une fourchette en {cell}, sur la {line} et la {other}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
         <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} a maintenant {chain}, et gagne en %n coup à partir de {cell}, sur la {line}.</numerusform>
+            <numerusform>{side} a maintenant {chain}, et gagne en %n coups à partir de {cell}, sur la {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} a laissé à {side} de quoi gagner&#xa0;: {chain}.</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as laissé à {side} de quoi gagner&#xa0;: {chain}.</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois la menace en {cell} bloquée, {side} a de quoi gagner&#xa0;: {chain}.</translation>
     </message>
     <message>
         <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} a de quoi gagner&#xa0;: {chain}. La menace en {cell} ne fait que retarder le danger.</translation>
     </message>
     <message>
         <source>It completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup complète la {line}.</translation>
     </message>
     <message>
         <source>It blocks the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup bloque la {line}.</translation>
     </message>
     <message>
         <source>It makes three on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup aligne trois pions sur la {line}.</translation>
     </message>
     <message>
         <source>It spoils {side}&apos;s pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup casse la paire de {side} sur la {line}.</translation>
     </message>
     <message>
         <source>It makes a pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup crée une paire sur la {line}.</translation>
     </message>
     <message>
         <source>{side} completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} complète la {line}.</translation>
     </message>
     <message>
         <source>Four in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés</translation>
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
         <extracomment>{left} is the cell at which the other side can still win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side} joue {cell}, mais la case {left} reste libre.</translation>
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} doit bloquer la {line} en {cell}.</translation>
     </message>
     <message>
         <source>Must block</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocage forcé</translation>
     </message>
     <message>
         <source>Free move</source>
         <comment>a move that is not forced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coup libre</translation>
     </message>
     <message>
         <source>{side} plays {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} joue {cell}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Préparation</translation>
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} joue {cell}, qui ne menace encore rien, mais gagne quand même.</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
         <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cherche {in_plane}.</translation>
     </message>
     <message>
         <source>{side} must block at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} doit bloquer en {cell}.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Fourchette</translation>
     </message>
     <message>
         <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {cell}, {side} menace de gagner en {one} et en {other}. {rival} ne peut bloquer qu’une des deux cases.</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Menace</translation>
     </message>
     <message>
         <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec {cell}, {side} a trois pions sur la {line}. {rival} doit bloquer en {block}.</translation>
     </message>
     <message>
         <source>{side} has {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} a {chain}.</translation>
     </message>
     <message>
         <source>{shape} {cells}</source>
         <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{shape} {cells}</translation>
     </message>
     <message>
         <source>Your opponent can force a win. Look for the move that holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire peut forcer la victoire. Cherche le coup qui résiste le plus longtemps.</translation>
     </message>
     <message>
         <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne de menaces se prépare. Cherche les paires dont elle a besoin, et casses-en une.</translation>
     </message>
     <message>
         <source>Look for a cell on many lines that are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche une case où passent beaucoup de lignes encore ouvertes.</translation>
     </message>
     <message>
         <source>No chain wins yet. Get one ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune chaîne ne gagne encore. Prépares-en une.</translation>
     </message>
     <message>
         <source>It keeps the draw, and no move does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup préserve la nulle, et aucun autre ne fait mieux.</translation>
     </message>
     <message>
         <source>Look for a move that keeps the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche un coup qui préserve la nulle.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire peut forcer la victoire. Ce coup résiste le plus longtemps.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire peut forcer la victoire. Ce coup n’est qu’une suggestion.</translation>
     </message>
     <message>
         <source>You can win by a chain of threats. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux gagner par une chaîne de menaces. Aligne trois pions, encore et encore.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a long chain across the planes, which wins within %n move.</source>
         <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup lance une longue chaîne à travers les plans, qui gagne en %n coup au plus.</numerusform>
+            <numerusform>Ce coup lance une longue chaîne à travers les plans, qui gagne en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup mène à une victoire assurée, quoi que fasse ton adversaire.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup force un blocage&#xa0;: tu rejoues donc avec un pion de plus.</translation>
     </message>
     <message>
         <source>Begin with a threat, though it is no chain yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commence par une menace, même si ce n’est pas encore une chaîne.</translation>
     </message>
     <message>
         <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu peux forcer la victoire.</translation>
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup ne menace encore rien, mais la victoire reste assurée.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup menace de gagner à partir de {cell}. %n réponse l’empêche, mais tu peux gagner quand même.</numerusform>
+            <numerusform>Ce coup menace de gagner à partir de {cell}. %n réponses l’empêchent, mais tu peux encore gagner après chacune.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup menace de gagner à partir de {cell}. Si ton adversaire prend cette case, tu as {chain}, à partir de {other}. Aucune réponse ne pare tout à la fois.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le seul coup qui arrête une chaîne de menaces gagnante.</translation>
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune victoire assurée en vue&#xa0;: ce coup semble le meilleur, sans certitude.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire peut forcer la victoire. Ce coup semble la meilleure défense, sans certitude.</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup retarde une chaîne de menaces gagnante. Il semble le meilleur, sans certitude.</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup arrête une chaîne de menaces gagnante. Pour la suite, il semble le meilleur, sans certitude.</translation>
     </message>
     <message>
         <source>You have a fork. Look for a cell where two of your pairs cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as une fourchette. Cherche une case où deux de tes paires se croisent.</translation>
     </message>
     <message>
         <source>It makes two threats at once, and only one can be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup crée deux menaces à la fois, et une seule peut être bloquée.</translation>
     </message>
     <message>
         <source>You have {kind}. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as {kind}. Aligne trois pions, encore et encore.</translation>
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as {kind} dans l’un des 18 plans. Trouve lequel.</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
         <comment>You have {chain}. This threat wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as {chain}. Cette menace gagne en %n coup au plus.</numerusform>
+            <numerusform>Tu as {chain}. Cette menace gagne en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has three in a line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire a trois pions alignés. Trouve cette ligne et bloque-la.</translation>
     </message>
     <message>
         <source>You have three in a line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trois pions alignés. Trouve cette ligne et gagne.</translation>
     </message>
     <message>
         <source>It wins, with the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup gagne, avec la ligne {cells}.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}, but there is a second threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup bloque la ligne {cells}, mais il y a une deuxième menace.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup bloque la ligne {cells}.</translation>
     </message>
     <message>
         <source>It is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est l’une des ouvertures à retenir.</translation>
     </message>
     <message>
         <source>This opening is in the course. Recall its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ouverture est dans le cours. Rappelle-toi le coup à jouer.</translation>
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire a {kind} en réserve. Déjoue cette attaque.</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup casse {danger}.</translation>
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup tranquille prépare {kind}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup prépare {chain}.</translation>
     </message>
     <message>
         <source>It takes a rich cell, which lies on seven lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup prend une case riche, où passent sept lignes.</translation>
     </message>
     <message>
         <source>Look for a rich cell with many open lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cherche une case riche, avec beaucoup de lignes ouvertes.</translation>
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun autre coup tranquille ne vaut plus au compte des lignes.</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte les lignes qui passent par les cases libres.</translation>
     </message>
     <message>
         <source>{better} is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} est l’une des ouvertures à retenir.</translation>
     </message>
     <message>
         <source>{cell} spends a threat. Save those for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} gaspille une menace. Garde-les pour une chaîne.</translation>
     </message>
     <message>
         <source>{better} gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} prépare {chain}.</translation>
     </message>
     <message>
         <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} n’est que sur quatre lignes. {better} est une case riche, sur sept lignes.</translation>
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
         <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qui passent par {cell} valent {less}, et celles qui passent par {better} valent {more}.</translation>
     </message>
     <message>
         <source>Lines through the cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes du cube</translation>
     </message>
     <message>
         <source>Forks and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Fourchettes et chaînes</translation>
     </message>
     <message>
         <source>Chains of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaînes de trois</translation>
     </message>
     <message>
         <source>The rich cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases riches</translation>
     </message>
     <message>
         <source>Counting lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les lignes</translation>
     </message>
     <message>
         <source>Crowded planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans encombrés</translation>
     </message>
     <message>
         <source>Leading into a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrer dans un plan</translation>
     </message>
     <message>
         <source>Two chains at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux chaînes à la fois</translation>
     </message>
     <message>
         <source>a long chain across the planes</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>une longue chaîne à travers les plans</translation>
     </message>
     <message>
         <source>three in a line</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>trois pions alignés</translation>
     </message>
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>une fourchette</translation>
     </message>
     <message>
         <source>a chain of three</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>une chaîne de trois</translation>
     </message>
     <message>
         <source>{kind} {in_plane}</source>
         <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{kind} {in_plane}</translation>
     </message>
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>un chemin vers {kind}</translation>
     </message>
     <message>
         <source>a chain</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>une chaîne</translation>
     </message>
     <message>
         <source>Your second move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton deuxième coup</translation>
     </message>
     <message>
         <source>Your third move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton troisième coup</translation>
     </message>
     <message>
         <source>Your fourth and fifth moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes 4e et 5e coups</translation>
     </message>
     <message>
         <source>the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>le plan incliné {corners}</translation>
     </message>
     <message>
         <source>in the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le plan incliné {corners}</translation>
     </message>
     <message>
         <source>plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>le plan {number}</translation>
     </message>
     <message>
         <source>in plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le plan {number}</translation>
     </message>
     <message>
         <source>the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>le mur de la rangée {number}</translation>
     </message>
     <message>
         <source>in the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le mur de la rangée {number}</translation>
     </message>
     <message>
         <source>the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>le mur de la colonne {number}</translation>
     </message>
     <message>
         <source>in the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>dans le mur de la colonne {number}</translation>
     </message>
     <message>
         <source>The Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>La Voile</translation>
     </message>
     <message>
         <source>the Sail</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Voile</translation>
     </message>
     <message>
         <source>The Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>La Balançoire</translation>
     </message>
     <message>
         <source>the Swing</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Balançoire</translation>
     </message>
     <message>
         <source>The Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>La Flèche</translation>
     </message>
     <message>
         <source>the Arrow</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Flèche</translation>
     </message>
     <message>
         <source>The Step</source>
-        <translation type="unfinished"></translation>
+        <translation>La Marche</translation>
     </message>
     <message>
         <source>the Step</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Marche</translation>
     </message>
     <message>
         <source>The Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Lampadaire</translation>
     </message>
     <message>
         <source>the Lamp</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>le Lampadaire</translation>
     </message>
     <message>
         <source>The Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>La Hache</translation>
     </message>
     <message>
         <source>the Axe</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Hache</translation>
     </message>
     <message>
         <source>The Spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cuillère</translation>
     </message>
     <message>
         <source>the Spoon</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Cuillère</translation>
     </message>
     <message>
         <source>The Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Cerf-volant</translation>
     </message>
     <message>
         <source>the Kite</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>le Cerf-volant</translation>
     </message>
     <message>
         <source>The Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>La Canne à pêche</translation>
     </message>
     <message>
         <source>the Rod</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Canne à pêche</translation>
     </message>
     <message>
         <source>The Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Drapeau</translation>
     </message>
     <message>
         <source>the Flag</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>le Drapeau</translation>
     </message>
     <message>
         <source>The Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>La Comète</translation>
     </message>
     <message>
         <source>the Comet</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Comète</translation>
     </message>
     <message>
         <source>Four in a line: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés&#xa0;: {cells}.</translation>
     </message>
     <message>
         <source>The cube is full and nobody has a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cube est plein et personne n’a de ligne.</translation>
     </message>
     <message>
         <source>There is no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette case n’existe pas.</translation>
     </message>
     <message>
         <source>Cell {cell} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>La case {cell} est occupée.</translation>
     </message>
     <message>
         <source>Planes, rows and columns are counted from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans, les rangées et les colonnes vont de 1 à 4.</translation>
     </message>
     <message>
         <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup s’écrit avec un plan, une rangée et une colonne, chacun de 1 à 4, comme 234.</translation>
     </message>
     <message>
         <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position ne contient que des X, des O et des points, pas «&#xa0;{text}&#xa0;».</translation>
     </message>
     <message>
         <source>A position has 64 cells, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une position a 64 cases, et non {count}.</translation>
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation type="unfinished"></translation>
+        <translation>X commence&#xa0;: il a donc autant de pions que O, ou un de plus. Ici, X en a {x} et O en a {o}.</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} a quatre pions alignés&#xa0;: aucun coup n’a donc pu suivre.</translation>
     </message>
     <message>
         <source>Planes {left} and {right}</source>
         <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Plans {left} et {right}</translation>
     </message>
     <message>
         <source>The cube filled up, and nobody made four in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le cube s’est rempli sans que personne aligne quatre pions.</translation>
     </message>
     <message>
         <source>You both had three in a line, and you finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous aviez chacun trois pions alignés, et c’est toi qui as conclu, en {cell}.</translation>
     </message>
     <message>
         <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais aussi trois pions alignés, mais {winner} a conclu avant toi, en {cell}.</translation>
     </message>
     <message>
         <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun avait trois pions alignés, et {winner} a conclu en premier, en {cell}.</translation>
     </message>
     <message>
         <source>You had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu avais trois pions alignés, et la case {cell} est restée libre.</translation>
     </message>
     <message>
         <source>{winner} had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} avait trois pions alignés, et la case {cell} est restée libre.</translation>
     </message>
     <message numerus="yes">
         <source>You had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu avais %n façon de gagner, et {loser} ne pouvait en bloquer qu’une.</numerusform>
+            <numerusform>Tu avais %n façons de gagner, et {loser} ne pouvait en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} avait %n façon de gagner, et tu ne pouvais en bloquer qu’une.</numerusform>
+            <numerusform>{winner} avait %n façons de gagner, et tu ne pouvais en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} avait %n façon de gagner, et {loser} ne pouvait en bloquer qu’une.</numerusform>
+            <numerusform>{winner} avait %n façons de gagner, et {loser} ne pouvait en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as créé %n menace avec {cell}, et {loser} ne pouvait en bloquer qu’une.</numerusform>
+            <numerusform>Tu as créé %n menaces à la fois avec {cell}, et {loser} ne pouvait en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} a créé %n menace avec {cell}, et tu ne pouvais en bloquer qu’une.</numerusform>
+            <numerusform>{winner} a créé %n menaces à la fois avec {cell}, et tu ne pouvais en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} a créé %n menace avec {cell}, et {loser} ne pouvait en bloquer qu’une.</numerusform>
+            <numerusform>{winner} a créé %n menaces à la fois avec {cell}, et {loser} ne pouvait en bloquer qu’une.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tu as créé %n menace&#xa0;: une fourchette, en {cell}.</numerusform>
+            <numerusform>Tu as enchaîné %n menaces. La dernière était une fourchette, en {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} a créé %n menace&#xa0;: une fourchette, en {cell}.</numerusform>
+            <numerusform>{winner} a enchaîné %n menaces. La dernière était une fourchette, en {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
