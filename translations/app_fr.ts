@@ -1731,9 +1731,9 @@
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{theme} en %n coup</numerusform>
+            <numerusform>{theme} en %n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -3708,1425 +3708,1425 @@
     </message>
     <message numerus="yes">
         <source>There are over %n lines of other text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Il y a plus de %n ligne d’autre texte.</numerusform>
+            <numerusform>Il y a plus de %n lignes d’autre texte.</numerusform>
         </translation>
     </message>
     <message>
         <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci peut être une réponse à la partie citée, ou une autre partie. Mets-le sous les coups cités, ou retire ceux-ci.</translation>
     </message>
     <message>
         <source>To answer, paste all this into the app, or reply with just your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour répondre, colle tout ce message dans l’appli, ou envoie simplement ton coup.</translation>
     </message>
     <message>
         <source>It names both {first} and {second}. Copy only the move that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte cite à la fois {first} et {second}. Copie seulement le coup voulu.</translation>
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouons à {game}&#xa0;!</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}&#xa0;: le camp {side} a joué {move}.</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire du camp {side}.</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi de jouer, côté {side}.</translation>
     </message>
     <message>
         <source>The message is cut short. Copy all of it, to the star at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le message est tronqué. Copie-le en entier, jusqu’à l’étoile finale.</translation>
     </message>
     <message>
         <source>No move follows this number. The game may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ne suit ce numéro. La partie est peut-être tronquée.</translation>
     </message>
     <message>
         <source>This variation is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette variante n’est jamais refermée.</translation>
     </message>
     <message>
         <source>No move follows this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ne suit ce numéro.</translation>
     </message>
     <message>
         <source>{game} has no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce camp n’existe pas dans {game}.</translation>
     </message>
     <message>
         <source>A tag follows the moves. A game has its tags first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une balise suit les coups. Les balises d’une partie viennent en premier.</translation>
     </message>
     <message>
         <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne {line}&#xa0;: «&#xa0;{text}&#xa0;» a été lu comme un commentaire, et n’a pas été joué.</translation>
     </message>
     <message>
         <source>This comment is never closed: another opens inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce commentaire n’est jamais refermé&#xa0;: un autre s’ouvre à l’intérieur.</translation>
     </message>
     <message>
         <source>A move follows the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup suit le résultat.</translation>
     </message>
     <message>
         <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les annotations sont&#xa0;!,&#xa0;?,&#xa0;!!,&#xa0;??,&#xa0;!? et&#xa0;?!, ou $0 à $255.</translation>
     </message>
     <message>
         <source>A mark comes after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une annotation se place après son coup.</translation>
     </message>
     <message>
         <source>This move has another mark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup a déjà une autre annotation.</translation>
     </message>
     <message numerus="yes">
         <source>Variations are nested more than %n deep.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les variantes sont imbriquées sur plus de %n niveau.</numerusform>
+            <numerusform>Les variantes sont imbriquées sur plus de %n niveaux.</numerusform>
         </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une variante remplace le coup qui la précède, et il n’y en a pas.</translation>
     </message>
     <message>
         <source>This closes a variation that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci ferme une variante qui n’a jamais été ouverte.</translation>
     </message>
     <message>
         <source>This variation has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette variante n’a aucun coup.</translation>
     </message>
     <message>
         <source>This is a move of {other}, in a game of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un coup de {other}, dans une partie de {game}.</translation>
     </message>
     <message>
         <source>This is not a move. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un coup. Les mots se mettent entre accolades, {{comme ceci}}.</translation>
     </message>
     <message>
         <source>These moves run together. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces coups sont collés. Sépare-les par des espaces.</translation>
     </message>
     <message>
         <source>This is neither a whole move nor the next move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni un coup complet ni le numéro du coup suivant.</translation>
     </message>
     <message>
         <source>This stands after {side}, who has just moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci est placé après {side}, le camp qui vient de jouer.</translation>
     </message>
     <message>
         <source>A variation replaces the move before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une variante remplace le coup qui la précède.</translation>
     </message>
     <message>
         <source>There is a move too many before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un coup de trop avant.</translation>
     </message>
     <message>
         <source>This number is out of step. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce numéro est décalé. {why}</translation>
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp {side} doit jouer d’abord. Il manque peut-être un coup.</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au numéro {number}, il manque le coup du camp {side}.</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de partie ici&#xa0;: ni balises ni coups.</translation>
     </message>
     <message>
         <source>Another game begins here. A file of several games is for Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre partie commence ici. Pour un fichier de plusieurs parties, utilise «&#xa0;Importer&#xa0;».</translation>
     </message>
     <message>
         <source>A move stands among words. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup se trouve parmi des mots. Les mots se mettent entre accolades, {{comme ceci}}.</translation>
     </message>
     <message>
         <source>The position is one of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une position de {game}.</translation>
     </message>
     <message>
         <source>Nothing here says which game this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’indique ici de quel jeu il s’agit.</translation>
     </message>
     <message>
         <source>Another position is drawn outside the tags. Take one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre position est dessinée hors des balises. Retire l’une des deux.</translation>
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
         <extracomment>Keep &quot;Position&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ceci peut être la position de départ ou une simple note. Nomme la balise «&#xa0;Position&#xa0;», ou retire-la.</translation>
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les pions, c’est au camp {side} de jouer, et non au camp {said}.</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui doit jouer est indiqué deux fois&#xa0;: {said} et {side}.</translation>
     </message>
     <message>
         <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci peut être le coup suivant ou une simple remarque. Mets-le avec les coups, ou entre accolades.</translation>
     </message>
     <message>
         <source>This looks like a position, which must come before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci ressemble à une position, qui doit venir avant les coups.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{text}&#xa0;» semble contenir un coup ou une position. Ce texte a été conservé, sans être joué.</translation>
     </message>
     <message>
         <source>This row has more cells than headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a plus de cellules qu’il n’y a d’en-têtes.</translation>
     </message>
     <message>
         <source>This row has nothing under &quot;{heading}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne n’a rien sous «&#xa0;{heading}&#xa0;».</translation>
     </message>
     <message>
         <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces en-têtes sont inconnus&#xa0;: les colonnes ne sont donc pas forcément dans l’ordre du jeu. Donne-leur le nom des camps, comme X et O, ou retire cette ligne.</translation>
     </message>
     <message>
         <source>The format must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format doit être un nombre entier, comme 1.</translation>
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier vient d’une version plus récente de l’appli. Mets-la à jour.</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette balise figure deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La balise «&#xa0;{name}&#xa0;» contient une position ou des coups, qui ont été conservés sans être joués.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» n’est pas un niveau&#xa0;: ce sera donc le nom de la personne qui joue côté {side}.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat indiqué est «&#xa0;{said}&#xa0;», mais les coups ne terminent pas la partie. Elle est peut-être tronquée.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat indiqué est «&#xa0;{said}&#xa0;», mais les coups donnent «&#xa0;{result}&#xa0;».</translation>
     </message>
     <message>
         <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui suit le point-virgule peut être un commentaire ou le coup suivant. Mets-le entre accolades, ou retire le point-virgule.</translation>
     </message>
     <message>
         <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette balise est tronquée, ou n’a pas la forme [Name &quot;value&quot;].</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce commentaire n’est jamais refermé.</translation>
     </message>
     <message numerus="yes">
         <source>A game cannot be cut to %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une partie ne peut pas être ramenée à %n coup.</numerusform>
+            <numerusform>Une partie ne peut pas être ramenée à %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} peut forcer la victoire.</translation>
     </message>
     <message>
         <source>{side} won.</source>
         <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoire du camp {side}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} can force a win within %n move.</source>
         <comment>{side} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} peut forcer la victoire en %n coup au plus.</numerusform>
+            <numerusform>{side} peut forcer la victoire en %n coups au plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y avait une victoire assurée.</translation>
     </message>
     <message>
         <source>The other side can now force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre camp peut maintenant forcer la victoire.</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup suivant</translation>
     </message>
     <message>
         <source>Look at the marked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regarde la case marquée.</translation>
     </message>
     <message>
         <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de niveau «&#xa0;{name}&#xa0;». Les niveaux sont&#xa0;: {levels}.</translation>
     </message>
     <message>
         <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de camp «&#xa0;{name}&#xa0;». Les camps sont&#xa0;: {sides}.</translation>
     </message>
     <message>
         <source>The game ended by resignation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’est terminée par un abandon.</translation>
     </message>
     <message>
         <source>The game ended by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’est terminée d’un commun accord.</translation>
     </message>
     <message>
         <source>The game ended on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie s’est terminée au temps.</translation>
     </message>
     <message>
         <source>No file can have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun fichier ne peut porter ce nom.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un périphérique ou un tube, pas un fichier.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est ni de l’UTF-8 ni du Windows-1252. Le fichier a un autre encodage, comme Shift-JIS, ou un octet parasite ici. Enregistre-le en UTF-8.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte n’est pas en UTF-8&#xa0;: il a donc été lu en Windows-1252. Si des lettres s’affichent mal, le fichier a un autre encodage ou un octet parasite&#xa0;: enregistre-le en UTF-8.</translation>
     </message>
     <message>
         <source>This is over {size} MB, far too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela dépasse {size}&#xa0;Mo&#xa0;: c’est beaucoup trop.</translation>
     </message>
     <message>
         <source>This holds a stray control character, U+00{code}. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a ici un caractère de contrôle parasite, U+00{code}. Retire-le.</translation>
     </message>
     <message>
         <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est de l’UTF-16 ou de l’UTF-32, tronqué ou sans indicateur d’ordre des octets. Enregistre-le en UTF-8.</translation>
     </message>
     <message>
         <source>This is binary data, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont des données binaires, pas du texte.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>{clause}.</source>
         <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{clause}.</translation>
     </message>
     <message>
         <source>{items}, {item}</source>
         <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{items}, {item}</translation>
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de conserver les parties et les paramètres dans {folder} ({reason}). Tu peux continuer à jouer, et enregistrer tes parties ailleurs.</translation>
     </message>
     <message>
         <source>{path} is left as it is. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} est laissé tel quel. {reason}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fichier endommagé a été mis de côté sous {path}. {reason}</translation>
     </message>
     <message>
         <source>The app has started afresh without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’appli est repartie de zéro sans lui.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente de l’appli.</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} n’est pas une adresse actuelle de cet ordinateur. Choisis l’une des siennes, ou utilise un relais.</translation>
     </message>
     <message>
         <source>Port {port} cannot be used: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser le port {port} ({reason}).</translation>
     </message>
     <message>
         <source>That is your own invitation. Send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est ta propre invitation. Envoie-la à ton ami.</translation>
     </message>
     <message>
         <source>This game was last open on another computer, {host}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a été ouverte en dernier sur un autre ordinateur, {host}.</translation>
     </message>
     <message>
         <source>Its files cannot be locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses fichiers ne peuvent pas être verrouillés</translation>
     </message>
     <message>
         <source>It holds another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient un autre jeu.</translation>
     </message>
     <message>
         <source>The game is back, but what tied it to your friend could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est revenue, mais ce qui la reliait à ton ami est illisible.</translation>
     </message>
     <message>
         <source>The game&apos;s other line could not be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire l’autre variante de la partie. {reason}</translation>
     </message>
     <message>
         <source>It is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en cours de réparation</translation>
     </message>
     <message>
         <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’utiliser Mes parties pour le moment ({reason}). Continue à jouer&#xa0;: la mise à jour se fera plus tard.</translation>
     </message>
     <message>
         <source>It is damaged, and could not be repaired ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé et n’a pas pu être réparé&#xa0;: {reason}</translation>
     </message>
     <message>
         <source>Another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme utilise le fichier</translation>
     </message>
     <message numerus="yes">
         <source>%n game was rescued from it.</source>
         <comment>%n games were rescued from it.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partie a pu y être récupérée.</numerusform>
+            <numerusform>%n parties ont pu y être récupérées.</numerusform>
         </translation>
     </message>
     <message>
         <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier avait été vidé&#xa0;: la liste Mes parties repart de zéro. Son contenu est peut-être dans une sauvegarde.</translation>
     </message>
     <message>
         <source>Another window is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre fenêtre répare le fichier</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur 2</translation>
     </message>
     <message>
         <source>A relay&apos;s address looks like relay.example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse d’un relais ressemble à relay.example.org:4001.</translation>
     </message>
     <message>
         <source>An address looks like 192.168.1.20:47444.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une adresse ressemble à 192.168.1.20:47444.</translation>
     </message>
     <message>
         <source>There are several invitations here. Keep only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a plusieurs invitations ici. Ne garde que la plus récente.</translation>
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
         <extracomment>Keep “relay” in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Après «&#xa0;relay&#xa0;», il faut 8 lettres et chiffres, puis 16.</translation>
     </message>
     <message>
         <source>The code after the slash must have 16 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code après la barre oblique doit compter 16 lettres et chiffres.</translation>
     </message>
     <message>
         <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une invitation ressemble à 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un port est un nombre de 1 à 65535.</translation>
     </message>
     <message>
         <source>The other app was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre appli a été fermée.</translation>
     </message>
     <message>
         <source>The other player has left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton adversaire a quitté la partie.</translation>
     </message>
     <message>
         <source>The two apps do not agree on whose time has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux applis ne s’accordent pas sur le camp dont le temps est écoulé.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été perdue.</translation>
     </message>
     <message>
         <source>Nothing answers at the invitation&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne répond à l’adresse de l’invitation.</translation>
     </message>
     <message>
         <source>The relay does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le relais ne répond pas.</translation>
     </message>
     <message>
         <source>The other app is not at the relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre appli n’est pas connectée au relais.</translation>
     </message>
     <message>
         <source>A message was changed on its way, and was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message a été modifié en route, et n’a pas été utilisé.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autre ordinateur ne répond plus.</translation>
     </message>
     <message>
         <source>The two apps took too long to greet each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux applis ont mis trop de temps à établir le contact.</translation>
     </message>
     <message>
         <source>Too many others are connecting to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop d’autres personnes se connectent à l’hôte.</translation>
     </message>
     <message>
         <source>Someone is already connected to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un est déjà connecté à cette partie.</translation>
     </message>
     <message>
         <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le code de l’invitation est mal saisi, ou vient d’une ancienne invitation.</translation>
     </message>
     <message>
         <source>This invitation has been used already. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette invitation a déjà servi. Demandes-en une nouvelle.</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de mauvais codes ont été essayés&#xa0;: cette invitation ne fonctionne plus. Il en faut une nouvelle.</translation>
     </message>
     <message>
         <source>The host has another game open, or has made a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte a ouvert une autre partie, ou créé une nouvelle invitation.</translation>
     </message>
     <message>
         <source>The two apps are different versions. Update both to the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux applis n’ont pas la même version. Mettez-les toutes les deux à jour.</translation>
     </message>
     <message>
         <source>The invitation is for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’invitation concerne un autre jeu.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message était trop volumineux.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de messages sont arrivés en même temps.</translation>
     </message>
     <message>
         <source>A message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message était incompréhensible.</translation>
     </message>
     <message>
         <source>A move or claim was against the rules, or out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup ou une réclamation était contraire aux règles, ou n’est pas venu à son tour.</translation>
     </message>
     <message>
         <source>The two computers hold different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux ordinateurs n’ont pas la même partie.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Son dossier n’existe pas</translation>
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier ordinaire</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est en lecture seule</translation>
     </message>
     <message numerus="yes">
         <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
         <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fichier étranger à la sauvegarde a été ignoré&#xa0;: «&#xa0;{name}&#xa0;».</numerusform>
+            <numerusform>%n fichiers étrangers à la sauvegarde ont été ignorés, dont «&#xa0;{name}&#xa0;».</numerusform>
         </translation>
     </message>
     <message>
         <source>Beside its libraries it holds over {size} MB, too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>En plus de ses bibliothèques, le fichier contient plus de {size}&#xa0;Mo&#xa0;: c’est trop.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n profiles, too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le fichier contient plus de %n profil&#xa0;: c’est trop.</numerusform>
+            <numerusform>Le fichier contient plus de %n profils&#xa0;: c’est trop.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une sauvegarde créée par cette appli.</translation>
     </message>
     <message>
         <source>It holds several backups. Zip each of them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient plusieurs sauvegardes. Fais un zip pour chacune.</translation>
     </message>
     <message>
         <source>Its list of files is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa liste de fichiers est endommagée.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y manque «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Son élément «&#xa0;{name}&#xa0;» est inutilisable. {reason}</translation>
     </message>
     <message>
         <source>No backup was written to {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune sauvegarde n’a été écrite dans {path}. {reason}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé.</translation>
     </message>
     <message>
         <source>{path} was left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} a été laissé de côté. {reason}</translation>
     </message>
     <message>
         <source>That is a place for the app&apos;s own data. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet emplacement est réservé aux données de l’appli. Choisis-en un autre.</translation>
     </message>
     <message>
         <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} est endommagé ({reason}). Ouvre son profil dans l’appli&#xa0;: elle récupérera ce qu’elle peut.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Nothing was restored from {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été restauré depuis {path}. {reason}</translation>
     </message>
     <message>
         <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>La restauration dans {folder} n’a pas pu se terminer. {reason} Rien n’est perdu, et une nouvelle restauration ajoutera le reste.</translation>
     </message>
     <message>
         <source>{name} is removed here. Bring it back to see its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le profil {name} est retiré. Rétablis-le pour voir ses parties.</translation>
     </message>
     <message>
         <source>It is damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé ({reason}).</translation>
     </message>
     <message>
         <source>It is not a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une bibliothèque de parties.</translation>
     </message>
     <message>
         <source>It is damaged, or was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé ou tronqué.</translation>
     </message>
     <message>
         <source>It defines &quot;{name}&quot; as no library of this app does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier définit «&#xa0;{name}&#xa0;» autrement que les bibliothèques de cette appli.</translation>
     </message>
     <message>
         <source>a row of {table} has an impossible value</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne de {table} a une valeur impossible</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient deux fois «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>It is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas un fichier zip.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>It holds over {size} MB, too much for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient plus de {size}&#xa0;Mo&#xa0;: c’est trop pour une sauvegarde.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n files, too many for a backup.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>L’archive contient plus de %n fichier&#xa0;: c’est trop pour une sauvegarde.</numerusform>
+            <numerusform>L’archive contient plus de %n fichiers&#xa0;: c’est trop pour une sauvegarde.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient «&#xa0;{name}&#xa0;», qui mène hors de son dossier.</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive contient «&#xa0;{name}&#xa0;», qui est un lien ou un périphérique.</translation>
     </message>
     <message>
         <source>It is encrypted. Unzip it, and zip it again without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est chiffrée. Décompresse-la, puis refais un zip sans mot de passe.</translation>
     </message>
     <message>
         <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’archive est compressée de façon inhabituelle. Refais-en un zip ordinaire.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier vient d’une version plus récente de l’appli</translation>
     </message>
     <message>
         <source>It has been cut to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a été entièrement vidé</translation>
     </message>
     <message>
         <source>This game was changed elsewhere too, so My Games now has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a aussi été modifiée ailleurs&#xa0;: les deux versions sont dans Mes parties.</translation>
     </message>
     <message>
         <source>This game got notes elsewhere too, and now has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie a aussi reçu des notes ailleurs. Elle les a maintenant toutes.</translation>
     </message>
     <message>
         <source>The only profile cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de retirer le seul profil.</translation>
     </message>
     <message>
         <source>The profile cannot be kept in {folder}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de conserver le profil dans {folder} ({reason}).</translation>
     </message>
     <message>
         <source>The folder of this profile, {folder}, is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier de ce profil, {folder}, a disparu.</translation>
     </message>
     <message>
         <source>A profile needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom au profil.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %n characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un nom est limité à %n caractère.</numerusform>
+            <numerusform>Un nom est limité à %n caractères.</numerusform>
         </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un profil retiré s’appelle {name}. Rétablis-le, ou choisis un autre nom.</translation>
     </message>
     <message>
         <source>There is already a profile called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un profil nommé {name}.</translation>
     </message>
     <message>
         <source>winning cell</source>
-        <translation type="unfinished"></translation>
+        <translation>case gagnante</translation>
     </message>
     <message>
         <source>fork</source>
-        <translation type="unfinished"></translation>
+        <translation>fourchette</translation>
     </message>
     <message>
         <source>threat</source>
-        <translation type="unfinished"></translation>
+        <translation>menace</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>paire</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>brèche</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>sélectionnée</translation>
     </message>
     <message>
         <source>legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>coup possible</translation>
     </message>
     <message>
         <source>hint</source>
-        <translation type="unfinished"></translation>
+        <translation>indice</translation>
     </message>
     <message>
         <source>in the hint&apos;s region</source>
-        <translation type="unfinished"></translation>
+        <translation>dans la zone de l’indice</translation>
     </message>
     <message>
         <source>must be blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>à bloquer</translation>
     </message>
     <message>
         <source>{threat} for {side}</source>
         <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{threat} pour le camp {side}</translation>
     </message>
     <message>
         <source>{side}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}&#xa0;: {move}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>coach&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>coup du coach</translation>
     </message>
     <message>
         <source>The move that the coach suggests or, in a review, would have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup que le coach conseille ou, dans une analyse, qu’il aurait joué.</translation>
     </message>
     <message>
         <source>look here</source>
-        <translation type="unfinished"></translation>
+        <translation>cherche ici</translation>
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coup de l’indice est parmi ces cases.</translation>
     </message>
     <message>
         <source>order of play</source>
-        <translation type="unfinished"></translation>
+        <translation>ordre des coups</translation>
     </message>
     <message>
         <source>Faint pieces show moves that could follow, numbered in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions pâles montrent les coups qui pourraient suivre, numérotés dans l’ordre.</translation>
     </message>
     <message>
         <source>Key to the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende des repères</translation>
     </message>
     <message>
         <source>What the coach says</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que dit le coach</translation>
     </message>
     <message>
         <source>Who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui mène</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Coup</translation>
     </message>
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished">Toi</translation>
+        <translation>Toi</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>×6 désigne six coups équivalents par symétrie du plateau.</translation>
     </message>
     <message>
         <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une étiquette pleine est prouvée. En pointillé, c’est une estimation des chances.</translation>
     </message>
     <message>
         <source>Your games against the computer that had this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties contre l’ordinateur où ce coup a été joué.</translation>
     </message>
     <message>
         <source>For {side}</source>
         <extracomment>Heads a column: what each move does for that side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Côté {side}</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>gagné {won} sur {games}</translation>
     </message>
     <message numerus="yes">
         <source>%n other move is the same by symmetry.</source>
         <comment>%n other moves are the same by symmetry.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n autre coup est équivalent par symétrie.</numerusform>
+            <numerusform>%n autres coups sont équivalents par symétrie.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de tes parties en cours.</translation>
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
         <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tes parties gagnées&#xa0;: {won}, nulles&#xa0;: {drawn}, perdues&#xa0;: {lost}.</translation>
     </message>
     <message>
         <source>Moves to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups à essayer</translation>
     </message>
     <message>
         <source>Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuie encore sur Indice pour en savoir plus.</translation>
     </message>
     <message>
         <source>Hide the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer l’indice</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche d’un indice…</translation>
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: {region} {nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Indice&#xa0;: ★ {move}. {reason}</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Leçon&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Graph of who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique montrant qui menait</translation>
     </message>
     <message>
         <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque barre pointe vers le camp qui mène. Plus sa victoire est proche, plus elle est haute.</translation>
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui menait. Pâle&#xa0;: estimation.</translation>
     </message>
     <message>
         <source>Who was ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui menait</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partie</translation>
     </message>
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ni&amp;veau</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coach</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>Affic&amp;hage</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>Play a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec un &amp;ami</translation>
     </message>
     <message>
         <source>Save this game to a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer cette partie dans un fichier&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne &amp;pas enregistrer</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Meilleur coup</translation>
     </message>
     <message>
         <source>It wins, but slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne, mais lentement</translation>
     </message>
     <message>
         <source>It loses sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>Perd plus vite</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire ratée</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Gaffe</translation>
     </message>
     <message>
         <source>The coach cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coach ne peut pas trancher</translation>
     </message>
     <message>
         <source>Probably fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablement bon</translation>
     </message>
     <message>
         <source>Probably a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablement une erreur</translation>
     </message>
     <message>
         <source>Probably a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablement une gaffe</translation>
     </message>
     <message>
         <source>missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>victoire ratée</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>erreur</translation>
     </message>
     <message>
         <source>blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>gaffe</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normale</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bon coup</translation>
     </message>
     <message>
         <source>Poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvais coup</translation>
     </message>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup brillant</translation>
     </message>
     <message>
         <source>Very poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Très mauvais coup</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup intéressant</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup douteux</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Une personne</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau {number}</translation>
     </message>
     <message>
         <source>{level} · {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {title}</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ami</translation>
     </message>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>environ {rating}</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend {name}…</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>On attend ton ami…</translation>
     </message>
     <message>
         <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie avec {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Leave the game with your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter la partie avec ton ami&#xa0;?</translation>
     </message>
     <message>
         <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de connexion pour l’instant. Pour prévenir ton ami, l’appli essaiera de joindre la sienne au même endroit, pendant une semaine au plus.</translation>
     </message>
     <message>
         <source>If it should have your friend&apos;s move, paste just that. {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>S’il devait contenir le coup de ton ami, colle seulement ce coup. {form}</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Le début</translation>
     </message>
     <message>
         <source>{number}. {side} {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {side} {move}</translation>
     </message>
     <message>
         <source>Missed danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Danger inaperçu</translation>
     </message>
     <message>
         <source>Already lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjà perdu</translation>
     </message>
     <message>
         <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’erreur visible</translation>
     </message>
     <message>
         <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablement déjà perdu</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a abandonné.</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a dépassé son temps.</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom (facultatif)</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas d’indices</translation>
     </message>
     <message>
         <source>Hints for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices pour ton ami</translation>
     </message>
     <message>
         <source>Hints for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices pour toi</translation>
     </message>
     <message>
         <source>Hints for both of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Indices pour vous deux</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton &amp;nom</translation>
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton camp</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Départ</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pendule</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oach</translation>
     </message>
     <message>
         <source>&amp;Meet</source>
         <comment>label: where to connect</comment>
-        <translation type="unfinished"></translation>
+        <translation>Conne&amp;xion</translation>
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer avec un ami sur un autre ordinateur</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Inviter un ami</translation>
     </message>
     <message>
         <source>&amp;Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inviter</translation>
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>On t’invite à jouer à {game}.</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} t’invite à jouer à {game}.</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour rejoindre la partie, copie tout ce message et colle-le dans la dernière version de l’appli {game}.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitation</translation>
     </message>
     <message>
         <source>Send this to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie ceci à ton ami</translation>
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle laisse entrer la première personne qui l’utilise, et plus personne ensuite.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne fonctionne plus que sur l’ordinateur d’où ton ami a rejoint la partie.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne fonctionne plus que sur l’ordinateur d’où {name} a rejoint la partie.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiée. Envoie-la par message ou par e-mail, et laisse cette partie ouverte.</translation>
     </message>
     <message>
         <source>Send the invitation as it is now. The game goes on where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoie l’invitation telle qu’elle est maintenant. La partie reprendra où elle en était.</translation>
     </message>
     <message>
         <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton ami doit avoir la partie ouverte, être sur le même Wi-Fi ou réseau que toi, et autoriser l’appli dans son pare-feu. Depuis une autre maison, il faut t’inviter par un relais.</translation>
     </message>
     <message>
         <source>Check that you are online, and ask your friend if the relay is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie ta connexion à Internet, et demande à ton ami si le relais est en marche.</translation>
     </message>
     <message>
         <source>Ask your friend to open the game, or to send the invitation again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demande à ton ami d’ouvrir la partie, ou de renvoyer l’invitation.</translation>
     </message>
     <message>
         <source>Paste the invitation here</source>
-        <translation type="unfinished"></translation>
+        <translation>Colle l’invitation ici</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre un ami</translation>
     </message>
     <message>
         <source>Join a friend&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejoindre la partie d’un ami</translation>
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partie est chiffrée. Seuls vos deux ordinateurs peuvent la lire.</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rejoindre</translation>
     </message>
     <message>
         <source>{reason} Still trying…</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Nouvel essai…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Where to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Où se retrouver</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur ce réseau</translation>
     </message>
     <message>
         <source>Through a relay</source>
-        <translation type="unfinished"></translation>
+        <translation>Par un relais</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse de cet ordinateur</translation>
     </message>
     <message>
         <source>The relay&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse du relais</translation>
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un ami sur le même Wi-Fi ou réseau. Si ton pare-feu le demande, autorise l’appli. La partie est chiffrée.</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un ami, où qu’il soit. Un relais transmet la partie sans pouvoir la lire. Aucun n’est fourni&#xa0;: le manuel explique comment en lancer un.</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Image&#xa0;: {title}</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de {game}</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Raccourcis clavier</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>on the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Touches</translation>
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu parfait, et un coach qui l’explique. Aucune victoire n’est annoncée sans preuve.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créé avec Python, NumPy et Qt {version}. Qt et PySide6 sont utilisés sous licence GNU LGPL, version 3.</translation>
     </message>
     <message>
         <source>About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de {game}</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a sign on the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Repère</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>Key to the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Légende des repères</translation>
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est prouvé que ce coup gagne, au plus tard après ce nombre de tes coups. Une petite case n’affiche qu’une coche verte.</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est prouvé que ce coup perd, au plus tard après ce nombre de coups de ton adversaire.</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est prouvé que ce coup mène à la nulle, si les deux camps jouent au mieux.</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre dans un cadre en pointillé, c’est l’estimation par le coach de tes chances après ce coup. Ce n’est pas une preuve.</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties ({patterns})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;{name}&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Veux-tu le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Puzzle sets</source>
@@ -5210,689 +5210,689 @@
     </message>
     <message>
         <source>{player} ({side})</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ({side})</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nulle</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnée</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perdue</translation>
     </message>
     <message>
         <source>{side} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire&#xa0;: {side}</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans date</translation>
     </message>
     <message numerus="yes">
         <source>{date} · %n move</source>
         <comment>{date} · %n moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date} · %n coup</numerusform>
+            <numerusform>{date} · %n coups</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>As {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté {side}</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagnées</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perdues</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nulles</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom, commentaire, coup</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Adversaire</translation>
     </message>
     <message>
         <source>Any opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout adversaire</translation>
     </message>
     <message>
         <source>Side</source>
         <comment>X or O, fox or geese</comment>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Any side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout camp</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout résultat</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>Export &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout exporter…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récupérer</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir</translation>
     </message>
     <message>
         <source>My Games cannot be read just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire Mes parties pour le moment. {reason}</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie ne correspond.</translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les parties que tu joues sont conservées ici.</translation>
     </message>
     <message>
         <source>Rating as {side}: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement côté {side}&#xa0;: {rating}</translation>
     </message>
     <message>
         <source>{first} v {second}</source>
         <extracomment>Two players, one against the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} contre {second}</translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
         <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}[*] — {game}</translation>
     </message>
     <message>
         <source>Write a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Écris un commentaire</translation>
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire sur le début</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Commentaire sur {move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
         <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{fault}&#xa0;?</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>The moves will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups s’afficheront ici.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished">Commencer</translation>
+        <translation>Début</translation>
     </message>
     <message>
         <source>taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>annulé</translation>
     </message>
     <message>
         <source>variation, level {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>variante, niveau {depth}</translation>
     </message>
     <message>
         <source>Review: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse&#xa0;: {grade}</translation>
     </message>
     <message>
         <source>Review, estimated: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse, estimation&#xa0;: {grade}</translation>
     </message>
     <message>
         <source>Name for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom côté {side}</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms</translation>
     </message>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>{side} (moves first)</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (premier coup)</translation>
     </message>
     <message>
         <source>&amp;Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ton nom</translation>
     </message>
     <message>
         <source>&amp;Friend&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom de ton ami</translation>
     </message>
     <message>
         <source>Play by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer par message</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu envoies chaque coup dans une discussion ou un e-mail, puis tu colles la réponse.</translation>
     </message>
     <message>
         <source>By Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Par message</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendule</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans pendule</translation>
     </message>
     <message>
         <source>{minutes} min each, plus {seconds} s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes}&#xa0;min chacun, plus {seconds}&#xa0;s par coup</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier coup</translation>
     </message>
     <message>
         <source>First move: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier coup&#xa0;: {side}</translation>
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp {side} commence.</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inverser les camps</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jouer</translation>
     </message>
     <message>
         <source>Follows your results. This time: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’adapte à tes résultats. Cette fois&#xa0;: {level}.</translation>
     </message>
     <message>
         <source>Player for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur côté {side}</translation>
     </message>
     <message>
         <source>Computer: automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: niveau automatique</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur&#xa0;: {level}</translation>
     </message>
     <message>
         <source>Change who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de joueur</translation>
     </message>
     <message>
         <source>score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>score {points}</translation>
     </message>
     <message>
         <source>to move</source>
         <comment>it is this player&apos;s turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>doit jouer</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur</translation>
     </message>
     <message>
         <source>Computer · {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordinateur · {rating}</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec indices</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>En ligne</translation>
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors classement</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans classement</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement {rating}</translation>
     </message>
     <message>
         <source>Clock of {side}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendule côté {side}&#xa0;: {time}</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Chat</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Hibou</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenouille</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Ours</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Lapin</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Manchot</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Lion</translation>
     </message>
     <message>
         <source>Each profile has its own games, ratings, lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque profil a ses propres parties, classements, leçons et énigmes.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nom</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraste élevé</translation>
     </message>
     <message>
         <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fichier contient les parties, classements, leçons et énigmes de tous les profils. Le restaurer complète ce qui est ici, sans rien écraser.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>Te&amp;xt size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille du te&amp;xte</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sons</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimations</translation>
     </message>
     <message>
         <source>Say when the computer is sure to &amp;win</source>
-        <translation type="unfinished"></translation>
+        <translation>Prévenir quand l’ordinateur est sûr de &amp;gagner</translation>
     </message>
     <message>
         <source>The language changes the next time you start the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain lancement de l’appli.</translation>
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette traduction a été faite par un modèle (IA). Pour la corriger, modifie {file} dans le code source de l’appli.</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sau&amp;vegarder…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurer…</translation>
     </message>
     <message>
         <source>{name} ({side})</source>
         <extracomment>A player&apos;s name, and the side that they play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({side})</translation>
     </message>
     <message>
         <source>{first} – {second}</source>
         <extracomment>Two players, as the title of their game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>&amp;Web Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page &amp;web</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;mage</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texte</translation>
     </message>
     <message>
         <source>One file that steps through the game in any browser, even on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul fichier pour revoir la partie dans n’importe quel navigateur, même sur téléphone.</translation>
     </message>
     <message>
         <source>The position on show, for a chat or a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>La position affichée, pour une discussion ou une diapositive.</translation>
     </message>
     <message>
         <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>À imprimer ou à enregistrer en PDF. Les réponses d’une fiche sont sur sa dernière page.</translation>
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute personne qui a cette appli peut l’y coller.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les explications du coach arrivent une fois la partie terminée ou analysée.</translation>
     </message>
     <message>
         <source>Coach&apos;s s&amp;entences</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplications du coach</translation>
     </message>
     <message>
         <source>&amp;Number the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Numéroter les coups</translation>
     </message>
     <message>
         <source>Coach&apos;s &amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Repères du coach</translation>
     </message>
     <message>
         <source>&amp;Only the position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position &amp;seule</translation>
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugements et temps de jeu</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Quoi imprimer</translation>
     </message>
     <message>
         <source>Which puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles énigmes</translation>
     </message>
     <message>
         <source>Size of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Format du papier</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Lettre US</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>Puzzles: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes&#xa0;: {title}</translation>
     </message>
     <message>
         <source>This game</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie</translation>
     </message>
     <message>
         <source>Puzzles {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Énigmes {first} à {last}</translation>
     </message>
     <message>
         <source>{title}, part {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}, fiche {number}</translation>
     </message>
     <message numerus="yes">
         <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
         <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une page web peut contenir %n coup, et les variantes de cette partie en ont plus.</numerusform>
+            <numerusform>Une page web peut contenir %n coups, et les variantes de cette partie en ont plus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Coup précédent</translation>
     </message>
     <message>
         <source>Page {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Page {number} sur {count}</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coups à trouver sont en gras. Les autres sont ceux de l’adversaire. Une autre solution peut aussi marcher.</translation>
     </message>
     <message>
         <source>Answers: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponses&#xa0;: {title}</translation>
     </message>
     <message>
         <source>No solution could be proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune solution n’a pu être prouvée.</translation>
     </message>
     <message>
         <source>Also right as the first move: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>On peut aussi commencer par&#xa0;: {moves}</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau latéral</translation>
     </message>
     <message>
         <source>Change who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de profil</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Graph of your rating. Left and Right go through the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique de ton classement. Les flèches gauche et droite parcourent les résultats.</translation>
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aide, c’est le coach, un coup annulé, un changement de niveau, ou une partie issue d’un fichier ou d’une position composée.</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine une partie contre l’ordinateur, sans aide, pour commencer ton graphique.</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essaie une énigme pour commencer ton graphique.</translation>
     </message>
     <message>
         <source>Each point is a puzzle, at its first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point est une énigme, à son premier essai.</translation>
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point est une partie sans aide&#xa0;: clique pour l’ouvrir.</translation>
     </message>
     <message>
         <source>Solved</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Résolue</translation>
     </message>
     <message>
         <source>Missed</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ratée</translation>
     </message>
     <message>
         <source>Won against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoire contre le {level}</translation>
     </message>
     <message>
         <source>Lost to {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaite contre le {level}</translation>
     </message>
     <message>
         <source>Drew with {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nulle contre le {level}</translation>
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
         <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{day} · {what} · {rating}</translation>
     </message>
     <message>
         <source>Against</source>
         <comment>column: the opponent</comment>
-        <translation type="unfinished"></translation>
+        <translation>Contre</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Classement</translation>
     </message>
     <message>
         <source>Won–drawn–lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagné–nul–perdu</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec aide</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats</translation>
     </message>
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
@@ -7337,135 +7337,135 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom au recueil.</translation>
     </message>
     <message numerus="yes">
         <source>A set&apos;s name can have at most %n character.</source>
         <comment>A set&apos;s name can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le nom d’un recueil est limité à %n caractère.</numerusform>
+            <numerusform>Le nom d’un recueil est limité à %n caractères.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A puzzle&apos;s note can have at most %n character.</source>
         <comment>A puzzle&apos;s note can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La note d’une énigme est limitée à %n caractère.</numerusform>
+            <numerusform>La note d’une énigme est limitée à %n caractères.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A set can hold at most %n puzzle.</source>
         <comment>A set can hold at most %n puzzles.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un recueil est limité à %n énigme.</numerusform>
+            <numerusform>Un recueil est limité à %n énigmes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another set begins here. Give each set a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre recueil commence ici. Mets chaque recueil dans son propre fichier.</translation>
     </message>
     <message>
         <source>This puzzle has moves. Give only its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette énigme contient des coups. Ne donne que sa position.</translation>
     </message>
     <message>
         <source>This puzzle has no position. The file may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette énigme n’a pas de position. Le fichier est peut-être tronqué.</translation>
     </message>
     <message>
         <source>The game is over in this position, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette position, la partie est terminée&#xa0;: il n’y a rien à résoudre.</translation>
     </message>
     <message>
         <source>The side to move loses against best play, so no move is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui doit jouer perd si l’autre joue au mieux&#xa0;: aucun coup n’est bon.</translation>
     </message>
     <message>
         <source>Every move is right in this position, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cette position, tous les coups sont bons&#xa0;: il n’y a rien à trouver.</translation>
     </message>
     <message>
         <source>In the time allowed, the solver proved neither a win nor a defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le temps imparti, le solveur n’a prouvé ni victoire ni défense.</translation>
     </message>
     <message>
         <source>Best play ends in a draw, and there is no attack to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si chacun joue au mieux, la partie est nulle, et il n’y a aucune attaque à arrêter.</translation>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un recueil nommé «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>Your sets cannot be changed just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de modifier tes recueils pour le moment. {reason}</translation>
     </message>
     <message>
         <source>Checking the position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de la position…</translation>
     </message>
     <message>
         <source>This cannot be a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’en faire une énigme</translation>
     </message>
     <message>
         <source>✓ The solver confirms a solution that begins with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Le solveur confirme une solution qui commence par {move}.</translation>
     </message>
     <message>
         <source>A title, a task or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Un titre, une consigne ou un indice</translation>
     </message>
     <message>
         <source>Name a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du nouveau recueil</translation>
     </message>
     <message>
         <source>&amp;Your note, shown with the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ta note, affichée avec l’énigme</translation>
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recueil&#xa0;: choisis-en un, ou tape un nouveau nom</translation>
     </message>
     <message>
         <source>The position to be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La position à enregistrer</translation>
     </message>
     <message>
         <source>Save as a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme énigme</translation>
     </message>
     <message>
         <source>Rename the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le recueil</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer</translation>
     </message>
     <message>
         <source>Remove a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer une énigme</translation>
     </message>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis une énigme</translation>
     </message>
     <message>
         <source>Choose a puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisis d’abord une énigme.</translation>
     </message>
     <message>
         <source>The puzzle and its note leave this set. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’énigme et sa note seront supprimées de ce recueil. C’est définitif.</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;nigme</translation>
     </message>
 </context>
 </TS>
