@@ -5897,329 +5897,333 @@
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Joue au morpion dans un cube de 4×4×4</translation>
     </message>
     <message>
         <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligne quatre pions dans un cube facile à lire, contre un ami, ou contre un ordinateur qui s’adapte à ton niveau, jusqu’à un jeu fondé sur des preuves. Un coach te donne des indices, analyse tes parties et te propose des énigmes.</translation>
     </message>
     <message>
         <source>&amp;Flat View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue à &amp;plat</translation>
     </message>
     <message>
         <source>&amp;3D View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue &amp;3D</translation>
     </message>
     <message>
         <source>X to move</source>
-        <translation type="unfinished"></translation>
+        <translation>À X de jouer</translation>
     </message>
     <message>
         <source>O to move</source>
-        <translation type="unfinished"></translation>
+        <translation>À O de jouer</translation>
     </message>
     <message>
         <source>X wins</source>
-        <translation type="unfinished"></translation>
+        <translation>X gagne</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O gagne</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligne quatre pions pour gagner. Clique sur une case. Fais glisser le cube pour le tourner.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune menace&#xa0;: ni victoire ni fourchette possible en un coup.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the arrow keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flèches</translation>
     </message>
     <message>
         <source>Move the cursor in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur dans un plan</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page préc., Page suiv.</translation>
     </message>
     <message>
         <source>Move the cursor between planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur d’un plan à l’autre</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrée, Espace</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer sur la case du curseur</translation>
     </message>
     <message>
         <source>234 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>234 Entrée</translation>
     </message>
     <message>
         <source>Play plane 2, row 3, column 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer plan 2, rangée 3, colonne 4</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maj+Flèches</translation>
     </message>
     <message>
         <source>Turn the 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourner la vue 3D</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Premiers pas</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice&#xa0;: la ligne</translation>
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice&#xa0;: le blocage</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Bonnes cases et chaînes courtes</translation>
     </message>
     <message>
         <source>Drill: find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice&#xa0;: la fourchette</translation>
     </message>
     <message>
         <source>Planes and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans et formes</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque et défense</translation>
     </message>
     <message>
         <source>Spoiling their chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Casser ses chaînes</translation>
     </message>
     <message>
         <source>The whole method</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la méthode</translation>
     </message>
     <message>
         <source>Five rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq règles</translation>
     </message>
     <message>
         <source>Playing second</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer en second</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Le but</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
 
 Both pictures show the same cube, cut into four planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic, c’est le morpion dans un cube. Deux joueurs, X et O, jouent à tour de rôle. Le premier qui aligne quatre pions gagne, comme X ici.
+
+Les deux images montrent le même cube, découpé en quatre plans.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer un coup</translation>
     </message>
     <message>
         <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour jouer, clique sur une case vide, dans l’une des deux images. Essaie.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ton X est dans les deux images. Les pions ne bougent jamais, et ne sont jamais pris.</translation>
     </message>
     <message>
         <source>The planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les plans sont numérotés de 1 à 4, en partant du haut. Clique sur une case du plan 3.</translation>
     </message>
     <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le plan 3. Le nom de chacune de ses cases commence par un 3.</translation>
     </message>
     <message>
         <source>The names of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom des cases</translation>
     </message>
     <message>
         <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une case, c’est son plan, sa rangée et sa colonne. Les rangées sont numérotées sur le côté, et les colonnes en haut. Clique sur la case du plan 2, rangée 3, colonne 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la case 234. Pointe un nom de case dans un texte, comme 411, et la case s’allume.</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>heading: how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gagner</translation>
     </message>
     <message>
         <source>You have three in a row. Make it four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trois pions alignés. Ajoute le quatrième.</translation>
     </message>
     <message>
         <source>Four in a line: you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés&#xa0;: tu as gagné.</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquer</translation>
     </message>
     <message>
         <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, O a trois pions alignés et va gagner au prochain tour. Prends la quatrième case avant lui.</translation>
     </message>
     <message>
         <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqué. Avant chaque coup, cherche trois pions alignés&#xa0;: d’abord les tiens, puis ceux de l’adversaire.</translation>
     </message>
     <message>
         <source>Lines in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes d’un plan</translation>
     </message>
     <message>
         <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangées, colonnes et diagonales gagnent dans tous les plans. Termine la diagonale du plan 2.</translation>
     </message>
     <message>
         <source>Each plane has ten lines, just like a flat board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque plan a dix lignes, comme une grille ordinaire.</translation>
     </message>
     <message>
         <source>Straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>À la verticale</translation>
     </message>
     <message>
         <source>The same row and column in all four planes is a line too. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même case dans les quatre plans, même rangée et même colonne, c’est aussi une ligne. Termine-la.</translation>
     </message>
     <message>
         <source>Sixteen lines run straight down through the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seize lignes traversent les plans à la verticale.</translation>
     </message>
     <message>
         <source>Slanting across the planes</source>
-        <translation type="unfinished"></translation>
+        <translation>En oblique à travers les plans</translation>
     </message>
     <message>
         <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne reste dans la rangée 2 et se décale d’une colonne à chaque plan. Termine-la.</translation>
     </message>
     <message>
         <source>Sixteen lines slant like this. They are the easiest to miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seize lignes sont obliques comme celle-ci. Ce sont les plus faciles à rater.</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>D’un coin à l’autre</translation>
     </message>
     <message>
         <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, O menace de relier un coin du cube au coin opposé. Bloque cette ligne.</translation>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre grandes diagonales relient les coins opposés. Pointe une case pour voir toutes ses lignes.</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>La fourchette</translation>
     </message>
     <message>
         <source>A fork makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fourchette aligne trois pions sur deux lignes à la fois. Trouve-la.</translation>
     </message>
     <message>
         <source>O has blocked the row at 113. Finish your other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a bloqué la rangée en 113. Termine ton autre ligne.</translation>
     </message>
     <message>
         <source>O could block only one of the two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ne pouvait bloquer qu’une des deux menaces.</translation>
     </message>
     <message>
         <source>A chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne de menaces</translation>
     </message>
     <message>
         <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de fourchette. Aligne trois pions dans la rangée du haut du plan 1, en jouant sur la case qui crée aussi une paire avec 214.</translation>
     </message>
     <message>
         <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a dû bloquer en 113. Ta nouvelle paire, 114 et 214, croise ta paire du plan 4. Fais une fourchette là où leurs lignes se croisent.</translation>
     </message>
     <message>
         <source>O has blocked one threat, at 314. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a bloqué une menace, en 314. Termine l’autre ligne.</translation>
     </message>
     <message>
         <source>Each threat left O no choice. Most games are won this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque menace, O n’avait pas le choix. La plupart des parties se gagnent ainsi.</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Empêcher une fourchette</translation>
     </message>
     <message>
         <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette fois, O a deux paires dont les lignes se croisent. Prends la case du croisement.</translation>
     </message>
     <message>
         <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup casse les deux lignes. Une fois la fourchette jouée, il est trop tard pour l’arrêter.</translation>
     </message>
     <message>
         <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 8 coins et les 8 cases du centre sont chacun sur sept lignes. Les autres cases ne sont que sur quatre. Pointe quelques cases pour voir.
+
+Ces 16 cases sont les cases riches. Prends-les en premier.</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Le centre</translation>
     </message>
     <message>
         <source>Take one of the rich cells in the middle of the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends une des cases riches au centre du cube.</translation>
     </message>
     <message>
         <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans les plans 2 et 3, les cases riches sont les quatre du centre.</translation>
     </message>
     <message>
         <source>With the lights off</source>
-        <translation type="unfinished"></translation>
+        <translation>Lumières éteintes</translation>
     </message>
     <message>
         <source>Both sides have taken two rich cells. Take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a pris deux cases riches. Prends-en une autre.</translation>
     </message>
     <message>
         <source>Good players take little else for their first four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bons joueurs ne prennent presque rien d’autre pendant leurs quatre premiers coups.</translation>
     </message>
     <message>
         <source>When nothing is urgent, count the lines through a cell, and take the best.
@@ -6230,81 +6234,90 @@ These 16 are the rich cells. Take them first.</source>
 0: it has both
 
 Do not make three yet. Save your threats for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand rien ne presse, compte ce que valent les lignes de chaque case, et prends la meilleure.
+
+2&#xa0;: ligne vide, ou avec un O
+3&#xa0;: avec un X
+6&#xa0;: avec deux O
+0&#xa0;: avec X et O
+
+N’aligne pas encore trois pions. Garde tes menaces pour une chaîne.</translation>
     </message>
     <message>
         <source>You have three in one line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trois pions sur une ligne. Trouve-la et gagne.</translation>
     </message>
     <message>
         <source>Spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Repère la ligne</translation>
     </message>
     <message>
         <source>O has three in one line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a trois pions sur une ligne. Trouve-la et bloque-la.</translation>
     </message>
     <message>
         <source>Find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le blocage</translation>
     </message>
     <message>
         <source>Find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la fourchette</translation>
     </message>
     <message>
         <source>One cell makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une case aligne trois pions sur deux lignes à la fois. Trouve-la.</translation>
     </message>
     <message>
         <source>Two threats, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux menaces, et O ne peut en bloquer qu’une.</translation>
     </message>
     <message>
         <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une chaîne de trois, c’est une menace, puis une fourchette, puis quatre pions alignés. Cherche une menace qui crée aussi une nouvelle paire, croisant l’une des tiennes. Suis l’étoile.</translation>
     </message>
     <message>
         <source>Win in three moves: a threat, a fork, and the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gagne en trois coups&#xa0;: une menace, une fourchette, puis le quatrième pion.</translation>
     </message>
     <message>
         <source>The best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>La meilleure case</translation>
     </message>
     <message>
         <source>{purpose}</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose}</translation>
     </message>
     <message>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>O aussi peut gagner avec des formes. Avant chaque coup tranquille, cherche un plan avec trois O et aucun X. Mets-y alors un X, de préférence sur une diagonale.
+
+Menacer à ton tour ne sert à rien. Après le blocage, la forme est toujours là.</translation>
     </message>
     <message>
         <source>O has a shape in the lit plane. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a une forme dans le plan éclairé. Casse-la.</translation>
     </message>
     <message>
         <source>O is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O a de quoi gagner dans un plan. Trouve lequel, et déjoue l’attaque.</translation>
     </message>
     <message>
         <source>Spoil it</source>
-        <translation type="unfinished"></translation>
+        <translation>Déjoue l’attaque</translation>
     </message>
     <message>
         <source>Their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formes adverses</translation>
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bon joueur sait casser une forme isolée. Cherche donc un coup tranquille qui prépare deux chaînes, par exemple en créant des formes dans deux plans. Suis l’étoile.</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as pas encore de chaîne. Trouve le coup tranquille qui en prépare deux.</translation>
     </message>
     <message>
         <source>At each move, use the first rule that fits.
@@ -6314,411 +6327,431 @@ A threat of your own does not help. After the block, the shape is still there.</
 3. Play the opening that you know.
 4. Spoil any chain that is ready against you.
 5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque coup, applique la première règle qui convient.
+
+1. Gagne par une chaîne de trois, ou une chaîne dans un plan.
+2. Bloque trois pions alignés.
+3. Joue l’ouverture que tu connais.
+4. Casse toute chaîne prête contre toi.
+5. Prends la case qui vaut le plus. À égalité, choisis-en une qui prépare une chaîne.</translation>
     </message>
     <message>
         <source>A whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie entière</translation>
     </message>
     <message>
         <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
 
 The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>En jouant parfaitement, X gagne&#xa0;: O n’a donc pas d’ouverture à retenir. Mais presque personne ne joue parfaitement.
+
+Les autres règles restent les mêmes. X a un pion d’avance&#xa0;: dès ton troisième coup, regarde ses plans avant les tiens.</translation>
     </message>
     <message>
         <source>X is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X a de quoi gagner dans un plan. Trouve lequel, et déjoue l’attaque.</translation>
     </message>
     <message>
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre toujours en 111. Coups joués&#xa0;: {moves}. Prends maintenant {move}.
+
+{reason}</translation>
     </message>
     <message>
         <source>A move to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coup à retenir</translation>
     </message>
     <message>
         <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups joués&#xa0;: {moves}. Tu connais cette ouverture, même si le cube est peut-être tourné. Trouve le coup.</translation>
     </message>
     <message>
         <source>Which move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel coup&#xa0;?</translation>
     </message>
     <message>
         <source>From here, X is proved to win with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir d’ici, il est prouvé que X gagne en jouant au mieux.</translation>
     </message>
     <message>
         <source>It makes three, so O has to answer at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup aligne trois pions&#xa0;: O doit donc répondre en {block}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready, so O has to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup prépare {chain}&#xa0;: O doit donc se défendre.</translation>
     </message>
     <message numerus="yes">
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup crée %n nouvelle paire.</numerusform>
+            <numerusform>Ce coup crée %n nouvelles paires.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It makes no pair yet, but it lies on %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce coup ne crée pas encore de paire, mais sa case est sur %n ligne.</numerusform>
+            <numerusform>Ce coup ne crée pas encore de paire, mais sa case est sur %n lignes.</numerusform>
         </translation>
     </message>
     <message>
         <source>The 18 planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les 18 plans</translation>
     </message>
     <message>
         <source>Four floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre étages</translation>
     </message>
     <message>
         <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
 
 There are 14 more. What wins in one wins in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plan, c’est 16 cases avec les dix lignes d’une grille ordinaire. Tu en connais quatre&#xa0;: les plans 1 à 4, les étages du cube.
+
+Il y en a 14 autres. Ce qui gagne dans l’un gagne dans tous.</translation>
     </message>
     <message>
         <source>Four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre murs</translation>
     </message>
     <message>
         <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prends la même rangée à chaque étage, et tu obtiens un mur. C’est aussi un plan.</translation>
     </message>
     <message>
         <source>Four more walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre autres murs</translation>
     </message>
     <message>
         <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même colonne à chaque étage forme aussi un mur. Cela fait 12 plans.</translation>
     </message>
     <message>
         <source>Four ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre rampes</translation>
     </message>
     <message>
         <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
 
 Point at the flat picture to find each cell in the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les six derniers sont inclinés. Celui-ci prend la rangée 1 de l’étage du haut, la rangée 2 du suivant, et ainsi de suite. Il y en a quatre comme lui, le long des rangées ou des colonnes.
+
+Pointe l’image à plat pour retrouver chaque case dans le cube.</translation>
     </message>
     <message>
         <source>Two across the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux en diagonale</translation>
     </message>
     <message>
         <source>Two take the same diagonal from every floor. That makes 18.
 
 A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux plans prennent la même diagonale à chaque étage. Cela fait 18.
+
+Un plan incliné contient huit cases riches, et les autres seulement quatre. Beaucoup de victoires s’y cachent.</translation>
     </message>
     <message>
         <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termine la diagonale du plan éclairé. Tu peux aussi cliquer dans l’image à plat.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne difficile à voir dans le cube devient facile une fois mise à plat.</translation>
     </message>
     <message>
         <source>A line in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne dans un plan</translation>
     </message>
     <message>
         <source>You have three corners of a slanting plane. Take the fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as trois coins d’un plan incliné. Prends le quatrième.</translation>
     </message>
     <message>
         <source>That is {plane}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est {plane}.</translation>
     </message>
     <message>
         <source>Find the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve le plan</translation>
     </message>
     <message>
         <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une vraie partie, un plan contient aussi d’autres pions. Écarte les lignes qui ont un O, et essaie chaque menace dans ta tête&#xa0;: où est le blocage, et quelle nouvelle paire obtiens-tu&#xa0;?</translation>
     </message>
     <message>
         <source>You have a chain in one plane. Find the plane, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as une chaîne dans un plan. Trouve ce plan et gagne.</translation>
     </message>
     <message>
         <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
 
 Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as la Voile, mais regarde la paire de O sous 131. Si tu commences par 121, O aligne trois pions en bloquant, et tu dois bloquer à ton tour.
+
+Avant de lancer une chaîne, vérifie qu’aucun blocage ne crée de menace hors du plan. Un autre ordre peut l’éviter.</translation>
     </message>
     <message>
         <source>Check the blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie les blocages</translation>
     </message>
     <message>
         <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu n’as que deux pions dans le plan éclairé. Mais une de tes paires, hors du plan, vise une troisième case. Joue là pour aligner trois pions&#xa0;: O doit bloquer hors du plan, et tu obtiens une forme gratuitement.</translation>
     </message>
     <message>
         <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun plan ne gagne encore. Trouve la menace qui te donne une forme, et gagne.</translation>
     </message>
     <message>
         <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois coins forment la Voile. Trois cases sur les diagonales d’un plan, si elles ne sont pas toutes sur la même, forment toujours la Voile, la Balançoire ou la Flèche.</translation>
     </message>
     <message>
         <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux coins sont les poteaux de la Balançoire, et une case du centre est son siège.</translation>
     </message>
     <message>
         <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coin est la pointe de la Flèche, et deux cases du centre sont ses ailettes.</translation>
     </message>
     <message>
         <source>A corner, the cell beside it and the cell under that make the Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coin, la case d’à côté et celle juste en dessous forment la Marche.</translation>
     </message>
     <message>
         <source>The Lamp is a post from corner to corner, with a light at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Lampadaire est un poteau qui va d’un coin à l’autre, avec une lampe en haut.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont la lame de la Hache. Son manche finit deux cases plus bas.</translation>
     </message>
     <message>
         <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont le manche de la Cuillère. Son creux est un pas plus loin et plus bas.</translation>
     </message>
     <message>
         <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont le Cerf-volant. Sa queue pend le long de la diagonale.</translation>
     </message>
     <message>
         <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont la poignée de la Canne à pêche. Son fil est lancé jusqu’au coin opposé.</translation>
     </message>
     <message>
         <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont le Drapeau. Son mât finit deux cases sous le coin.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux cases sont la tête de la Comète. Sa queue atteint le bord opposé.</translation>
     </message>
     <message>
         <source>The winning shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formes gagnantes</translation>
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune gagne dans un plan sans O, même tournée ou en miroir. X joue les numéros impairs. Chacun est une menace&#xa0;: O doit donc jouer les numéros pairs.</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans O dans son plan, cette forme gagne en six coups. X joue les numéros impairs. Chacun est une menace&#xa0;: O doit donc jouer les numéros pairs.</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>À toi de la jouer. Suis l’étoile, et regarde comment chaque menace crée une nouvelle paire.</translation>
     </message>
     <message>
         <source>Its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa chaîne</translation>
     </message>
     <message>
         <source>Play the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue la chaîne</translation>
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Revoici {shape}, dans un autre sens et dans un mur. Sers-t’en pour gagner.</translation>
     </message>
     <message>
         <source>In a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans un mur</translation>
     </message>
     <message>
         <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici aussi, tu as {shape}. Dans un plan, échange les deux rangées et les deux colonnes du milieu, ou les coins et les cases du centre&#xa0;: chaque ligne reste une ligne. La même chaîne gagne donc.</translation>
     </message>
     <message>
         <source>In disguise</source>
-        <translation type="unfinished"></translation>
+        <translation>Déguisement</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici {shape} sous un déguisement, dans un plan incliné. Gagne.</translation>
     </message>
     <message>
         <source>On the slant</source>
-        <translation type="unfinished"></translation>
+        <translation>En pente</translation>
     </message>
     <message>
         <source>This comes from a game. Find {shape}, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette position vient d’une partie. Trouve {shape} et gagne.</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans une partie</translation>
     </message>
     <message>
         <source>You have {shape} in one of the planes. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as {shape} dans l’un des plans. Trouve lequel et gagne.</translation>
     </message>
     <message>
         <source>Four in a line. Each threat left no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre pions alignés. Aucune de tes menaces ne laissait le choix.</translation>
     </message>
     <message>
         <source>{cell} does not finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ne termine pas ta ligne.</translation>
     </message>
     <message>
         <source>{cell} does not block the three against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ne bloque pas les trois pions adverses.</translation>
     </message>
     <message>
         <source>{cell} is no threat, so it gives away a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ne menace rien, et offre donc un coup libre à l’adversaire.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but after the block no chain is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} est une menace, mais après le blocage, aucune chaîne n’est en vue.</translation>
     </message>
     <message>
         <source>O tries {cell}, but you still have {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tente {cell}, mais tu as encore {kind}.</translation>
     </message>
     <message>
         <source>After {cell}, one reply can leave you with no chain in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après {cell}, une réponse peut te laisser sans chaîne en vue.</translation>
     </message>
     <message>
         <source>That threat works too. Most only put the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette menace marche aussi. La plupart ne font que retarder le danger.</translation>
     </message>
     <message>
         <source>That spoils {danger}.</source>
         <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ce coup casse {danger}.</translation>
     </message>
     <message>
         <source>Its lines count {total}, and no cell&apos;s count more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses lignes valent {total}, et aucune case ne fait mieux.</translation>
     </message>
     <message>
         <source>Find the cell that counts most. Point at a cell to see its lines.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve la case qui vaut le plus. Pointe une case pour voir ses lignes.
+
+Une ligne ouverte vaut 2, une ligne avec un de tes pions 3, et une paire adverse 6.</translation>
     </message>
     <message>
         <source>{story}</source>
-        <translation type="unfinished"></translation>
+        <translation>{story}</translation>
     </message>
     <message>
         <source>Rule 1: you have {kind}. Win with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 1&#xa0;: tu as {kind}. Sers-t’en pour gagner.</translation>
     </message>
     <message>
         <source>Rule 2: there is a three against you. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 2&#xa0;: ton adversaire a trois pions alignés. Bloque-les.</translation>
     </message>
     <message>
         <source>Rule 3: you know this opening. Play its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 3&#xa0;: tu connais cette ouverture. Joue le coup prévu.</translation>
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 4&#xa0;: ton adversaire a {kind} en réserve. Déjoue cette attaque.</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun coup ne casse toutes les chaînes. Continue&#xa0;: ton adversaire ne verra peut-être rien.</translation>
     </message>
     <message>
         <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle 5&#xa0;: rien ne presse. Prends une case qui vaut beaucoup.</translation>
     </message>
     <message>
         <source>{cell} blocks only one of your threats. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ne bloque qu’une de tes menaces. Termine l’autre ligne.</translation>
     </message>
     <message>
         <source>The block at {cell} makes three. Block that with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blocage en {cell} aligne trois pions. Bloque-les tout en créant une menace.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blocage en {cell} était forcé. Deux de tes paires se croisent maintenant&#xa0;: fais une fourchette.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le blocage en {cell} était forcé. Aligne encore trois pions, en créant une nouvelle paire.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but it only puts the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} est une menace, mais ne fait que retarder le danger.</translation>
     </message>
     <message>
         <source>After {cell}, your opponent still has a chain that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après {cell}, ton adversaire a toujours une chaîne gagnante.</translation>
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
         <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cell} vaut {less}. La meilleure case vaut {more}.</translation>
     </message>
     <message>
         <source>Laid flat: {plane}</source>
-        <translation type="unfinished"></translation>
+        <translation>À plat&#xa0;: {plane}</translation>
     </message>
     <message>
         <source>block here</source>
-        <translation type="unfinished"></translation>
+        <translation>bloque ici</translation>
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui doit jouer doit prendre cette case, sinon il perd aussitôt.</translation>
     </message>
     <message>
         <source>win or fork</source>
-        <translation type="unfinished"></translation>
+        <translation>victoire ou fourchette</translation>
     </message>
     <message>
         <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le camp indiqué dans le losange compléterait une ligne, ou créerait deux menaces à la fois.</translation>
     </message>
     <message>
         <source>line to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne à surveiller</translation>
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quatre cases alignées qui comptent en ce moment, de la couleur du camp qui y a des pions. Une deuxième ligne est en pointillé.</translation>
     </message>
     <message>
         <source>the idea</source>
-        <translation type="unfinished"></translation>
+        <translation>l’idée</translation>
     </message>
     <message>
         <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le plan dont on parle. Les cases qui forment l’idée sont encadrées.</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
@@ -6726,507 +6759,533 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
 X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
 
 A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic, c’est le morpion dans un cube de 4×4×4 cases, dessiné en quatre plans, avec le plan 1 en haut.
+
+X commence. À tour de rôle, chacun prend une case vide. Le premier qui aligne quatre pions gagne. Si le cube est plein sans aucune ligne, la partie est nulle.
+
+Une case est désignée par son plan, sa rangée et sa colonne&#xa0;: 234 est dans le plan 2, rangée 3, colonne 4.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes</translation>
     </message>
     <message>
         <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
 
 The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a 76 lignes. Chaque plan a 4 rangées, 4 colonnes et 2 diagonales. Les 36 autres lignes prennent une case dans chaque plan&#xa0;: à la verticale, en oblique le long d’une rangée ou d’une colonne, ou d’un coin au coin opposé.
+
+Les 8 coins et les 8 cases du centre sont chacun sur 7 lignes, et les autres cases sur 4. Pointe une case pour voir ses lignes.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Les menaces</translation>
     </message>
     <message>
         <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
 
 Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois pions alignés, avec la quatrième case vide, c’est une menace&#xa0;: il faut la bloquer. Deux menaces à la fois font une fourchette, et une seule peut être bloquée. Ici, X a une fourchette en 114.
+
+La plupart des parties se gagnent par une chaîne de menaces, l’une après l’autre, qui finit par une fourchette. En jouant parfaitement, le premier joueur gagne.</translation>
     </message>
     <message>
         <source>Trap the fox, or slip past the geese</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Coince le renard, ou échappe aux oies</translation>
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un renard affronte quatre oies sur un damier. Choisis ton camp et joue contre un ami, ou contre un ordinateur qui s’adapte à ton niveau, jusqu’au jeu parfait. Un coach te donne des indices, analyse tes parties et te propose des énigmes.</translation>
     </message>
     <message>
         <source>Geese to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Aux oies de jouer</translation>
     </message>
     <message>
         <source>Fox to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Au renard de jouer</translation>
     </message>
     <message>
         <source>The geese win</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies gagnent</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard gagne</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coince le renard pour gagner. Clique sur une oie, puis sur une case.</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échappe aux oies pour gagner. Clique sur le renard, puis sur une case.</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune menace&#xa0;: le renard n’a pas de brèche à atteindre.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le curseur</translation>
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un pion, ou l’amener sur le curseur</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>b1c2 Entrée</translation>
     </message>
     <message>
         <source>Move from b1 to c2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer de b1 en c2</translation>
     </message>
     <message>
         <source>The fox starts on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard part de {square}</translation>
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le renard entre dans la ligne</translation>
     </message>
     <message>
         <source>Whole games</source>
-        <translation type="unfinished"></translation>
+        <translation>Parties entières</translation>
     </message>
     <message>
         <source>The fox&apos;s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièges du renard</translation>
     </message>
     <message>
         <source>The best foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Les meilleurs renards</translation>
     </message>
     <message>
         <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
 
 Nothing jumps, and nothing is captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un joueur a le renard, et l’autre les quatre oies. Le renard veut se faufiler entre elles jusqu’à la rangée du bas. Les oies veulent l’encercler pour qu’il ne puisse plus bouger.
+
+Il n’y a ni saut ni prise.</translation>
     </message>
     <message>
         <source>Moving a goose</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer une oie</translation>
     </message>
     <message>
         <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une oie fait un pas en diagonale, vers le haut. Clique sur une oie, puis sur une case qui s’allume.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque tour, une seule oie avance, et elle ne peut jamais reculer.</translation>
     </message>
     <message>
         <source>The names of squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom des cases</translation>
     </message>
     <message>
         <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’une case, c’est la lettre en bas et le chiffre sur le côté. Déplace l’oie de h1 en g2.</translation>
     </message>
     <message>
         <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela s’écrit h1-g2. Pointe un nom de case dans un texte, comme e8, et la case s’allume.</translation>
     </message>
     <message>
         <source>Moving the fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer le renard</translation>
     </message>
     <message>
         <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard fait lui aussi un pas en diagonale, mais dans tous les sens. Recule vers le haut du plateau.</translation>
     </message>
     <message>
         <source>The fox can wait and wander. The geese must keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard peut attendre et se promener. Les oies, elles, doivent toujours avancer.</translation>
     </message>
     <message>
         <source>You are past the geese. Step onto the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu as dépassé les oies. Va sur la rangée du bas.</translation>
     </message>
     <message>
         <source>The fox has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard a gagné.</translation>
     </message>
     <message>
         <source>Closing the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Refermer le piège</translation>
     </message>
     <message>
         <source>The fox has one way out. Take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard n’a plus qu’une sortie. Bouche-la.</translation>
     </message>
     <message>
         <source>A fox with no move has lost.
 
 This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un renard qui ne peut plus bouger a perdu.
+
+Ce jeu s’appelle aussi «&#xa0;le Renard et les Chiens&#xa0;». Ce n’est pas celui qui se joue sur un plateau en croix.</translation>
     </message>
     <message>
         <source>Closing a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer une brèche</translation>
     </message>
     <message>
         <source>The fox is next to your line. Find the only move that keeps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est tout près de ta ligne. Trouve le seul coup qui le retient.</translation>
     </message>
     <message>
         <source>When the fox comes close, look where it could step next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand le renard approche, regarde où il pourrait aller ensuite.</translation>
     </message>
     <message>
         <source>A line must bend</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne doit plier</translation>
     </message>
     <message>
         <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des oies qui s’alignent toujours sur une même rangée perdent. Trouve un coup qui retient le renard.</translation>
     </message>
     <message>
         <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux bons coups plient la ligne encore plus. C’est dur à deviner, alors ce cours te donne des formes à suivre.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul coup retient le renard. Trouve-le.</translation>
     </message>
     <message>
         <source>The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard ne passe pas.</translation>
     </message>
     <message>
         <source>Holding the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir la ligne</translation>
     </message>
     <message>
         <source>From memory</source>
-        <translation type="unfinished"></translation>
+        <translation>De mémoire</translation>
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rangée sur deux, chaque formation est inversée, comme dans un miroir.</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continue jusqu’à ce que le renard soit coincé.</translation>
     </message>
     <message>
         <source>Follow the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis l’étoile</translation>
     </message>
     <message>
         <source>In the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le miroir</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’au bout</translation>
     </message>
     <message>
         <source>The march</source>
-        <translation type="unfinished"></translation>
+        <translation>La marche des oies</translation>
     </message>
     <message>
         <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
 
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies peuvent gagner toutes les parties. Il leur suffit de passer d’une forme à la suivante. Ces 16 formes s’appellent des formations.
+
+Tu pars du Mur. Puis tu enchaînes en boucle&#xa0;: Crochet, Escalier, Louche, Portail. Les repères rouges, c’est pour plus tard.</translation>
     </message>
     <message>
         <source>Alarm squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Les cases d’alerte</translation>
     </message>
     <message>
         <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq formations ont des cases d’alerte, marquées d’un «&#xa0;!&#xa0;». Regarde-les avant de jouer. Si le renard est sur l’une d’elles, fais l’autre pas.
+
+La Louche en a deux. Si le renard est sur l’une ou l’autre, avance la dernière oie et forme le Mur.</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasse, Cuillère, Cygne</translation>
     </message>
     <message>
         <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
 
 Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est entré dans le Crochet, juste là où ton oie voulait aller. Commence donc par l’autre bout.
+
+Forme la Tasse, la Cuillère et le Cygne. Tu retrouves ensuite le Crochet.</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe, Serpent, Crabe</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
 
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est entré dans l’Escalier. Les deux oies derrière lui doivent rester là, sinon il passe. Déplace donc l’oie la plus éloignée.
+
+Forme la Rampe, le Serpent et le Crabe. Vient ensuite la Tasse, que tu connais.</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerf-volant et Flèche</translation>
     </message>
     <message>
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Serpent laisse un côté ouvert. Sur la case d’alerte, le renard est prêt à contourner sa tête.
+
+Forme le Cerf-volant et la Flèche. Vient ensuite la Cuillère, que tu connais.</translation>
     </message>
     <message>
         <source>Stars, Comet, Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Étoiles, Comète, Souris</translation>
     </message>
     <message>
         <source>The fox runs on round the Kite. Head it off with the goose at the end.
 
 Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard continue de contourner le Cerf-volant. Coupe-lui la route avec l’oie du bout.
+
+Forme les Étoiles, la Comète et la Souris, et tu retrouves le Crochet. Tu connais maintenant toute la carte.</translation>
     </message>
     <message>
         <source>Drill: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice&#xa0;: toute la carte</translation>
     </message>
     <message>
         <source>{move} → {made}</source>
         <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} → {made}</translation>
     </message>
     <message>
         <source>Alarm: {move} → {made}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte&#xa0;: {move} → {made}</translation>
     </message>
     <message>
         <source>The formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Les formations</translation>
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pars du Mur, et avance sur l’étoile. Si le renard est sur un «&#xa0;!&#xa0;», fais plutôt le pas d’alerte. Une rangée sur deux, chaque formation est inversée, comme dans un miroir.</translation>
     </message>
     <message>
         <source>A game with a guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie guidée</translation>
     </message>
     <message>
         <source>The star helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étoile t’aide pendant dix coups.</translation>
     </message>
     <message>
         <source>A game with the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie avec la carte</translation>
     </message>
     <message>
         <source>The map helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte t’aide pendant dix coups.</translation>
     </message>
     <message>
         <source>A game from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de mémoire</translation>
     </message>
     <message>
         <source>Now you get help only if you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tu n’as de l’aide qu’en cas de besoin.</translation>
     </message>
     <message>
         <source>The Charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Fonceur</translation>
     </message>
     <message>
         <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau 5 fonce sur toutes les brèches. Ne te précipite pas pour le bloquer. Ton prochain pas arrivera à temps.</translation>
     </message>
     <message>
         <source>The Creeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Rôdeur</translation>
     </message>
     <message>
         <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau 6 rôde le long des bords. Ne l’y poursuis pas. Tiens-t’en à tes pas.</translation>
     </message>
     <message>
         <source>The Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Guetteur</translation>
     </message>
     <message>
         <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau 7 reste en retrait, en espérant qu’une oie s’avance trop. Tiens-t’en à tes pas.</translation>
     </message>
     <message>
         <source>The Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Chasseur</translation>
     </message>
     <message>
         <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau 8 traque ta dernière oie. Ne la déplace que quand la carte le dit.</translation>
     </message>
     <message>
         <source>The Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Le Filou</translation>
     </message>
     <message>
         <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau 9 va là où tu risques le plus de te tromper. Surveille chaque case d’alerte.</translation>
     </message>
     <message>
         <source>Five sly foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinq renards rusés</translation>
     </message>
     <message>
         <source>{opening}
 
 {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{opening}
+
+{task}</translation>
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} sort de la carte. Le renard est sur une case d’alerte de la formation {name}.</translation>
     </message>
     <message>
         <source>{move} is off the map. Take the usual step of the {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} sort de la carte. Fais le pas habituel de la formation {name}.</translation>
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle est cette formation&#xa0;? Fais le pas qui convient.</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la formation {name}. Fais le pas qui convient.</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la formation {name}. Le renard est sur une case d’alerte&#xa0;! Joue {move} pour passer en formation {made}.</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est la formation {name}. Joue {move} pour passer en formation {made}.</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard est coincé. Tes oies ont gagné.</translation>
     </message>
     <message>
         <source>The geese have gone wrong. Set the same trap, and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies se sont trompées. Tends le même piège, et passe.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <comment>heading: now you try it</comment>
-        <translation type="unfinished"></translation>
+        <translation>À toi</translation>
     </message>
     <message>
         <source>Only one move still wins. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul coup gagne encore. Trouve-le.</translation>
     </message>
     <message>
         <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenant, tu es le renard. Les oies ne peuvent pas reculer&#xa0;: regarde donc derrière une oie qui s’est trop avancée. Si aucune autre ne peut y arriver à temps, fonce.</translation>
     </message>
     <message>
         <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouve une case d’où deux chemins descendent. Les oies n’ont qu’un coup, et ne peuvent fermer qu’une porte. Prends l’autre.</translation>
     </message>
     <message>
         <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies se sont massées d’un côté. Elles traversent lentement le plateau, et toi, tu vas vite. Recule, et contourne-les.</translation>
     </message>
     <message>
         <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies doivent jouer, même quand elles préféreraient ne pas bouger. Éloigne-toi, et reviens quand une oie aura quitté son poste.</translation>
     </message>
     <message>
         <source>Spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Repère la brèche</translation>
     </message>
     <message>
         <source>Only one move gets the fox through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul coup fait passer le renard.</translation>
     </message>
     <message>
         <source>Now the geese cannot keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies ne peuvent plus te retenir.</translation>
     </message>
     <message>
         <source>Drill: spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Exercice&#xa0;: la brèche</translation>
     </message>
     <message>
         <source>{title}, and what comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}, et la suite</translation>
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La formation {name} a des oies en {squares}. Son pas habituel donne la formation {made}.</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le renard est sur une case d’alerte ({alarms}), passe en formation {made}.</translation>
     </message>
     <message>
         <source>Here the fox passes the line of geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le renard franchit la ligne des oies.</translation>
     </message>
     <message>
         <source>the fox&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>chemin du renard</translation>
     </message>
     <message>
         <source>The fox&apos;s way to a gap, against the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le chemin du renard vers une brèche, contre la meilleure défense.</translation>
     </message>
     <message>
         <source>formation</source>
-        <translation type="unfinished"></translation>
+        <translation>formation</translation>
     </message>
     <message>
         <source>The geese of the formation stand in these rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies de la formation se tiennent dans ces cercles.</translation>
     </message>
     <message>
         <source>alarm square</source>
-        <translation type="unfinished"></translation>
+        <translation>case d’alerte</translation>
     </message>
     <message>
         <source>With the fox here, the formation takes its other step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le renard est ici, la formation fait son autre pas.</translation>
     </message>
     <message>
         <source>trap</source>
-        <translation type="unfinished"></translation>
+        <translation>piège</translation>
     </message>
     <message>
         <source>Here the fox&apos;s trap works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ici, le piège du renard fonctionne.</translation>
     </message>
     <message>
         <source>Moving</source>
         <comment>heading: how pieces move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Se déplacer</translation>
     </message>
     <message>
         <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
@@ -7234,74 +7293,84 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
 A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
 
 The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un renard affronte quatre oies sur les cases noires. Les oies commencent, et une seule avance à chaque tour.
+
+Un coup, c’est un pas en diagonale vers une case vide. Une oie ne peut que monter. Le renard peut monter ou descendre. Il n’y a ni saut ni prise.
+
+Ce jeu s’appelle aussi «&#xa0;le Renard et les Chiens&#xa0;». Ce n’est pas le jeu du renard et des oies qui se joue sur un plateau en croix.</translation>
     </message>
     <message>
         <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
 
 Geese cannot turn back, so one gap in their line is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renard gagne en atteignant la rangée du bas. Il gagne aussi si plus aucune oie ne peut bouger.
+
+Les oies ne peuvent pas reculer&#xa0;: une seule brèche dans leur ligne suffit donc.</translation>
     </message>
     <message>
         <source>The geese win by trapping the fox, so that it cannot move.
 
 With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les oies gagnent en coinçant le renard, pour qu’il ne puisse plus bouger.
+
+En jouant parfaitement, elles y arrivent toujours, en 22 coups au plus. Mais un seul mauvais coup laisse en général passer le renard. La page Apprendre te montre une méthode qui gagne à tous les coups.</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic et Renard et Oies</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Les développeurs de Qubic et de Renard et Oies</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux jeux classiques, avec un coach.</translation>
     </message>
     <message>
         <source>Both games will be installed for you alone, and added to the Start menu.
 
 An earlier version is replaced. Your games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux jeux seront installés pour ton compte uniquement, et ajoutés au menu Démarrer.
+
+Toute version précédente sera remplacée. Tes parties et tes classements seront conservés.</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout est prêt pour jouer</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese are both in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux jeux, Qubic et Renard et Oies, sont dans le menu Démarrer.</translation>
     </message>
     <message>
         <source>Play Qubic now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer à Qubic maintenant</translation>
     </message>
     <message>
         <source>Both games will be removed. Your saved games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux jeux seront désinstallés. Tes parties enregistrées et tes classements seront conservés.</translation>
     </message>
     <message>
         <source>One of the games is still open. Close it, then press Retry.</source>
         <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>L’un des jeux est encore ouvert. Ferme-le, puis clique sur Recommencer.</translation>
     </message>
     <message>
         <source>These games need 64-bit Windows 10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces jeux nécessitent Windows 10 ou plus récent, en 64 bits.</translation>
     </message>
     <message>
         <source>Removing the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Désinstallation de la version précédente</translation>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de désinstaller la version précédente.</translation>
     </message>
     <message>
         <source>Opening the set…</source>
