@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Show the Win</source>
-        <translation>Montrer la victoire</translation>
+        <translation>Voir la victoire</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -213,7 +213,7 @@
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation>{move} n’est pas le bon coup</translation>
+        <translation>{move} n’est pas bon</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation>Aucun coup ni aucune partie n’a pu être lu dans ce texte.</translation>
+        <translation>Impossible de lire un coup ou une partie dans ce texte.</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
@@ -845,12 +845,12 @@
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation>Reculer</translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation>Avancer</translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation>A&amp;bandonner…</translation>
+        <translation>A&amp;bandon…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation>Essaie des coups pour les deux camps. La partie attend.</translation>
+        <translation>Joue les deux camps. La partie attend.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1827,7 +1827,7 @@
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation>{note} · Encore difficile</translation>
+        <translation>{note} · Encore dur</translation>
     </message>
     <message>
         <source>Daily Practice</source>
@@ -2134,7 +2134,7 @@
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation>Méthodique</translation>
+        <translation>Appliqué</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
@@ -2810,7 +2810,7 @@
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation>Découverte</translation>
+        <translation>Éveil</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
@@ -2834,7 +2834,7 @@
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation>Gagne ou bloque quand il peut, mais tombe dans les fourchettes.</translation>
+        <translation>Gagne ou bloque s’il le peut, mais subit les fourchettes.</translation>
     </message>
     <message>
         <source>Casual</source>
@@ -2851,11 +2851,11 @@
     </message>
     <message>
         <source>Intermediate</source>
-        <translation>Intermédiaire</translation>
+        <translation>Confirmé</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation>Prévoit quelques coups, crée et empêche les fourchettes.</translation>
+        <translation>Prévoit quelques coups, crée et pare les fourchettes.</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
@@ -2891,11 +2891,11 @@
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation>Ton adversaire va gagner par des menaces. Empêche cela.</translation>
+        <translation>Ton adversaire est sur le point de gagner par des menaces. Arrête cette attaque.</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation>Prépare la victoire</translation>
+        <translation>Prépare le gain</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
@@ -3035,7 +3035,7 @@
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation>{side} peut maintenant forcer la victoire, mais elle est trop lointaine pour qu’on la voie.</translation>
+        <translation>{side} peut maintenant forcer la victoire, mais il faut calculer trop loin pour la voir.</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
@@ -4650,7 +4650,7 @@
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation>Qui menait. Pâle&#xa0;: estimation.</translation>
+        <translation>Qui menait (pâle&#xa0;: estimation)</translation>
     </message>
     <message>
         <source>Who was ahead</source>
@@ -4671,7 +4671,7 @@
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation>Ni&amp;veau</translation>
+        <translation>&amp;Niveau</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -4902,7 +4902,7 @@
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation>&amp;Ton camp</translation>
+        <translation>Ton ca&amp;mp</translation>
     </message>
     <message>
         <source>&amp;Start</source>
@@ -4964,15 +4964,15 @@
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation>Elle laisse entrer la première personne qui l’utilise, et plus personne ensuite.</translation>
+        <translation>Seule la première personne qui utilise l’invitation peut entrer.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation>Elle ne fonctionne plus que sur l’ordinateur d’où ton ami a rejoint la partie.</translation>
+        <translation>L’invitation ne fonctionne plus que sur l’ordinateur d’où ton ami a rejoint la partie.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation>Elle ne fonctionne plus que sur l’ordinateur d’où {name} a rejoint la partie.</translation>
+        <translation>L’invitation ne fonctionne plus que sur l’ordinateur d’où {name} a rejoint la partie.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
@@ -5073,7 +5073,7 @@
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation>Un jeu parfait, et un coach qui l’explique. Aucune victoire n’est annoncée sans preuve.</translation>
+        <translation>Des coups parfaits, et un coach qui les explique. Aucune victoire n’est annoncée sans preuve.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
@@ -5098,11 +5098,11 @@
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation>Il est prouvé que ce coup gagne, au plus tard après ce nombre de tes coups. Une petite case n’affiche qu’une coche verte.</translation>
+        <translation>Il est prouvé que ce coup gagne. Le nombre dit combien de coups il te faut au plus. Une petite case n’affiche qu’une coche verte.</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation>Il est prouvé que ce coup perd, au plus tard après ce nombre de coups de ton adversaire.</translation>
+        <translation>Il est prouvé que ce coup perd. Le nombre dit combien de coups il faut au plus à ton adversaire.</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
@@ -5278,7 +5278,7 @@
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation>Nom, commentaire, coup</translation>
+        <translation>Chercher un nom, un commentaire, un coup</translation>
     </message>
     <message>
         <source>Search</source>
@@ -5328,7 +5328,7 @@
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation>&amp;Récupérer</translation>
+        <translation>Ann&amp;uler la suppression</translation>
     </message>
     <message>
         <source>&amp;Open</source>
@@ -5696,7 +5696,7 @@
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation>Toute personne qui a cette appli peut l’y coller.</translation>
+        <translation>Un texte à coller dans cette appli, sur n’importe quel ordinateur.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
@@ -5720,7 +5720,7 @@
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation>&amp;Jugements et temps de jeu</translation>
+        <translation>&amp;Avis du coach et temps</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -5828,7 +5828,7 @@
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation>L’aide, c’est le coach, un coup annulé, un changement de niveau, ou une partie issue d’un fichier ou d’une position composée.</translation>
+        <translation>Aide&#xa0;: coach, coup annulé, changement de niveau, partie issue d’un fichier ou d’une position composée.</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
@@ -5929,7 +5929,7 @@
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation>Aligne quatre pions pour gagner. Clique sur une case. Fais glisser le cube pour le tourner.</translation>
+        <translation>Aligne quatre pions. Clique sur une case. Fais glisser le cube pour le tourner.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
@@ -6727,7 +6727,7 @@ Une ligne ouverte vaut 2, une ligne avec un de tes pions 3, et une paire adverse
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation>Le camp qui doit jouer doit prendre cette case, sinon il perd aussitôt.</translation>
+        <translation>Le camp dont c’est le tour doit prendre cette case, sinon il perd aussitôt.</translation>
     </message>
     <message>
         <source>win or fork</source>
