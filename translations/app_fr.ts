@@ -2117,7 +2117,7 @@
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Débutant</translation>
+        <translation>Élève</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
@@ -2851,7 +2851,7 @@
     </message>
     <message>
         <source>Intermediate</source>
-        <translation>Confirmé</translation>
+        <translation>Aguerri</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
