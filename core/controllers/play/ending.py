@@ -25,7 +25,8 @@ class EndingController(Controller):
             add("draw", tr("Offer a &Draw"), self._offer_draw, image="draw").setIconText(
                 tr("Draw", "button: offer a draw")
             )
-        add("resign", tr("Resi&gn…"), self._resign, image="flag")
+        resign = add("resign", tr("Resi&gn…"), self._resign, image="flag")
+        resign.setIconText(tr("Resign", "a narrow button"))
         self.match.changed.connect(self._drop_offer)
 
     def _resign(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QLocale, QSize, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from core.engine import Game, tr
@@ -39,8 +39,9 @@ class Banner(QWidget):
         status.flashed.connect(self._show)
 
     def sizeHint(self) -> QSize:
-        """Ask for the two lines."""
-        lines = self.title.fontMetrics().height() + self.text.fontMetrics().height()
+        """Ask for the two lines. The language's script may come from a taller font."""
+        sample = f"X {QLocale().nativeLanguageName()}"
+        lines = sum(line.fontMetrics().size(0, sample).height() for line in (self.title, self.text))
         return QSize(100, lines + scaled(4))
 
     def minimumSizeHint(self) -> QSize:
