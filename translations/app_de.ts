@@ -5,1727 +5,1727 @@
     <name></name>
     <message>
         <source>Your game has been saved automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie wurde automatisch gespeichert.</translation>
     </message>
     <message>
         <source>Please save your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte speichere deine Partie.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelheiten stehen in {path}.</translation>
     </message>
     <message>
         <source>Something went wrong inside the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der App ist etwas schiefgegangen.</translation>
     </message>
     <message>
         <source>Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>Brettspiel</translation>
     </message>
     <message>
         <source>board;strategy;puzzle;</source>
         <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Brettspiel;Strategie;Rätsel;Denkspiel;</translation>
     </message>
     <message>
         <source>{game} game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partie ({game})</translation>
     </message>
     <message>
         <source>Open the other one too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die andere öffnen</translation>
     </message>
     <message>
         <source>Your last game is back, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine letzte Partie ist wieder da, wie du sie verlassen hast.</translation>
     </message>
     <message>
         <source>{game} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} konnte nicht gestartet werden.</translation>
     </message>
     <message>
         <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer scheitert immer wieder beim Rechnen. Deine Partie geht nicht verloren.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal versuchen</translation>
     </message>
     <message>
         <source>The unfinished game is in My Games, for both players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die offene Partie steht für beide in „Meine Partien“.</translation>
     </message>
     <message>
         <source>Your game of {game} with a friend is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie {game} mit einem Freund läuft noch.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Partie</translation>
     </message>
     <message numerus="yes">
         <source>%n profile</source>
         <comment>%n profiles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Profil</numerusform>
+            <numerusform>%n Profile</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game</source>
         <comment>%n games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie</numerusform>
+            <numerusform>%n Partien</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open game</source>
         <comment>%n open games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n offene Partie</numerusform>
+            <numerusform>%n offene Partien</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti&amp;pp</translation>
     </message>
     <message>
         <source>Show &amp;Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drohungen zeigen</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <comment>look back over a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Analyse</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erkunden</translation>
     </message>
     <message>
         <source>Show the Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnweg zeigen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse läuft…</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake to look at</source>
         <comment>%n mistakes to look at</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler zum Ansehen</numerusform>
+            <numerusform>%n Fehler zum Ansehen</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer fand keinen Fehler</translation>
     </message>
     <message>
         <source>Show the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Den ersten zeigen</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} hätte am Ende der Partie den Sieg erzwingen können.</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} konnte von Anfang an den Sieg erzwingen und gab ihn nie aus der Hand.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste sichtbare Gefahr</translation>
     </message>
     <message>
         <source>The mistake that mattered</source>
-        <translation type="unfinished"></translation>
+        <translation>Der entscheidende Fehler</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler {number} von {count}</translation>
     </message>
     <message>
         <source>This probably decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das hat die Partie wohl entschieden.</translation>
     </message>
     <message>
         <source>The game turned here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kippte die Partie.</translation>
     </message>
     <message>
         <source>Show the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnweg</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Fehler</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: {grade}</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Back to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Analyse</translation>
     </message>
     <message>
         <source>Find a better move, and play it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde einen besseren Zug und spiele ihn auf dem Brett.</translation>
     </message>
     <message>
         <source>Another try</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Zug wird geprüft…</translation>
     </message>
     <message>
         <source>It leaves {side} no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach hat Seite {side} keine Drohkette, die gewinnt.</translation>
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann spielte Seite {side} {move}.</translation>
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ist nicht richtig</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} bannt die Gefahr</translation>
     </message>
     <message>
         <source>{move}: Lost in any case</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: Ohnehin verloren</translation>
     </message>
     <message>
         <source>{move} is right, but slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ist richtig, aber langsamer</translation>
     </message>
     <message>
         <source>{move} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} ist richtig</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem Sieg…</translation>
     </message>
     <message>
         <source>Your game is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>No win to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Gewinnweg zu zeigen</translation>
     </message>
     <message>
         <source>The coach has found no sure win for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer hat für keine Seite einen sicheren Sieg gefunden.</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung</translation>
     </message>
     <message>
         <source>Step forward to see how it is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh Zug für Zug vor und sieh, wie man gewinnt.</translation>
     </message>
     <message>
         <source>Any other defence loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede andere Verteidigung verliert auch.</translation>
     </message>
     <message>
         <source>Move {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug {step} von {steps}</translation>
     </message>
     <message>
         <source>By &amp;Message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Per &amp;Nachricht…</translation>
     </message>
     <message>
         <source>&amp;Copy to Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Senden &amp;kopieren</translation>
     </message>
     <message>
         <source>Side and &amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seite und Namen…</translation>
     </message>
     <message>
         <source>&amp;Finish at This Computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>An diesem &amp;Computer zu Ende spielen…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Füge es in einen Chat oder eine E-Mail ein.</translation>
     </message>
     <message>
         <source>Finish this game at this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie an diesem Computer zu Ende spielen?</translation>
     </message>
     <message>
         <source>You both move on this board, and there is nothing more to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr zieht beide auf diesem Brett und müsst nichts mehr senden.</translation>
     </message>
     <message>
         <source>&amp;Finish Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hier weiterspielen</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast Remis angeboten.</translation>
     </message>
     <message>
         <source>You have asked to take back your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gebeten, deinen Zug zurückzunehmen.</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Revanche angeboten.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast aufgegeben.</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Annehmen</translation>
     </message>
     <message>
         <source>The game is safe, and goes on when you are both here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist gesichert und geht weiter, sobald ihr beide da seid.</translation>
     </message>
     <message>
         <source>The rematch begins when they are back at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revanche beginnt, sobald dein Freund wieder am Brett ist.</translation>
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie beginnt, sobald dein Freund beitritt.</translation>
     </message>
     <message>
         <source>Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Invite again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu einladen</translation>
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schick deinem Freund die Einladung und lass dieses Fenster offen.</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingeladen</translation>
     </message>
     <message>
         <source>Their app calls again by itself while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange die andere App offen ist, meldet sie sich von selbst wieder.</translation>
     </message>
     <message>
         <source>Send them the new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschick die neue Einladung.</translation>
     </message>
     <message>
         <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App versucht es weiter. Falls du eine neue Einladung bekommst, tritt damit bei.</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten…</translation>
     </message>
     <message>
         <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter geht es auch mit Spiel ▸ Mit Freunden spielen ▸ Per Nachricht.</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verbunden</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen…</translation>
     </message>
     <message>
         <source>A draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis?</translation>
     </message>
     <message>
         <source>{name} offers a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bietet Remis an.</translation>
     </message>
     <message>
         <source>Another game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch eine Partie?</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bietet eine Revanche an.</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug zurücknehmen?</translation>
     </message>
     <message>
         <source>{name} asks to take back a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} möchte einen Zug zurücknehmen.</translation>
     </message>
     <message>
         <source>Your offer of a draw was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Remisangebot wurde abgelehnt.</translation>
     </message>
     <message>
         <source>Your request to take back was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Bitte um Rücknahme wurde abgelehnt.</translation>
     </message>
     <message>
         <source>Your offer of a rematch was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Revanche wurde abgelehnt.</translation>
     </message>
     <message>
         <source>&amp;Leave the Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie &amp;verlassen…</translation>
     </message>
     <message>
         <source>The moves so far stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Züge bleiben hier.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlassen</translation>
     </message>
     <message>
         <source>{name} is waiting for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} wartet auf dich.</translation>
     </message>
     <message>
         <source>Your game with your friend is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit deinem Freund ist zu Ende.</translation>
     </message>
     <message>
         <source>Your game with {name} is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie mit {name} ist zu Ende.</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist gegangen.</translation>
     </message>
     <message>
         <source>{name} has left the game. It is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Partie verlassen. Du kannst sie behalten oder zu Ende spielen.</translation>
     </message>
     <message>
         <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat nach der Uhr dieses Computers die Zeit überschritten. Die andere App sah das anders, darum seid ihr nicht mehr verbunden.</translation>
     </message>
     <message>
         <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Partie beendet, weil deine Zeit auf dem anderen Computer abgelaufen war. Hier kannst du sie behalten oder zu Ende spielen.</translation>
     </message>
     <message>
         <source>&amp;Invite…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einladen…</translation>
     </message>
     <message>
         <source>&amp;Show the Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung &amp;zeigen…</translation>
     </message>
     <message>
         <source>Make a new invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einladung erstellen?</translation>
     </message>
     <message>
         <source>The game waits until your friend has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie wartet, bis dein Freund damit wieder beigetreten ist.</translation>
     </message>
     <message>
         <source>The game waits until {name} has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie wartet, bis {name} damit wieder beigetreten ist.</translation>
     </message>
     <message>
         <source>&amp;New Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Einladung</translation>
     </message>
     <message>
         <source>That answer was not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Antwort wurde nicht gespielt.</translation>
     </message>
     <message>
         <source>This game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie ist schon zu Ende.</translation>
     </message>
     <message>
         <source>It is your turn. Make your move on the board, and send it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran. Mach erst deinen Zug auf dem Brett und sende ihn.</translation>
     </message>
     <message>
         <source>It must wait, as My Games cannot be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss warten, denn „Meine Partien“ lässt sich nicht lesen. {reason}</translation>
     </message>
     <message>
         <source>The answer is {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist {move}.</translation>
     </message>
     <message>
         <source>That message has nothing new. It is your own, or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht enthält nichts Neues. Es ist deine eigene oder eine ältere.</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beitreten…</translation>
     </message>
     <message>
         <source>Paste answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort einfügen</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere die Nachricht und schick sie per Chat oder E-Mail an {name}.</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere die Nachricht und schick sie per Chat oder E-Mail an deinen Freund.</translation>
     </message>
     <message>
         <source>Copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Senden kopieren</translation>
     </message>
     <message>
         <source>Now send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt senden</translation>
     </message>
     <message>
         <source>Send what you copied. When {name} answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sende, was du kopiert hast. Wenn {name} antwortet, füge die Antwort hier ein.</translation>
     </message>
     <message>
         <source>Send what you copied. When your friend answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sende, was du kopiert hast. Wenn dein Freund antwortet, füge die Antwort hier ein.</translation>
     </message>
     <message>
         <source>Copy again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut kopieren</translation>
     </message>
     <message>
         <source>By message</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Nachricht</translation>
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach deinen Zug und sende ihn dann an {name}.</translation>
     </message>
     <message>
         <source>Make your move, and then send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach deinen Zug und sende ihn dann an deinen Freund.</translation>
     </message>
     <message>
         <source>I play {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich spiele {side}</translation>
     </message>
     <message>
         <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie läuft per Nachricht. Die Züge der anderen Seite schickt dir dein Freund.</translation>
     </message>
     <message>
         <source>Which side is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Seite spielst du?</translation>
     </message>
     <message>
         <source>Your game has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deiner Partie steht: {moves}.</translation>
     </message>
     <message>
         <source>The message has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Nachricht steht: {moves}.</translation>
     </message>
     <message>
         <source>Your game is over, and its result stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie ist zu Ende, und ihr Ergebnis bleibt.</translation>
     </message>
     <message>
         <source>Use the Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachricht übernehmen</translation>
     </message>
     <message>
         <source>Keep as a Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Variante behalten</translation>
     </message>
     <message>
         <source>This message makes a move for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht macht einen Zug für dich.</translation>
     </message>
     <message>
         <source>This message ends the game for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht beendet die Partie für dich.</translation>
     </message>
     <message>
         <source>This message does not follow from your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nachricht schließt nicht an deine Partie an.</translation>
     </message>
     <message>
         <source>Is {move} your friend&apos;s move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist {move} der Zug deines Freundes?</translation>
     </message>
     <message>
         <source>The text says: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Text steht: „{line}“</translation>
     </message>
     <message>
         <source>&amp;Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug &amp;spielen</translation>
     </message>
     <message>
         <source>It does not fit your game with {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt nicht zu deiner Partie mit {name}.</translation>
     </message>
     <message>
         <source>It does not fit your game with your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das passt nicht zur Partie mit deinem Freund.</translation>
     </message>
     <message>
         <source>Play It Against {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {name} spielen</translation>
     </message>
     <message>
         <source>Play It Against Your Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen deinen Freund spielen</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie {number}</translation>
     </message>
     <message>
         <source>{label}: {text}</source>
         <extracomment>Any label, and what is said of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {text}</translation>
     </message>
     <message>
         <source>Begin a New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie beginnen</translation>
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist dieser Zug die Antwort eines Freundes?</translation>
     </message>
     <message>
         <source>Your game with your friend waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit deinem Freund wartet auf den ersten Zug.</translation>
     </message>
     <message>
         <source>Your game with your friend waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit deinem Freund wartet auf den Zug nach {move}.</translation>
     </message>
     <message>
         <source>Your game with {name} waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie mit {name} wartet auf den ersten Zug.</translation>
     </message>
     <message>
         <source>Your game with {name} waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partie mit {name} wartet auf den Zug nach {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{moves} and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{moves} und %n weiterer</numerusform>
+            <numerusform>{moves} und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>It says that you have agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin steht, dass ihr euch auf Remis geeinigt habt.</translation>
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darin steht, dass die Partie vorzeitig endete und Seite {side} verloren hat.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;infügen</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teilen…</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>Copy Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie kopieren</translation>
     </message>
     <message>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung kopieren</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie öffnen</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>The text could not be read as a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ließ sich nicht als Partie lesen.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Text war weder ein Zug noch eine Partie zu erkennen.</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ enthält mehrere Partien.</translation>
     </message>
     <message>
         <source>Do you want to import them into My Games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchtest du sie in „Meine Partien“ importieren?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>No recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Partien geöffnet</translation>
     </message>
     <message>
         <source>“{name}” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ konnte nicht importiert werden.</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien werden importiert…</translation>
     </message>
     <message>
         <source>Waiting for My Games. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf „Meine Partien“. {reason}</translation>
     </message>
     <message>
         <source>The game at line {line}: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie in Zeile {line}: {notice}</translation>
     </message>
     <message numerus="yes">
         <source>Already in My Games: %n. Any new notes were added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Schon in „Meine Partien“: %n. Falls es neue Notizen gab, wurden sie ergänzt.</numerusform>
+            <numerusform>Schon in „Meine Partien“: %n. Falls es neue Notizen gab, wurden sie ergänzt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Listed in the other game: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beim anderen Spiel eingetragen: %n.</numerusform>
+            <numerusform>Beim anderen Spiel eingetragen: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The import stopped before line {line}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import brach vor Zeile {line} ab. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>Could not be read: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nicht lesbar: %n.</numerusform>
+            <numerusform>Nicht lesbar: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game imported.</source>
         <comment>%n games imported.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie importiert.</numerusform>
+            <numerusform>%n Partien importiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Partien</translation>
     </message>
     <message>
         <source>Your Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Ergebnisse</translation>
     </message>
     <message>
         <source>It has been deleted from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wurde aus „Meine Partien“ gelöscht.</translation>
     </message>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien importieren</translation>
     </message>
     <message>
         <source>Game</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partie</translation>
     </message>
     <message>
         <source>Export</source>
         <comment>a dialog&apos;s title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Meine Partien“ ist gerade nicht verfügbar.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>The printer did not take it. You can save it as a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker hat den Auftrag nicht angenommen. Du kannst stattdessen ein PDF speichern.</translation>
     </message>
     <message>
         <source>It could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Drucken hat nicht geklappt.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zug: {text}▏ Enter spielt ihn.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist schon zu Ende.</translation>
     </message>
     <message>
         <source>You cannot move now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst gerade nicht ziehen.</translation>
     </message>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis an&amp;bieten</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>button: offer a draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;geben…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gibt auf</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>It ends as a loss, and is kept in My Games to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie zählt als Niederlage und bleibt zur Analyse in „Meine Partien“.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie aufgeben?</translation>
     </message>
     <message>
         <source>Do {first} and {second} both agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind {first} und {second} einverstanden?</translation>
     </message>
     <message>
         <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Frag erst deinen Freund per Chat oder E-Mail. Hast du schon ein Ja?</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie remis beenden?</translation>
     </message>
     <message>
         <source>&amp;Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einverstanden</translation>
     </message>
     <message>
         <source>The computer plays on. It takes only a draw that it can prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Computer spielt weiter. Er nimmt nur ein Remis an, das er beweisen kann.</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>button: stop exploring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probiere Züge für beide Seiten. Die Partie wartet.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>the result of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>After {move}</source>
         <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach {move}</translation>
     </message>
     <message>
         <source>Latest</source>
         <comment>button: go to the latest move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Zug</translation>
     </message>
     <message>
         <source>In the game: {status}</source>
         <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Partie: {status}</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier spielen</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>The clocks are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Uhren sind angehalten.</translation>
     </message>
     <message>
         <source>Your turn, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran ({side})</translation>
     </message>
     <message>
         <source>{name} to move, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ist dran ({side})</translation>
     </message>
     <message>
         <source>{level} could not move</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} konnte nicht ziehen</translation>
     </message>
     <message>
         <source>{level} is thinking…</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} überlegt…</translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist {name} dran ({side}).</translation>
     </message>
     <message>
         <source>Then it is for your friend to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann ist dein Freund dran ({side}).</translation>
     </message>
     <message>
         <source>Paste the answer when it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge die Antwort ein, sobald sie da ist.</translation>
     </message>
     <message>
         <source>{level} has found a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} hat einen sicheren Sieg gefunden.</translation>
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sende jetzt die Nachricht, damit dein Freund das Ende sieht.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast aufgegeben.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Zeit ist abgelaufen.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo: {speed}</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer gegen Computer</translation>
     </message>
     <message>
         <source>Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante aufwerten</translation>
     </message>
     <message>
         <source>Delete Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge löschen</translation>
     </message>
     <message>
         <source>First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Stellung</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug zurück</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug vor</translation>
     </message>
     <message>
         <source>Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Stellung</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Partie</translation>
     </message>
     <message>
         <source>Take back what your friend may have seen?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücknehmen, was dein Freund vielleicht schon gesehen hat?</translation>
     </message>
     <message>
         <source>If you then play differently, your friend is asked to accept the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn du dann anders spielst, wird dein Freund gebeten, der Änderung zuzustimmen.</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücknehmen</translation>
     </message>
     <message>
         <source>Ask to Ta&amp;ke Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Um Rücknahme bitten</translation>
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
         <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: {edit}</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen: {edit}</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
         <source>P&amp;revious Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorherige Variante</translation>
     </message>
     <message>
         <source>&amp;Next Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächste Variante</translation>
     </message>
     <message>
         <source>&amp;Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante &amp;aufwerten</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier &amp;löschen</translation>
     </message>
     <message>
         <source>Show Moves &amp;Taken Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückgenommene Züge zeigen</translation>
     </message>
     <message>
         <source>Comments and Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare und Varianten</translation>
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Züge sind gelöscht. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
         <comment>write about a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kommentieren</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no mark on a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zeichen</translation>
     </message>
     <message>
         <source>{title} ({mark})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} ({mark})</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
         <comment>menu: give a move ! or ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bewerten</translation>
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Klick ändert ein Feld: {first}, {second}, leer.</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung aufbauen</translation>
     </message>
     <message>
         <source>Clear</source>
         <comment>button: empty the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Leeren</translation>
     </message>
     <message>
         <source>The game would be over. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie wäre zu Ende. {reason}</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkunden</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht spielbar</translation>
     </message>
     <message>
         <source>Switch turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugrecht wechseln</translation>
     </message>
     <message>
         <source>Ready</source>
         <comment>the position can be played</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stellung aufbauen</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;vanche</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>{number}  {title} — {about}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}  {title} — {about}</translation>
     </message>
     <message>
         <source>&amp;Automatic — now {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Automatisch — zurzeit {level}</translation>
     </message>
     <message>
         <source>Let {level} play {side}</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} als {side} spielen lassen</translation>
     </message>
     <message>
         <source>Two people are playing this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie spielen zwei Personen.</translation>
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein nächster Gegner: {level}.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>&amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Namen…</translation>
     </message>
     <message>
         <source>Automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Stufe</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Player 1</source>
         <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 1</translation>
     </message>
     <message>
         <source>Playing {side}, {level} cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {side} ist {level} unschlagbar.</translation>
     </message>
     <message>
         <source>Play {side} yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst als {side} spielen</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ein Zug</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tempo</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast gewonnen!</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gewinnt</translation>
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Dein erster Sieg als {side} gegen {level}</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revanche</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal spielen</translation>
     </message>
     <message>
         <source>Play {level}</source>
         <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen {level} spielen</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie analysieren</translation>
     </message>
     <message>
         <source>Only whole games at one level, with no coach or undo, are rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewertet werden nur ganze Partien auf einer Stufe, ohne Trainer und Rücknahme.</translation>
     </message>
     <message>
         <source>After this game, your rating as {side} was {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Partie lag deine Wertung als {side} bei {rating}.</translation>
     </message>
     <message>
         <source>Your first rating as {side} is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine erste Wertung als {side}: {rating}.</translation>
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
         <extracomment>{gain} is such as +12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Wertung als {side}: {rating} ({gain}).</translation>
     </message>
     <message>
         <source>Play as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {name} spielen</translation>
     </message>
     <message>
         <source>&amp;Add a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>Change My &amp;Name or Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name oder Bild ändern…</translation>
     </message>
     <message>
         <source>&amp;Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} &amp;entfernen</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückholen</translation>
     </message>
     <message>
         <source>Add a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil hinzufügen</translation>
     </message>
     <message>
         <source>The games from before belong to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die bisherigen Partien gehören zum Profil „{name}“.</translation>
     </message>
     <message>
         <source>Change that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen ändern</translation>
     </message>
     <message>
         <source>Name and Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Bild</translation>
     </message>
     <message>
         <source>{name} is removed, and can be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „{name}“ ist entfernt und lässt sich zurückholen.</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>button: bring a profile back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>The profile could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil konnte nicht geändert werden.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games, where you can go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt so oder so in „Meine Partien“. Dort kannst du sie weiterspielen.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt so oder so in „Meine Partien“.</translation>
     </message>
     <message>
         <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist größer als 1 MB und ließe sich nicht wieder öffnen. Kürze die Kommentare.</translation>
     </message>
     <message>
         <source>This game is too large to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie ist zu groß zum Speichern.</translation>
     </message>
     <message>
         <source>Save Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie speichern</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ konnte nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>{reason}. Your game is still here, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. Deine Partie ist noch da, und keine Datei wurde geändert.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {name}.</translation>
     </message>
     <message>
         <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Partie beendet diese für euch beide. Die Züge bleiben in „Meine Partien“.</translation>
     </message>
     <message>
         <source>The game could not be put in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie konnte nicht in „Meine Partien“ abgelegt werden.</translation>
     </message>
     <message>
         <source>{reason} If you go on, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Wenn du fortfährst, geht die Partie verloren.</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortfahren</translation>
     </message>
     <message>
         <source>Either way, My Games has it with all your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie steht so oder so mit all deinen Änderungen in „Meine Partien“.</translation>
     </message>
     <message>
         <source>It could not be put in My Games, so otherwise it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst geht sie verloren, denn sie ließ sich nicht in „Meine Partien“ ablegen.</translation>
     </message>
     <message>
         <source>If you don&apos;t, your changes to it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonst gehen deine Änderungen verloren.</translation>
     </message>
     <message>
         <source>It has hardly begun, so it does not go into My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat kaum begonnen und kommt darum nicht in „Meine Partien“.</translation>
     </message>
     <message>
         <source>“{name}” has been changed or deleted since.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde inzwischen geändert oder gelöscht.</translation>
     </message>
     <message>
         <source>My Games no longer has it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „Meine Partien“ gibt es sie so nicht mehr.</translation>
     </message>
     <message>
         <source>Saving one game there would lose them. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gingen verloren, wenn du dort eine Partie speicherst. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>“{name}” has been changed since you opened or saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ wurde geändert, seit du die Datei geöffnet oder gespeichert hast.</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellungen…</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qubic und Fuchs und Gänse {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichern</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherung</translation>
     </message>
     <message>
         <source>The backup could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung konnte nicht erstellt werden.</translation>
     </message>
     <message>
         <source>Everything is in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles ist in „{name}“ gesichert.</translation>
     </message>
     <message>
         <source>Backups ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen ({patterns})</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>“{name}” could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ konnte nicht wiederhergestellt werden.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung ist wiederhergestellt.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles darin war schon vorhanden.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Moment…</translation>
     </message>
     <message numerus="yes">
         <source>%n game in My Games</source>
         <comment>%n games in My Games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie in „Meine Partien“</numerusform>
+            <numerusform>%n Partien in „Meine Partien“</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game in progress</source>
         <comment>%n games in progress</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n laufende Partie</numerusform>
+            <numerusform>%n laufende Partien</numerusform>
         </translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Lektionen</translation>
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst als {side}.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt {step} von {steps}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesmal nicht</translation>
     </message>
     <message>
         <source>Do the step that you skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassenen Schritt nachholen</translation>
     </message>
     <message>
         <source>Well done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>Good. Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut. Weiter so</translation>
     </message>
     <message>
         <source>That was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war {move}.</translation>
     </message>
     <message>
         <source>Not quite: try the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz: Folge dem Stern</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ganz</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Beat level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Besiege Stufe {number}</translation>
     </message>
     <message>
         <source>A win with no hint and no undo counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sieg ohne Tipp und Rücknahme zählt für den Kurs.</translation>
     </message>
     <message>
         <source>That counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt für den Kurs.</translation>
     </message>
     <message>
         <source>The course will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kurs wartet auf dich.</translation>
     </message>
     <message>
         <source>Back to the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Kurs</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen</translation>
     </message>
     <message>
         <source>{done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} von {count}</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>button: begin the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Los geht’s</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>{game} lernen</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} von {count} geschafft</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion</translation>
     </message>
     <message>
         <source>A game as {side}, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie als {side}, ohne Hilfe</translation>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Geschafft</translation>
     </message>
     <message numerus="yes">
         <source>Daily practice (%n)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tagestraining (%n)</numerusform>
+            <numerusform>Tagestraining (%n)</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagestraining</translation>
     </message>
     <message>
         <source>{number} of {count} today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute: {number} von {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n to do today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Heute noch %n</numerusform>
+            <numerusform>Heute noch %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Look through your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien durchsehen</translation>
     </message>
     <message>
         <source>✓ Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Für heute geschafft</translation>
     </message>
     <message>
         <source>Nothing for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute steht nichts an</translation>
     </message>
     <message>
         <source>In your game you played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>In deiner Partie hast du {move} gespielt.</translation>
     </message>
     <message>
         <source>Find a defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde eine Verteidigung</translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden durchgesehen…</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Rätsel</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute gibt es nichts zu üben</translation>
     </message>
     <message>
         <source>Try them now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt versuchen</translation>
     </message>
     <message>
         <source>Come back tomorrow. What you skipped will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm morgen wieder. Was du ausgelassen hast, wartet auf dich.</translation>
     </message>
     <message>
         <source>That is all for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war’s fürs Erste</translation>
     </message>
     <message>
         <source>Look through more games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Partien durchsehen</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Für heute geschafft</translation>
     </message>
     <message>
         <source>Come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Komm morgen wieder.</translation>
     </message>
     <message numerus="yes">
         <source>Come back in %n day.</source>
         <comment>Come back in %n days.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Komm in %n Tag wieder.</numerusform>
+            <numerusform>Komm in %n Tagen wieder.</numerusform>
         </translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your mistakes in it come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele eine Partie gegen den Computer zu Ende. Dann kannst du hier aus deinen Fehlern lernen.</translation>
     </message>
     <message>
         <source>The coach has looked through your games, and has no puzzle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer hat deine Partien durchgesehen und kein Rätsel für dich gefunden.</translation>
     </message>
     <message>
         <source>Finish the lesson “{title}”, and practise it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließ die Lektion „{title}“ ab und übe sie dann hier.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgeben</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug ist es nicht</translation>
     </message>
     <message numerus="yes">
         <source>{theme} in %n move</source>
@@ -1738,2326 +1738,2328 @@
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Lösung</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelöst…</translation>
     </message>
     <message>
         <source>{step} of {steps}: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} von {steps}: {kind}</translation>
     </message>
     <message>
         <source>That holds off the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wehrt den Angriff ab.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Puzzle of the day, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel des Tages, {day}</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch mal lösen</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitermachen</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Los geht’s</translation>
     </message>
     <message>
         <source>Back to the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Sammlung</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Rätsel</translation>
     </message>
     <message>
         <source>Whole set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Sammlung</translation>
     </message>
     <message>
         <source>{task}
 
 “{note}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{task}
+
+„{note}“</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>{solved} von {count} gelöst · Serie {streak}</translation>
     </message>
     <message>
         <source>With a hint, it does not count for your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipp zählt es nicht für deine Wertung.</translation>
     </message>
     <message>
         <source>Your puzzle rating is {rating} ({gain}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Rätselwertung: {rating} ({gain}).</translation>
     </message>
     <message>
         <source>d MMMM</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMMM</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>{solved} von {count} gelöst · Wertung {rating} · Serie {streak}</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Gelöst</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel des Tages</translation>
     </message>
     <message>
         <source>{solved} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>{solved} von {count} gelöst</translation>
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation type="unfinished"></translation>
+        <translation>{note} · Noch schwer</translation>
     </message>
     <message>
         <source>Daily Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tagestraining</translation>
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu bei {game}? Lerne es in zwei Minuten oder spiel einfach los.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion starten</translation>
     </message>
     <message>
         <source>Back to the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Rätsel</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel des Tages</translation>
     </message>
     <message>
         <source>Save as a Pu&amp;zzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Rätsel speichern…</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the page with the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>&amp;Reset Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Blickwinkel zurücksetzen</translation>
     </message>
     <message>
         <source>Turn the Board &amp;Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett &amp;umdrehen</translation>
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seitenleiste</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größere Schrift</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kleinere Schrift</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vollbild</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln</translation>
     </message>
     <message>
         <source>Key to the &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichenerklärung</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tastenkürzel</translation>
     </message>
     <message>
         <source>&amp;About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber {game}</translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das gewinnt auch, aber {move} ist einfacher und gewinnt in einem Zug.</numerusform>
+            <numerusform>Das gewinnt auch, aber {move} ist einfacher und gewinnt in höchstens %n Zügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das gewinnt auch, aber {move} gewinnt schneller, in einem Zug.</numerusform>
+            <numerusform>Das gewinnt auch, aber {move} gewinnt schneller, in höchstens %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game was lost already, but {move} lasts longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie war schon verloren, aber {move} hält länger durch.</translation>
     </message>
     <message>
         <source>{move} would have spoilt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hätte das vereitelt.</translation>
     </message>
     <message>
         <source>The game was lost already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie war schon verloren.</translation>
     </message>
     <message>
         <source>With best play, the game is now a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei bestem Spiel endet die Partie jetzt remis.</translation>
     </message>
     <message>
         <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieg ist vielleicht dahin. Die Chancen scheinen jetzt bei etwa {now}&#xa0;% zu liegen.</translation>
     </message>
     <message>
         <source>The chances seem to drop from about {before}% to about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Chancen scheinen von etwa {before}&#xa0;% auf etwa {now}&#xa0;% zu sinken.</translation>
     </message>
     <message>
         <source>The win may have slipped away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieg ist vielleicht dahin.</translation>
     </message>
     <message>
         <source>{move} looks better.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} sieht besser aus.</translation>
     </message>
     <message>
         <source>{move} would have kept the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hätte das Remis gehalten.</translation>
     </message>
     <message>
         <source>{move} would have stopped that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hätte das verhindert.</translation>
     </message>
     <message>
         <source>No sure win has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein sicherer Sieg gefunden.</translation>
     </message>
     <message>
         <source>It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist remis.</translation>
     </message>
     <message>
         <source>With best play, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei bestem Spiel endet die Partie remis.</translation>
     </message>
     <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
         <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Wohl ausgeglichen: Seite {ahead} gewinnt etwa {more}&#xa0;% solcher Partien, Seite {behind} etwa {less}&#xa0;%.</translation>
     </message>
     <message>
         <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {ahead} scheint vorn zu liegen und gewinnt etwa {more}&#xa0;% solcher Partien, Seite {behind} etwa {less}&#xa0;%.</translation>
     </message>
     <message>
         <source>about {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {number}&#xa0;%</translation>
     </message>
     <message>
         <source>Wins</source>
         <comment>verb: this move wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Loses</source>
         <comment>verb: this move loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verlust</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
         <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sieg in %n</numerusform>
+            <numerusform>Sieg in %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verlust in %n</numerusform>
+            <numerusform>Verlust in %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sieg in max. %n</numerusform>
+            <numerusform>Sieg in max. %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sieg in ≤%n</numerusform>
+            <numerusform>Sieg in ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verlust in max. %n</numerusform>
+            <numerusform>Verlust in max. %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Verlust in ≤%n</numerusform>
+            <numerusform>Verlust in ≤%n</numerusform>
         </translation>
     </message>
     <message>
         <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche von Qubic läuft interpretiert und beweist darum in derselben Zeit weniger. Installiere die App mit einem C-Compiler neu, dann geht es schneller.</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugriff verweigert</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei existiert bereits</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein-/Ausgabefehler</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Dateiname ist zu lang</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Ordner nicht gefunden</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger ist kein Platz mehr</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Ordner</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorgang ist nicht erlaubt</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dateisystem ist schreibgeschützt</translation>
     </message>
     <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}, „{text}“: {reason}</translation>
     </message>
     <message>
         <source>Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs und Gänse</translation>
     </message>
     <message>
         <source>Geese</source>
         <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gänse</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuchs</translation>
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreib den Zug als zwei Felder mit Bindestrich: von-nach.</translation>
     </message>
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht ohne jeden Plan.</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuling</translation>
     </message>
     <message>
         <source>Its geese drift apart, and its fox wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse laufen auseinander, der Fuchs streunt herum.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfänger</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse halten eine lockere Linie, der Fuchs strebt nach unten.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Lehrling</translation>
     </message>
     <message>
         <source>Its geese stay together; its fox takes an open gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse bleiben zusammen, der Fuchs nutzt offene Lücken.</translation>
     </message>
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zielstrebig</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse marschieren stur. Der Fuchs, der Stürmer, rennt auf Lücken zu.</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Solide</translation>
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse schließen nahe Lücken. Der Fuchs, der Schleicher, bleibt am Rand.</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschickt</translation>
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse sehen drei Züge voraus. Der Fuchs, der Lauerer, wartet ab.</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse irren selten. Der Fuchs, der Jäger, verfolgt die letzte Gans.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse sind unschlagbar. Der Fuchs, der Trickser, verleitet zu Fehlern.</translation>
     </message>
     <message>
         <source>Break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchbruch</translation>
     </message>
     <message>
         <source>Get the fox past the geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring den Fuchs an den Gänsen vorbei.</translation>
     </message>
     <message>
         <source>Hold the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie halten</translation>
     </message>
     <message>
         <source>Keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halte den Fuchs drei Züge lang auf.</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formationen</translation>
     </message>
     <message>
         <source>Know your formation, and keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkenne deine Formation und halte den Fuchs drei Züge lang auf.</translation>
     </message>
     <message>
         <source>There is no way through yet. Go where the geese may go wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es kein Durchkommen. Geh dorthin, wo die Gänse Fehler machen könnten.</translation>
     </message>
     <message>
         <source>The geese can force a win. This is a guess at how to trick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können den Sieg erzwingen. Vielleicht lassen sie sich so austricksen.</translation>
     </message>
     <message>
         <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist nicht mehr aufzuhalten. Hoffe, dass er den Weg verfehlt.</translation>
     </message>
     <message>
         <source>The fox can force a win. This move gives it the longest way to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs kann den Sieg erzwingen. Nach diesem Zug ist sein Weg am längsten.</translation>
     </message>
     <message>
         <source>You can win in one move. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst in einem Zug gewinnen. Finde ihn.</translation>
     </message>
     <message>
         <source>It wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug gewinnt sofort.</translation>
     </message>
     <message>
         <source>Right. The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig. Der Fuchs kommt nicht durch.</translation>
     </message>
     <message>
         <source>Right. You can win from here, whatever the geese do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig. Jetzt kannst du gewinnen, egal was die Gänse tun.</translation>
     </message>
     <message numerus="yes">
         <source>That lets the fox win within %n move.</source>
         <comment>That lets the fox win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So kann der Fuchs in einem Zug gewinnen.</numerusform>
+            <numerusform>So kann der Fuchs in höchstens %n Zügen gewinnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>That lets the geese keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>So können die Gänse dich aufhalten.</translation>
     </message>
     <message numerus="yes">
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist der einzige Weg zum Sieg. Er dauert nur einen Zug.</numerusform>
+            <numerusform>Das ist der einzige Weg zum Sieg. Er dauert höchstens %n Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das ist der schnellste Weg zum Sieg. Er dauert nur einen Zug.</numerusform>
+            <numerusform>Das ist der schnellste Weg zum Sieg. Er dauert höchstens %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is a way through. Look for the gap that no goose can close in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Weg hindurch. Suche die Lücke, die keine Gans rechtzeitig schließen kann.</translation>
     </message>
     <message>
         <source>There is a way through. Think of this trap: {trap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Weg hindurch. Denk an diese Falle: {trap}.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find its way, and shut it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Zug hält den Fuchs auf. Finde seinen Weg und versperre ihn.</translation>
     </message>
     <message>
         <source>It is the only move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Zug hält den Fuchs auf.</translation>
     </message>
     <message>
         <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs kommt noch nicht durch. Rücke mit einer Gans vor und lass hinter ihr keine Lücke.</translation>
     </message>
     <message numerus="yes">
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug hält den Fuchs auf. Du kannst ihn in einem Zug einsperren.</numerusform>
+            <numerusform>Der Zug hält den Fuchs auf. Du kannst ihn in höchstens %n Zügen einsperren.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gänse stehen in der Formation „{name}“. Was kommt danach?</translation>
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schritt ergibt eine Formation: {name}.</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Brett hat acht Reihen mit je acht Feldern.</translation>
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt, wer am Zug ist: Ergänze eine Zeile wie „Fox to move“.</translation>
     </message>
     <message>
         <source>The fox can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs kann den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>The geese can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>The fox won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hat gewonnen.</translation>
     </message>
     <message>
         <source>The geese won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can force a win within %n move.</source>
         <comment>The fox can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Fuchs kann den Sieg in einem Zug erzwingen.</numerusform>
+            <numerusform>Der Fuchs kann den Sieg in höchstens %n Zügen erzwingen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The geese can force a win within %n move.</source>
         <comment>The geese can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Gänse können den Sieg in einem Zug erzwingen.</numerusform>
+            <numerusform>Die Gänse können den Sieg in höchstens %n Zügen erzwingen.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hättest du sofort gewonnen.</translation>
     </message>
     <message>
         <source>The fox could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hätte der Fuchs sofort gewonnen.</translation>
     </message>
     <message>
         <source>The geese could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hätten die Gänse sofort gewonnen.</translation>
     </message>
     <message>
         <source>{move} would have kept the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hätte den Fuchs aufgehalten.</translation>
     </message>
     <message>
         <source>You had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest einen sicheren Sieg, der mit {move} beginnt.</translation>
     </message>
     <message>
         <source>The fox had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hatte einen sicheren Sieg, der mit {move} beginnt.</translation>
     </message>
     <message>
         <source>The geese can now trap the fox with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können den Fuchs jetzt mit {move} einsperren.</translation>
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können den Fuchs jetzt mit {move} aufhalten.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can start with {move}, and win within %n move.</source>
         <comment>The fox can start with {move}, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Fuchs kann mit {move} in einem Zug gewinnen.</numerusform>
+            <numerusform>Der Fuchs kann mit {move} beginnen und in höchstens %n Zügen gewinnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
         <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Fuchs kann jetzt warten, bis die Gänse feststecken, und in einem Zug gewinnen.</numerusform>
+            <numerusform>Der Fuchs kann jetzt warten, bis die Gänse feststecken, und in höchstens %n Zügen gewinnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}. {ending}</source>
         <extracomment>{ending} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {ending}</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ende</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation type="unfinished"></translation>
+        <translation>Einziger Zug</translation>
     </message>
     <message>
         <source>{move} is the fox&apos;s only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Fuchs bleibt nur {move}.</translation>
     </message>
     <message>
         <source>{move}. The geese will run out of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Den Gänsen werden die Züge ausgehen.</translation>
     </message>
     <message>
         <source>Waiting</source>
         <comment>a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Abwarten</translation>
     </message>
     <message>
         <source>The fox tries {move}, but there is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs versucht {move}, aber es gibt kein Durchkommen.</translation>
     </message>
     <message>
         <source>A try</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch</translation>
     </message>
     <message>
         <source>Block</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} nimmt dem Fuchs das Feld {square}.</translation>
     </message>
     <message>
         <source>Moving up</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorrücken</translation>
     </message>
     <message>
         <source>{move} keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} hält den Fuchs auf.</translation>
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh mit der Gans auf {square}.</translation>
     </message>
     <message>
         <source>Go down the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh nach unten.</translation>
     </message>
     <message>
         <source>Go up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geh nach oben.</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spurt</translation>
     </message>
     <message>
         <source>The fox runs on with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs läuft mit {move} weiter.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu spät</translation>
     </message>
     <message>
         <source>{move} is no use: the fox is through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} nützt nichts: Der Fuchs ist durch.</translation>
     </message>
     <message>
         <source>Through</source>
         <comment>the fox is through</comment>
-        <translation type="unfinished"></translation>
+        <translation>Durchgeschlüpft</translation>
     </message>
     <message>
         <source>With {move}, the fox slips into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} schlüpft der Fuchs in die Lücke.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} läuft der Fuchs auf die Lücke bei {square} zu.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} läuft der Fuchs auf eine Lücke zu, die aufgeht, sobald die Gans von {square} wegzieht.</translation>
     </message>
     <message>
         <source>Closing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Anpirschen</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse versuchen {move}, aber der Fuchs wird die Lücke bei {square} erreichen.</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse versuchen {move}, aber der Fuchs wird eine Lücke erreichen, die aufgeht, sobald die Gans von {square} wegzieht.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hattest du einen Weg durch die Lücke bei {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hatte der Fuchs einen Weg durch die Lücke bei {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hattest du einen Weg durch eine Lücke, die aufgeht, sobald die Gans von {square} wegzieht.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {move} hatte der Fuchs einen Weg durch eine Lücke, die aufgeht, sobald die Gans von {square} wegzieht.</translation>
     </message>
     <message>
         <source>You let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast den Fuchs bei {square} durchgelassen.</translation>
     </message>
     <message>
         <source>The geese let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben den Fuchs bei {square} durchgelassen.</translation>
     </message>
     <message>
         <source>You let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast zugelassen, dass der Fuchs bei der Gans auf {square} eine Lücke erzwingt.</translation>
     </message>
     <message>
         <source>The geese let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben zugelassen, dass der Fuchs bei der Gans auf {square} eine Lücke erzwingt.</translation>
     </message>
     <message>
         <source>You left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast bei {square} eine Lücke gelassen.</translation>
     </message>
     <message>
         <source>The geese left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben bei {square} eine Lücke gelassen.</translation>
     </message>
     <message>
         <source>Wall</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mauer</translation>
     </message>
     <message>
         <source>Hook</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Haken</translation>
     </message>
     <message>
         <source>Stair</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treppe</translation>
     </message>
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kelle</translation>
     </message>
     <message>
         <source>Gate</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tor</translation>
     </message>
     <message>
         <source>Cup</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasse</translation>
     </message>
     <message>
         <source>Spoon</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Löffel</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schwan</translation>
     </message>
     <message>
         <source>Ramp</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schlange</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Krabbe</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drachen</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeil</translation>
     </message>
     <message>
         <source>Stars</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Comet</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Komet</translation>
     </message>
     <message>
         <source>Mouse</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Maus</translation>
     </message>
     <message>
         <source>The {formation}</source>
         <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{formation}</translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
         <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>So entsteht die Formation „{made}“.</translation>
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs steht auf einem Alarmfeld, also folgt auf „{formation}“ die Formation „{made}“.</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf „{formation}“ folgt die Formation „{made}“.</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hat die unterste Reihe erreicht.</translation>
     </message>
     <message>
         <source>The fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist eingesperrt.</translation>
     </message>
     <message>
         <source>The geese have no move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können nicht mehr ziehen.</translation>
     </message>
     <message>
         <source>A move goes from one black square to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug führt von einem schwarzen Feld zu einem anderen.</translation>
     </message>
     <message>
         <source>There is no piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {square} steht kein Stein.</translation>
     </message>
     <message>
         <source>It is the fox&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist dran.</translation>
     </message>
     <message>
         <source>It is the geese&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse sind dran.</translation>
     </message>
     <message>
         <source>A piece moves one step along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stein zieht einen Schritt schräg.</translation>
     </message>
     <message>
         <source>Square {square} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {square} ist besetzt.</translation>
     </message>
     <message>
         <source>A goose moves only up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gans zieht nur nach oben.</translation>
     </message>
     <message>
         <source>{square} is not a black square of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square} ist kein schwarzes Feld des Bretts.</translation>
     </message>
     <message>
         <source>A move is two squares, such as b1-c2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug besteht aus zwei Feldern, etwa b1-c2.</translation>
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung nennt den Fuchs, die Gänse und die Seite am Zug: „e8 b1,d1,f1,h1 geese“.</translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt, wer am Zug ist: Schreib „geese“ oder „fox“ ans Ende.</translation>
     </message>
     <message>
         <source>Two pieces stand on one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Steine stehen auf demselben Feld.</translation>
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist nicht von den Gänsen zu unterscheiden: Er kann auf dem ersten oder dem letzten Feld stehen. Schreib ihn getrennt, wie in „e8 b1,d1,f1,h1 geese“.</translation>
     </message>
     <message>
         <source>Pieces stand only on the black squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine stehen nur auf den schwarzen Feldern.</translation>
     </message>
     <message>
         <source>There must be one fox, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muss genau einen Fuchs geben, nicht {count}.</translation>
     </message>
     <message>
         <source>There must be four geese, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es müssen vier Gänse sein, nicht {count}.</translation>
     </message>
     <message>
         <source>Your geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Gänse haben den Fuchs im {number}. Zug auf {square} eingesperrt.</translation>
     </message>
     <message>
         <source>The geese trapped your fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben deinen Fuchs im {number}. Zug auf {square} eingesperrt.</translation>
     </message>
     <message>
         <source>The geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben den Fuchs im {number}. Zug auf {square} eingesperrt.</translation>
     </message>
     <message>
         <source>After move {number} your geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem {number}. Zug steckten deine Gänse fest, und der Fuchs war noch frei.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and your fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem {number}. Zug steckten die Gänse fest, und dein Fuchs war noch frei.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem {number}. Zug steckten die Gänse fest, und der Fuchs war noch frei.</translation>
     </message>
     <message>
         <source>Your fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fuchs hat im {number}. Zug auf {square} die unterste Reihe erreicht.</translation>
     </message>
     <message>
         <source>The fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hat im {number}. Zug auf {square} die unterste Reihe erreicht.</translation>
     </message>
     <message>
         <source>The fox slipped past your geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist im {number}. Zug über {square} an deinen Gänsen vorbeigeschlüpft.</translation>
     </message>
     <message>
         <source>Your fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Fuchs ist im {number}. Zug über {square} an den Gänsen vorbeigeschlüpft.</translation>
     </message>
     <message>
         <source>The fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist im {number}. Zug über {square} an den Gänsen vorbeigeschlüpft.</translation>
     </message>
     <message>
         <source>The Open Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Die offene Tür</translation>
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die offene Tür: Der Fuchs läuft direkt nach unten, und keine Gans kann sie rechtzeitig schließen.</translation>
     </message>
     <message>
         <source>Two Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Türen</translation>
     </message>
     <message>
         <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Falle „Zwei Türen“: Der Fuchs bekommt zwei Wege nach unten, und kein Zug versperrt beide.</translation>
     </message>
     <message>
         <source>The Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Umweg</translation>
     </message>
     <message>
         <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist der Umweg: Der Fuchs weicht zurück und kommt woanders durch.</translation>
     </message>
     <message>
         <source>The Waiting Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geduldsspiel</translation>
     </message>
     <message>
         <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist das Geduldsspiel: Der Fuchs wartet, bis eine Tür aufgeht oder keine Gans mehr ziehen kann.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a game that this app plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel „{name}“ gibt es in dieser App nicht.</translation>
     </message>
     <message>
         <source>Qubic</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Schreib den Zug als drei Ziffern: Ebene, Reihe, Spalte.</translation>
     </message>
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Frischling</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht fast nie eine Linie quer durch die Ebenen.</translation>
     </message>
     <message>
         <source>Sees rows and columns, and now and then another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht Reihen und Spalten, ab und zu auch andere Linien.</translation>
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersieht die Hälfte der Linien quer durch die Ebenen.</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht die meisten Linien, aber nie eine Gabel.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Amateur</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt oder blockt, wenn es geht, tappt aber in Gabeln.</translation>
     </message>
     <message>
         <source>Casual</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Geübt</translation>
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersieht kaum eine Linie und sieht manchmal eine Gabel.</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht jede zweite Gabel und manche kurze Kette.</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortgeschritten</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denkt ein paar Züge voraus, baut und verhindert Gabeln.</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieht jede Drohkette, die eigenen und deine.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Meister</translation>
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plant weit voraus. Mit dem ersten Zug unschlagbar.</translation>
     </message>
     <message>
         <source>Chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohkette</translation>
     </message>
     <message>
         <source>Win with a chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne mit einer Kette von Drohungen.</translation>
     </message>
     <message>
         <source>Find the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das Muster</translation>
     </message>
     <message>
         <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei deiner Steine bilden in einer Ebene ein Gewinnmuster. Finde es und gewinne.</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Abwehr</translation>
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner steht kurz davor, mit Drohungen zu gewinnen. Verhindere das.</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg vorbereiten</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gewinnt keine Drohkette. Bereite eine vor und gewinne dann.</translation>
     </message>
     <message numerus="yes">
         <source>That lets {side} win within %n move.</source>
         <comment>That lets {side} win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>So kann {side} in einem Zug gewinnen.</numerusform>
+            <numerusform>So kann {side} in höchstens %n Zügen gewinnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right. Now win in %n move.</source>
         <comment>Right. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Richtig. Gewinne jetzt in einem Zug.</numerusform>
+            <numerusform>Richtig. Gewinne jetzt in %n Zügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That wins too, but takes longer. Now win in %n move.</source>
         <comment>That wins too, but takes longer. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das gewinnt auch, dauert aber länger. Gewinne jetzt in einem Zug.</numerusform>
+            <numerusform>Das gewinnt auch, dauert aber länger. Gewinne jetzt in %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is a sure win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch das ist ein sicherer Sieg.</translation>
     </message>
     <message>
         <source>That lets {side} force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kann {side} den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>After this answer, you have no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Antwort hast du keine Drohkette, die gewinnt.</translation>
     </message>
     <message>
         <source>That only puts it off. After the block, the chain is still ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schiebt es nur auf. Nach dem Block steht die Kette immer noch bereit.</translation>
     </message>
     <message>
         <source>Right. Your opponent now has no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig. Dein Gegner hat jetzt keine Drohkette, die gewinnt.</translation>
     </message>
     <message>
         <source>An entry is a position and a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag besteht aus einer Stellung und einem Zug.</translation>
     </message>
     <message>
         <source>It is not a packed book, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein gepacktes Eröffnungsbuch, oder sie ist beschädigt.</translation>
     </message>
     <message>
         <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überschriften müssen die Ebenen von 1 bis 4 nummerieren, jede genau einmal.</translation>
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeilen können die Ebenen nebeneinander oder nacheinander zeigen. Schreib „Plane 1  Plane 2  Plane 3  Plane 4“ darüber oder „Plane 1:“ und so weiter vor jede Ebene.</translation>
     </message>
     <message>
         <source>row</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Reihe</translation>
     </message>
     <message>
         <source>column</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>diagonal</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diagonale</translation>
     </message>
     <message>
         <source>upright line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Säule</translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Raumdiagonale</translation>
     </message>
     <message>
         <source>slanting line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schräge</translation>
     </message>
     <message>
         <source>You had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest einen sicheren Sieg, der auf {cell} beginnt.</translation>
     </message>
     <message>
         <source>{side} had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hatte einen sicheren Sieg, der auf {cell} beginnt.</translation>
     </message>
     <message>
         <source>You could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hättest auf {cell} gewinnen können, mit der {line}.</translation>
     </message>
     <message>
         <source>{side} could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hätte auf {cell} gewinnen können, mit der {line}.</translation>
     </message>
     <message>
         <source>You had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest auf {cell} eine Gabel, mit der {line} und der {other}.</translation>
     </message>
     <message>
         <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hatte auf {cell} eine Gabel, mit der {line} und der {other}.</translation>
     </message>
     <message numerus="yes">
         <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hattest {chain} und konntest in einem Zug gewinnen, mit {cell} in der {line}.</numerusform>
+            <numerusform>Du hattest {chain} und konntest in %n Zügen gewinnen. Der erste ist {cell} in der {line}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} hatte {chain} und konnte in einem Zug gewinnen, mit {cell} in der {line}.</numerusform>
+            <numerusform>{side} hatte {chain} und konnte in %n Zügen gewinnen. Der erste ist {cell} in der {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} kann jetzt den Sieg erzwingen, aber der Weg ist zu lang, um ihn zu sehen.</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {side} die {line} bei {cell} offen gelassen.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rival} hat {side} die {line} bei {cell} offen gelassen.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {side} auf {cell} eine Gabel erlaubt, mit der {line} und der {other}.</translation>
     </message>
     <message>
         <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} hat {side} auf {cell} eine Gabel erlaubt, mit der {line} und der {other}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
         <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} hat jetzt {chain} und gewinnt in einem Zug, mit {cell} in der {line}.</numerusform>
+            <numerusform>{side} hat jetzt {chain} und gewinnt in %n Zügen. Der erste ist {cell} in der {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} hat {side} {chain} überlassen, und das gewinnt.</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {side} {chain} überlassen, und das gewinnt.</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald {cell} geblockt ist, hat {side} {chain} und droht damit zu gewinnen.</translation>
     </message>
     <message>
         <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hat {chain} und droht damit zu gewinnen. Die Drohung mit {cell} schiebt das nur auf.</translation>
     </message>
     <message>
         <source>It completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug vollendet die {line}.</translation>
     </message>
     <message>
         <source>It blocks the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug blockt die {line}.</translation>
     </message>
     <message>
         <source>It makes three on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug bildet einen Dreier in der {line}.</translation>
     </message>
     <message>
         <source>It spoils {side}&apos;s pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug zerstört das Paar von {side} in der {line}.</translation>
     </message>
     <message>
         <source>It makes a pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug bildet ein Paar in der {line}.</translation>
     </message>
     <message>
         <source>{side} completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} vollendet die {line}.</translation>
     </message>
     <message>
         <source>Four in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Linie</translation>
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
         <extracomment>{left} is the cell at which the other side can still win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side} spielt {cell}, aber {left} bleibt offen.</translation>
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} muss die {line} auf {cell} blocken.</translation>
     </message>
     <message>
         <source>Must block</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzwungener Block</translation>
     </message>
     <message>
         <source>Free move</source>
         <comment>a move that is not forced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Freier Zug</translation>
     </message>
     <message>
         <source>{side} plays {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} spielt {cell}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorbereitung</translation>
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} spielt {cell}. Das droht noch nichts, gewinnt aber trotzdem.</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
         <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suche {in_plane}.</translation>
     </message>
     <message>
         <source>{side} must block at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} muss auf {cell} blocken.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabel</translation>
     </message>
     <message>
         <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {cell} droht {side} zugleich {one} und {other}. {rival} kann nur eins davon blocken.</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohung</translation>
     </message>
     <message>
         <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit {cell} hat {side} einen Dreier in der {line}. {rival} muss auf {block} blocken.</translation>
     </message>
     <message>
         <source>{side} has {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hat {chain}.</translation>
     </message>
     <message>
         <source>{shape} {cells}</source>
         <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{shape} {cells}</translation>
     </message>
     <message>
         <source>Your opponent can force a win. Look for the move that holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner kann den Sieg erzwingen. Suche den Zug, der am längsten durchhält.</translation>
     </message>
     <message>
         <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drohkette bahnt sich an. Suche die Paare, die sie braucht, und zerstöre eins.</translation>
     </message>
     <message>
         <source>Look for a cell on many lines that are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche ein Feld auf vielen Linien, die noch offen sind.</translation>
     </message>
     <message>
         <source>No chain wins yet. Get one ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gewinnt keine Kette. Bereite eine vor.</translation>
     </message>
     <message>
         <source>It keeps the draw, and no move does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug hält das Remis, und keiner ist besser.</translation>
     </message>
     <message>
         <source>Look for a move that keeps the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche einen Zug, der das Remis hält.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner kann den Sieg erzwingen. Dieser Zug hält am längsten durch.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner kann den Sieg erzwingen. Dieser Zug ist nur eine Vermutung.</translation>
     </message>
     <message>
         <source>You can win by a chain of threats. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst mit einer Drohkette gewinnen. Bilde einen Dreier nach dem anderen.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a long chain across the planes, which wins within %n move.</source>
         <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug beginnt eine lange Kette quer durch die Ebenen, die in einem Zug gewinnt.</numerusform>
+            <numerusform>Der Zug beginnt eine lange Kette quer durch die Ebenen, die in höchstens %n Zügen gewinnt.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug führt zum sicheren Sieg, egal was dein Gegner tut.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug erzwingt einen Block. So bist du wieder dran und hast einen Stein mehr.</translation>
     </message>
     <message>
         <source>Begin with a threat, though it is no chain yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit einer Drohung, auch wenn es noch keine Kette ist.</translation>
     </message>
     <message>
         <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du kannst den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug droht noch nichts, hält aber den sicheren Sieg fest.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug droht einen Sieg, der auf {cell} beginnt. Eine Antwort verhindert das, aber auch dann kannst du gewinnen.</numerusform>
+            <numerusform>Der Zug droht einen Sieg, der auf {cell} beginnt. %n Antworten verhindern das, aber nach jeder kannst du trotzdem gewinnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug droht einen Sieg, der auf {cell} beginnt. Nimmt dein Gegner dieses Feld, hast du {chain} und beginnst auf {other}. Keine Antwort verhindert alles zugleich.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Zug stoppt eine Drohkette, die sonst gewinnt.</translation>
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein sicherer Sieg ist in Sicht. Dieser Zug ist also nur eine Vermutung.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner kann den Sieg erzwingen. Dies ist vermutlich die beste Verteidigung.</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug schiebt eine siegreiche Drohkette auf und ist nur eine Vermutung.</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug stoppt eine Drohkette, die sonst gewinnt. Darüber hinaus ist er nur eine Vermutung.</translation>
     </message>
     <message>
         <source>You have a fork. Look for a cell where two of your pairs cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Gabel. Suche ein Feld, auf dem sich zwei deiner Paare kreuzen.</translation>
     </message>
     <message>
         <source>It makes two threats at once, and only one can be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug stellt zwei Drohungen zugleich auf, und nur eine lässt sich blocken.</translation>
     </message>
     <message>
         <source>You have {kind}. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {kind}. Bilde einen Dreier nach dem anderen.</translation>
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {kind} in einer der 18 Ebenen. Finde die Stelle.</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
         <comment>You have {chain}. This threat wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast {chain}. Diese Drohung gewinnt in einem Zug.</numerusform>
+            <numerusform>Du hast {chain}. Diese Drohung gewinnt in höchstens %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has three in a line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner hat drei in einer Linie. Finde sie und blocke.</translation>
     </message>
     <message>
         <source>You have three in a line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast drei in einer Linie. Finde sie und gewinne.</translation>
     </message>
     <message>
         <source>It wins, with the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug gewinnt mit der Linie {cells}.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}, but there is a second threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug blockt die Linie {cells}, aber es gibt eine zweite Drohung.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug blockt die Linie {cells}.</translation>
     </message>
     <message>
         <source>It is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist eine der Eröffnungen zum Merken.</translation>
     </message>
     <message>
         <source>This opening is in the course. Recall its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Eröffnung kommt im Kurs vor. Erinnere dich an ihren Zug.</translation>
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Gegner hat {kind} vorbereitet. Verhindere das.</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug zerstört {danger}.</translation>
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stiller Zug bereitet {kind} vor.</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug bereitet {chain} vor.</translation>
     </message>
     <message>
         <source>It takes a rich cell, which lies on seven lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug besetzt ein starkes Feld, das auf sieben Linien liegt.</translation>
     </message>
     <message>
         <source>Look for a rich cell with many open lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche ein starkes Feld mit vielen offenen Linien.</translation>
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keinem anderen stillen Zug zählen die Linien mehr.</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle die Linien durch die freien Felder.</translation>
     </message>
     <message>
         <source>{better} is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} ist eine der Eröffnungen zum Merken.</translation>
     </message>
     <message>
         <source>{cell} spends a threat. Save those for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} verbraucht eine Drohung. Heb dir Drohungen für eine Kette auf.</translation>
     </message>
     <message>
         <source>{better} gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} bereitet {chain} vor.</translation>
     </message>
     <message>
         <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} liegt nur auf vier Linien. {better} ist ein starkes Feld und liegt auf sieben.</translation>
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
         <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien durch {cell} zählen {less}, die durch {better} zählen {more}.</translation>
     </message>
     <message>
         <source>Lines through the cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien durch den Würfel</translation>
     </message>
     <message>
         <source>Forks and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabeln und Ketten</translation>
     </message>
     <message>
         <source>Chains of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Dreierketten</translation>
     </message>
     <message>
         <source>The rich cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die starken Felder</translation>
     </message>
     <message>
         <source>Counting lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien zählen</translation>
     </message>
     <message>
         <source>Crowded planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Ebenen</translation>
     </message>
     <message>
         <source>Leading into a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage von außen</translation>
     </message>
     <message>
         <source>Two chains at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Ketten zugleich</translation>
     </message>
     <message>
         <source>a long chain across the planes</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine lange Kette quer durch die Ebenen</translation>
     </message>
     <message>
         <source>three in a line</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>drei in einer Linie</translation>
     </message>
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Gabel</translation>
     </message>
     <message>
         <source>a chain of three</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Dreierkette</translation>
     </message>
     <message>
         <source>{kind} {in_plane}</source>
         <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{kind} {in_plane}</translation>
     </message>
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>eine Vorlage für {kind}</translation>
     </message>
     <message>
         <source>a chain</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>eine Kette</translation>
     </message>
     <message>
         <source>Your second move</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein zweiter Zug</translation>
     </message>
     <message>
         <source>Your third move</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein dritter Zug</translation>
     </message>
     <message>
         <source>Your fourth and fifth moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein vierter und fünfter Zug</translation>
     </message>
     <message>
         <source>the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>die schräge Ebene {corners}</translation>
     </message>
     <message>
         <source>in the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>in der schrägen Ebene {corners}</translation>
     </message>
     <message>
         <source>plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene {number}</translation>
     </message>
     <message>
         <source>in plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>in Ebene {number}</translation>
     </message>
     <message>
         <source>the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wand von Reihe {number}</translation>
     </message>
     <message>
         <source>in the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Wand von Reihe {number}</translation>
     </message>
     <message>
         <source>the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>die Wand von Spalte {number}</translation>
     </message>
     <message>
         <source>in the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Wand von Spalte {number}</translation>
     </message>
     <message>
         <source>The Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Segel</translation>
     </message>
     <message>
         <source>the Sail</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>das Segel</translation>
     </message>
     <message>
         <source>The Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schaukel</translation>
     </message>
     <message>
         <source>the Swing</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Schaukel</translation>
     </message>
     <message>
         <source>The Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfeil</translation>
     </message>
     <message>
         <source>the Arrow</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>den Pfeil</translation>
     </message>
     <message>
         <source>The Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Treppe</translation>
     </message>
     <message>
         <source>the Step</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Treppe</translation>
     </message>
     <message>
         <source>The Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laterne</translation>
     </message>
     <message>
         <source>the Lamp</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Laterne</translation>
     </message>
     <message>
         <source>The Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Axt</translation>
     </message>
     <message>
         <source>the Axe</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Axt</translation>
     </message>
     <message>
         <source>The Spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Löffel</translation>
     </message>
     <message>
         <source>the Spoon</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>den Löffel</translation>
     </message>
     <message>
         <source>The Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drachen</translation>
     </message>
     <message>
         <source>the Kite</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>den Drachen</translation>
     </message>
     <message>
         <source>The Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angel</translation>
     </message>
     <message>
         <source>the Rod</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Angel</translation>
     </message>
     <message>
         <source>The Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fahne</translation>
     </message>
     <message>
         <source>the Flag</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>die Fahne</translation>
     </message>
     <message>
         <source>The Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Komet</translation>
     </message>
     <message>
         <source>the Comet</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>den Kometen</translation>
     </message>
     <message>
         <source>Four in a line: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Linie: {cells}.</translation>
     </message>
     <message>
         <source>The cube is full and nobody has a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel ist voll, und niemand hat eine Linie.</translation>
     </message>
     <message>
         <source>There is no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld gibt es nicht.</translation>
     </message>
     <message>
         <source>Cell {cell} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld {cell} ist besetzt.</translation>
     </message>
     <message>
         <source>Planes, rows and columns are counted from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen, Reihen und Spalten zählt man von 1 bis 4.</translation>
     </message>
     <message>
         <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug besteht aus Ebene, Reihe und Spalte, jeweils von 1 bis 4, etwa 234.</translation>
     </message>
     <message>
         <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung enthält nur X, O und Punkte, nicht „{text}“.</translation>
     </message>
     <message>
         <source>A position has 64 cells, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stellung hat 64 Felder, nicht {count}.</translation>
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation type="unfinished"></translation>
+        <translation>X beginnt und hat darum so viele Steine wie O oder einen mehr. Hier hat X {x} und O {o}.</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} hat vier in einer Linie, also kann kein Zug mehr gefolgt sein.</translation>
     </message>
     <message>
         <source>Planes {left} and {right}</source>
         <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen {left} und {right}</translation>
     </message>
     <message>
         <source>The cube filled up, and nobody made four in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel ist voll, und niemand hat vier in einer Linie geschafft.</translation>
     </message>
     <message>
         <source>You both had three in a line, and you finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr hattet beide drei in einer Linie, und du warst mit {cell} schneller.</translation>
     </message>
     <message>
         <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest auch drei in einer Linie, aber {winner} war mit {cell} schneller.</translation>
     </message>
     <message>
         <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide hatten drei in einer Linie, und {winner} war mit {cell} schneller.</translation>
     </message>
     <message>
         <source>You had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hattest drei in einer Linie, und {cell} blieb offen.</translation>
     </message>
     <message>
         <source>{winner} had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} hatte drei in einer Linie, und {cell} blieb offen.</translation>
     </message>
     <message numerus="yes">
         <source>You had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hattest %n Weg zum Sieg, und {loser} konnte nur einen blocken.</numerusform>
+            <numerusform>Du hattest %n Wege zum Sieg, und {loser} konnte nur einen blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} hatte %n Weg zum Sieg, und du konntest nur einen blocken.</numerusform>
+            <numerusform>{winner} hatte %n Wege zum Sieg, und du konntest nur einen blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} hatte %n Weg zum Sieg, und {loser} konnte nur einen blocken.</numerusform>
+            <numerusform>{winner} hatte %n Wege zum Sieg, und {loser} konnte nur einen blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit {cell} hast du %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>Mit {cell} hast du %n Drohungen zugleich aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit {cell} hat {winner} %n Drohung aufgestellt, und du konntest nur eine blocken.</numerusform>
+            <numerusform>Mit {cell} hat {winner} %n Drohungen zugleich aufgestellt, und du konntest nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mit {cell} hat {winner} %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>Mit {cell} hat {winner} %n Drohungen zugleich aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Du hast %n Drohung aufgestellt: eine Gabel auf {cell}.</numerusform>
+            <numerusform>Du hast %n Drohungen nacheinander aufgestellt. Die letzte war eine Gabel auf {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} hat %n Drohung aufgestellt: eine Gabel auf {cell}.</numerusform>
+            <numerusform>{winner} hat %n Drohungen nacheinander aufgestellt. Die letzte war eine Gabel auf {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are over %n lines of other text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es gibt mehr als %n Zeile mit anderem Text.</numerusform>
+            <numerusform>Es gibt mehr als %n Zeilen mit anderem Text.</numerusform>
         </translation>
     </message>
     <message>
         <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann eine Antwort auf die zitierte Partie sein oder eine eigene Partie. Setze es unter die zitierten Züge oder entferne diese.</translation>
     </message>
     <message>
         <source>To answer, paste all this into the app, or reply with just your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füge zum Antworten alles in die App ein oder schick einfach nur deinen Zug.</translation>
     </message>
     <message>
         <source>It names both {first} and {second}. Copy only the move that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text nennt sowohl {first} als auch {second}. Kopiere nur den Zug, der gemeint ist.</translation>
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass uns {game} spielen!</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}: Seite {side} hat {move} gespielt.</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} hat gewonnen.</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dran ({side}).</translation>
     </message>
     <message>
         <source>The message is cut short. Copy all of it, to the star at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nachricht ist unvollständig. Kopiere sie ganz, bis zum Stern am Ende.</translation>
     </message>
     <message>
         <source>No move follows this number. The game may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diese Nummer folgt kein Zug. Vielleicht ist die Partie unvollständig.</translation>
     </message>
     <message>
         <source>This variation is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante wird nie geschlossen.</translation>
     </message>
     <message>
         <source>No move follows this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf diese Nummer folgt kein Zug.</translation>
     </message>
     <message>
         <source>{game} has no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite gibt es bei {game} nicht.</translation>
     </message>
     <message>
         <source>A tag follows the moves. A game has its tags first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Zügen steht ein Tag. Die Tags gehören an den Anfang der Partie.</translation>
     </message>
     <message>
         <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile {line}: „{text}“ wurde als Kommentar gelesen und nicht gespielt.</translation>
     </message>
     <message>
         <source>This comment is never closed: another opens inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kommentar wird nie geschlossen: In ihm beginnt ein weiterer.</translation>
     </message>
     <message>
         <source>A move follows the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Ergebnis steht noch ein Zug.</translation>
     </message>
     <message>
         <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubte Zeichen sind !, ?, !!, ??, !? und ?! oder $0 bis $255.</translation>
     </message>
     <message>
         <source>A mark comes after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zeichen steht hinter seinem Zug.</translation>
     </message>
     <message>
         <source>This move has another mark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Zug hat schon ein anderes Zeichen.</translation>
     </message>
     <message numerus="yes">
         <source>Variations are nested more than %n deep.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Varianten sind mehr als %n-fach verschachtelt.</numerusform>
+            <numerusform>Die Varianten sind mehr als %n-fach verschachtelt.</numerusform>
         </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variante ersetzt den Zug vor ihr, aber dort steht keiner.</translation>
     </message>
     <message>
         <source>This closes a variation that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier endet eine Variante, die nie begonnen hat.</translation>
     </message>
     <message>
         <source>This variation has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Variante hat keinen Zug.</translation>
     </message>
     <message>
         <source>This is a move of {other}, in a game of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Zug aus {other}, in einer Partie {game}.</translation>
     </message>
     <message>
         <source>This is not a move. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Zug. Text gehört in geschweifte Klammern, {{so wie hier}}.</translation>
     </message>
     <message>
         <source>These moves run together. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Züge hängen aneinander. Setze Leerzeichen dazwischen.</translation>
     </message>
     <message>
         <source>This is neither a whole move nor the next move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder ein ganzer Zug noch die Nummer des nächsten Zugs.</translation>
     </message>
     <message>
         <source>This stands after {side}, who has just moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht hinter „{side}“, aber diese Seite hat gerade gezogen.</translation>
     </message>
     <message>
         <source>A variation replaces the move before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Variante ersetzt den Zug vor ihr.</translation>
     </message>
     <message>
         <source>There is a move too many before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor steht ein Zug zu viel.</translation>
     </message>
     <message>
         <source>This number is out of step. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nummer passt nicht in die Reihenfolge. {why}</translation>
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} muss zuerst ziehen. Vielleicht fehlt ein Zug.</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Zug {number} fehlt der Zug von Seite {side}.</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht keine Partie: keine Tags und keine Züge.</translation>
     </message>
     <message>
         <source>Another game begins here. A file of several games is for Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt eine weitere Partie. Für Dateien mit mehreren Partien gibt es „Importieren“.</translation>
     </message>
     <message>
         <source>A move stands among words. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug steht mitten im Text. Text gehört in geschweifte Klammern, {{so wie hier}}.</translation>
     </message>
     <message>
         <source>The position is one of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung gehört zu {game}.</translation>
     </message>
     <message>
         <source>Nothing here says which game this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht nirgends, um welches Spiel es geht.</translation>
     </message>
     <message>
         <source>Another position is drawn outside the tags. Take one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb der Tags ist noch eine Stellung gezeichnet. Entferne eine von beiden.</translation>
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
         <extracomment>Keep &quot;Position&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das kann die Startstellung sein oder nur eine Notiz. Nenne das Tag „Position“ oder lass es weg.</translation>
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Steinen nach ist Seite {side} am Zug, nicht {said}.</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite am Zug ist zweimal angegeben: als {said} und als {side}.</translation>
     </message>
     <message>
         <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann der nächste Zug sein oder nur eine Bemerkung. Setze es zu den Zügen oder in geschweifte Klammern.</translation>
     </message>
     <message>
         <source>This looks like a position, which must come before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sieht aus wie eine Stellung. Sie muss vor den Zügen stehen.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{text}“ scheint einen Zug oder eine Stellung zu enthalten. Der Text wurde behalten, aber nicht gespielt.</translation>
     </message>
     <message>
         <source>This row has more cells than headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat mehr Zellen als Überschriften.</translation>
     </message>
     <message>
         <source>This row has nothing under &quot;{heading}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Zeile steht nichts unter „{heading}“.</translation>
     </message>
     <message>
         <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Überschriften sind unbekannt. Darum ist unklar, ob die Spalten in Zugreihenfolge stehen. Schreib die Seiten darüber, etwa X und O, oder entferne diese Zeile.</translation>
     </message>
     <message>
         <source>The format must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format muss eine ganze Zahl sein, etwa 1.</translation>
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei stammt aus einer neueren Version der App. Bitte aktualisiere die App.</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tag kommt zweimal vor, mit verschiedenen Werten.</translation>
     </message>
     <message>
         <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tag „{name}“ enthält eine Stellung oder Züge. Der Inhalt wurde behalten, aber nicht gespielt.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ ist keine Stufe und gilt darum als Name der Person, die als {side} spielt.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ergebnis ist „{said}“ angegeben, aber die Züge beenden die Partie nicht. Vielleicht ist sie unvollständig.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ergebnis ist „{said}“ angegeben, aber die Züge ergeben „{result}“.</translation>
     </message>
     <message>
         <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Semikolon kann ein Kommentar oder der nächste Zug stehen. Setze den Text in geschweifte Klammern oder entferne das Semikolon.</translation>
     </message>
     <message>
         <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tag ist unvollständig oder hat nicht die Form [Name &quot;value&quot;].</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Kommentar wird nie geschlossen.</translation>
     </message>
     <message numerus="yes">
         <source>A game cannot be cut to %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Partie lässt sich nicht auf %n Zug kürzen.</numerusform>
+            <numerusform>Eine Partie lässt sich nicht auf %n Züge kürzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} kann den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>{side} won.</source>
         <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} hat gewonnen.</translation>
     </message>
     <message numerus="yes">
         <source>{side} can force a win within %n move.</source>
         <comment>{side} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Seite {side} kann den Sieg in einem Zug erzwingen.</numerusform>
+            <numerusform>Seite {side} kann den Sieg in höchstens %n Zügen erzwingen.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab einen sicheren Sieg.</translation>
     </message>
     <message>
         <source>The other side can now force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Seite kann jetzt den Sieg erzwingen.</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Zug</translation>
     </message>
     <message>
         <source>Look at the marked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieh dir das markierte Feld an.</translation>
     </message>
     <message>
         <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe „{name}“ gibt es nicht. Die Stufen heißen {levels}.</translation>
     </message>
     <message>
         <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite „{name}“ gibt es nicht. Die Seiten heißen {sides}.</translation>
     </message>
     <message>
         <source>The game ended by resignation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endete durch Aufgabe.</translation>
     </message>
     <message>
         <source>The game ended by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endete durch Einigung.</translation>
     </message>
     <message>
         <source>The game ended on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endete durch Zeitablauf.</translation>
     </message>
     <message>
         <source>No file can have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kann keine Datei heißen.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist ein Gerät oder eine Pipe, keine Datei.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist weder UTF-8 noch Windows-1252. Die Datei hat eine andere Kodierung, etwa Shift-JIS, oder hier ein falsches Byte. Speichere sie als UTF-8.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist kein UTF-8 und wurde darum als Windows-1252 gelesen. Sehen Buchstaben falsch aus, hat die Datei eine andere Kodierung oder ein falsches Byte: Speichere sie als UTF-8.</translation>
     </message>
     <message>
         <source>This is over {size} MB, far too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind über {size}&#xa0;MB, viel zu viel.</translation>
     </message>
     <message>
         <source>This holds a stray control character, U+00{code}. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier steht ein unerlaubtes Steuerzeichen, U+00{code}. Entferne es.</translation>
     </message>
     <message>
         <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist UTF-16 oder UTF-32, unvollständig oder ohne Byte-Order-Mark. Speichere es als UTF-8.</translation>
     </message>
     <message>
         <source>This is binary data, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind Binärdaten, kein Text.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>{clause}.</source>
         <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{clause}.</translation>
     </message>
     <message>
         <source>{items}, {item}</source>
         <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{items}, {item}</translation>
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
@@ -4566,7 +4568,7 @@
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Du</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
@@ -5128,83 +5130,83 @@
     </message>
     <message>
         <source>Puzzle sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselsammlungen</translation>
     </message>
     <message>
         <source>Save to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datei speichern…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>The set has this position already, with the note “{note}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung enthält diese Stellung schon, mit der Notiz „{note}“.</translation>
     </message>
     <message>
         <source>Do you want to replace the note?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchtest du die Notiz ersetzen?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>The puzzle is saved in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel ist in „{name}“ gespeichert.</translation>
     </message>
     <message>
         <source>Show the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung zeigen</translation>
     </message>
     <message>
         <source>Save the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung speichern</translation>
     </message>
     <message>
         <source>Puzzle set</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätselsammlung</translation>
     </message>
     <message>
         <source>Saved as {name}. Open it on another computer to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert als {name}. Öffne die Datei auf einem anderen Computer, um dort zu rätseln.</translation>
     </message>
     <message>
         <source>Print a &amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbeitsblatt drucken…</translation>
     </message>
     <message>
         <source>Re&amp;name the Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung &amp;umbenennen…</translation>
     </message>
     <message>
         <source>Remove a &amp;Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rätsel entfernen…</translation>
     </message>
     <message>
         <source>Remove the &amp;Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sammlung entfernen…</translation>
     </message>
     <message numerus="yes">
         <source>Remove “{name}” and its %n puzzle?</source>
         <comment>Remove “{name}” and its %n puzzles?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„{name}“ mit %n Rätsel entfernen?</numerusform>
+            <numerusform>„{name}“ mit %n Rätseln entfernen?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen. Hast du die Sammlung als Datei gespeichert, bleibt diese erhalten.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entfernen</translation>
     </message>
     <message>
         <source>Nothing was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts entfernt.</translation>
     </message>
     <message>
         <source>{player} ({side})</source>
@@ -5387,7 +5389,7 @@
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Los geht’s</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -7303,95 +7305,95 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>Opening the set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung wird geöffnet…</translation>
     </message>
     <message>
         <source>The solver checks every puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätselprüfer rechnet erst jedes Rätsel nach.</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel {number} von {count}</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel {number}: {cause}</translation>
     </message>
     <message>
         <source>The solver confirmed no puzzle of this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätselprüfer hat kein Rätsel dieser Sammlung bestätigt.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle was left out, since the solver did not confirm it.</source>
         <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Rätsel wurde weggelassen, weil der Rätselprüfer es nicht bestätigt hat.</numerusform>
+            <numerusform>%n Rätsel wurden weggelassen, weil der Rätselprüfer sie nicht bestätigt hat.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle set could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rätselsammlung konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sammlung braucht einen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>A set&apos;s name can have at most %n character.</source>
         <comment>A set&apos;s name can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Name einer Sammlung darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Der Name einer Sammlung darf höchstens %n Zeichen haben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A puzzle&apos;s note can have at most %n character.</source>
         <comment>A puzzle&apos;s note can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Notiz zu einem Rätsel darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Die Notiz zu einem Rätsel darf höchstens %n Zeichen haben.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A set can hold at most %n puzzle.</source>
         <comment>A set can hold at most %n puzzles.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In eine Sammlung passt höchstens %n Rätsel.</numerusform>
+            <numerusform>In eine Sammlung passen höchstens %n Rätsel.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another set begins here. Give each set a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier beginnt eine weitere Sammlung. Jede Sammlung braucht eine eigene Datei.</translation>
     </message>
     <message>
         <source>This puzzle has moves. Give only its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel enthält Züge. Gib nur seine Stellung an.</translation>
     </message>
     <message>
         <source>This puzzle has no position. The file may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rätsel hat keine Stellung. Vielleicht ist die Datei unvollständig.</translation>
     </message>
     <message>
         <source>The game is over in this position, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stellung ist die Partie zu Ende, es gibt also nichts zu lösen.</translation>
     </message>
     <message>
         <source>The side to move loses against best play, so no move is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite am Zug verliert gegen bestes Spiel, also ist kein Zug richtig.</translation>
     </message>
     <message>
         <source>Every move is right in this position, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Stellung ist jeder Zug richtig, es gibt also nichts zu finden.</translation>
     </message>
     <message>
         <source>In the time allowed, the solver proved neither a win nor a defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rätselprüfer konnte in der verfügbaren Zeit weder einen Sieg noch eine Verteidigung beweisen.</translation>
     </message>
     <message>
         <source>Best play ends in a draw, and there is no attack to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestes Spiel führt zum Remis, und es gibt keinen Angriff abzuwehren.</translation>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
