@@ -1731,9 +1731,9 @@
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{theme} in %n Zug</numerusform>
+            <numerusform>{theme} in %n Zügen</numerusform>
         </translation>
     </message>
     <message>
@@ -4063,1070 +4063,1070 @@
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien und Einstellungen lassen sich nicht in {folder} ablegen: {reason}. Du kannst weiterspielen und Partien woanders speichern.</translation>
     </message>
     <message>
         <source>{path} is left as it is. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} bleibt unverändert. {reason}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beschädigte Datei wurde als {path} beiseitegelegt. {reason}</translation>
     </message>
     <message>
         <source>The app has started afresh without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die App hat ohne sie neu angefangen.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einer neueren Version der App.</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} ist gerade keine Adresse dieses Computers. Wähle eine seiner Adressen oder nutze ein Relay.</translation>
     </message>
     <message>
         <source>Port {port} cannot be used: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Port {port} lässt sich nicht nutzen: {reason}.</translation>
     </message>
     <message>
         <source>That is your own invitation. Send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist deine eigene Einladung. Schick sie deinem Freund.</translation>
     </message>
     <message>
         <source>This game was last open on another computer, {host}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie war zuletzt auf einem anderen Computer geöffnet: {host}.</translation>
     </message>
     <message>
         <source>Its files cannot be locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien dort lassen sich nicht sperren</translation>
     </message>
     <message>
         <source>It holds another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält ein anderes Spiel.</translation>
     </message>
     <message>
         <source>The game is back, but what tied it to your friend could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist wieder da, aber ihre Verknüpfung mit deinem Freund war nicht lesbar.</translation>
     </message>
     <message>
         <source>The game&apos;s other line could not be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Zugfolge der Partie war nicht lesbar. {reason}</translation>
     </message>
     <message>
         <source>It is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wird gerade repariert</translation>
     </message>
     <message>
         <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Meine Partien“ ist gerade nicht verfügbar: {reason}. Spiel ruhig weiter, alles wird nachgetragen.</translation>
     </message>
     <message>
         <source>It is damaged, and could not be repaired ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt und ließ sich nicht reparieren ({reason})</translation>
     </message>
     <message>
         <source>Another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm benutzt die Datei</translation>
     </message>
     <message numerus="yes">
         <source>%n game was rescued from it.</source>
         <comment>%n games were rescued from it.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Partie wurde daraus gerettet.</numerusform>
+            <numerusform>%n Partien wurden daraus gerettet.</numerusform>
         </translation>
     </message>
     <message>
         <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie war geleert worden, darum fängt „Meine Partien“ neu an. Vielleicht hilft eine Sicherung.</translation>
     </message>
     <message>
         <source>Another window is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Fenster repariert die Datei gerade</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler 2</translation>
     </message>
     <message>
         <source>A relay&apos;s address looks like relay.example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Relay-Adresse sieht so aus: relay.example.org:4001.</translation>
     </message>
     <message>
         <source>An address looks like 192.168.1.20:47444.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse sieht so aus: 192.168.1.20:47444.</translation>
     </message>
     <message>
         <source>There are several invitations here. Keep only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen mehrere Einladungen. Behalte nur die neueste.</translation>
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
         <extracomment>Keep “relay” in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nach „relay“ müssen erst 8 Buchstaben und Ziffern kommen, dann 16.</translation>
     </message>
     <message>
         <source>The code after the slash must have 16 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code nach dem Schrägstrich muss 16 Buchstaben und Ziffern haben.</translation>
     </message>
     <message>
         <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einladung sieht so aus: 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
     </message>
     <message>
         <source>The other app was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere App wurde geschlossen.</translation>
     </message>
     <message>
         <source>The other player has left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere Seite hat die Partie verlassen.</translation>
     </message>
     <message>
         <source>The two apps do not agree on whose time has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Apps sind sich nicht einig, wessen Zeit abgelaufen ist.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ist abgebrochen.</translation>
     </message>
     <message>
         <source>Nothing answers at the invitation&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter der Adresse der Einladung antwortet niemand.</translation>
     </message>
     <message>
         <source>The relay does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Relay antwortet nicht.</translation>
     </message>
     <message>
         <source>The other app is not at the relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die andere App ist nicht mit dem Relay verbunden.</translation>
     </message>
     <message>
         <source>A message was changed on its way, and was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht wurde unterwegs verändert und darum nicht verwendet.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der andere Computer antwortet nicht mehr.</translation>
     </message>
     <message>
         <source>The two apps took too long to greet each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verbindungsaufbau zwischen den Apps hat zu lange gedauert.</translation>
     </message>
     <message>
         <source>Too many others are connecting to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele andere verbinden sich gerade mit dem Gastgeber.</translation>
     </message>
     <message>
         <source>Someone is already connected to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dieser Partie ist schon jemand verbunden.</translation>
     </message>
     <message>
         <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code der Einladung ist falsch getippt oder stammt aus einer früheren Einladung.</translation>
     </message>
     <message>
         <source>This invitation has been used already. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einladung wurde schon benutzt. Bitte um eine neue.</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden zu viele falsche Codes probiert, darum gilt diese Einladung nicht mehr. Ihr braucht eine neue.</translation>
     </message>
     <message>
         <source>The host has another game open, or has made a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat eine andere Partie geöffnet oder eine neue Einladung erstellt.</translation>
     </message>
     <message>
         <source>The two apps are different versions. Update both to the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Apps haben verschiedene Versionen. Bringt beide auf den neuesten Stand.</translation>
     </message>
     <message>
         <source>The invitation is for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einladung gilt für ein anderes Spiel.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht war zu groß.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kamen zu viele Nachrichten auf einmal.</translation>
     </message>
     <message>
         <source>A message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht war unverständlich.</translation>
     </message>
     <message>
         <source>A move or claim was against the rules, or out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug oder eine Reklamation war regelwidrig oder kam zur falschen Zeit.</translation>
     </message>
     <message>
         <source>The two computers hold different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Computer haben verschiedene Partien.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner der Datei existiert nicht</translation>
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine gewöhnliche Datei</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist schreibgeschützt</translation>
     </message>
     <message numerus="yes">
         <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
         <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Datei gehört nicht zur Sicherung und wurde übergangen: „{name}“.</numerusform>
+            <numerusform>%n Dateien gehören nicht zur Sicherung und wurden übergangen, etwa „{name}“.</numerusform>
         </translation>
     </message>
     <message>
         <source>Beside its libraries it holds over {size} MB, too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicherung enthält neben den Partiearchiven über {size}&#xa0;MB. Das ist zu viel.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n profiles, too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Sicherung enthält mehr als %n Profil. Das sind zu viele.</numerusform>
+            <numerusform>Die Sicherung enthält mehr als %n Profile. Das sind zu viele.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Sicherung dieser App.</translation>
     </message>
     <message>
         <source>It holds several backups. Zip each of them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält mehrere Sicherungen. Packe jede in eine eigene ZIP-Datei.</translation>
     </message>
     <message>
         <source>Its list of files is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateiliste der Sicherung ist beschädigt.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ fehlt darin.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ darin ist unbrauchbar. {reason}</translation>
     </message>
     <message>
         <source>No backup was written to {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>In {path} wurde keine Sicherung geschrieben. {reason}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt.</translation>
     </message>
     <message>
         <source>{path} was left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} wurde weggelassen. {reason}</translation>
     </message>
     <message>
         <source>That is a place for the app&apos;s own data. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort liegen die eigenen Daten der App. Wähle einen anderen Ort.</translation>
     </message>
     <message>
         <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} ist beschädigt: {reason}. Öffne das zugehörige Profil in der App. Sie rettet, was zu retten ist.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler {number}</translation>
     </message>
     <message>
         <source>Nothing was restored from {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus {path} wurde nichts wiederhergestellt. {reason}</translation>
     </message>
     <message>
         <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wiederherstellung in {folder} ließ sich nicht abschließen. {reason} Nichts ist verloren, und ein neuer Versuch ergänzt den Rest.</translation>
     </message>
     <message>
         <source>{name} is removed here. Bring it back to see its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „{name}“ wurde hier entfernt. Hol es zurück, um seine Partien zu sehen.</translation>
     </message>
     <message>
         <source>It is damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt: {reason}.</translation>
     </message>
     <message>
         <source>It is not a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist kein Partiearchiv.</translation>
     </message>
     <message>
         <source>It is damaged, or was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt oder unvollständig.</translation>
     </message>
     <message>
         <source>It defines &quot;{name}&quot; as no library of this app does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei definiert „{name}“ anders als jedes Partiearchiv dieser App.</translation>
     </message>
     <message>
         <source>a row of {table} has an impossible value</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile von {table} hat einen unmöglichen Wert</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält „{name}“ zweimal.</translation>
     </message>
     <message>
         <source>It is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine ZIP-Datei.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>It holds over {size} MB, too much for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält über {size}&#xa0;MB, zu viel für eine Sicherung.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n files, too many for a backup.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Darin steckt mehr als %n Datei, zu viel für eine Sicherung.</numerusform>
+            <numerusform>Darin stecken mehr als %n Dateien, zu viele für eine Sicherung.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „{name}“ darin führt aus dem Ordner heraus.</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag „{name}“ darin ist eine Verknüpfung oder ein Gerät.</translation>
     </message>
     <message>
         <source>It is encrypted. Unzip it, and zip it again without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist verschlüsselt. Entpacke sie und packe sie ohne Passwort neu.</translation>
     </message>
     <message>
         <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ungewöhnlich komprimiert. Packe sie als normale ZIP-Datei neu.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei stammt aus einer neueren Version der App</translation>
     </message>
     <message>
         <source>It has been cut to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde völlig geleert</translation>
     </message>
     <message>
         <source>This game was changed elsewhere too, so My Games now has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie wurde auch woanders geändert. „Meine Partien“ enthält jetzt beide Fassungen.</translation>
     </message>
     <message>
         <source>This game got notes elsewhere too, and now has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie hat auch woanders Notizen bekommen und enthält jetzt alle.</translation>
     </message>
     <message>
         <source>The only profile cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das einzige Profil lässt sich nicht entfernen.</translation>
     </message>
     <message>
         <source>The profile cannot be kept in {folder}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil lässt sich nicht in {folder} ablegen: {reason}.</translation>
     </message>
     <message>
         <source>The folder of this profile, {folder}, is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner dieses Profils, {folder}, ist nicht mehr da.</translation>
     </message>
     <message>
         <source>A profile needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil braucht einen Namen.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %n characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein Name darf höchstens %n Zeichen haben.</numerusform>
+            <numerusform>Ein Name darf höchstens %n Zeichen haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein entferntes Profil heißt schon {name}. Hol es zurück oder wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>There is already a profile called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon ein Profil namens {name}.</translation>
     </message>
     <message>
         <source>winning cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnfeld</translation>
     </message>
     <message>
         <source>fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Gabel</translation>
     </message>
     <message>
         <source>threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohung</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>Paar</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgewählt</translation>
     </message>
     <message>
         <source>legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>möglicher Zug</translation>
     </message>
     <message>
         <source>hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp</translation>
     </message>
     <message>
         <source>in the hint&apos;s region</source>
-        <translation type="unfinished"></translation>
+        <translation>im Bereich des Tipps</translation>
     </message>
     <message>
         <source>must be blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>muss geblockt werden</translation>
     </message>
     <message>
         <source>{threat} for {side}</source>
         <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{threat} für {side}</translation>
     </message>
     <message>
         <source>{side}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}: {move}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>coach&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>Trainerzug</translation>
     </message>
     <message>
         <source>The move that the coach suggests or, in a review, would have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug, den der Trainer vorschlägt oder laut Analyse gespielt hätte.</translation>
     </message>
     <message>
         <source>look here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier suchen</translation>
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug aus dem Tipp ist unter diesen Feldern.</translation>
     </message>
     <message>
         <source>order of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugfolge</translation>
     </message>
     <message>
         <source>Faint pieces show moves that could follow, numbered in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blasse Steine zeigen Züge, die folgen könnten, der Reihe nach nummeriert.</translation>
     </message>
     <message>
         <source>Key to the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenerklärung</translation>
     </message>
     <message>
         <source>What the coach says</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sagt der Trainer</translation>
     </message>
     <message>
         <source>Who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer vorn liegt</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnet…</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished">Du</translation>
+        <translation>Du</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>×6 steht für sechs Züge, die durch die Symmetrie des Bretts gleichwertig sind.</translation>
     </message>
     <message>
         <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein durchgezogener Rand heißt bewiesen. Ein gestrichelter steht für geschätzte Chancen.</translation>
     </message>
     <message>
         <source>Your games against the computer that had this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien gegen den Computer, in denen dieser Zug vorkam.</translation>
     </message>
     <message>
         <source>For {side}</source>
         <extracomment>Heads a column: what each move does for that side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Für {side}</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>{won} von {games} gewonnen</translation>
     </message>
     <message numerus="yes">
         <source>%n other move is the same by symmetry.</source>
         <comment>%n other moves are the same by symmetry.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n anderer Zug ist durch Symmetrie gleichwertig.</numerusform>
+            <numerusform>%n andere Züge sind durch Symmetrie gleichwertig.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien werden noch gelesen.</translation>
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
         <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Deine Partien: {won} gewonnen, {drawn} remis, {lost} verloren.</translation>
     </message>
     <message>
         <source>Moves to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge zum Ausprobieren</translation>
     </message>
     <message>
         <source>Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drück noch mal auf „Tipp“ für mehr.</translation>
     </message>
     <message>
         <source>Hide the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp ausblenden</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem Tipp…</translation>
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: {region} {nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipp: ★ {move}. {reason}</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektion: {title}</translation>
     </message>
     <message>
         <source>Graph of who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm: Wer vorn lag</translation>
     </message>
     <message>
         <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Balken zeigt zu der Seite, die vorn liegt. Je näher ihr Sieg, desto höher ist er.</translation>
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer vorn lag. Blass: geschätzt.</translation>
     </message>
     <message>
         <source>Who was ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer vorn lag</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel</translation>
     </message>
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation type="unfinished"></translation>
+        <translation>Stu&amp;fe</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Play a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Freunden spielen</translation>
     </message>
     <message>
         <source>Save this game to a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie als Datei speichern?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>It wins, but slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnt, aber langsam</translation>
     </message>
     <message>
         <source>It loses sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>Verliert schneller</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg verpasst</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>The coach cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trainer weiß es nicht</translation>
     </message>
     <message>
         <source>Probably fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohl in Ordnung</translation>
     </message>
     <message>
         <source>Probably a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohl ein Fehler</translation>
     </message>
     <message>
         <source>Probably a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohl ein Patzer</translation>
     </message>
     <message>
         <source>missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg verpasst</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Zug</translation>
     </message>
     <message>
         <source>Poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwacher Zug</translation>
     </message>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>Glänzender Zug</translation>
     </message>
     <message>
         <source>Very poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr schwacher Zug</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>Interessanter Zug</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragwürdiger Zug</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mensch</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe {number}</translation>
     </message>
     <message>
         <source>{level} · {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {title}</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund</translation>
     </message>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa {rating}</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM yyyy</translation>
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf {name}…</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf deinen Freund…</translation>
     </message>
     <message>
         <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit {name} verlassen?</translation>
     </message>
     <message>
         <source>Leave the game with your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie mit deinem Freund verlassen?</translation>
     </message>
     <message>
         <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr seid gerade nicht verbunden. Um Bescheid zu geben, versucht diese App bis zu eine Woche lang, die andere am selben Treffpunkt zu erreichen.</translation>
     </message>
     <message>
         <source>If it should have your friend&apos;s move, paste just that. {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls darin der Zug deines Freundes stehen soll, füge nur diesen ein. {form}</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anfang</translation>
     </message>
     <message>
         <source>{number}. {side} {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {side} {move}</translation>
     </message>
     <message>
         <source>Missed danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahr übersehen</translation>
     </message>
     <message>
         <source>Already lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon verloren</translation>
     </message>
     <message>
         <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fehler zu sehen</translation>
     </message>
     <message>
         <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohl schon verloren</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat aufgegeben.</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat die Zeit überschritten.</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Name (optional)</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tipps</translation>
     </message>
     <message>
         <source>Hints for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps für deinen Freund</translation>
     </message>
     <message>
         <source>Hints for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps für dich</translation>
     </message>
     <message>
         <source>Hints for both of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipps für euch beide</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein &amp;Name</translation>
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Du &amp;spielst</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation>St&amp;art</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Uhr</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trainer</translation>
     </message>
     <message>
         <source>&amp;Meet</source>
         <comment>label: where to connect</comment>
-        <translation type="unfinished"></translation>
+        <translation>Treff&amp;punkt</translation>
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Freunden an zwei Computern spielen</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Freund einladen</translation>
     </message>
     <message>
         <source>&amp;Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einladen</translation>
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist zu einer Partie {game} eingeladen.</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} lädt dich zu einer Partie {game} ein.</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiere zum Beitreten diese ganze Nachricht und füge sie in die neueste Version der App „{game}“ ein.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>Än&amp;dern</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung</translation>
     </message>
     <message>
         <source>Send this to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Schick das deinem Freund</translation>
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt nur für die erste Person, die sie benutzt.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt jetzt nur noch auf dem Computer, mit dem dein Freund beigetreten ist.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gilt jetzt nur noch auf dem Computer, mit dem {name} beigetreten ist.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert. Schick sie per Chat oder E-Mail und lass diese Partie offen.</translation>
     </message>
     <message>
         <source>Send the invitation as it is now. The game goes on where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschick die Einladung, wie sie jetzt ist. Die Partie geht an derselben Stelle weiter.</translation>
     </message>
     <message>
         <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Freund muss die Partie geöffnet haben, im selben WLAN oder Netzwerk sein wie du und die App in der Firewall zulassen. Von woanders klappt die Einladung über ein Relay.</translation>
     </message>
     <message>
         <source>Check that you are online, and ask your friend if the relay is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe, ob du online bist, und frag deinen Freund, ob das Relay läuft.</translation>
     </message>
     <message>
         <source>Ask your friend to open the game, or to send the invitation again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte deinen Freund, die Partie zu öffnen oder die Einladung noch mal zu schicken.</translation>
     </message>
     <message>
         <source>Paste the invitation here</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladung hier einfügen</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Partie beitreten</translation>
     </message>
     <message>
         <source>Join a friend&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Partie eines Freundes beitreten</translation>
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie ist verschlüsselt. Nur eure beiden Computer können sie lesen.</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beitreten</translation>
     </message>
     <message>
         <source>{reason} Still trying…</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Neuer Versuch läuft…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung wird aufgebaut…</translation>
     </message>
     <message>
         <source>Where to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffpunkt</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Netzwerk</translation>
     </message>
     <message>
         <source>Through a relay</source>
-        <translation type="unfinished"></translation>
+        <translation>Über ein Relay</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse dieses Computers</translation>
     </message>
     <message>
         <source>The relay&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse des Relays</translation>
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Freunde im selben WLAN oder Netzwerk. Wenn deine Firewall fragt, lass diese App zu. Die Partie ist verschlüsselt.</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Freunde überall. Ein Relay leitet die Partie weiter, ohne sie lesen zu können. Keins ist eingebaut: Das Handbuch erklärt, wie man eins betreibt.</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild: {title}</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von {game}</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tastenkürzel</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>on the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfektes Spiel und ein Trainer, der es erklärt. Kein Sieg wird ohne Beweis behauptet.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwickelt mit Python, NumPy und Qt {version}. Qt und PySide6 werden unter der GNU LGPL, Version 3, verwendet.</translation>
     </message>
     <message>
         <source>About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Über {game}</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a sign on the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Key to the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichenerklärung</translation>
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist bewiesen, dass dieser Zug gewinnt, in höchstens so vielen deiner Züge. Ein kleines Feld zeigt nur einen grünen Haken.</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist bewiesen, dass dieser Zug verliert, in höchstens so vielen Zügen deines Gegners.</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist bewiesen, dass dieser Zug zum Remis führt, wenn beide Seiten am besten spielen.</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zahl im gestrichelten Rahmen zeigt, wie der Trainer deine Chancen nach diesem Zug schätzt. Ein Beweis ist das nicht.</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien ({patterns})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{name}“ gibt es schon.</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Möchtest du die Datei ersetzen?</translation>
     </message>
     <message>
         <source>Puzzle sets</source>
@@ -5210,1016 +5210,1020 @@
     </message>
     <message>
         <source>{player} ({side})</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ({side})</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>{side} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg: {side}</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datum</translation>
     </message>
     <message numerus="yes">
         <source>{date} · %n move</source>
         <comment>{date} · %n moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date} · %n Zug</numerusform>
+            <numerusform>{date} · %n Züge</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partien</translation>
     </message>
     <message>
         <source>As {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Als {side}</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnen</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verloren</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Remis</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, Kommentare, Züge suchen</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>Any opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gegner</translation>
     </message>
     <message>
         <source>Side</source>
         <comment>X or O, fox or geese</comment>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Any side</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Ergebnisse</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurückholen</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>Öff&amp;nen</translation>
     </message>
     <message>
         <source>My Games cannot be read just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>„Meine Partien“ lässt sich gerade nicht lesen. {reason}</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine passende Partie.</translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier wird jede Partie aufbewahrt, die du spielst.</translation>
     </message>
     <message>
         <source>Rating as {side}: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung als {side}: {rating}</translation>
     </message>
     <message>
         <source>{first} v {second}</source>
         <extracomment>Two players, one against the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} gegen {second}</translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
         <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}[*] — {game}</translation>
     </message>
     <message>
         <source>Write a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar schreiben</translation>
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar zum Anfang</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentar zu {move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
         <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{fault}?</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Züge</translation>
     </message>
     <message>
         <source>The moves will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen die Züge.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished">Los geht’s</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>zurückgenommen</translation>
     </message>
     <message>
         <source>variation, level {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante, Tiefe {depth}</translation>
     </message>
     <message>
         <source>Review: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse: {grade}</translation>
     </message>
     <message>
         <source>Review, estimated: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse, geschätzt: {grade}</translation>
     </message>
     <message>
         <source>Name for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Name für {side}</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt?</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;OK</translation>
     </message>
     <message>
         <source>{side} (moves first)</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (erster Zug)</translation>
     </message>
     <message>
         <source>&amp;Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein &amp;Name</translation>
     </message>
     <message>
         <source>&amp;Friend&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name deines &amp;Freundes</translation>
     </message>
     <message>
         <source>Play by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Nachricht spielen</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du schickst jeden Zug per Chat oder E-Mail und fügst die Antwort ein.</translation>
     </message>
     <message>
         <source>By Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Per Nachricht</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Uhr</translation>
     </message>
     <message>
         <source>{minutes} min each, plus {seconds} s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Je {minutes}&#xa0;min, plus {seconds}&#xa0;s pro Zug</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Zug</translation>
     </message>
     <message>
         <source>First move: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Zug: {side}</translation>
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {side} beginnt.</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten &amp;tauschen</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer spielt?</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>Follows your results. This time: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtet sich nach deinen Ergebnissen. Diesmal: {level}.</translation>
     </message>
     <message>
         <source>Player for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler für {side}</translation>
     </message>
     <message>
         <source>Computer: automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: automatische Stufe</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer: {level}</translation>
     </message>
     <message>
         <source>Change who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern, wer spielt</translation>
     </message>
     <message>
         <source>score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: {points}</translation>
     </message>
     <message>
         <source>to move</source>
         <comment>it is this player&apos;s turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>am Zug</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer</translation>
     </message>
     <message>
         <source>Computer · {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Computer · {rating}</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Tipps</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbunden</translation>
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielt als {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewertet</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wertung</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung {rating}</translation>
     </message>
     <message>
         <source>Clock of {side}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhr für {side}: {time}</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Katze</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Eule</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Frosch</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Bär</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Hase</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinguin</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>Löwe</translation>
     </message>
     <message>
         <source>Each profile has its own games, ratings, lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Profil hat eigene Partien, Wertungen, Lektionen und Rätsel.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei enthält die Partien, Wertungen, Lektionen und Rätsel aller Profile. Das Wiederherstellen ergänzt nur und überschreibt nichts.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>Te&amp;xt size</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Töne</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Animationen</translation>
     </message>
     <message>
         <source>Say when the computer is sure to &amp;win</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Melden, wenn der Computer sicher gewinnt</translation>
     </message>
     <message>
         <source>The language changes the next time you start the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start der App.</translation>
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sprache hat ein Modell (KI) übersetzt. Korrigieren kannst du sie in {file} im Quelltext der App.</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ichern…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen…</translation>
     </message>
     <message>
         <source>{name} ({side})</source>
         <extracomment>A player&apos;s name, and the side that they play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({side})</translation>
     </message>
     <message>
         <source>{first} – {second}</source>
         <extracomment>Two players, as the title of their game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>&amp;Web Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Webseite</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bild</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papier</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Text</translation>
     </message>
     <message>
         <source>One file that steps through the game in any browser, even on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, mit der man die Partie in jedem Browser nachspielen kann, auch am Handy.</translation>
     </message>
     <message>
         <source>The position on show, for a chat or a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gezeigte Stellung, für einen Chat oder eine Folie.</translation>
     </message>
     <message>
         <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Drucken oder als PDF. Die Lösungen eines Arbeitsblatts stehen auf der letzten Seite.</translation>
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer diese App hat, kann den Text dort einfügen.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Erklärungen des Trainers gibt es, sobald die Partie beendet oder analysiert ist.</translation>
     </message>
     <message>
         <source>Coach&apos;s s&amp;entences</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erklärungen des Trainers</translation>
     </message>
     <message>
         <source>&amp;Number the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Züge nummerieren</translation>
     </message>
     <message>
         <source>Coach&apos;s &amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markierungen des Trainers</translation>
     </message>
     <message>
         <source>&amp;Only the position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur die Stellung</translation>
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewertungen und &amp;Uhrstände</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gedruckt wird</translation>
     </message>
     <message>
         <source>Which puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Rätsel</translation>
     </message>
     <message>
         <source>Size of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papierformat</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US Letter</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>Puzzles: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel: {title}</translation>
     </message>
     <message>
         <source>This game</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie</translation>
     </message>
     <message>
         <source>Puzzles {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel {first} bis {last}</translation>
     </message>
     <message>
         <source>{title}, part {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}, Teil {number}</translation>
     </message>
     <message numerus="yes">
         <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
         <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf eine Webseite passt %n Zug, aber die Varianten dieser Partie haben mehr.</numerusform>
+            <numerusform>Auf eine Webseite passen %n Züge, aber die Varianten dieser Partie haben mehr.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Brett</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger Zug</translation>
     </message>
     <message>
         <source>Page {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite {number} von {count}</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Seite</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchten Züge sind fett gedruckt, die anderen sind die Antworten. Vielleicht geht es auch anders.</translation>
     </message>
     <message>
         <source>Answers: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungen: {title}</translation>
     </message>
     <message>
         <source>No solution could be proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ließ sich keine Lösung beweisen.</translation>
     </message>
     <message>
         <source>Also right as the first move: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>Als erster Zug auch richtig: {moves}</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitenleiste</translation>
     </message>
     <message>
         <source>Change who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil wechseln</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil: {name}</translation>
     </message>
     <message>
         <source>Graph of your rating. Left and Right go through the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm deiner Wertung. Mit Links und Rechts gehst du durch die Ergebnisse.</translation>
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Hilfe zählen Trainer, Rücknahme, Stufenwechsel und der Start aus einer Datei oder aufgebauten Stellung.</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele ohne Hilfe eine Partie gegen den Computer zu Ende, dann beginnt deine Kurve.</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch dich an einem Rätsel, dann beginnt deine Kurve.</translation>
     </message>
     <message>
         <source>Each point is a puzzle, at its first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist ein Rätsel, beim ersten Versuch.</translation>
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt ist eine Partie ohne Hilfe. Ein Klick öffnet sie.</translation>
     </message>
     <message>
         <source>Solved</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Missed</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gelöst</translation>
     </message>
     <message>
         <source>Won against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg gegen {level}</translation>
     </message>
     <message>
         <source>Lost to {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Niederlage gegen {level}</translation>
     </message>
     <message>
         <source>Drew with {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis gegen {level}</translation>
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
         <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{day} · {what} · {rating}</translation>
     </message>
     <message>
         <source>Against</source>
         <comment>column: the opponent</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gegen</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung</translation>
     </message>
     <message>
         <source>Won–drawn–lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg–Remis–Verlust</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Hilfe</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Spiele Tic-Tac-Toe in einem 4×4×4-Würfel</translation>
     </message>
     <message>
         <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bring in einem übersichtlichen Würfel vier in eine Linie, gegen Freunde oder gegen einen Computer, der sich dir anpasst und auf der höchsten Stufe nach Beweis spielt. Ein Trainer gibt Tipps, analysiert deine Partien und stellt Rätsel.</translation>
     </message>
     <message>
         <source>&amp;Flat View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Flache Ansicht</translation>
     </message>
     <message>
         <source>&amp;3D View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;3D-Ansicht</translation>
     </message>
     <message>
         <source>X to move</source>
-        <translation type="unfinished"></translation>
+        <translation>X ist dran</translation>
     </message>
     <message>
         <source>O to move</source>
-        <translation type="unfinished"></translation>
+        <translation>O ist dran</translation>
     </message>
     <message>
         <source>X wins</source>
-        <translation type="unfinished"></translation>
+        <translation>X gewinnt</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation type="unfinished"></translation>
+        <translation>O gewinnt</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Linie gewinnen. Klicke auf ein Feld. Ziehen dreht den Würfel.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Drohungen: Kein Zug bringt einen Sieg oder eine Gabel.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the arrow keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten</translation>
     </message>
     <message>
         <source>Move the cursor in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor in einer Ebene bewegen</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild auf, Bild ab</translation>
     </message>
     <message>
         <source>Move the cursor between planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor zwischen den Ebenen bewegen</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter, Leertaste</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Cursor setzen</translation>
     </message>
     <message>
         <source>234 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>234 Enter</translation>
     </message>
     <message>
         <source>Play plane 2, row 3, column 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Ebene 2, Reihe 3, Spalte 4 setzen</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt+Pfeiltasten</translation>
     </message>
     <message>
         <source>Turn the 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>3D-Ansicht drehen</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Schritte</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Finde die Linie</translation>
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Finde den Block</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gute Felder und kurze Ketten</translation>
     </message>
     <message>
         <source>Drill: find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Finde die Gabel</translation>
     </message>
     <message>
         <source>Planes and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen und Muster</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff und Verteidigung</translation>
     </message>
     <message>
         <source>Spoiling their chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ketten des Gegners zerstören</translation>
     </message>
     <message>
         <source>The whole method</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Methode</translation>
     </message>
     <message>
         <source>Five rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Regeln</translation>
     </message>
     <message>
         <source>Playing second</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Gegner beginnt</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
 
 Both pictures show the same cube, cut into four planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic ist Tic-Tac-Toe im Würfel. X und O setzen abwechselnd. Wer zuerst vier in einer geraden Linie hat, gewinnt, so wie hier X.
+
+Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Zug machen</translation>
     </message>
     <message>
         <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke zum Setzen auf ein leeres Feld, egal in welchem Bild. Probier es aus.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein X steht in beiden Bildern. Steine werden nie bewegt und nie geschlagen.</translation>
     </message>
     <message>
         <source>The planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebenen</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebenen sind von oben nach unten von 1 bis 4 nummeriert. Klicke auf ein Feld in Ebene 3.</translation>
     </message>
     <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Ebene 3. Die Namen all ihrer Felder beginnen mit einer 3.</translation>
     </message>
     <message>
         <source>The names of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Felder</translation>
     </message>
     <message>
         <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld heißt nach Ebene, Reihe und Spalte. Die Nummern der Reihen stehen an der Seite, die der Spalten oben. Klicke auf Ebene 2, Reihe 3, Spalte 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist 234. Zeige in einem Text auf einen Namen wie 411, dann leuchtet das Feld auf.</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>heading: how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>So gewinnst du</translation>
     </message>
     <message>
         <source>You have three in a row. Make it four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast drei in einer Reihe. Mach vier daraus.</translation>
     </message>
     <message>
         <source>Four in a line: you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Linie: Du hast gewonnen.</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Blocken</translation>
     </message>
     <message>
         <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hat O drei in einer Linie und gewinnt im nächsten Zug. Besetze vorher das vierte Feld.</translation>
     </message>
     <message>
         <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geblockt. Suche vor jedem Zug nach Dreiern, also drei in einer Linie: erst bei dir, dann beim Gegner.</translation>
     </message>
     <message>
         <source>Lines in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien in einer Ebene</translation>
     </message>
     <message>
         <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihen, Spalten und Diagonalen gewinnen in jeder Ebene. Vollende die Diagonale in Ebene 2.</translation>
     </message>
     <message>
         <source>Each plane has ten lines, just like a flat board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Ebene hat zehn Linien, genau wie ein flaches Brett.</translation>
     </message>
     <message>
         <source>Straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht nach unten</translation>
     </message>
     <message>
         <source>The same row and column in all four planes is a line too. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Reihe und Spalte in allen vier Ebenen ist auch eine Linie: eine Säule. Vollende sie.</translation>
     </message>
     <message>
         <source>Sixteen lines run straight down through the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sechzehn Linien laufen senkrecht durch die Ebenen.</translation>
     </message>
     <message>
         <source>Slanting across the planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schräg durch die Ebenen</translation>
     </message>
     <message>
         <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Linie bleibt in Reihe 2 und rückt mit jeder Ebene eine Spalte weiter. Vollende sie.</translation>
     </message>
     <message>
         <source>Sixteen lines slant like this. They are the easiest to miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt sechzehn solcher Schrägen. Man übersieht sie am leichtesten.</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ecke zu Ecke</translation>
     </message>
     <message>
         <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt droht O mit einer Linie von einer Ecke des Würfels zur Ecke gegenüber. Blocke sie.</translation>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Raumdiagonalen verbinden gegenüberliegende Ecken. Zeige auf ein Feld, um all seine Linien zu sehen.</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gabel</translation>
     </message>
     <message>
         <source>A fork makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gabel bildet zwei Dreier zugleich. Finde sie.</translation>
     </message>
     <message>
         <source>O has blocked the row at 113. Finish your other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>O hat die Reihe auf 113 geblockt. Vollende deine andere Linie.</translation>
     </message>
     <message>
         <source>O could block only one of the two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>O konnte nur eine der beiden Drohungen blocken.</translation>
     </message>
     <message>
         <source>A chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Drohkette</translation>
     </message>
     <message>
         <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gibt es keine Gabel. Bilde einen Dreier in der obersten Reihe von Ebene 1, und zwar auf dem Feld, das auch ein Paar mit 214 ergibt.</translation>
     </message>
     <message>
         <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O musste auf 113 blocken. Dein neues Paar, 114 und 214, kreuzt dein Paar in Ebene 4. Setze die Gabel dort, wo sich ihre Linien treffen.</translation>
     </message>
     <message>
         <source>O has blocked one threat, at 314. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O hat eine Drohung auf 314 geblockt. Vollende die andere Linie.</translation>
     </message>
     <message>
         <source>Each threat left O no choice. Most games are won this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der Drohungen ließ O eine Wahl. So werden die meisten Partien gewonnen.</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gabel verhindern</translation>
     </message>
     <message>
         <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt hat O zwei Paare, deren Linien sich kreuzen. Besetze das Feld, auf dem sie sich treffen.</translation>
     </message>
     <message>
         <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zerstört beide Linien. Steht die Gabel erst einmal, ist es zu spät.</translation>
     </message>
     <message>
         <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 8 Ecken und die 8 Mittelfelder liegen auf je sieben Linien, alle anderen Felder nur auf vier. Zeige auf ein paar und sieh selbst.
+
+Diese 16 sind die starken Felder. Besetze sie zuerst.</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Mitte</translation>
     </message>
     <message>
         <source>Take one of the rich cells in the middle of the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetze eins der starken Felder in der Mitte des Würfels.</translation>
     </message>
     <message>
         <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Ebenen 2 und 3 sind die vier Mittelfelder die starken.</translation>
     </message>
     <message>
         <source>With the lights off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Markierung</translation>
     </message>
     <message>
         <source>Both sides have taken two rich cells. Take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten haben zwei starke Felder besetzt. Nimm dir noch eins.</translation>
     </message>
     <message>
         <source>Good players take little else for their first four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gut spielt, besetzt in den ersten vier Zügen kaum etwas anderes.</translation>
     </message>
     <message>
         <source>When nothing is urgent, count the lines through a cell, and take the best.
@@ -6230,81 +6234,90 @@ These 16 are the rich cells. Take them first.</source>
 0: it has both
 
 Do not make three yet. Save your threats for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn nichts drängt, zähle die Linien durch jedes Feld und nimm das beste. Eine Linie zählt:
+
+2: leer oder mit einem O
+3: mit einem X
+6: mit zwei O
+0: mit X und O
+
+Bilde noch keinen Dreier. Heb dir Drohungen für eine Kette auf.</translation>
     </message>
     <message>
         <source>You have three in one line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast drei in einer Linie. Finde sie und gewinne.</translation>
     </message>
     <message>
         <source>Spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Linie</translation>
     </message>
     <message>
         <source>O has three in one line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O hat drei in einer Linie. Finde sie und blocke.</translation>
     </message>
     <message>
         <source>Find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde den Block</translation>
     </message>
     <message>
         <source>Find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Gabel</translation>
     </message>
     <message>
         <source>One cell makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld bildet zwei Dreier zugleich. Finde es.</translation>
     </message>
     <message>
         <source>Two threats, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Drohungen, und O kann nur eine blocken.</translation>
     </message>
     <message>
         <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Dreierkette hat drei Züge: Drohung, Gabel, vier in einer Linie. Suche eine Drohung, die zugleich ein neues Paar bildet, das eins deiner Paare kreuzt. Folge dem Stern.</translation>
     </message>
     <message>
         <source>Win in three moves: a threat, a fork, and the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinne in drei Zügen: Drohung, Gabel, Vierer.</translation>
     </message>
     <message>
         <source>The best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beste Feld</translation>
     </message>
     <message>
         <source>{purpose}</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose}</translation>
     </message>
     <message>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch O kann mit Mustern gewinnen. Suche vor jedem stillen Zug nach einer Ebene mit drei O und ohne X. Setze dann ein X hinein, am besten auf eine ihrer Diagonalen.
+
+Eine eigene Drohung hilft nicht. Nach dem Block ist das Muster immer noch da.</translation>
     </message>
     <message>
         <source>O has a shape in the lit plane. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O hat ein Muster in der markierten Ebene. Zerstöre es.</translation>
     </message>
     <message>
         <source>O is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O droht in einer Ebene zu gewinnen. Finde sie und verhindere das.</translation>
     </message>
     <message>
         <source>Spoil it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerstöre es</translation>
     </message>
     <message>
         <source>Their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Muster des Gegners</translation>
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Gegner zerstört jedes einzelne Muster. Suche also einen stillen Zug, der zwei Ketten vorbereitet, etwa mit Mustern in zwei Ebenen. Folge dem Stern.</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast noch keine Kette. Finde den stillen Zug, der zwei vorbereitet.</translation>
     </message>
     <message>
         <source>At each move, use the first rule that fits.
@@ -6314,411 +6327,431 @@ A threat of your own does not help. After the block, the shape is still there.</
 3. Play the opening that you know.
 4. Spoil any chain that is ready against you.
 5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm bei jedem Zug die erste Regel, die passt.
+
+1. Gewinne mit einer Dreierkette oder einer Kette in einer Ebene.
+2. Blocke einen Dreier.
+3. Spiele die Eröffnung, die du kennst.
+4. Zerstöre jede Kette, die gegen dich bereitsteht.
+5. Nimm das Feld, das am meisten zählt. Bei Gleichstand wähle eins, das eine Kette vorbereitet.</translation>
     </message>
     <message>
         <source>A whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Partie</translation>
     </message>
     <message>
         <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
 
 The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei perfektem Spiel gewinnt X, darum gibt es für O keine Eröffnung zum Merken. Aber kaum jemand spielt perfekt.
+
+Die anderen Regeln bleiben gleich. X ist einen Stein voraus. Sieh dir also ab deinem dritten Zug erst die Ebenen von X an, dann deine.</translation>
     </message>
     <message>
         <source>X is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X droht in einer Ebene zu gewinnen. Finde sie und verhindere das.</translation>
     </message>
     <message>
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Eröffne immer auf 111. Bisher gespielt: {moves}. Besetze jetzt {move}.
+
+{reason}</translation>
     </message>
     <message>
         <source>A move to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zug zum Merken</translation>
     </message>
     <message>
         <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gespielt: {moves}. Du kennst diese Eröffnung, auch wenn der Würfel vielleicht gedreht ist. Finde den Zug.</translation>
     </message>
     <message>
         <source>Which move?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Zug?</translation>
     </message>
     <message>
         <source>From here, X is proved to win with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist bewiesen, dass X von hier aus bei bestem Spiel gewinnt.</translation>
     </message>
     <message>
         <source>It makes three, so O has to answer at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug bildet einen Dreier, also muss O auf {block} antworten.</translation>
     </message>
     <message>
         <source>It gets {chain} ready, so O has to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zug bereitet {chain} vor, also muss O sich verteidigen.</translation>
     </message>
     <message numerus="yes">
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug bildet ein neues Paar.</numerusform>
+            <numerusform>Der Zug bildet %n neue Paare.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It makes no pair yet, but it lies on %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Zug bildet noch kein Paar, aber das Feld liegt auf %n Linie.</numerusform>
+            <numerusform>Der Zug bildet noch kein Paar, aber das Feld liegt auf %n Linien.</numerusform>
         </translation>
     </message>
     <message>
         <source>The 18 planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 18 Ebenen</translation>
     </message>
     <message>
         <source>Four floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Etagen</translation>
     </message>
     <message>
         <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
 
 There are 14 more. What wins in one wins in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene besteht aus 16 Feldern mit den zehn Linien eines flachen Bretts. Vier kennst du schon: die Ebenen 1 bis 4, die Etagen des Würfels.
+
+Es gibt noch 14 weitere. Was in einer gewinnt, gewinnt in allen.</translation>
     </message>
     <message>
         <source>Four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Wände</translation>
     </message>
     <message>
         <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nimm aus jeder Etage dieselbe Reihe, und du hast eine Wand. Auch sie ist eine Ebene.</translation>
     </message>
     <message>
         <source>Four more walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch vier Wände</translation>
     </message>
     <message>
         <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dieselbe Spalte aus jeder Etage ergibt eine Wand. Das macht 12 Ebenen.</translation>
     </message>
     <message>
         <source>Four ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Rampen</translation>
     </message>
     <message>
         <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
 
 Point at the flat picture to find each cell in the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten sechs liegen schräg. Diese nimmt Reihe 1 der obersten Etage, Reihe 2 der nächsten und so weiter. Vier verlaufen so, entlang der Reihen oder der Spalten.
+
+Zeige auf das flache Bild, um jedes Feld im Würfel zu finden.</translation>
     </message>
     <message>
         <source>Two across the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei über Eck</translation>
     </message>
     <message>
         <source>Two take the same diagonal from every floor. That makes 18.
 
 A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei nehmen aus jeder Etage dieselbe Diagonale. Das macht 18.
+
+Eine schräge Ebene hat acht starke Felder, die anderen nur vier. Hier verstecken sich viele Siege.</translation>
     </message>
     <message>
         <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollende die Diagonale der markierten Ebene. Du kannst auch ins flache Bild klicken.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine schwierige Linie im Würfel ist ganz leicht, wenn man sie flach hinlegt.</translation>
     </message>
     <message>
         <source>A line in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie in einer Ebene</translation>
     </message>
     <message>
         <source>You have three corners of a slanting plane. Take the fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast drei Ecken einer schrägen Ebene. Besetze die vierte.</translation>
     </message>
     <message>
         <source>That is {plane}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist {plane}.</translation>
     </message>
     <message>
         <source>Find the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Ebene</translation>
     </message>
     <message>
         <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer echten Partie stehen noch andere Steine in der Ebene. Lass die Linien mit einem O weg und probiere jede Drohung im Kopf: Wo wird geblockt, und welches neue Paar bekommst du?</translation>
     </message>
     <message>
         <source>You have a chain in one plane. Find the plane, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast eine Kette in einer Ebene. Finde die Ebene und gewinne.</translation>
     </message>
     <message>
         <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
 
 Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast das Segel, aber sieh dir das Paar von O unter 131 an. Beginnst du auf 121, bildet der Block dort einen Dreier, und du musst selbst blocken.
+
+Prüfe vor einer Kette, ob einer der Blocks außerhalb der Ebene etwas droht. Eine andere Reihenfolge kann das vermeiden.</translation>
     </message>
     <message>
         <source>Check the blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfe die Blocks</translation>
     </message>
     <message>
         <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast nur zwei Steine in der markierten Ebene. Aber eins deiner Paare zeigt von außen auf ein drittes Feld. Bilde dort einen Dreier: O muss außerhalb der Ebene blocken, und du bekommst ein Muster geschenkt.</translation>
     </message>
     <message>
         <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch gewinnt keine Ebene. Finde die Drohung, die dir ein Muster bringt, und gewinne.</translation>
     </message>
     <message>
         <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei Ecken bilden das Segel. Drei Felder auf den Diagonalen einer Ebene bilden immer das Segel, die Schaukel oder den Pfeil, wenn nicht alle auf derselben liegen.</translation>
     </message>
     <message>
         <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Ecken sind die Pfosten der Schaukel, und ein Mittelfeld ist ihr Sitz.</translation>
     </message>
     <message>
         <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke ist die Spitze des Pfeils, und zwei Mittelfelder sind seine Widerhaken.</translation>
     </message>
     <message>
         <source>A corner, the cell beside it and the cell under that make the Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ecke, das Feld daneben und das Feld unter diesem bilden die Treppe.</translation>
     </message>
     <message>
         <source>The Lamp is a post from corner to corner, with a light at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laterne ist ein Mast von Ecke zu Ecke, mit einem Licht ganz oben.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind der Kopf der Axt. Ihr Stiel endet zwei Felder tiefer.</translation>
     </message>
     <message>
         <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind der Stiel des Löffels. Seine Schale liegt ein Feld weiter und eins tiefer.</translation>
     </message>
     <message>
         <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind der Drachen. Sein Schwanz hängt die Diagonale hinab.</translation>
     </message>
     <message>
         <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind der Griff der Angel. Ihre Schnur reicht bis in die Ecke gegenüber.</translation>
     </message>
     <message>
         <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind die Fahne. Ihre Stange endet zwei Felder unter der Ecke.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Felder sind der Kopf des Kometen. Sein Schweif reicht bis zum anderen Rand.</translation>
     </message>
     <message>
         <source>The winning shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewinnmuster</translation>
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes gewinnt in einer Ebene ohne O, auch gedreht oder gespiegelt. X spielt die ungeraden Zahlen. Jeder dieser Züge droht, also muss O die geraden spielen.</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne O in der Ebene gewinnt das Muster in sechs Zügen. X spielt die ungeraden Zahlen. Jeder dieser Züge droht, also muss O die geraden spielen.</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt du. Folge dem Stern und sieh, wie jede Drohung ein neues Paar bildet.</translation>
     </message>
     <message>
         <source>Its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kette dazu</translation>
     </message>
     <message>
         <source>Play the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiele die Kette</translation>
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hier siehst du wieder {shape}, gedreht und in einer Wand. Gewinne damit.</translation>
     </message>
     <message>
         <source>In a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Wand</translation>
     </message>
     <message>
         <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch hier siehst du {shape}. Tausche in einer Ebene die beiden mittleren Reihen und Spalten oder die Ecken mit den Mittelfeldern: Jede Linie bleibt eine Linie. Also gewinnt dieselbe Kette.</translation>
     </message>
     <message>
         <source>In disguise</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleidet</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier siehst du {shape} verkleidet, in einer schrägen Ebene. Gewinne damit.</translation>
     </message>
     <message>
         <source>On the slant</source>
-        <translation type="unfinished"></translation>
+        <translation>In Schräglage</translation>
     </message>
     <message>
         <source>This comes from a game. Find {shape}, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das stammt aus einer Partie. Finde {shape} und gewinne.</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished"></translation>
+        <translation>In einer Partie</translation>
     </message>
     <message>
         <source>You have {shape} in one of the planes. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast {shape} in einer der Ebenen. Finde das Muster und gewinne.</translation>
     </message>
     <message>
         <source>Four in a line. Each threat left no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier in einer Linie. Keine der Drohungen ließ eine Wahl.</translation>
     </message>
     <message>
         <source>{cell} does not finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} vollendet deine Linie nicht.</translation>
     </message>
     <message>
         <source>{cell} does not block the three against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} blockt den Dreier des Gegners nicht.</translation>
     </message>
     <message>
         <source>{cell} is no threat, so it gives away a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} droht nichts und schenkt dem Gegner einen freien Zug.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but after the block no chain is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ist eine Drohung, aber nach dem Block ist keine Kette in Sicht.</translation>
     </message>
     <message>
         <source>O tries {cell}, but you still have {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O versucht {cell}, aber du hast immer noch {kind}.</translation>
     </message>
     <message>
         <source>After {cell}, one reply can leave you with no chain in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf {cell} gibt es eine Antwort, nach der für dich keine Kette mehr in Sicht ist.</translation>
     </message>
     <message>
         <source>That threat works too. Most only put the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Drohung klappt auch. Die meisten schieben die Gefahr nur auf.</translation>
     </message>
     <message>
         <source>That spoils {danger}.</source>
         <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Das zerstört {danger}.</translation>
     </message>
     <message>
         <source>Its lines count {total}, and no cell&apos;s count more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linien dieses Felds zählen {total}, und kein Feld zählt mehr.</translation>
     </message>
     <message>
         <source>Find the cell that counts most. Point at a cell to see its lines.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde das Feld, das am meisten zählt. Zeige auf ein Feld, um seine Linien zu sehen.
+
+Eine offene Linie zählt 2, eine mit einem deiner Steine 3 und ein Paar des Gegners 6.</translation>
     </message>
     <message>
         <source>{story}</source>
-        <translation type="unfinished"></translation>
+        <translation>{story}</translation>
     </message>
     <message>
         <source>Rule 1: you have {kind}. Win with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 1: Du hast {kind}. Gewinne damit.</translation>
     </message>
     <message>
         <source>Rule 2: there is a three against you. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 2: Dein Gegner hat einen Dreier. Blocke ihn.</translation>
     </message>
     <message>
         <source>Rule 3: you know this opening. Play its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 3: Du kennst diese Eröffnung. Spiele ihren Zug.</translation>
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 4: Dein Gegner hat {kind} vorbereitet. Verhindere das.</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug zerstört alle Ketten. Spiel weiter: Vielleicht sieht dein Gegner es nicht.</translation>
     </message>
     <message>
         <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel 5: Nichts drängt. Nimm ein Feld, das viel zählt.</translation>
     </message>
     <message>
         <source>{cell} blocks only one of your threats. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} blockt nur eine deiner Drohungen. Vollende die andere Linie.</translation>
     </message>
     <message>
         <source>The block at {cell} makes three. Block that with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block auf {cell} bildet einen Dreier. Blocke ihn mit einer Drohung.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block auf {cell} war erzwungen. Jetzt kreuzen sich zwei deiner Paare: Setze die Gabel.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block auf {cell} war erzwungen. Bilde wieder einen Dreier und zugleich ein neues Paar.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but it only puts the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} ist eine Drohung, schiebt die Gefahr aber nur auf.</translation>
     </message>
     <message>
         <source>After {cell}, your opponent still has a chain that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach {cell} hat dein Gegner immer noch eine Kette, die gewinnt.</translation>
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
         <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cell} zählt {less}. Das beste Feld zählt {more}.</translation>
     </message>
     <message>
         <source>Laid flat: {plane}</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach gezeigt: {plane}</translation>
     </message>
     <message>
         <source>block here</source>
-        <translation type="unfinished"></translation>
+        <translation>hier blocken</translation>
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite am Zug muss dieses Feld besetzen, sonst verliert sie sofort.</translation>
     </message>
     <message>
         <source>win or fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg oder Gabel</translation>
     </message>
     <message>
         <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier würde die Seite in der Raute eine Linie vollenden oder zwei Drohungen zugleich aufstellen.</translation>
     </message>
     <message>
         <source>line to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>wichtige Linie</translation>
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Felder in einer Linie, auf die es jetzt ankommt, in der Farbe der Seite, die dort Steine hat. Eine zweite Linie ist gepunktet.</translation>
     </message>
     <message>
         <source>the idea</source>
-        <translation type="unfinished"></translation>
+        <translation>die Idee</translation>
     </message>
     <message>
         <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene, um die es geht. Die Felder, die zur Idee gehören, sind umrahmt.</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
@@ -6726,507 +6759,533 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
 X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
 
 A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic ist Tic-Tac-Toe in einem Würfel aus 4×4×4 Feldern, gezeichnet als vier Ebenen mit Ebene 1 ganz oben.
+
+X beginnt. Ihr besetzt abwechselnd ein leeres Feld. Wer zuerst vier Felder in einer geraden Linie hat, gewinnt. Ist der Würfel voll und niemand hat eine Linie, endet die Partie remis, also unentschieden.
+
+Ein Feld heißt nach Ebene, Reihe und Spalte: 234 liegt in Ebene 2, Reihe 3, Spalte 4.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Linien</translation>
     </message>
     <message>
         <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
 
 The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt 76 Linien. Jede Ebene hat 4 Reihen, 4 Spalten und 2 Diagonalen. Die anderen 36 Linien haben in jeder Ebene ein Feld: Säulen laufen senkrecht nach unten, Schrägen entlang einer Reihe oder Spalte und Raumdiagonalen von Ecke zu Ecke.
+
+Die 8 Ecken und die 8 Mittelfelder liegen auf je 7 Linien, alle anderen auf 4. Zeige auf ein Feld, um seine Linien zu sehen.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Drohungen</translation>
     </message>
     <message>
         <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
 
 Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drei in einer Linie, deren viertes Feld leer ist, sind eine Drohung: Sie muss geblockt werden. Zwei Drohungen zugleich sind eine Gabel, und nur eine lässt sich blocken. Hier hat X eine Gabel auf 114.
+
+Die meisten Partien gewinnt man mit einer Kette: Eine Drohung folgt auf die andere, und am Ende steht eine Gabel. Bei perfektem Spiel gewinnt, wer beginnt.</translation>
     </message>
     <message>
         <source>Trap the fox, or slip past the geese</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sperre den Fuchs ein oder schlüpfe an den Gänsen vorbei</translation>
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fuchs trifft auf einem Damebrett auf vier Gänse. Wähle eine Seite und spiele gegen Freunde oder gegen einen Computer, der sich dir anpasst, bis hin zum perfekten Spiel. Ein Trainer gibt Tipps, analysiert deine Partien und stellt Rätsel.</translation>
     </message>
     <message>
         <source>Geese to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse sind dran</translation>
     </message>
     <message>
         <source>Fox to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist dran</translation>
     </message>
     <message>
         <source>The geese win</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse gewinnen</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs gewinnt</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre den Fuchs ein! Klicke auf eine Gans, dann auf ein Feld.</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüpf an den Gänsen vorbei! Klicke auf den Fuchs, dann auf ein Feld.</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Drohungen: Der Fuchs kann keine Lücke erreichen.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursor bewegen</translation>
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein wählen oder zum Cursor ziehen</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>b1c2 Enter</translation>
     </message>
     <message>
         <source>Move from b1 to c2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von b1 nach c2 ziehen</translation>
     </message>
     <message>
         <source>The fox starts on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs beginnt auf {square}</translation>
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Fuchs in die Linie tritt</translation>
     </message>
     <message>
         <source>Whole games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Partien</translation>
     </message>
     <message>
         <source>The fox&apos;s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fallen des Fuchses</translation>
     </message>
     <message>
         <source>The best foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Die besten Füchse</translation>
     </message>
     <message>
         <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
 
 Nothing jumps, and nothing is captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite hat den Fuchs, die andere die vier Gänse. Der Fuchs will an ihnen vorbei in die unterste Reihe schlüpfen. Die Gänse wollen ihn einsperren, bis er nicht mehr ziehen kann.
+
+Niemand springt, und niemand wird geschlagen.</translation>
     </message>
     <message>
         <source>Moving a goose</source>
-        <translation type="unfinished"></translation>
+        <translation>So zieht eine Gans</translation>
     </message>
     <message>
         <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gans geht einen Schritt schräg nach oben. Klicke auf eine Gans und dann auf ein Feld, das aufleuchtet.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro Zug geht eine Gans, und zurück kann sie nie.</translation>
     </message>
     <message>
         <source>The names of squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen der Felder</translation>
     </message>
     <message>
         <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld heißt nach dem Buchstaben darunter und der Zahl daneben. Zieh die Gans von h1 nach g2.</translation>
     </message>
     <message>
         <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das schreibt man h1-g2. Zeige in einem Text auf einen Namen wie e8, dann leuchtet das Feld auf.</translation>
     </message>
     <message>
         <source>Moving the fox</source>
-        <translation type="unfinished"></translation>
+        <translation>So zieht der Fuchs</translation>
     </message>
     <message>
         <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch der Fuchs geht einen Schritt schräg, aber vor oder zurück. Geh einen Schritt zurück nach oben.</translation>
     </message>
     <message>
         <source>The fox can wait and wander. The geese must keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs kann warten und umherstreifen. Die Gänse müssen immer weiter vor.</translation>
     </message>
     <message>
         <source>You are past the geese. Step onto the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist an den Gänsen vorbei. Geh in die unterste Reihe.</translation>
     </message>
     <message>
         <source>The fox has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hat gewonnen.</translation>
     </message>
     <message>
         <source>Closing the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Falle schnappt zu</translation>
     </message>
     <message>
         <source>The fox has one way out. Take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs hat noch einen Ausweg. Versperre ihn.</translation>
     </message>
     <message>
         <source>A fox with no move has lost.
 
 This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fuchs, der nicht ziehen kann, hat verloren.
+
+Das Spiel heißt auch „Fuchs und Hunde“. Es ist nicht das Spiel mit dem kreuzförmigen Brett.</translation>
     </message>
     <message>
         <source>Closing a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lücke schließen</translation>
     </message>
     <message>
         <source>The fox is next to your line. Find the only move that keeps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs steht direkt vor deiner Linie. Finde den einzigen Zug, der ihn aufhält.</translation>
     </message>
     <message>
         <source>When the fox comes close, look where it could step next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Fuchs näher kommt, schau, wohin er als Nächstes gehen könnte.</translation>
     </message>
     <message>
         <source>A line must bend</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie muss sich biegen</translation>
     </message>
     <message>
         <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gänse, die sich immer in einer Reihe aufstellen, verlieren. Finde einen Zug, der den Fuchs aufhält.</translation>
     </message>
     <message>
         <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide guten Züge biegen die Linie noch mehr. Darauf kommt man schwer. Darum zeigt dir der Kurs Muster, denen du folgen kannst.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Zug hält den Fuchs auf. Finde ihn.</translation>
     </message>
     <message>
         <source>The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs kommt nicht durch.</translation>
     </message>
     <message>
         <source>Holding the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Linie halten</translation>
     </message>
     <message>
         <source>From memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Kopf</translation>
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder zweiten Reihe sind die Formationen seitenverkehrt, wie im Spiegel.</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mach jetzt weiter, bis der Fuchs eingesperrt ist.</translation>
     </message>
     <message>
         <source>Follow the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge dem Stern</translation>
     </message>
     <message>
         <source>In the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Spiegel</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Ende</translation>
     </message>
     <message>
         <source>The march</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gänsemarsch</translation>
     </message>
     <message>
         <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
 
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse können jede Partie gewinnen. Sie müssen nur von einem Muster zum nächsten gehen. Die 16 Muster heißen Formationen.
+
+Du beginnst mit der Mauer. Dann geht es immer reihum: Haken, Treppe, Kelle, Tor. Die roten Zeichen kommen später.</translation>
     </message>
     <message>
         <source>Alarm squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmfelder</translation>
     </message>
     <message>
         <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf Formationen haben Alarmfelder, markiert mit „!“. Sieh sie dir vor jedem Zug an. Steht der Fuchs auf einem, mach den anderen Schritt.
+
+Die Kelle hat zwei. Steht der Fuchs auf einem davon, zieh die letzte Gans nach und bilde die Mauer.</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasse, Löffel, Schwan</translation>
     </message>
     <message>
         <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
 
 Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist in den Haken getreten, genau dorthin, wo deine Gans hinwollte. Fang also am anderen Ende an.
+
+Bilde die Tasse, den Löffel und den Schwan. Dann stehst du wieder im Haken.</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe, Schlange, Krabbe</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
 
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist in die Treppe getreten. Die zwei Gänse hinter ihm müssen stehen bleiben, sonst kommt er durch. Zieh also die Gans, die am weitesten weg ist.
+
+Bilde die Rampe, die Schlange und die Krabbe. Dann kommt die Tasse, die du schon kennst.</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Drachen und Pfeil</translation>
     </message>
     <message>
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlange lässt eine Seite offen. Vom Alarmfeld aus kann der Fuchs um ihren Kopf herumlaufen.
+
+Bilde den Drachen und den Pfeil. Dann kommt der Löffel, den du schon kennst.</translation>
     </message>
     <message>
         <source>Stars, Comet, Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne, Komet, Maus</translation>
     </message>
     <message>
         <source>The fox runs on round the Kite. Head it off with the goose at the end.
 
 Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs läuft weiter um den Drachen herum. Schneide ihm mit der äußeren Gans den Weg ab.
+
+Bilde die Sterne, den Kometen und die Maus, und du stehst wieder im Haken. Jetzt kennst du die ganze Karte.</translation>
     </message>
     <message>
         <source>Drill: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Die ganze Karte</translation>
     </message>
     <message>
         <source>{move} → {made}</source>
         <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} → {made}</translation>
     </message>
     <message>
         <source>Alarm: {move} → {made}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm: {move} → {made}</translation>
     </message>
     <message>
         <source>The formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formationen</translation>
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginne mit der Mauer und zieh zum Stern. Steht der Fuchs auf einem „!“, mach stattdessen den Alarmschritt. In jeder zweiten Reihe sind die Formationen seitenverkehrt, wie im Spiegel.</translation>
     </message>
     <message>
         <source>A game with a guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie mit Stern</translation>
     </message>
     <message>
         <source>The star helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stern hilft dir zehn Züge lang.</translation>
     </message>
     <message>
         <source>A game with the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie mit Karte</translation>
     </message>
     <message>
         <source>The map helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte hilft dir zehn Züge lang.</translation>
     </message>
     <message>
         <source>A game from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie aus dem Kopf</translation>
     </message>
     <message>
         <source>Now you get help only if you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bekommst du nur Hilfe, wenn du sie brauchst.</translation>
     </message>
     <message>
         <source>The Charger</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stürmer</translation>
     </message>
     <message>
         <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 5 rennt auf jede Lücke zu. Versperre sie nicht überhastet. Dein nächster Schritt kommt rechtzeitig.</translation>
     </message>
     <message>
         <source>The Creeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schleicher</translation>
     </message>
     <message>
         <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 6 schleicht am Rand entlang. Lauf nicht hinterher. Bleib bei deinen Schritten.</translation>
     </message>
     <message>
         <source>The Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauerer</translation>
     </message>
     <message>
         <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 7 wartet ab und hofft, dass eine Gans vorausläuft. Bleib bei deinen Schritten.</translation>
     </message>
     <message>
         <source>The Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Jäger</translation>
     </message>
     <message>
         <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 8 verfolgt deine letzte Gans. Zieh diese Gans nur, wenn die Karte es sagt.</translation>
     </message>
     <message>
         <source>The Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Trickser</translation>
     </message>
     <message>
         <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe 9 geht dorthin, wo du am ehesten einen Fehler machst. Achte auf jedes Alarmfeld.</translation>
     </message>
     <message>
         <source>Five sly foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünf schlaue Füchse</translation>
     </message>
     <message>
         <source>{opening}
 
 {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{opening}
+
+{task}</translation>
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} weicht von der Karte ab. Der Fuchs steht auf einem Alarmfeld der Formation „{name}“.</translation>
     </message>
     <message>
         <source>{move} is off the map. Take the usual step of the {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} weicht von der Karte ab. Mach den üblichen Schritt der Formation „{name}“.</translation>
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Formation ist das? Mach ihren Schritt.</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Formation „{name}“. Mach ihren Schritt.</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Formation „{name}“. Der Fuchs steht auf einem Alarmfeld! Spiele {move}, dann folgt „{made}“.</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Formation „{name}“. Spiele {move}, dann folgt „{made}“.</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs ist eingesperrt. Deine Gänse haben gewonnen.</translation>
     </message>
     <message>
         <source>The geese have gone wrong. Set the same trap, and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse haben einen Fehler gemacht. Stell dieselbe Falle und schlüpf durch.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <comment>heading: now you try it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt du</translation>
     </message>
     <message>
         <source>Only one move still wins. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Zug gewinnt noch. Finde ihn.</translation>
     </message>
     <message>
         <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt bist du der Fuchs. Gänse können nicht zurück. Schau also hinter eine Gans, die vorausgelaufen ist. Kommt keine andere rechtzeitig dorthin, lauf los.</translation>
     </message>
     <message>
         <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde ein Feld, von dem zwei Wege nach unten führen. Die Gänse können mit einem Zug nur eine Tür schließen. Nimm die andere.</translation>
     </message>
     <message>
         <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse drängen sich auf einer Seite. Sie kommen nur langsam quer übers Brett, du aber bist flink. Weich zurück und lauf um sie herum.</translation>
     </message>
     <message>
         <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse müssen ziehen, auch wenn sie lieber stehen blieben. Geh ein Stück weg und komm wieder, wenn eine Gans ihren Posten verlassen hat.</translation>
     </message>
     <message>
         <source>Spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Finde die Lücke</translation>
     </message>
     <message>
         <source>Only one move gets the fox through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Zug bringt den Fuchs durch.</translation>
     </message>
     <message>
         <source>Now the geese cannot keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt können die Gänse dich nicht mehr aufhalten.</translation>
     </message>
     <message>
         <source>Drill: spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Übung: Finde die Lücke</translation>
     </message>
     <message>
         <source>{title}, and what comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} und was danach kommt</translation>
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>In der Formation „{name}“ stehen die Gänse auf {squares}. Ihr üblicher Schritt führt zur Formation „{made}“.</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht der Fuchs auf einem Alarmfeld ({alarms}), bilde die Formation „{made}“.</translation>
     </message>
     <message>
         <source>Here the fox passes the line of geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier kommt der Fuchs an der Linie der Gänse vorbei.</translation>
     </message>
     <message>
         <source>the fox&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg des Fuchses</translation>
     </message>
     <message>
         <source>The fox&apos;s way to a gap, against the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg des Fuchses zu einer Lücke, gegen die beste Verteidigung.</translation>
     </message>
     <message>
         <source>formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formation</translation>
     </message>
     <message>
         <source>The geese of the formation stand in these rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesen Ringen stehen die Gänse der Formation.</translation>
     </message>
     <message>
         <source>alarm square</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarmfeld</translation>
     </message>
     <message>
         <source>With the fox here, the formation takes its other step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht der Fuchs hier, macht die Formation ihren anderen Schritt.</translation>
     </message>
     <message>
         <source>trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle</translation>
     </message>
     <message>
         <source>Here the fox&apos;s trap works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier klappt die Falle des Fuchses.</translation>
     </message>
     <message>
         <source>Moving</source>
         <comment>heading: how pieces move</comment>
-        <translation type="unfinished"></translation>
+        <translation>So wird gezogen</translation>
     </message>
     <message>
         <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
@@ -7234,74 +7293,84 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
 A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
 
 The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fuchs trifft auf den schwarzen Feldern auf vier Gänse. Die Gänse beginnen, und pro Zug geht eine Gans.
+
+Ein Zug ist ein Schritt schräg auf ein freies Feld. Eine Gans geht nur nach oben, der Fuchs nach oben oder unten. Niemand springt, und niemand wird geschlagen.
+
+Das Spiel heißt auch „Fuchs und Hunde“. Es ist nicht das „Fuchs und Gänse“, das man auf einem kreuzförmigen Brett spielt.</translation>
     </message>
     <message>
         <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
 
 Geese cannot turn back, so one gap in their line is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fuchs gewinnt, wenn er die unterste Reihe erreicht. Er gewinnt auch, wenn keine Gans mehr ziehen kann.
+
+Gänse können nicht umkehren, also genügt eine einzige Lücke in ihrer Linie.</translation>
     </message>
     <message>
         <source>The geese win by trapping the fox, so that it cannot move.
 
 With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gänse gewinnen, wenn sie den Fuchs so einsperren, dass er nicht mehr ziehen kann.
+
+Bei perfektem Spiel schaffen sie das immer, in höchstens 22 Zügen. Aber ein falscher Zug lässt den Fuchs meist durch. Unter „Lernen“ findest du einen Weg, der jedes Mal gewinnt.</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic und Fuchs und Gänse</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Version {version}</translation>
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Team von Qubic und Fuchs und Gänse</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spieleklassiker, mit Trainer.</translation>
     </message>
     <message>
         <source>Both games will be installed for you alone, and added to the Start menu.
 
 An earlier version is replaced. Your games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spiele werden nur für dich installiert und ins Startmenü eingetragen.
+
+Eine frühere Version wird ersetzt. Deine Partien und Wertungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit zum Spielen</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese are both in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Qubic“ und „Fuchs und Gänse“ findest du jetzt im Startmenü.</translation>
     </message>
     <message>
         <source>Play Qubic now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt Qubic spielen</translation>
     </message>
     <message>
         <source>Both games will be removed. Your saved games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Spiele werden entfernt. Deine gespeicherten Partien und Wertungen bleiben erhalten.</translation>
     </message>
     <message>
         <source>One of the games is still open. Close it, then press Retry.</source>
         <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eins der Spiele ist noch geöffnet. Schließ es und klicke dann auf „Wiederholen“.</translation>
     </message>
     <message>
         <source>These games need 64-bit Windows 10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spiele brauchen Windows 10 oder neuer (64 Bit).</translation>
     </message>
     <message>
         <source>Removing the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Version wird entfernt</translation>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die frühere Version konnte nicht entfernt werden.</translation>
     </message>
     <message>
         <source>Opening the set…</source>
@@ -7397,75 +7466,75 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon eine Sammlung namens „{name}“.</translation>
     </message>
     <message>
         <source>Your sets cannot be changed just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Sammlungen lassen sich gerade nicht ändern. {reason}</translation>
     </message>
     <message>
         <source>Checking the position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellung wird geprüft…</translation>
     </message>
     <message>
         <source>This cannot be a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eignet sich nicht als Rätsel</translation>
     </message>
     <message>
         <source>✓ The solver confirms a solution that begins with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Der Rätselprüfer bestätigt eine Lösung, die mit {move} beginnt.</translation>
     </message>
     <message>
         <source>A title, a task or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Titel, eine Aufgabe oder ein Tipp</translation>
     </message>
     <message>
         <source>Name a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Name einer neuen Sammlung</translation>
     </message>
     <message>
         <source>&amp;Your note, shown with the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine &amp;Notiz, die beim Rätsel steht</translation>
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa&amp;mmlung: Wähle eine oder gib einen neuen Namen ein</translation>
     </message>
     <message>
         <source>The position to be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Stellung, die gespeichert wird</translation>
     </message>
     <message>
         <source>Save as a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Rätsel speichern</translation>
     </message>
     <message>
         <source>Rename the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammlung umbenennen</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen</translation>
     </message>
     <message>
         <source>Remove a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel entfernen</translation>
     </message>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rätsel wählen</translation>
     </message>
     <message>
         <source>Choose a puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wähle zuerst ein Rätsel.</translation>
     </message>
     <message>
         <source>The puzzle and its note leave this set. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rätsel und seine Notiz verschwinden aus dieser Sammlung. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rätsel</translation>
     </message>
 </context>
 </TS>
