@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Show the Win</source>
-        <translation>Gewinnweg zeigen</translation>
+        <translation>Gewinnweg</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -141,11 +141,11 @@
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation>Seite {side} hätte am Ende der Partie den Sieg erzwingen können.</translation>
+        <translation>Die Seite „{side}“ hätte am Ende der Partie den Sieg erzwingen können.</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation>Seite {side} konnte von Anfang an den Sieg erzwingen und gab ihn nie aus der Hand.</translation>
+        <translation>Die Seite „{side}“ konnte von Anfang an den Sieg erzwingen und gab ihn nie aus der Hand.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
@@ -169,7 +169,7 @@
     </message>
     <message>
         <source>Show the win</source>
-        <translation>Gewinnweg</translation>
+        <translation>Gewinnweg zeigen</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>Retry</source>
-        <translation>Noch mal</translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation>Dann spielte Seite {side} {move}.</translation>
+        <translation>Darauf folgte {move} ({side}).</translation>
     </message>
     <message>
         <source>{move} is not right</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation>Darin steht, dass die Partie vorzeitig endete und Seite {side} verloren hat.</translation>
+        <translation>Darin steht, dass die Partie vorzeitig endete und die Seite „{side}“ verloren hat.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation>Probiere Züge für beide Seiten. Die Partie wartet.</translation>
+        <translation>Zieh für beide Seiten. Die Partie wartet.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1070,7 +1070,7 @@
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation>Die Züge sind gelöscht. „Rückgängig“ holt sie zurück.</translation>
+        <translation>Die Züge sind gelöscht. Mit „Zurück“ sind sie wieder da.</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
@@ -1498,7 +1498,7 @@
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation>Du spielst als {side}.</translation>
+        <translation>Deine Seite: {side}.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
@@ -1732,8 +1732,8 @@
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
         <translation>
-            <numerusform>{theme} in %n Zug</numerusform>
-            <numerusform>{theme} in %n Zügen</numerusform>
+            <numerusform>{theme} (%n Zug)</numerusform>
+            <numerusform>{theme} (%n Züge)</numerusform>
         </translation>
     </message>
     <message>
@@ -2134,11 +2134,11 @@
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation>Zielstrebig</translation>
+        <translation>Eifrig</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation>Die Gänse marschieren stur. Der Fuchs, der Stürmer, rennt auf Lücken zu.</translation>
+        <translation>Die Gänse marschieren stur. Der Fuchs („Stürmer“) rennt auf Lücken zu.</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation>Die Gänse schließen nahe Lücken. Der Fuchs, der Schleicher, bleibt am Rand.</translation>
+        <translation>Die Gänse schließen nahe Lücken. Der Fuchs („Schleicher“) bleibt am Rand.</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -2155,7 +2155,7 @@
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation>Die Gänse sehen drei Züge voraus. Der Fuchs, der Lauerer, wartet ab.</translation>
+        <translation>Die Gänse sehen drei Züge voraus. Der Fuchs („Lauerer“) wartet ab.</translation>
     </message>
     <message>
         <source>Expert</source>
@@ -2163,7 +2163,7 @@
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation>Die Gänse irren selten. Der Fuchs, der Jäger, verfolgt die letzte Gans.</translation>
+        <translation>Die Gänse irren selten. Der Fuchs („Jäger“) verfolgt die letzte Gans.</translation>
     </message>
     <message>
         <source>Perfect</source>
@@ -2172,7 +2172,7 @@
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation>Die Gänse sind unschlagbar. Der Fuchs, der Trickser, verleitet zu Fehlern.</translation>
+        <translation>Die Gänse sind unschlagbar. Der Fuchs („Trickser“) verleitet zu Fehlern.</translation>
     </message>
     <message>
         <source>Break through</source>
@@ -2246,16 +2246,16 @@
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
         <translation>
-            <numerusform>Das ist der einzige Weg zum Sieg. Er dauert nur einen Zug.</numerusform>
-            <numerusform>Das ist der einzige Weg zum Sieg. Er dauert höchstens %n Züge.</numerusform>
+            <numerusform>Nur so gewinnst du, und zwar in einem Zug.</numerusform>
+            <numerusform>Nur so gewinnst du, und zwar in höchstens %n Zügen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
         <translation>
-            <numerusform>Das ist der schnellste Weg zum Sieg. Er dauert nur einen Zug.</numerusform>
-            <numerusform>Das ist der schnellste Weg zum Sieg. Er dauert höchstens %n Züge.</numerusform>
+            <numerusform>So gewinnst du am schnellsten, in einem Zug.</numerusform>
+            <numerusform>So gewinnst du am schnellsten, in höchstens %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2437,7 +2437,7 @@
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation>Zieh mit der Gans auf {square}.</translation>
+        <translation>Zieh die Gans, die auf {square} steht.</translation>
     </message>
     <message>
         <source>Go down the board.</source>
@@ -2760,7 +2760,7 @@
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation>Das ist die offene Tür: Der Fuchs läuft direkt nach unten, und keine Gans kann sie rechtzeitig schließen.</translation>
+        <translation>Das ist die offene Tür: Der Fuchs läuft direkt nach unten, und keine Gans kann die Tür rechtzeitig schließen.</translation>
     </message>
     <message>
         <source>Two Doors</source>
@@ -2851,7 +2851,7 @@
     </message>
     <message>
         <source>Intermediate</source>
-        <translation>Fortgeschritten</translation>
+        <translation>Könner</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
@@ -2867,7 +2867,7 @@
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation>Plant weit voraus. Mit dem ersten Zug unschlagbar.</translation>
+        <translation>Plant weit voraus. Unschlagbar, wenn er beginnt.</translation>
     </message>
     <message>
         <source>Chain of threats</source>
@@ -3039,12 +3039,12 @@
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation>Du hast {side} die {line} bei {cell} offen gelassen.</translation>
+        <translation>Du hast die {line} von {side} nicht auf {cell} geblockt.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation>{rival} hat {side} die {line} bei {cell} offen gelassen.</translation>
+        <translation>{rival} hat die {line} von {side} nicht auf {cell} geblockt.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
@@ -3216,7 +3216,7 @@
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation>Der Zug führt zum sicheren Sieg, egal was dein Gegner tut.</translation>
+        <translation>Das führt zum sicheren Sieg, egal was dein Gegner tut.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
@@ -3232,19 +3232,19 @@
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation>Der Zug droht noch nichts, hält aber den sicheren Sieg fest.</translation>
+        <translation>Das droht noch nichts, aber der Sieg bleibt sicher.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
         <translation>
-            <numerusform>Der Zug droht einen Sieg, der auf {cell} beginnt. Eine Antwort verhindert das, aber auch dann kannst du gewinnen.</numerusform>
-            <numerusform>Der Zug droht einen Sieg, der auf {cell} beginnt. %n Antworten verhindern das, aber nach jeder kannst du trotzdem gewinnen.</numerusform>
+            <numerusform>Damit drohst du einen Sieg, der auf {cell} beginnt. Eine Antwort verhindert das, aber auch dann kannst du gewinnen.</numerusform>
+            <numerusform>Damit drohst du einen Sieg, der auf {cell} beginnt. %n Antworten verhindern das, aber nach jeder kannst du trotzdem gewinnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation>Der Zug droht einen Sieg, der auf {cell} beginnt. Nimmt dein Gegner dieses Feld, hast du {chain} und beginnst auf {other}. Keine Antwort verhindert alles zugleich.</translation>
+        <translation>Damit drohst du einen Sieg, der auf {cell} beginnt. Nimmt dein Gegner dieses Feld, hast du {chain} und beginnst auf {other}. Keine Antwort verhindert alles zugleich.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
@@ -3615,7 +3615,7 @@
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation>X beginnt und hat darum so viele Steine wie O oder einen mehr. Hier hat X {x} und O {o}.</translation>
+        <translation>X beginnt und hat darum so viele Steine wie O oder einen mehr. Hier sind es {x} für X und {o} für O.</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
@@ -3674,22 +3674,22 @@
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
         <translation>
-            <numerusform>Mit {cell} hast du %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
-            <numerusform>Mit {cell} hast du %n Drohungen zugleich aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>Du hast mit {cell} %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>Du hast mit {cell} gleich %n Drohungen aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
         <translation>
-            <numerusform>Mit {cell} hat {winner} %n Drohung aufgestellt, und du konntest nur eine blocken.</numerusform>
-            <numerusform>Mit {cell} hat {winner} %n Drohungen zugleich aufgestellt, und du konntest nur eine blocken.</numerusform>
+            <numerusform>{winner} hat mit {cell} %n Drohung aufgestellt, und du konntest nur eine blocken.</numerusform>
+            <numerusform>{winner} hat mit {cell} gleich %n Drohungen aufgestellt, und du konntest nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
         <translation>
-            <numerusform>Mit {cell} hat {winner} %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
-            <numerusform>Mit {cell} hat {winner} %n Drohungen zugleich aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>{winner} hat mit {cell} %n Drohung aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
+            <numerusform>{winner} hat mit {cell} gleich %n Drohungen aufgestellt, und {loser} konnte nur eine blocken.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3732,11 +3732,11 @@
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation>{game}: Seite {side} hat {move} gespielt.</translation>
+        <translation>{game}: Gespielt wurde {move} ({side}).</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation>Seite {side} hat gewonnen.</translation>
+        <translation>Gewonnen hat die Seite „{side}“.</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
@@ -3843,11 +3843,11 @@
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation>Seite {side} muss zuerst ziehen. Vielleicht fehlt ein Zug.</translation>
+        <translation>Die Seite „{side}“ muss zuerst ziehen. Vielleicht fehlt ein Zug.</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation>Bei Zug {number} fehlt der Zug von Seite {side}.</translation>
+        <translation>Bei Zug {number} fehlt der Zug der Seite „{side}“.</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
@@ -3880,7 +3880,7 @@
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation>Den Steinen nach ist Seite {side} am Zug, nicht {said}.</translation>
+        <translation>Den Steinen nach ist die Seite „{side}“ am Zug, nicht „{said}“.</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
@@ -4534,7 +4534,7 @@
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation>Der Zug aus dem Tipp ist unter diesen Feldern.</translation>
+        <translation>Der Zug aus dem Tipp liegt auf einem dieser Felder.</translation>
     </message>
     <message>
         <source>order of play</source>
@@ -4964,15 +4964,15 @@
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation>Sie gilt nur für die erste Person, die sie benutzt.</translation>
+        <translation>Die Einladung gilt nur für die erste Person, die sie nutzt.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation>Sie gilt jetzt nur noch auf dem Computer, mit dem dein Freund beigetreten ist.</translation>
+        <translation>Die Einladung gilt jetzt nur noch auf dem Computer, mit dem dein Freund beigetreten ist.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation>Sie gilt jetzt nur noch auf dem Computer, mit dem {name} beigetreten ist.</translation>
+        <translation>Die Einladung gilt jetzt nur noch auf dem Computer, mit dem {name} beigetreten ist.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
@@ -5106,7 +5106,7 @@
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation>Es ist bewiesen, dass dieser Zug zum Remis führt, wenn beide Seiten am besten spielen.</translation>
+        <translation>Es ist bewiesen, dass dieser Zug bei bestem Spiel beider Seiten zum Remis führt.</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
@@ -5469,7 +5469,7 @@
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation>Seite {side} beginnt.</translation>
+        <translation>Den ersten Zug hat die Seite „{side}“.</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
@@ -5534,7 +5534,7 @@
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation>Spielt als {side}</translation>
+        <translation>Als {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
@@ -5542,7 +5542,7 @@
     </message>
     <message>
         <source>No rating yet</source>
-        <translation>Keine Wertung</translation>
+        <translation>Noch keine Wertung</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
@@ -5646,7 +5646,7 @@
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation>Diese Sprache hat ein Modell (KI) übersetzt. Korrigieren kannst du sie in {file} im Quelltext der App.</translation>
+        <translation>Diese Übersetzung stammt von einem KI-Modell. Korrigieren kannst du sie in {file} im Quelltext der App.</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
@@ -5929,7 +5929,7 @@
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation>Vier in einer Linie gewinnen. Klicke auf ein Feld. Ziehen dreht den Würfel.</translation>
+        <translation>Vier in einer Linie gewinnen. Klick auf ein Feld. Dreh den Würfel mit der Maus.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
@@ -6593,7 +6593,7 @@ Prüfe vor einer Kette, ob einer der Blocks außerhalb der Ebene etwas droht. Ei
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation>Hier siehst du {shape} verkleidet, in einer schrägen Ebene. Gewinne damit.</translation>
+        <translation>Hier siehst du {shape} in Verkleidung, in einer schrägen Ebene. Gewinne damit.</translation>
     </message>
     <message>
         <source>On the slant</source>
@@ -6848,7 +6848,7 @@ Die meisten Partien gewinnt man mit einer Kette: Eine Drohung folgt auf die ande
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation>Wenn der Fuchs in die Linie tritt</translation>
+        <translation>Der Fuchs in der Linie</translation>
     </message>
     <message>
         <source>Whole games</source>
@@ -7178,11 +7178,11 @@ Bilde die Sterne, den Kometen und die Maus, und du stehst wieder im Haken. Jetzt
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation>Das ist die Formation „{name}“. Der Fuchs steht auf einem Alarmfeld! Spiele {move}, dann folgt „{made}“.</translation>
+        <translation>Das ist die Formation „{name}“. Der Fuchs steht auf einem Alarmfeld! Spiele {move} und bilde so die Formation „{made}“.</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation>Das ist die Formation „{name}“. Spiele {move}, dann folgt „{made}“.</translation>
+        <translation>Das ist die Formation „{name}“. Spiele {move} und bilde so die Formation „{made}“.</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
@@ -7498,7 +7498,7 @@ Eine frühere Version wird ersetzt. Deine Partien und Wertungen bleiben erhalten
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation>Sa&amp;mmlung: Wähle eine oder gib einen neuen Namen ein</translation>
+        <translation>Sa&amp;mmlung (wählen oder neu anlegen)</translation>
     </message>
     <message>
         <source>The position to be saved</source>
