@@ -107,8 +107,10 @@ class ShareDialog(QDialog):
         row.addStretch()
         return row
 
-    def _buttons(self) -> QDialogButtonBox:
-        box = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    def _buttons(self) -> QHBoxLayout:
+        """Keep ours out of the box, which would reorder them as they come and go."""
+        row, box = QHBoxLayout(), QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        row.addStretch(1)
         box.rejected.connect(self.reject)
         self._copy, self._print = QPushButton(tr("&Copy")), QPushButton(tr("&Print…"))
         self._save = QPushButton(tr("&Save…"))
@@ -117,11 +119,12 @@ class ShareDialog(QDialog):
             (self._print, self.print_wanted),
             (self._save, self.save_wanted),
         ):
-            box.addButton(button, QDialogButtonBox.ButtonRole.ActionRole)
+            row.addWidget(button)
             button.clicked.connect(signal)
-        return box
+        row.addWidget(box)
+        return row
 
-    def _lay_out(self, tabs: QHBoxLayout, buttons: QDialogButtonBox) -> None:
+    def _lay_out(self, tabs: QHBoxLayout, buttons: QHBoxLayout) -> None:
         side = QVBoxLayout()
         side.setSpacing(10)
         for part in self._about, self.source, self.part, self.paper, self._unfinished:
@@ -135,7 +138,7 @@ class ShareDialog(QDialog):
         grid.addLayout(tabs, 0, 0, 1, 2)
         grid.addLayout(side, 1, 0)
         grid.addWidget(self.preview, 1, 1)
-        grid.addWidget(buttons, 2, 0, 1, 2)
+        grid.addLayout(buttons, 2, 0, 1, 2)
         grid.setColumnMinimumWidth(0, scaled(_SIDE_WIDTH))
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(1, 1)

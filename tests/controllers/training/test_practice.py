@@ -32,7 +32,9 @@ LESSON = Lesson("corners", Phrase("Corners"), lambda rng: (FACTS[0].drill(rng),)
 @pytest.fixture(autouse=True)
 def _small_course(monkeypatch):
     monkeypatch.setattr(Exercise, "reply_ms", 0)
-    monkeypatch.setattr(course, "COURSE", Course(Chapter(Phrase("Start"), (LESSON,))))
+    monkeypatch.setattr(
+        course, "COURSE", Course(Chapter(Phrase("Start"), (LESSON,)), summary=course.COURSE.summary)
+    )
 
 
 @pytest.fixture(autouse=True)
