@@ -5,1727 +5,1727 @@
     <name></name>
     <message>
         <source>Your game has been saved automatically.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida se guardó automáticamente.</translation>
     </message>
     <message>
         <source>Please save your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por favor, guarda tu partida.</translation>
     </message>
     <message>
         <source>The details are in {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los detalles están en {path}.</translation>
     </message>
     <message>
         <source>Something went wrong inside the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algo falló dentro de la aplicación.</translation>
     </message>
     <message>
         <source>Board game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego de mesa</translation>
     </message>
     <message>
         <source>board;strategy;puzzle;</source>
         <extracomment>What a desktop&apos;s menu finds the game by. Each word ends in an ASCII semicolon.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>tablero;mesa;estrategia;lógica;retos;</translation>
     </message>
     <message>
         <source>{game} game</source>
         <extracomment>The type of a saved game&apos;s file, as a file manager names it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partida de {game}</translation>
     </message>
     <message>
         <source>Open the other one too</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir también la otra</translation>
     </message>
     <message>
         <source>Your last game is back, just as you left it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí está tu última partida, tal como la dejaste.</translation>
     </message>
     <message>
         <source>{game} could not be started.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo iniciar {game}.</translation>
     </message>
     <message>
         <source>The computer&apos;s thinking keeps failing. Your game is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina sigue fallando al pensar. Tu partida está a salvo.</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>The unfinished game is in My Games, for both players.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida sin terminar está en Mis partidas, en los dos perfiles.</translation>
     </message>
     <message>
         <source>Your game of {game} with a friend is still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida de {game} con un amigo sigue abierta.</translation>
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message numerus="yes">
         <source>%n profile</source>
         <comment>%n profiles</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n perfil</numerusform>
+            <numerusform>%n perfiles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game</source>
         <comment>%n games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open game</source>
         <comment>%n open games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida abierta</numerusform>
+            <numerusform>%n partidas abiertas</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ista</translation>
     </message>
     <message>
         <source>Show &amp;Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar a&amp;menazas</translation>
     </message>
     <message>
         <source>&amp;Review</source>
         <comment>look back over a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Revisar</translation>
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xplorar</translation>
     </message>
     <message>
         <source>Show the Win</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar cómo ganar</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Reviewing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando…</translation>
     </message>
     <message numerus="yes">
         <source>%n mistake to look at</source>
         <comment>%n mistakes to look at</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n error por revisar</numerusform>
+            <numerusform>%n errores por revisar</numerusform>
         </translation>
     </message>
     <message>
         <source>The coach found no mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no encontró errores</translation>
     </message>
     <message>
         <source>Show the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el primero</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>heading</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revisión</translation>
     </message>
     <message>
         <source>{side} could have forced a win when the game ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando acabó la partida, había una victoria forzada para {side}.</translation>
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el principio había una victoria forzada para {side}, y nunca se escapó.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer peligro a la vista</translation>
     </message>
     <message>
         <source>The mistake that mattered</source>
-        <translation type="unfinished"></translation>
+        <translation>El error decisivo</translation>
     </message>
     <message>
         <source>Mistake {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Error {number} de {count}</translation>
     </message>
     <message>
         <source>This probably decided the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablemente esto decidió la partida.</translation>
     </message>
     <message>
         <source>The game turned here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí cambió la partida.</translation>
     </message>
     <message>
         <source>Show the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cómo ganar</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente error</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>{move}: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: {grade}</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Back to review</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la revisión</translation>
     </message>
     <message>
         <source>Find a better move, and play it on the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada mejor y hazla en el tablero.</translation>
     </message>
     <message>
         <source>Another try</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro intento</translation>
     </message>
     <message>
         <source>Checking your move…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando tu jugada…</translation>
     </message>
     <message>
         <source>It leaves {side} no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja a {side} sin ninguna cadena de amenazas ganadora.</translation>
     </message>
     <message>
         <source>Then {side} played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego vino {move}, de {side}.</translation>
     </message>
     <message>
         <source>{move} is not right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} no es correcta</translation>
     </message>
     <message>
         <source>{move} stops the danger</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} evita el peligro</translation>
     </message>
     <message>
         <source>{move}: Lost in any case</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}: se pierde de todos modos</translation>
     </message>
     <message>
         <source>{move} is right, but slower</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} es correcta, pero más lenta</translation>
     </message>
     <message>
         <source>{move} is right</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} es correcta</translation>
     </message>
     <message>
         <source>Looking for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando una victoria…</translation>
     </message>
     <message>
         <source>Your game is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida no cambia.</translation>
     </message>
     <message>
         <source>No win to show</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay victoria que mostrar</translation>
     </message>
     <message>
         <source>The coach has found no sure win for either side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no encontró una victoria segura para ningún bando.</translation>
     </message>
     <message>
         <source>The position</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición</translation>
     </message>
     <message>
         <source>Step forward to see how it is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanza para ver cómo se gana.</translation>
     </message>
     <message>
         <source>Any other defence loses too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otra defensa también pierde.</translation>
     </message>
     <message>
         <source>Move {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada {step} de {steps}</translation>
     </message>
     <message>
         <source>By &amp;Message…</source>
-        <translation type="unfinished"></translation>
+        <translation>Por &amp;mensaje…</translation>
     </message>
     <message>
         <source>&amp;Copy to Send</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar para enviar</translation>
     </message>
     <message>
         <source>Side and &amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando y &amp;nombres…</translation>
     </message>
     <message>
         <source>&amp;Finish at This Computer…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar en este equipo…</translation>
     </message>
     <message>
         <source>Copied. Paste it into a chat or a mail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado. Pégalo en un chat o un correo.</translation>
     </message>
     <message>
         <source>Finish this game at this computer?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar la partida en este equipo?</translation>
     </message>
     <message>
         <source>You both move on this board, and there is nothing more to send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos bandos juegan en este tablero y ya no hay nada que enviar.</translation>
     </message>
     <message>
         <source>&amp;Finish Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar aquí</translation>
     </message>
     <message>
         <source>You have offered a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofreciste un empate.</translation>
     </message>
     <message>
         <source>You have asked to take back your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pediste deshacer tu jugada.</translation>
     </message>
     <message>
         <source>You have offered a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofreciste una revancha.</translation>
     </message>
     <message>
         <source>You have resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te rendiste.</translation>
     </message>
     <message>
         <source>Decline</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazar</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>The game is safe, and goes on when you are both here.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida está a salvo y seguirá cuando vuelva la conexión.</translation>
     </message>
     <message>
         <source>The rematch begins when they are back at the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>La revancha empezará cuando tu amigo vuelva al tablero.</translation>
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida empezará cuando se una.</translation>
     </message>
     <message>
         <source>Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación…</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Invite again</source>
-        <translation type="unfinished"></translation>
+        <translation>Invita de nuevo</translation>
     </message>
     <message>
         <source>Send your friend the invitation, and keep this open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía la invitación a tu amigo y deja esto abierto.</translation>
     </message>
     <message>
         <source>Invited</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación creada</translation>
     </message>
     <message>
         <source>Their app calls again by itself while it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras esté abierta, su aplicación intentará conectarse sola.</translation>
     </message>
     <message>
         <source>Send them the new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíale la nueva invitación.</translation>
     </message>
     <message>
         <source>This app keeps calling. If the host sends a new invitation, join with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta aplicación sigue intentando conectarse. Si el anfitrión envía otra invitación, únete con ella.</translation>
     </message>
     <message>
         <source>Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse…</translation>
     </message>
     <message>
         <source>You can also go on with Game ▸ Play a Friend ▸ By Message.</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes seguir con Partida ▸ Jugar con un amigo ▸ Por mensaje.</translation>
     </message>
     <message>
         <source>Not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin conexión</translation>
     </message>
     <message>
         <source>Leave…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonar…</translation>
     </message>
     <message>
         <source>A draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Empate?</translation>
     </message>
     <message>
         <source>{name} offers a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ofrece un empate.</translation>
     </message>
     <message>
         <source>Another game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Otra partida?</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ofrece una revancha.</translation>
     </message>
     <message>
         <source>Take it back?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer la jugada?</translation>
     </message>
     <message>
         <source>{name} asks to take back a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pide deshacer una jugada.</translation>
     </message>
     <message>
         <source>Your offer of a draw was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu oferta de empate fue rechazada.</translation>
     </message>
     <message>
         <source>Your request to take back was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu petición de deshacer fue rechazada.</translation>
     </message>
     <message>
         <source>Your offer of a rematch was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu oferta de revancha fue rechazada.</translation>
     </message>
     <message>
         <source>&amp;Leave the Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abandonar la partida…</translation>
     </message>
     <message>
         <source>The moves so far stay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas hechas se quedan aquí.</translation>
     </message>
     <message>
         <source>&amp;Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;bandonar</translation>
     </message>
     <message>
         <source>{name} is waiting for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} te espera.</translation>
     </message>
     <message>
         <source>Your game with your friend is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con tu amigo terminó.</translation>
     </message>
     <message>
         <source>Your game with {name} is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con {name} terminó.</translation>
     </message>
     <message>
         <source>Your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se fue.</translation>
     </message>
     <message>
         <source>{name} has left the game. It is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} abandonó la partida. Puedes conservarla o terminarla.</translation>
     </message>
     <message>
         <source>{name} ran out of time by this computer&apos;s clock. Their app did not agree, so you are no longer connected.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se quedó sin tiempo según el reloj de este equipo. Su aplicación no estuvo de acuerdo, así que se cortó la conexión.</translation>
     </message>
     <message>
         <source>{name} has ended the game, as their computer counted your time as run out. Here it is yours to keep or finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} terminó la partida porque, según su equipo, se te acabó el tiempo. Aquí puedes conservarla o terminarla.</translation>
     </message>
     <message>
         <source>&amp;Invite…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invitar…</translation>
     </message>
     <message>
         <source>&amp;Show the Invitation…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver la invitación…</translation>
     </message>
     <message>
         <source>Make a new invitation?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Crear una invitación nueva?</translation>
     </message>
     <message>
         <source>The game waits until your friend has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida esperará hasta que tu amigo vuelva a unirse con ella.</translation>
     </message>
     <message>
         <source>The game waits until {name} has joined again with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida esperará hasta que {name} vuelva a unirse con ella.</translation>
     </message>
     <message>
         <source>&amp;New Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva invitación</translation>
     </message>
     <message>
         <source>That answer was not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa respuesta no se jugó.</translation>
     </message>
     <message>
         <source>This game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida ya terminó.</translation>
     </message>
     <message>
         <source>It is your turn. Make your move on the board, and send it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tu turno. Primero haz tu jugada en el tablero y envíala.</translation>
     </message>
     <message>
         <source>It must wait, as My Games cannot be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tendrá que esperar, porque no se puede leer Mis partidas. {reason}</translation>
     </message>
     <message>
         <source>The answer is {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta es {move}.</translation>
     </message>
     <message>
         <source>That message has nothing new. It is your own, or an earlier one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese mensaje no trae nada nuevo. Es tuyo o es uno anterior.</translation>
     </message>
     <message>
         <source>&amp;Join…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unirse…</translation>
     </message>
     <message>
         <source>Paste answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar respuesta</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el mensaje y pégalo en un chat o un correo para {name}.</translation>
     </message>
     <message>
         <source>Copy the message, and paste it into a chat or a mail to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia el mensaje y pégalo en un chat o un correo para tu amigo.</translation>
     </message>
     <message>
         <source>Copy to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar para enviar</translation>
     </message>
     <message>
         <source>Now send it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora envíala</translation>
     </message>
     <message>
         <source>Send what you copied. When {name} answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía lo que copiaste. Cuando {name} responda, pega aquí su respuesta.</translation>
     </message>
     <message>
         <source>Send what you copied. When your friend answers, paste that here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía lo que copiaste. Cuando tu amigo responda, pega aquí su respuesta.</translation>
     </message>
     <message>
         <source>Copy again</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar de nuevo</translation>
     </message>
     <message>
         <source>By message</source>
-        <translation type="unfinished"></translation>
+        <translation>Por mensaje</translation>
     </message>
     <message>
         <source>Make your move, and then send it to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tu jugada y envíasela a {name}.</translation>
     </message>
     <message>
         <source>Make your move, and then send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz tu jugada y envíasela a tu amigo.</translation>
     </message>
     <message>
         <source>I play {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego como {side}</translation>
     </message>
     <message>
         <source>This game is played by message. The other side&apos;s moves come from your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida se juega por mensaje. Las jugadas del otro bando las envía tu amigo.</translation>
     </message>
     <message>
         <source>Which side is yours?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuál es tu bando?</translation>
     </message>
     <message>
         <source>Your game has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu partida: {moves}.</translation>
     </message>
     <message>
         <source>The message has: {moves}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el mensaje: {moves}.</translation>
     </message>
     <message>
         <source>Your game is over, and its result stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida terminó y su resultado se mantiene.</translation>
     </message>
     <message>
         <source>Use the Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el mensaje</translation>
     </message>
     <message>
         <source>Keep as a Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como variante</translation>
     </message>
     <message>
         <source>This message makes a move for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mensaje hace una jugada por ti.</translation>
     </message>
     <message>
         <source>This message ends the game for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mensaje termina la partida por ti.</translation>
     </message>
     <message>
         <source>This message does not follow from your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este mensaje no es la continuación de tu partida.</translation>
     </message>
     <message>
         <source>Is {move} your friend&apos;s move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Es {move} la jugada de tu amigo?</translation>
     </message>
     <message>
         <source>The text says: “{line}”</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto dice: «{line}»</translation>
     </message>
     <message>
         <source>&amp;Play It</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugarla</translation>
     </message>
     <message>
         <source>It does not fit your game with {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No encaja en tu partida con {name}.</translation>
     </message>
     <message>
         <source>It does not fit your game with your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>No encaja en tu partida con tu amigo.</translation>
     </message>
     <message>
         <source>Play It Against {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugarla contra {name}</translation>
     </message>
     <message>
         <source>Play It Against Your Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugarla contra tu amigo</translation>
     </message>
     <message>
         <source>Game {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida {number}</translation>
     </message>
     <message>
         <source>{label}: {text}</source>
         <extracomment>Any label, and what is said of it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{label}: {text}</translation>
     </message>
     <message>
         <source>Begin a New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar otra partida</translation>
     </message>
     <message>
         <source>Is this move a friend&apos;s answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Esta jugada es la respuesta de un amigo?</translation>
     </message>
     <message>
         <source>Your game with your friend waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con tu amigo espera la primera jugada.</translation>
     </message>
     <message>
         <source>Your game with your friend waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con tu amigo está en espera tras {move}.</translation>
     </message>
     <message>
         <source>Your game with {name} waits for its first move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con {name} espera la primera jugada.</translation>
     </message>
     <message>
         <source>Your game with {name} waits after {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu partida con {name} está en espera tras {move}.</translation>
     </message>
     <message numerus="yes">
         <source>{moves} and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{moves} y %n más</numerusform>
+            <numerusform>{moves} y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>It says that you have agreed to a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice que aceptaste un empate.</translation>
     </message>
     <message>
         <source>It says that the game ended early, as a loss for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dice que la partida acabó antes de tiempo, con derrota de {side}.</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar…</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Compartir…</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>Copy Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar partida</translation>
     </message>
     <message>
         <source>Copy Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar posición</translation>
     </message>
     <message>
         <source>Open Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir partida</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado.</translation>
     </message>
     <message>
         <source>The text could not be read as a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer el texto como una partida.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir «{name}».</translation>
     </message>
     <message>
         <source>No move and no game could be read in that text.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer ninguna jugada ni partida en ese texto.</translation>
     </message>
     <message>
         <source>“{name}” holds several games.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» contiene varias partidas.</translation>
     </message>
     <message>
         <source>Do you want to import them into My Games?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres importarlas a Mis partidas?</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>No recent games</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay partidas recientes</translation>
     </message>
     <message>
         <source>“{name}” could not be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo importar «{name}».</translation>
     </message>
     <message>
         <source>Importing games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando partidas…</translation>
     </message>
     <message>
         <source>Waiting for My Games. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a Mis partidas. {reason}</translation>
     </message>
     <message>
         <source>The game at line {line}: {notice}</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida de la línea {line}: {notice}</translation>
     </message>
     <message numerus="yes">
         <source>Already in My Games: %n. Any new notes were added.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ya en Mis partidas: %n. Se añadieron las notas nuevas, si las había.</numerusform>
+            <numerusform>Ya en Mis partidas: %n. Se añadieron las notas nuevas, si las había.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Listed in the other game: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En la lista del otro juego: %n.</numerusform>
+            <numerusform>En la lista del otro juego: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>The import stopped before line {line}. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación se detuvo antes de la línea {line}. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>Could not be read: %n.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se pudo leer: %n.</numerusform>
+            <numerusform>No se pudieron leer: %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game imported.</source>
         <comment>%n games imported.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida importada.</numerusform>
+            <numerusform>%n partidas importadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>My Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis partidas</translation>
     </message>
     <message>
         <source>Your Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus resultados</translation>
     </message>
     <message>
         <source>It has been deleted from My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminó de Mis partidas.</translation>
     </message>
     <message>
         <source>That game could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir esa partida.</translation>
     </message>
     <message>
         <source>Import Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar partidas</translation>
     </message>
     <message>
         <source>Game</source>
         <comment>a file&apos;s name</comment>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Export</source>
         <comment>a dialog&apos;s title</comment>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
     <message>
         <source>My Games cannot be used just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede usar Mis partidas.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>The printer did not take it. You can save it as a PDF instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La impresora no lo aceptó. Puedes guardarlo como PDF.</translation>
     </message>
     <message>
         <source>It could not be printed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo imprimir.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>one move back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Forward</source>
         <comment>one move on</comment>
-        <translation type="unfinished"></translation>
+        <translation>Adelante</translation>
     </message>
     <message>
         <source>Move: {text}▏ Enter plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada: {text}▏ Intro para jugarla.</translation>
     </message>
     <message>
         <source>The game is already over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya terminó.</translation>
     </message>
     <message>
         <source>You cannot move now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no puedes jugar.</translation>
     </message>
     <message>
         <source>Offer a &amp;Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ofrecer empate</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>button: offer a draw</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendir&amp;se…</translation>
     </message>
     <message>
         <source>{name} resigns</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se rinde</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendirse</translation>
     </message>
     <message>
         <source>It ends as a loss, and is kept in My Games to review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como derrota y queda en Mis partidas para revisarla.</translation>
     </message>
     <message>
         <source>Resign this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres rendirte?</translation>
     </message>
     <message>
         <source>Do {first} and {second} both agree?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Están de acuerdo {first} y {second}?</translation>
     </message>
     <message>
         <source>Ask your friend in a chat or a mail first. Have they said yes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregúntale antes a tu amigo por chat o correo. ¿Dijo que sí?</translation>
     </message>
     <message>
         <source>End this game in a draw?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Terminar la partida en empate?</translation>
     </message>
     <message>
         <source>&amp;Agree</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;De acuerdo</translation>
     </message>
     <message>
         <source>The computer plays on. It takes only a draw that it can prove.</source>
-        <translation type="unfinished"></translation>
+        <translation>La máquina sigue jugando. Solo acepta un empate que pueda demostrar.</translation>
     </message>
     <message>
         <source>Done</source>
         <comment>button: stop exploring</comment>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba jugadas de ambos bandos. La partida espera.</translation>
     </message>
     <message>
         <source>Draw</source>
         <comment>the result of a game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>After {move}</source>
         <extracomment>{move} is such as &quot;7. X 234&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras {move}</translation>
     </message>
     <message>
         <source>Latest</source>
         <comment>button: go to the latest move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Última</translation>
     </message>
     <message>
         <source>In the game: {status}</source>
         <extracomment>{status} is a heading, such as &quot;X to move&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En la partida: {status}</translation>
     </message>
     <message>
         <source>Play from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>The clocks are stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los relojes están detenidos.</translation>
     </message>
     <message>
         <source>Your turn, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno, como {side}</translation>
     </message>
     <message>
         <source>{name} to move, as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de {name}, como {side}</translation>
     </message>
     <message>
         <source>{level} could not move</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} no pudo jugar</translation>
     </message>
     <message>
         <source>{level} is thinking…</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, or a friend&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{level} está pensando…</translation>
     </message>
     <message>
         <source>Then it is for {name} to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego le toca a {name}, como {side}.</translation>
     </message>
     <message>
         <source>Then it is for your friend to move, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego le toca a tu amigo, como {side}.</translation>
     </message>
     <message>
         <source>Paste the answer when it comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega la respuesta cuando llegue.</translation>
     </message>
     <message>
         <source>{level} has found a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} encontró una victoria segura.</translation>
     </message>
     <message>
         <source>Now send it, so that your friend sees how it ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora envíala para que tu amigo vea cómo terminó.</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te rendiste.</translation>
     </message>
     <message>
         <source>You ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se te acabó el tiempo.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>One move</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada</translation>
     </message>
     <message>
         <source>Speed: {speed}</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad: {speed}</translation>
     </message>
     <message>
         <source>Computer against computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina contra máquina</translation>
     </message>
     <message>
         <source>Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Promover variante</translation>
     </message>
     <message>
         <source>Delete Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar jugadas</translation>
     </message>
     <message>
         <source>First Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera posición</translation>
     </message>
     <message>
         <source>Step Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Step Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Last Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Última posición</translation>
     </message>
     <message>
         <source>Back to the Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la partida</translation>
     </message>
     <message>
         <source>Take back what your friend may have seen?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer algo que tu amigo quizá ya vio?</translation>
     </message>
     <message>
         <source>If you then play differently, your friend is asked to accept the change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si luego juegas otra cosa, se le pedirá a tu amigo que acepte el cambio.</translation>
     </message>
     <message>
         <source>&amp;Take Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>Ask to Ta&amp;ke Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedir des&amp;hacer</translation>
     </message>
     <message>
         <source>&amp;Undo {edit}</source>
         <extracomment>{edit} is &quot;Promote Variation&quot; or &quot;Delete Moves&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer: {edit}</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer: {edit}</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar desde aquí</translation>
     </message>
     <message>
         <source>P&amp;revious Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>Variante &amp;siguiente</translation>
     </message>
     <message>
         <source>&amp;Promote Variation</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Promover variante</translation>
     </message>
     <message>
         <source>&amp;Delete from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar desde aquí</translation>
     </message>
     <message>
         <source>Show Moves &amp;Taken Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar jugadas &amp;deshechas</translation>
     </message>
     <message>
         <source>Comments and Variations</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentarios y variantes</translation>
     </message>
     <message>
         <source>The moves are deleted. Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas eliminadas. Con Deshacer las recuperas.</translation>
     </message>
     <message>
         <source>&amp;Comment</source>
         <comment>write about a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comentar</translation>
     </message>
     <message>
         <source>None</source>
         <comment>no mark on a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>{title} ({mark})</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} ({mark})</translation>
     </message>
     <message>
         <source>&amp;Mark</source>
         <comment>menu: give a move ! or ?</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Marcar</translation>
     </message>
     <message>
         <source>Each click changes a cell: {first}, {second}, empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada clic cambia la casilla: {first}, {second}, vacía.</translation>
     </message>
     <message>
         <source>Set up a position</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una posición</translation>
     </message>
     <message>
         <source>Clear</source>
         <comment>button: empty the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar</translation>
     </message>
     <message>
         <source>The game would be over. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya habría terminado. {reason}</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar</translation>
     </message>
     <message>
         <source>Not playable yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede jugar</translation>
     </message>
     <message>
         <source>Switch turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar turno</translation>
     </message>
     <message>
         <source>Ready</source>
         <comment>the position can be played</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lista para jugar</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>N&amp;ueva…</translation>
     </message>
     <message>
         <source>&amp;Set Up a Position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Crear una posición</translation>
     </message>
     <message>
         <source>Re&amp;match</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;vancha</translation>
     </message>
     <message>
         <source>Play Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>{number}  {title} — {about}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}  {title} — {about}</translation>
     </message>
     <message>
         <source>&amp;Automatic — now {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Automático — ahora {level}</translation>
     </message>
     <message>
         <source>Let {level} play {side}</source>
         <extracomment>{level} is such as &quot;Level 3&quot;, and {side} is X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Que {level} juegue como {side}</translation>
     </message>
     <message>
         <source>Two people are playing this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida la juegan dos personas.</translation>
     </message>
     <message>
         <source>Your next opponent: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu próximo rival: {level}.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>&amp;Names…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombres…</translation>
     </message>
     <message>
         <source>Automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel automático</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Visitante</translation>
     </message>
     <message>
         <source>Player 1</source>
         <extracomment>Word these two just as &quot;Player {number}&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 1</translation>
     </message>
     <message>
         <source>Playing {side}, {level} cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como {side}, {level} es invencible.</translation>
     </message>
     <message>
         <source>Play {side} yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar yo como {side}</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>&amp;One Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Una &amp;jugada</translation>
     </message>
     <message>
         <source>Sp&amp;eed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve&amp;locidad</translation>
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste!</translation>
     </message>
     <message>
         <source>{name} wins</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gana</translation>
     </message>
     <message>
         <source>★ Your first win against {level} as {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Tu primera victoria contra {level} como {side}</translation>
     </message>
     <message>
         <source>Review</source>
         <comment>button</comment>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Revancha</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Play {level}</source>
         <extracomment>Button: play against a level, such as &quot;Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar contra {level}</translation>
     </message>
     <message>
         <source>Review the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar la partida</translation>
     </message>
     <message>
         <source>Only whole games at one level, with no coach or undo, are rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo puntúan las partidas enteras en un mismo nivel, sin entrenador y sin deshacer.</translation>
     </message>
     <message>
         <source>After this game, your rating as {side} was {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras esta partida, tu puntuación como {side} era {rating}.</translation>
     </message>
     <message>
         <source>Your first rating as {side} is {rating}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primera puntuación como {side} es {rating}.</translation>
     </message>
     <message>
         <source>Your rating as {side} is {rating} ({gain}).</source>
         <extracomment>{gain} is such as +12.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tu puntuación como {side} es {rating} ({gain}).</translation>
     </message>
     <message>
         <source>Play as {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar como {name}</translation>
     </message>
     <message>
         <source>&amp;Add a Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir un perfil…</translation>
     </message>
     <message>
         <source>Change My &amp;Name or Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar mi &amp;nombre o imagen…</translation>
     </message>
     <message>
         <source>&amp;Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar a {name}</translation>
     </message>
     <message>
         <source>&amp;Bring Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>Add a Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un perfil</translation>
     </message>
     <message>
         <source>The games from before belong to {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las partidas anteriores son de {name}.</translation>
     </message>
     <message>
         <source>Change that name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ese nombre</translation>
     </message>
     <message>
         <source>Name and Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre e imagen</translation>
     </message>
     <message>
         <source>{name} is removed, and can be brought back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó el perfil de {name}. Puedes recuperarlo.</translation>
     </message>
     <message>
         <source>Undo</source>
         <comment>button: bring a profile back</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer</translation>
     </message>
     <message>
         <source>The profile could not be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo cambiar el perfil.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games, where you can go on with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier caso queda en Mis partidas, donde puedes continuarla.</translation>
     </message>
     <message>
         <source>Either way it stays in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier caso queda en Mis partidas.</translation>
     </message>
     <message>
         <source>It is over 1 MB, so it could not be opened again. Shorten its comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de 1 MB, así que no se podría volver a abrir. Acorta sus comentarios.</translation>
     </message>
     <message>
         <source>This game is too large to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida es demasiado grande para guardarla.</translation>
     </message>
     <message>
         <source>Save Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar partida</translation>
     </message>
     <message>
         <source>“{name}” could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar «{name}».</translation>
     </message>
     <message>
         <source>{reason}. Your game is still here, and no file was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason}. Tu partida sigue aquí y no se modificó ningún archivo.</translation>
     </message>
     <message>
         <source>Saved as {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como {name}.</translation>
     </message>
     <message>
         <source>Another game ends this one for you both. Its moves are kept in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar otra partida termina esta para los dos. Sus jugadas quedan en Mis partidas.</translation>
     </message>
     <message>
         <source>The game could not be put in My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar la partida en Mis partidas.</translation>
     </message>
     <message>
         <source>{reason} If you go on, it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Si continúas, se perderá.</translation>
     </message>
     <message>
         <source>&amp;Go On</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontinuar</translation>
     </message>
     <message>
         <source>Either way, My Games has it with all your changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cualquier caso está en Mis partidas, con todos tus cambios.</translation>
     </message>
     <message>
         <source>It could not be put in My Games, so otherwise it is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo añadir a Mis partidas, así que se perderá si no la guardas.</translation>
     </message>
     <message>
         <source>If you don&apos;t, your changes to it will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no la guardas, se perderán tus cambios.</translation>
     </message>
     <message>
         <source>It has hardly begun, so it does not go into My Games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apenas ha empezado, así que no se añade a Mis partidas.</translation>
     </message>
     <message>
         <source>“{name}” has been changed or deleted since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde entonces, «{name}» se modificó o se eliminó.</translation>
     </message>
     <message>
         <source>My Games no longer has it as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no figura en Mis partidas tal como está ahora.</translation>
     </message>
     <message>
         <source>Saving one game there would lose them. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si guardas ahí una sola partida, se perderán. Elige otro nombre.</translation>
     </message>
     <message>
         <source>“{name}” has been changed since you opened or saved it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» cambió desde que lo abriste o lo guardaste.</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese {date}.zip</source>
         <extracomment>A file&apos;s name. Keep &quot;.zip&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Qubic y Zorro y gansos {date}.zip</translation>
     </message>
     <message>
         <source>Back Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear copia de seguridad</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad</translation>
     </message>
     <message>
         <source>The backup could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la copia de seguridad.</translation>
     </message>
     <message>
         <source>Everything is in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo está en «{name}».</translation>
     </message>
     <message>
         <source>Backups ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad ({patterns})</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>“{name}” could not be restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo restaurar «{name}».</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restauró la copia de seguridad.</translation>
     </message>
     <message>
         <source>Everything in it was here already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo su contenido ya estaba aquí.</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Un momento…</translation>
     </message>
     <message numerus="yes">
         <source>%n game in My Games</source>
         <comment>%n games in My Games</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida en Mis partidas</numerusform>
+            <numerusform>%n partidas en Mis partidas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n game in progress</source>
         <comment>%n games in progress</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n partida en curso</numerusform>
+            <numerusform>%n partidas en curso</numerusform>
         </translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecciones</translation>
     </message>
     <message>
         <source>You play {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegas como {side}.</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso {step} de {steps}</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltar</translation>
     </message>
     <message>
         <source>Not this time</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta vez no</translation>
     </message>
     <message>
         <source>Do the step that you skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer el paso que saltaste</translation>
     </message>
     <message>
         <source>Well done</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Muy bien!</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Good. Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien. Sigue</translation>
     </message>
     <message>
         <source>That was {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugaste {move}.</translation>
     </message>
     <message>
         <source>Not quite: try the star</source>
-        <translation type="unfinished"></translation>
+        <translation>No es esa: prueba la estrella</translation>
     </message>
     <message>
         <source>Not quite</source>
-        <translation type="unfinished"></translation>
+        <translation>No es esa</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Beat level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vence al nivel {number}</translation>
     </message>
     <message>
         <source>A win with no hint and no undo counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una victoria sin pistas y sin deshacer cuenta para el curso.</translation>
     </message>
     <message>
         <source>That counts for the course.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cuenta para el curso.</translation>
     </message>
     <message>
         <source>The course will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El curso te esperará.</translation>
     </message>
     <message>
         <source>Back to the course</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al curso</translation>
     </message>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>Learn</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprender</translation>
     </message>
     <message>
         <source>{done} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{done} de {count}</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a empezar</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>button: begin the course</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Learn {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprende {game}</translation>
     </message>
     <message>
         <source>{done} of {count} done</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso: {done} de {count}</translation>
     </message>
     <message>
         <source>Up next</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo siguiente</translation>
     </message>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>A game as {side}, with no help</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida como {side}, sin ayuda</translation>
     </message>
     <message>
         <source>✓ Done</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Hecho</translation>
     </message>
     <message numerus="yes">
         <source>Daily practice (%n)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Práctica diaria (%n)</numerusform>
+            <numerusform>Práctica diaria (%n)</numerusform>
         </translation>
     </message>
     <message>
         <source>Daily practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica diaria</translation>
     </message>
     <message>
         <source>{number} of {count} today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy: {number} de {count}</translation>
     </message>
     <message numerus="yes">
         <source>%n to do today</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n para hoy</numerusform>
+            <numerusform>%n para hoy</numerusform>
         </translation>
     </message>
     <message>
         <source>Look through your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar tus partidas</translation>
     </message>
     <message>
         <source>✓ Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Hecho por hoy</translation>
     </message>
     <message>
         <source>Nothing for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada para hoy</translation>
     </message>
     <message>
         <source>In your game you played {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En tu partida jugaste {move}.</translation>
     </message>
     <message>
         <source>Find a defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una defensa</translation>
     </message>
     <message>
         <source>Looking through your games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasando tus partidas…</translation>
     </message>
     <message>
         <source>All puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los retos</translation>
     </message>
     <message>
         <source>Nothing to practise today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy no hay nada que practicar</translation>
     </message>
     <message>
         <source>Try them now</source>
-        <translation type="unfinished"></translation>
+        <translation>Probarlos ahora</translation>
     </message>
     <message>
         <source>Come back tomorrow. What you skipped will wait for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve mañana. Lo que saltaste te estará esperando.</translation>
     </message>
     <message>
         <source>That is all for now</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es todo por ahora</translation>
     </message>
     <message>
         <source>Look through more games</source>
-        <translation type="unfinished"></translation>
+        <translation>Repasar más partidas</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminaste por hoy</translation>
     </message>
     <message>
         <source>Come back tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve mañana.</translation>
     </message>
     <message numerus="yes">
         <source>Come back in %n day.</source>
         <comment>Come back in %n days.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vuelve dentro de %n día.</numerusform>
+            <numerusform>Vuelve dentro de %n días.</numerusform>
         </translation>
     </message>
     <message>
         <source>Finish a game against the computer, and your mistakes in it come back here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida contra la máquina y aquí podrás practicar con tus errores.</translation>
     </message>
     <message>
         <source>The coach has looked through your games, and has no puzzle for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador repasó tus partidas y no tiene ningún reto para ti.</translation>
     </message>
     <message>
         <source>Finish the lesson “{title}”, and practise it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina la lección «{title}» y practícala aquí.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Me rindo</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>Not that one</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa no</translation>
     </message>
     <message numerus="yes">
         <source>{theme} in %n move</source>
@@ -1738,163 +1738,165 @@
     </message>
     <message>
         <source>The solution</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolviendo…</translation>
     </message>
     <message>
         <source>{step} of {steps}: {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>{step} de {steps}: {kind}</translation>
     </message>
     <message>
         <source>That holds off the attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se frena el ataque.</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos</translation>
     </message>
     <message>
         <source>Puzzle of the day, {day}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto del día, {day}</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>Resolver otra vez</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Back to the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la colección</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente reto</translation>
     </message>
     <message>
         <source>Whole set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver colección</translation>
     </message>
     <message>
         <source>{task}
 
 “{note}”</source>
-        <translation type="unfinished"></translation>
+        <translation>{task}
+
+«{note}»</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: {solved} de {count} · Racha: {streak}</translation>
     </message>
     <message>
         <source>With a hint, it does not count for your rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pista, no cuenta para tu puntuación.</translation>
     </message>
     <message>
         <source>Your puzzle rating is {rating} ({gain}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu puntuación en retos es {rating} ({gain}).</translation>
     </message>
     <message>
         <source>d MMMM</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>{solved} of {count} solved · Rating {rating} · Streak {streak}</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: {solved} de {count} · Puntuación: {rating} · Racha: {streak}</translation>
     </message>
     <message>
         <source>✓ Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ Resuelto</translation>
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto del día</translation>
     </message>
     <message>
         <source>{solved} of {count} solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resueltos: {solved} de {count}</translation>
     </message>
     <message>
         <source>{note} · Hard for now</source>
-        <translation type="unfinished"></translation>
+        <translation>{note} · Aún difícil</translation>
     </message>
     <message>
         <source>Daily Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica diaria</translation>
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿No conoces {game}? Aprende en dos minutos o juega sin más.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la lección</translation>
     </message>
     <message>
         <source>Back to the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al reto</translation>
     </message>
     <message>
         <source>Puzzle of the Day</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto del día</translation>
     </message>
     <message>
         <source>Save as a Pu&amp;zzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como re&amp;to…</translation>
     </message>
     <message>
         <source>Play</source>
         <comment>the page with the game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>&amp;Reset Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restablecer el ángulo</translation>
     </message>
     <message>
         <source>Turn the Board &amp;Round</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Girar el tablero</translation>
     </message>
     <message>
         <source>Side &amp;Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Panel lateral</translation>
     </message>
     <message>
         <source>&amp;Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aumentar el texto</translation>
     </message>
     <message>
         <source>&amp;Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;ducir el texto</translation>
     </message>
     <message>
         <source>F&amp;ull Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reglas</translation>
     </message>
     <message>
         <source>Key to the &amp;Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leyenda de las marcas</translation>
     </message>
     <message>
         <source>&amp;Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de &amp;teclado</translation>
     </message>
     <message>
         <source>&amp;About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de {game}</translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
@@ -4566,7 +4568,7 @@
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Tú</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
@@ -5128,83 +5130,83 @@
     </message>
     <message>
         <source>Puzzle sets</source>
-        <translation type="unfinished"></translation>
+        <translation>Colecciones de retos</translation>
     </message>
     <message>
         <source>Save to a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar en archivo…</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>The set has this position already, with the note “{note}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colección ya tiene esta posición, con la nota «{note}».</translation>
     </message>
     <message>
         <source>Do you want to replace the note?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres reemplazar la nota?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reemplazar</translation>
     </message>
     <message>
         <source>The puzzle is saved in “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reto se guardó en «{name}».</translation>
     </message>
     <message>
         <source>Show the set</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la colección</translation>
     </message>
     <message>
         <source>Save the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la colección</translation>
     </message>
     <message>
         <source>Puzzle set</source>
-        <translation type="unfinished"></translation>
+        <translation>Colección de retos</translation>
     </message>
     <message>
         <source>Saved as {name}. Open it on another computer to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó como {name}. Ábrela en otro equipo para jugarla.</translation>
     </message>
     <message>
         <source>Print a &amp;Worksheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir hoja de ejercicios…</translation>
     </message>
     <message>
         <source>Re&amp;name the Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el &amp;nombre…</translation>
     </message>
     <message>
         <source>Remove a &amp;Puzzle…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un &amp;reto…</translation>
     </message>
     <message>
         <source>Remove the &amp;Set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la &amp;colección…</translation>
     </message>
     <message numerus="yes">
         <source>Remove “{name}” and its %n puzzle?</source>
         <comment>Remove “{name}” and its %n puzzles?</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar «{name}» y su único reto?</numerusform>
+            <numerusform>¿Eliminar «{name}» y sus %n retos?</numerusform>
         </translation>
     </message>
     <message>
         <source>This cannot be undone. A file that the set was saved to stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede deshacer. Si guardaste la colección en un archivo, este no cambia.</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Nothing was removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se eliminó nada.</translation>
     </message>
     <message>
         <source>{player} ({side})</source>
@@ -5387,7 +5389,7 @@
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Empezar</translation>
     </message>
     <message>
         <source>taken back</source>
@@ -7303,35 +7305,35 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>Opening the set…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo la colección…</translation>
     </message>
     <message>
         <source>The solver checks every puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes, el analizador comprueba cada reto.</translation>
     </message>
     <message>
         <source>Puzzle {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto {number} de {count}</translation>
     </message>
     <message>
         <source>Puzzle {number}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto {number}: {cause}</translation>
     </message>
     <message>
         <source>The solver confirmed no puzzle of this set.</source>
-        <translation type="unfinished"></translation>
+        <translation>El analizador no confirmó ningún reto de esta colección.</translation>
     </message>
     <message numerus="yes">
         <source>%n puzzle was left out, since the solver did not confirm it.</source>
         <comment>%n puzzles were left out, since the solver did not confirm them.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n reto porque el analizador no lo confirmó.</numerusform>
+            <numerusform>Se omitieron %n retos porque el analizador no los confirmó.</numerusform>
         </translation>
     </message>
     <message>
         <source>The puzzle set could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir la colección de retos.</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
