@@ -1901,2165 +1901,2165 @@
     <message numerus="yes">
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sigue ganando, pero {move} es más sencilla y gana en %n jugada.</numerusform>
+            <numerusform>Sigue ganando, pero {move} es más sencilla y gana en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Sigue ganando, pero {move} gana antes, en %n jugada.</numerusform>
+            <numerusform>Sigue ganando, pero {move} gana antes, en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The game was lost already, but {move} lasts longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya estaba perdida, pero {move} resiste más.</translation>
     </message>
     <message>
         <source>{move} would have spoilt it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lo habría impedido.</translation>
     </message>
     <message>
         <source>The game was lost already.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida ya estaba perdida.</translation>
     </message>
     <message>
         <source>With best play, the game is now a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego perfecto, ahora la partida acaba en empate.</translation>
     </message>
     <message>
         <source>The win may have slipped away. The chances now seem to be about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que se haya escapado la victoria. Ahora las posibilidades parecen rondar el {now}&#xa0;%.</translation>
     </message>
     <message>
         <source>The chances seem to drop from about {before}% to about {now}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las posibilidades parecen bajar, más o menos, del {before}&#xa0;% al {now}&#xa0;%.</translation>
     </message>
     <message>
         <source>The win may have slipped away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que se haya escapado la victoria.</translation>
     </message>
     <message>
         <source>{move} looks better.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} parece mejor.</translation>
     </message>
     <message>
         <source>{move} would have kept the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} habría mantenido el empate.</translation>
     </message>
     <message>
         <source>{move} would have stopped that.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} lo habría evitado.</translation>
     </message>
     <message>
         <source>No sure win has been found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha encontrado una victoria segura.</translation>
     </message>
     <message>
         <source>It is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un empate.</translation>
     </message>
     <message>
         <source>With best play, it is a draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego perfecto, es un empate.</translation>
     </message>
     <message>
         <source>Probably even: {ahead} wins about {more}% of such games, and {behind} about {less}%.</source>
         <extracomment>{ahead} and {behind} are the names of sides: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parece igualada: en partidas así, cerca del {more}&#xa0;% de victorias para {ahead} y del {less}&#xa0;% para {behind}.</translation>
     </message>
     <message>
         <source>{ahead} seems ahead, and wins about {more}% of such games. {behind} wins about {less}%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece haber ventaja de {ahead}: cerca del {more}&#xa0;% de victorias en partidas así, y del {less}&#xa0;% para {behind}.</translation>
     </message>
     <message>
         <source>about {number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. {number}&#xa0;%</translation>
     </message>
     <message>
         <source>Wins</source>
         <comment>verb: this move wins</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gana</translation>
     </message>
     <message>
         <source>Loses</source>
         <comment>verb: this move loses</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pierde</translation>
     </message>
     <message numerus="yes">
         <source>Wins in %n</source>
         <extracomment>Said of a move, in a small space. %n counts moves.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n</numerusform>
+            <numerusform>Gana en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en %n</numerusform>
+            <numerusform>Pierde en %n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en %n</numerusform>
+            <numerusform>Gana en %n o menos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Wins in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gana en ≤%n</numerusform>
+            <numerusform>Gana en ≤%n</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses within %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en %n</numerusform>
+            <numerusform>Pierde en %n o menos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Loses in ≤%n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pierde en ≤%n</numerusform>
+            <numerusform>Pierde en ≤%n</numerusform>
         </translation>
     </message>
     <message>
         <source>Qubic&apos;s searches run interpreted, and so prove less in the same time. Install again with a C compiler to speed them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las búsquedas de Qubic se ejecutan sin compilar, así que demuestran menos en el mismo tiempo. Reinstala con un compilador de C para acelerarlas.</translation>
     </message>
     <message>
         <source>Permission denied</source>
-        <translation type="unfinished"></translation>
+        <translation>Permiso denegado</translation>
     </message>
     <message>
         <source>File exists</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo ya existe</translation>
     </message>
     <message>
         <source>Input/output error</source>
-        <translation type="unfinished"></translation>
+        <translation>Error de entrada/salida</translation>
     </message>
     <message>
         <source>Is a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta</translation>
     </message>
     <message>
         <source>File name too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de archivo demasiado largo</translation>
     </message>
     <message>
         <source>No such file or directory</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo o la carpeta</translation>
     </message>
     <message>
         <source>No space left on device</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda espacio en el dispositivo</translation>
     </message>
     <message>
         <source>Not a directory</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una carpeta</translation>
     </message>
     <message>
         <source>Operation not permitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Operación no permitida</translation>
     </message>
     <message>
         <source>Read-only file system</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema de archivos de solo lectura</translation>
     </message>
     <message>
         <source>Line {line}, &quot;{text}&quot;: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}, «{text}»: {reason}</translation>
     </message>
     <message>
         <source>Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Zorro y gansos</translation>
     </message>
     <message>
         <source>Geese</source>
         <extracomment>The names of the sides fill {side}, as labels that are never declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Gansos</translation>
     </message>
     <message>
         <source>Fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Zorro</translation>
     </message>
     <message>
         <source>Write it as two squares with a dash: from-to.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela como dos casillas con un guion: origen-destino.</translation>
     </message>
     <message>
         <source>Random</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>Moves without any plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve sin ningún plan.</translation>
     </message>
     <message>
         <source>Newcomer</source>
-        <translation type="unfinished"></translation>
+        <translation>Debutante</translation>
     </message>
     <message>
         <source>Its geese drift apart, and its fox wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos se dispersan y su zorro va sin rumbo.</translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation type="unfinished"></translation>
+        <translation>Principiante</translation>
     </message>
     <message>
         <source>Its geese keep a loose line; its fox heads down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos forman una línea floja; su zorro va hacia abajo.</translation>
     </message>
     <message>
         <source>Learner</source>
-        <translation type="unfinished"></translation>
+        <translation>Aprendiz</translation>
     </message>
     <message>
         <source>Its geese stay together; its fox takes an open gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos van juntos; su zorro aprovecha un hueco abierto.</translation>
     </message>
     <message>
         <source>Progressive</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Metódico</translation>
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos marchan por rutina. Su zorro, el Lanzado, corre a los huecos.</translation>
     </message>
     <message>
         <source>Steady</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos cierran un hueco cercano. Su zorro, el Sigiloso, va por los bordes.</translation>
     </message>
     <message>
         <source>Skilled</source>
-        <translation type="unfinished"></translation>
+        <translation>Hábil</translation>
     </message>
     <message>
         <source>Its geese see three moves ahead. Its fox, the Lurker, hangs back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos prevén tres jugadas. Su zorro, el Acechador, espera atrás.</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Its geese seldom slip. Its fox, the Hunter, stalks the last goose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos rara vez fallan. Su zorro, el Cazador, sigue al último ganso.</translation>
     </message>
     <message>
         <source>Perfect</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <source>Its geese cannot be beaten. Its fox, the Trickster, invites slips.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus gansos son invencibles. Su zorro, el Pícaro, provoca errores.</translation>
     </message>
     <message>
         <source>Break through</source>
-        <translation type="unfinished"></translation>
+        <translation>Ábrete paso</translation>
     </message>
     <message>
         <source>Get the fox past the geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que el zorro deje atrás a los gansos.</translation>
     </message>
     <message>
         <source>Hold the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén la línea</translation>
     </message>
     <message>
         <source>Keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contén al zorro durante tres jugadas.</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formaciones</translation>
     </message>
     <message>
         <source>Know your formation, and keep the fox in for three moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconoce tu formación y contén al zorro durante tres jugadas.</translation>
     </message>
     <message>
         <source>There is no way through yet. Go where the geese may go wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay por dónde pasar. Ve adonde los gansos puedan equivocarse.</translation>
     </message>
     <message>
         <source>The geese can force a win. This is a guess at how to trick them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos pueden forzar la victoria. Esto es solo un intento de engañarlos.</translation>
     </message>
     <message>
         <source>The fox cannot be kept in any more. Hope that it misses its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya no se puede contener al zorro. Ojalá no encuentre el camino.</translation>
     </message>
     <message>
         <source>The fox can force a win. This move gives it the longest way to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro puede forzar la victoria. Esta jugada le deja el camino más largo.</translation>
     </message>
     <message>
         <source>You can win in one move. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes ganar en una jugada. Encuéntrala.</translation>
     </message>
     <message>
         <source>It wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada gana de inmediato.</translation>
     </message>
     <message>
         <source>Right. The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto. El zorro no pasa.</translation>
     </message>
     <message>
         <source>Right. You can win from here, whatever the geese do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto. Desde aquí puedes ganar, hagan lo que hagan los gansos.</translation>
     </message>
     <message numerus="yes">
         <source>That lets the fox win within %n move.</source>
         <comment>That lets the fox win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así el zorro puede ganar en %n jugada.</numerusform>
+            <numerusform>Así el zorro puede ganar en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>That lets the geese keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así los gansos pueden cerrarte el paso.</translation>
     </message>
     <message numerus="yes">
         <source>It is the only way to win, and takes no more than %n move.</source>
         <comment>It is the only way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es la única forma de ganar, y basta con %n jugada.</numerusform>
+            <numerusform>Es la única forma de ganar, y lleva %n jugadas como máximo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It is the fastest way to win, and takes no more than %n move.</source>
         <comment>It is the fastest way to win, and takes no more than %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es la forma más rápida de ganar, y basta con %n jugada.</numerusform>
+            <numerusform>Es la forma más rápida de ganar, y lleva %n jugadas como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is a way through. Look for the gap that no goose can close in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay por dónde pasar. Busca el hueco que ningún ganso puede cerrar a tiempo.</translation>
     </message>
     <message>
         <source>There is a way through. Think of this trap: {trap}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay por dónde pasar. Piensa en esta trampa: {trap}.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find its way, and shut it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una jugada contiene al zorro. Busca su camino y ciérralo.</translation>
     </message>
     <message>
         <source>It is the only move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la única jugada que contiene al zorro.</translation>
     </message>
     <message>
         <source>The fox is still shut in. Bring a goose up, and leave no gap behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro sigue sin poder pasar. Avanza un ganso sin dejar un hueco detrás.</translation>
     </message>
     <message numerus="yes">
         <source>It keeps the fox in. You can trap it within %n move.</source>
         <comment>It keeps the fox in. You can trap it within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esta jugada contiene al zorro. Puedes encerrarlo en %n jugada.</numerusform>
+            <numerusform>Esta jugada contiene al zorro. Puedes encerrarlo en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your geese stand in the {name}. What comes next?</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus gansos están en la formación {name}. ¿Cuál sigue?</translation>
     </message>
     <message>
         <source>One step makes a formation: {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un paso haces la formación {name}.</translation>
     </message>
     <message>
         <source>A board has eight rows, each of eight squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero tiene ocho filas de ocho casillas.</translation>
     </message>
     <message>
         <source>The side to move is missing: add a line such as &quot;Fox to move&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta indicar a quién le toca: añade una línea como &quot;Fox to move&quot;.</translation>
     </message>
     <message>
         <source>The fox can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro puede forzar la victoria.</translation>
     </message>
     <message>
         <source>The geese can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos pueden forzar la victoria.</translation>
     </message>
     <message>
         <source>The fox won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó el zorro.</translation>
     </message>
     <message>
         <source>The geese won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganaron los gansos.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can force a win within %n move.</source>
         <comment>The fox can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El zorro puede forzar la victoria en %n jugada.</numerusform>
+            <numerusform>El zorro puede forzar la victoria en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The geese can force a win within %n move.</source>
         <comment>The geese can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los gansos pueden forzar la victoria en %n jugada.</numerusform>
+            <numerusform>Los gansos pueden forzar la victoria en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>You could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podías ganar de inmediato con {move}.</translation>
     </message>
     <message>
         <source>The fox could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro podía ganar de inmediato con {move}.</translation>
     </message>
     <message>
         <source>The geese could have won at once with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos podían ganar de inmediato con {move}.</translation>
     </message>
     <message>
         <source>{move} would have kept the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} habría contenido al zorro.</translation>
     </message>
     <message>
         <source>You had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías una victoria segura, empezando con {move}.</translation>
     </message>
     <message>
         <source>The fox had a sure win, starting with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro tenía una victoria segura, empezando con {move}.</translation>
     </message>
     <message>
         <source>The geese can now trap the fox with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los gansos pueden encerrar al zorro con {move}.</translation>
     </message>
     <message>
         <source>The geese can now keep the fox in with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora los gansos pueden contener al zorro con {move}.</translation>
     </message>
     <message numerus="yes">
         <source>The fox can start with {move}, and win within %n move.</source>
         <comment>The fox can start with {move}, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El zorro puede jugar {move} y ganar en %n jugada.</numerusform>
+            <numerusform>El zorro puede empezar con {move} y ganar en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The fox can now wait until the geese are stuck, and win within %n move.</source>
         <comment>The fox can now wait until the geese are stuck, and win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora el zorro puede esperar a que los gansos se atasquen y ganar en %n jugada.</numerusform>
+            <numerusform>Ahora el zorro puede esperar a que los gansos se atasquen y ganar en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>{move}. {ending}</source>
         <extracomment>{ending} is a whole sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move}. {ending}</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>El final</translation>
     </message>
     <message>
         <source>Only move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada única</translation>
     </message>
     <message>
         <source>{move} is the fox&apos;s only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} es la única jugada del zorro.</translation>
     </message>
     <message>
         <source>{move}. The geese will run out of moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move}. Los gansos se quedarán sin jugadas.</translation>
     </message>
     <message>
         <source>Waiting</source>
         <comment>a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Espera</translation>
     </message>
     <message>
         <source>The fox tries {move}, but there is no way through.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro prueba {move}, pero no hay por dónde pasar.</translation>
     </message>
     <message>
         <source>A try</source>
-        <translation type="unfinished"></translation>
+        <translation>Un intento</translation>
     </message>
     <message>
         <source>Block</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo</translation>
     </message>
     <message>
         <source>{move} takes {square} away from the fox.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} le quita al zorro la casilla {square}.</translation>
     </message>
     <message>
         <source>Moving up</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance</translation>
     </message>
     <message>
         <source>{move} keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} contiene al zorro.</translation>
     </message>
     <message>
         <source>Move the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mueve el ganso de {square}.</translation>
     </message>
     <message>
         <source>Go down the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve hacia abajo.</translation>
     </message>
     <message>
         <source>Go up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve hacia arriba.</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun: a kind of move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Carrera</translation>
     </message>
     <message>
         <source>The fox runs on with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro sigue corriendo con {move}.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiado tarde</translation>
     </message>
     <message>
         <source>{move} is no use: the fox is through.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} no sirve: el zorro ya pasó.</translation>
     </message>
     <message>
         <source>Through</source>
         <comment>the fox is through</comment>
-        <translation type="unfinished"></translation>
+        <translation>El zorro pasa</translation>
     </message>
     <message>
         <source>With {move}, the fox slips into the gap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, el zorro se cuela por el hueco.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, el zorro va hacia el hueco de {square}.</translation>
     </message>
     <message>
         <source>With {move}, the fox heads for a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, el zorro va hacia un hueco que se abre al moverse el ganso de {square}.</translation>
     </message>
     <message>
         <source>Closing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerco</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos prueban {move}, pero el zorro llegará al hueco de {square}.</translation>
     </message>
     <message>
         <source>The geese try {move}, but the fox will reach a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos prueban {move}, pero el zorro llegará a un hueco que se abre al moverse el ganso de {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move} podías pasar por el hueco de {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to the gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, el zorro podía pasar por el hueco de {square}.</translation>
     </message>
     <message>
         <source>You had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move} podías pasar por un hueco que se abre al moverse el ganso de {square}.</translation>
     </message>
     <message>
         <source>The fox had a way through with {move}, to a gap that opens when the goose on {square} moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {move}, el zorro podía pasar por un hueco que se abre al moverse el ganso de {square}.</translation>
     </message>
     <message>
         <source>You let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste pasar al zorro por {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox through at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos dejaron pasar al zorro por {square}.</translation>
     </message>
     <message>
         <source>You let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste que el zorro forzara un hueco donde está el ganso de {square}.</translation>
     </message>
     <message>
         <source>The geese let the fox force a gap at the goose on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos dejaron que el zorro forzara un hueco donde está el ganso de {square}.</translation>
     </message>
     <message>
         <source>You left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejaste un hueco en {square}.</translation>
     </message>
     <message>
         <source>The geese left a gap at {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos dejaron un hueco en {square}.</translation>
     </message>
     <message>
         <source>Wall</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Muro</translation>
     </message>
     <message>
         <source>Hook</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gancho</translation>
     </message>
     <message>
         <source>Stair</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Escalera</translation>
     </message>
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cucharón</translation>
     </message>
     <message>
         <source>Gate</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Portón</translation>
     </message>
     <message>
         <source>Cup</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Copa</translation>
     </message>
     <message>
         <source>Spoon</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cuchara</translation>
     </message>
     <message>
         <source>Swan</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cisne</translation>
     </message>
     <message>
         <source>Ramp</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rampa</translation>
     </message>
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Serpiente</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cangrejo</translation>
     </message>
     <message>
         <source>Kite</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cometa</translation>
     </message>
     <message>
         <source>Arrow</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flecha</translation>
     </message>
     <message>
         <source>Stars</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas</translation>
     </message>
     <message>
         <source>Comet</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Meteoro</translation>
     </message>
     <message>
         <source>Mouse</source>
         <comment>a formation</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ratón</translation>
     </message>
     <message>
         <source>The {formation}</source>
         <extracomment>A heading. {formation} is a bare name, such as Wall. Leave out an article that varies.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{formation}</translation>
     </message>
     <message>
         <source>It makes the {made}.</source>
         <extracomment>{made} is a formation&apos;s bare name. Write &quot;the formation {made}&quot; if it would be declined.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así se hace la formación {made}.</translation>
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro está en una casilla de alarma, así que de la formación {formation} se pasa a {made}.</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la formación {formation} viene {made}.</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro llegó a la fila de abajo.</translation>
     </message>
     <message>
         <source>The fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro está encerrado.</translation>
     </message>
     <message>
         <source>The geese have no move left.</source>
-        <translation type="unfinished"></translation>
+        <translation>A los gansos no les quedan jugadas.</translation>
     </message>
     <message>
         <source>A move goes from one black square to another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada va de una casilla negra a otra.</translation>
     </message>
     <message>
         <source>There is no piece on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna ficha en {square}.</translation>
     </message>
     <message>
         <source>It is the fox&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le toca al zorro.</translation>
     </message>
     <message>
         <source>It is the geese&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les toca a los gansos.</translation>
     </message>
     <message>
         <source>A piece moves one step along a diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas se mueven un paso en diagonal.</translation>
     </message>
     <message>
         <source>Square {square} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla {square} está ocupada.</translation>
     </message>
     <message>
         <source>A goose moves only up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos solo se mueven hacia arriba.</translation>
     </message>
     <message>
         <source>{square} is not a black square of the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>{square} no es una casilla negra del tablero.</translation>
     </message>
     <message>
         <source>A move is two squares, such as b1-c2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada son dos casillas, como b1-c2.</translation>
     </message>
     <message>
         <source>A position is the fox, the geese and the side to move: &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una posición indica el zorro, los gansos y a quién le toca: &quot;e8 b1,d1,f1,h1 geese&quot;.</translation>
     </message>
     <message>
         <source>The side to move is missing: end with &quot;geese&quot; or &quot;fox&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta indicar a quién le toca: termina con &quot;geese&quot; o &quot;fox&quot;.</translation>
     </message>
     <message>
         <source>Two pieces stand on one square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dos fichas en la misma casilla.</translation>
     </message>
     <message>
         <source>The fox cannot be told from the geese: it may be the first square or the last. Set it apart, as in &quot;e8 b1,d1,f1,h1 geese&quot;.</source>
         <extracomment>Keep what is in quotes in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se distingue al zorro de los gansos: puede ser la primera casilla o la última. Sepáralo, como en &quot;e8 b1,d1,f1,h1 geese&quot;.</translation>
     </message>
     <message>
         <source>Pieces stand only on the black squares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas solo van en las casillas negras.</translation>
     </message>
     <message>
         <source>There must be one fox, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber un zorro, no {count}.</translation>
     </message>
     <message>
         <source>There must be four geese, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber cuatro gansos, no {count}.</translation>
     </message>
     <message>
         <source>Your geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus gansos encerraron al zorro en {square} en la jugada {number}.</translation>
     </message>
     <message>
         <source>The geese trapped your fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos encerraron a tu zorro en {square} en la jugada {number}.</translation>
     </message>
     <message>
         <source>The geese trapped the fox on {square} at move {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos encerraron al zorro en {square} en la jugada {number}.</translation>
     </message>
     <message>
         <source>After move {number} your geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la jugada {number}, tus gansos no podían moverse y el zorro seguía libre.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and your fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la jugada {number}, los gansos no podían moverse y tu zorro seguía libre.</translation>
     </message>
     <message>
         <source>After move {number} the geese were stuck, and the fox was still free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la jugada {number}, los gansos no podían moverse y el zorro seguía libre.</translation>
     </message>
     <message>
         <source>Your fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number}, tu zorro llegó a {square}, en la fila de abajo.</translation>
     </message>
     <message>
         <source>The fox reached the bottom row at move {number}, on {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number}, el zorro llegó a {square}, en la fila de abajo.</translation>
     </message>
     <message>
         <source>The fox slipped past your geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number}, el zorro burló a tus gansos y pasó por {square}.</translation>
     </message>
     <message>
         <source>Your fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number}, tu zorro burló a los gansos y pasó por {square}.</translation>
     </message>
     <message>
         <source>The fox slipped past the geese at move {number}, through {square}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number}, el zorro burló a los gansos y pasó por {square}.</translation>
     </message>
     <message>
         <source>The Open Door</source>
-        <translation type="unfinished"></translation>
+        <translation>La Puerta Abierta</translation>
     </message>
     <message>
         <source>That is the Open Door: the fox runs straight down, and no goose can shut it in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la Puerta Abierta: el zorro baja directo y ningún ganso puede cerrarla a tiempo.</translation>
     </message>
     <message>
         <source>Two Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Las Dos Puertas</translation>
     </message>
     <message>
         <source>That is Two Doors: the fox gets two ways down, and one move cannot shut both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son las Dos Puertas: el zorro tiene dos caminos para bajar y una jugada no puede cerrar ambos.</translation>
     </message>
     <message>
         <source>The Way Round</source>
-        <translation type="unfinished"></translation>
+        <translation>El Rodeo</translation>
     </message>
     <message>
         <source>That is the Way Round: the fox will step back, and get through somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el Rodeo: el zorro retrocederá y pasará por otro lado.</translation>
     </message>
     <message>
         <source>The Waiting Game</source>
-        <translation type="unfinished"></translation>
+        <translation>La Espera</translation>
     </message>
     <message>
         <source>That is the Waiting Game: the fox waits, until a door opens or no goose can move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la Espera: el zorro aguarda hasta que se abre una puerta o ningún ganso puede moverse.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a game that this app plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» no es un juego de esta aplicación.</translation>
     </message>
     <message>
         <source>Qubic</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>O</source>
-        <translation type="unfinished"></translation>
+        <translation>O</translation>
     </message>
     <message>
         <source>Write it as three digits: plane, row, column.</source>
         <extracomment>Goes into a message to a friend. Add no example, which would be read as their move.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Escríbela con tres cifras: plano, fila, columna.</translation>
     </message>
     <message>
         <source>Starter</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Inicial</translation>
     </message>
     <message>
         <source>Hardly ever sees a line that crosses the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi nunca ve las líneas que cruzan los planos.</translation>
     </message>
     <message>
         <source>Sees rows and columns, and now and then another line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve filas y columnas, y a veces alguna otra línea.</translation>
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se le escapa la mitad de las líneas que cruzan los planos.</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve casi todas las líneas, pero nunca un ataque doble.</translation>
     </message>
     <message>
         <source>Novice</source>
-        <translation type="unfinished"></translation>
+        <translation>Novato</translation>
     </message>
     <message>
         <source>Wins or blocks when it can, but walks into forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana o bloquea cuando puede, pero cae en los ataques dobles.</translation>
     </message>
     <message>
         <source>Casual</source>
         <comment>a level</comment>
-        <translation type="unfinished"></translation>
+        <translation>Aficionado</translation>
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi nunca se le escapa una línea y a veces ve un ataque doble.</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve la mitad de los ataques dobles y algunas cadenas cortas.</translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation type="unfinished"></translation>
+        <translation>Intermedio</translation>
     </message>
     <message>
         <source>Looks a few moves ahead, making and stopping forks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prevé varias jugadas; crea y evita ataques dobles.</translation>
     </message>
     <message>
         <source>Sees every chain of threats, its own and yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ve todas las cadenas de amenazas, las suyas y las tuyas.</translation>
     </message>
     <message>
         <source>Master</source>
-        <translation type="unfinished"></translation>
+        <translation>Maestro</translation>
     </message>
     <message>
         <source>Plans far ahead. Going first, it cannot be beaten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planea a largo plazo. Si juega primero, es invencible.</translation>
     </message>
     <message>
         <source>Chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de amenazas</translation>
     </message>
     <message>
         <source>Win with a chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana con una cadena de amenazas.</translation>
     </message>
     <message>
         <source>Find the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la figura</translation>
     </message>
     <message>
         <source>Three of your pieces make a winning shape in one plane. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres de tus fichas forman una figura ganadora en un plano. Encuéntrala y gana.</translation>
     </message>
     <message>
         <source>Find the defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la defensa</translation>
     </message>
     <message>
         <source>Your opponent is about to win by threats. Stop that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival está a punto de ganar a base de amenazas. Impídelo.</translation>
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation type="unfinished"></translation>
+        <translation>Prepara la victoria</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no gana ninguna cadena de amenazas. Prepara una y luego gana.</translation>
     </message>
     <message numerus="yes">
         <source>That lets {side} win within %n move.</source>
         <comment>That lets {side} win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así {side} puede ganar en %n jugada.</numerusform>
+            <numerusform>Así {side} puede ganar en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Right. Now win in %n move.</source>
         <comment>Right. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Correcto. Ahora gana en %n jugada.</numerusform>
+            <numerusform>Correcto. Ahora gana en %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>That wins too, but takes longer. Now win in %n move.</source>
         <comment>That wins too, but takes longer. Now win in %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Esa también gana, pero tarda más. Ahora gana en %n jugada.</numerusform>
+            <numerusform>Esa también gana, pero tarda más. Ahora gana en %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>That is a sure win too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa también es una victoria segura.</translation>
     </message>
     <message>
         <source>That lets {side} force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así {side} puede forzar la victoria.</translation>
     </message>
     <message>
         <source>After this answer, you have no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras esta respuesta, no tienes ninguna cadena de amenazas ganadora.</translation>
     </message>
     <message>
         <source>That only puts it off. After the block, the chain is still ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso solo lo retrasa. Tras el bloqueo, la cadena sigue preparada.</translation>
     </message>
     <message>
         <source>Right. Your opponent now has no chain of threats that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto. Tu rival ya no tiene ninguna cadena de amenazas ganadora.</translation>
     </message>
     <message>
         <source>An entry is a position and a move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una entrada consta de una posición y una jugada.</translation>
     </message>
     <message>
         <source>It is not a packed book, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un libro de aperturas comprimido, o está dañado.</translation>
     </message>
     <message>
         <source>The planes&apos; headings must number them from 1 to 4, once each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los encabezados de los planos deben numerarlos del 1 al 4, sin repetir.</translation>
     </message>
     <message>
         <source>These lines may be the rows of planes side by side, or one plane after another. Put &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot; above them, or &quot;Plane 1:&quot; and so on before each plane.</source>
         <extracomment>Keep what is in quotes in English, since files are read in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estas líneas pueden ser filas de planos puestos uno junto a otro, o un plano tras otro. Escribe encima &quot;Plane 1  Plane 2  Plane 3  Plane 4&quot;, o bien &quot;Plane 1:&quot;, etc., antes de cada plano.</translation>
     </message>
     <message>
         <source>row</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>fila</translation>
     </message>
     <message>
         <source>column</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>columna</translation>
     </message>
     <message>
         <source>diagonal</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>diagonal</translation>
     </message>
     <message>
         <source>upright line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>línea vertical</translation>
     </message>
     <message>
         <source>corner-to-corner line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>línea de esquina a esquina</translation>
     </message>
     <message>
         <source>slanting line</source>
         <comment>a kind of line</comment>
-        <translation type="unfinished"></translation>
+        <translation>línea inclinada</translation>
     </message>
     <message>
         <source>You had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías una victoria segura, empezando en {cell}.</translation>
     </message>
     <message>
         <source>{side} had a sure win, starting at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tenía una victoria segura, empezando en {cell}.</translation>
     </message>
     <message>
         <source>You could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podías ganar en {cell}, con la {line}.</translation>
     </message>
     <message>
         <source>{side} could have won at {cell}, on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} podía ganar en {cell}, con la {line}.</translation>
     </message>
     <message>
         <source>You had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías un ataque doble en {cell}, con la {line} y la {other}.</translation>
     </message>
     <message>
         <source>{side} had a fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tenía un ataque doble en {cell}, con la {line} y la {other}.</translation>
     </message>
     <message numerus="yes">
         <source>You had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>You had {chain}, to win in %n moves from {cell} on the {line}.</comment>
         <extracomment>{chain} is always a verb&apos;s object: &quot;a fork&quot;, &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tenías {chain} para ganar en %n jugada desde {cell}, en la {line}.</numerusform>
+            <numerusform>Tenías {chain} para ganar en %n jugadas desde {cell}, en la {line}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{side} had {chain}, to win in %n move from {cell} on the {line}.</source>
         <comment>{side} had {chain}, to win in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{side} tenía {chain} para ganar en %n jugada desde {cell}, en la {line}.</numerusform>
+            <numerusform>{side} tenía {chain} para ganar en %n jugadas desde {cell}, en la {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can now force a win, but it is too deep to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora {side} puede forzar la victoria, pero es demasiado difícil de ver.</translation>
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No bloqueaste a {side} en {cell}, en la {line}.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{rival} no bloqueó a {side} en {cell}, en la {line}.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le permitiste a {side} un ataque doble en {cell}, con la {line} y la {other}.</translation>
     </message>
     <message>
         <source>{rival} let {side} fork at {cell}, on the {line} and the {other}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} le permitió a {side} un ataque doble en {cell}, con la {line} y la {other}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} now has {chain}, and wins in %n move from {cell} on the {line}.</source>
         <comment>{side} now has {chain}, and wins in %n moves from {cell} on the {line}.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ahora {side} tiene {chain} y gana en %n jugada desde {cell}, en la {line}.</numerusform>
+            <numerusform>Ahora {side} tiene {chain} y gana en %n jugadas desde {cell}, en la {line}.</numerusform>
         </translation>
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rival} le dejó a {side} {chain}, y con eso {side} gana.</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dejaste a {side} {chain}, y con eso gana.</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el bloqueo en {cell}, {side} ya puede ganar con {chain}.</translation>
     </message>
     <message>
         <source>{side} is ready to win with {chain}. The threat at {cell} only puts that off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} ya puede ganar con {chain}. La amenaza en {cell} solo lo retrasa.</translation>
     </message>
     <message>
         <source>It completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada completa la {line}.</translation>
     </message>
     <message>
         <source>It blocks the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada bloquea la {line}.</translation>
     </message>
     <message>
         <source>It makes three on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada junta tres en la {line}.</translation>
     </message>
     <message>
         <source>It spoils {side}&apos;s pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada rompe la pareja de {side} en la {line}.</translation>
     </message>
     <message>
         <source>It makes a pair on the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada forma una pareja en la {line}.</translation>
     </message>
     <message>
         <source>{side} completes the {line}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} completa la {line}.</translation>
     </message>
     <message>
         <source>Four in a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en línea</translation>
     </message>
     <message>
         <source>{side} plays {cell}, but {left} stays open.</source>
         <extracomment>{left} is the cell at which the other side can still win.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{side} juega {cell}, pero {left} queda libre.</translation>
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} debe bloquear en {cell} la {line}.</translation>
     </message>
     <message>
         <source>Must block</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueo obligado</translation>
     </message>
     <message>
         <source>Free move</source>
         <comment>a move that is not forced</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada libre</translation>
     </message>
     <message>
         <source>{side} plays {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} juega {cell}.</translation>
     </message>
     <message>
         <source>Getting ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparación</translation>
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} juega {cell}, que aún no amenaza nada, pero gana igualmente.</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
         <extracomment>{in_plane} has its preposition: &quot;in plane 3&quot;, &quot;in the wall of row 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Busca {in_plane}.</translation>
     </message>
     <message>
         <source>{side} must block at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} debe bloquear en {cell}.</translation>
     </message>
     <message>
         <source>Fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque doble</translation>
     </message>
     <message>
         <source>With {cell}, {side} threatens both {one} and {other}. {rival} can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {cell}, {side} amenaza a la vez {one} y {other}. {rival} solo puede bloquear una.</translation>
     </message>
     <message>
         <source>Threat</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenaza</translation>
     </message>
     <message>
         <source>With {cell}, {side} has three on the {line}. {rival} must block at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con {cell}, {side} tiene tres en la {line}. {rival} debe bloquear en {block}.</translation>
     </message>
     <message>
         <source>{side} has {chain}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tiene {chain}.</translation>
     </message>
     <message>
         <source>{shape} {cells}</source>
         <extracomment>Fills {line} and {other}, as in &quot;row 111 112 113 114&quot;. Where the kind of line would have to be declined, write &quot;{cells} ({shape})&quot;, and put &quot;the line&quot; in each sentence.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{shape} {cells}</translation>
     </message>
     <message>
         <source>Your opponent can force a win. Look for the move that holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival puede forzar la victoria. Busca la jugada que más resista.</translation>
     </message>
     <message>
         <source>A chain of threats is coming. Look for the pairs that it needs, and spoil one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acerca una cadena de amenazas. Busca las parejas que necesita y rompe una.</translation>
     </message>
     <message>
         <source>Look for a cell on many lines that are still open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una casilla con muchas líneas aún abiertas.</translation>
     </message>
     <message>
         <source>No chain wins yet. Get one ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no gana ninguna cadena. Prepara una.</translation>
     </message>
     <message>
         <source>It keeps the draw, and no move does better.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada mantiene el empate, y no hay otra mejor.</translation>
     </message>
     <message>
         <source>Look for a move that keeps the draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una jugada que mantenga el empate.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move holds out longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival puede forzar la victoria. Esta jugada es la que más resiste.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This move is only a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival puede forzar la victoria. Esta jugada es solo una estimación.</translation>
     </message>
     <message>
         <source>You can win by a chain of threats. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes ganar con una cadena de amenazas. Haz tres en línea, una y otra vez.</translation>
     </message>
     <message numerus="yes">
         <source>It starts a long chain across the planes, which wins within %n move.</source>
         <comment>It starts a long chain across the planes, which wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así empieza una cadena larga entre planos, que gana en %n jugada.</numerusform>
+            <numerusform>Así empieza una cadena larga entre planos, que gana en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It leads to a sure win, whatever your opponent does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada lleva a una victoria segura, haga lo que haga tu rival.</translation>
     </message>
     <message>
         <source>It forces a block, so you move again with one more piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así obligas a bloquear, y vuelves a jugar con una ficha más.</translation>
     </message>
     <message>
         <source>Begin with a threat, though it is no chain yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza con una amenaza, aunque aún no sea una cadena.</translation>
     </message>
     <message>
         <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes forzar la victoria.</translation>
     </message>
     <message>
         <source>It threatens nothing yet, but it keeps a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada aún no amenaza nada, pero mantiene una victoria segura.</translation>
     </message>
     <message numerus="yes">
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así amenazas con ganar desde {cell}. Hay %n respuesta que lo impide, pero aun así puedes ganar.</numerusform>
+            <numerusform>Así amenazas con ganar desde {cell}. Hay %n respuestas que lo impiden, pero puedes ganar tras cualquiera de ellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así amenazas con ganar desde {cell}. Si tu rival ocupa esa casilla, tienes {chain}, desde {other}. Ninguna respuesta lo impide todo.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la única jugada que frena una cadena de amenazas ganadora.</translation>
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay una victoria segura a la vista, así que esta es solo la que parece mejor.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival puede forzar la victoria. Esta parece la mejor defensa.</translation>
     </message>
     <message>
         <source>It puts off a winning chain of threats, and is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada retrasa una cadena de amenazas ganadora, y es solo la que parece mejor.</translation>
     </message>
     <message>
         <source>It stops a winning chain of threats. Beyond that, it is only a best guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada frena una cadena de amenazas ganadora. Por lo demás, es solo la que parece mejor.</translation>
     </message>
     <message>
         <source>You have a fork. Look for a cell where two of your pairs cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes un ataque doble. Busca una casilla donde se crucen dos de tus parejas.</translation>
     </message>
     <message>
         <source>It makes two threats at once, and only one can be blocked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así creas dos amenazas a la vez, y solo se puede bloquear una.</translation>
     </message>
     <message>
         <source>You have {kind}. Make three, and keep making three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes {kind}. Haz tres en línea, una y otra vez.</translation>
     </message>
     <message>
         <source>You have {kind} in one of the 18 planes. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes {kind} en uno de los 18 planos. Busca en cuál.</translation>
     </message>
     <message numerus="yes">
         <source>You have {chain}. This threat wins within %n move.</source>
         <comment>You have {chain}. This threat wins within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes {chain}. Esta amenaza gana en %n jugada.</numerusform>
+            <numerusform>Tienes {chain}. Esta amenaza gana en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your opponent has three in a line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival tiene tres en línea. Busca dónde y bloquea.</translation>
     </message>
     <message>
         <source>You have three in a line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes tres en línea. Busca dónde y gana.</translation>
     </message>
     <message>
         <source>It wins, with the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así ganas, con la línea {cells}.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}, but there is a second threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se bloquea la línea {cells}, pero hay una segunda amenaza.</translation>
     </message>
     <message>
         <source>It blocks the line {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se bloquea la línea {cells}.</translation>
     </message>
     <message>
         <source>It is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una de las aperturas que conviene recordar.</translation>
     </message>
     <message>
         <source>This opening is in the course. Recall its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta apertura está en el curso. Recuerda su jugada.</translation>
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu rival ya tiene {kind}. Rompe su plan.</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se rompe {danger}.</translation>
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con una jugada tranquila preparas {kind}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se prepara {chain}.</translation>
     </message>
     <message>
         <source>It takes a rich cell, which lies on seven lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así se ocupa una casilla fuerte, por la que pasan siete líneas.</translation>
     </message>
     <message>
         <source>Look for a rich cell with many open lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una casilla fuerte con muchas líneas abiertas.</translation>
     </message>
     <message>
         <source>No other quiet move counts more lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra jugada tranquila suma más con sus líneas.</translation>
     </message>
     <message>
         <source>Count the lines through the free cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta las líneas que pasan por las casillas libres.</translation>
     </message>
     <message>
         <source>{better} is one of the openings to remember.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} es una de las aperturas que conviene recordar.</translation>
     </message>
     <message>
         <source>{cell} spends a threat. Save those for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} gasta una amenaza. Guárdalas para una cadena.</translation>
     </message>
     <message>
         <source>{better} gets {chain} ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>{better} prepara {chain}.</translation>
     </message>
     <message>
         <source>{cell} lies on only four lines. {better} is a rich cell, on seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por {cell} solo pasan cuatro líneas. {better} es una casilla fuerte, con siete.</translation>
     </message>
     <message>
         <source>The lines through {cell} count {less}, and those through {better} count {more}.</source>
         <extracomment>{cell} and {better} are cells. {less} and {more} are the points that their lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Las líneas de {cell} suman {less}, y las de {better} suman {more}.</translation>
     </message>
     <message>
         <source>Lines through the cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas que cruzan el cubo</translation>
     </message>
     <message>
         <source>Forks and chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataques dobles y cadenas</translation>
     </message>
     <message>
         <source>Chains of three</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadenas de tres</translation>
     </message>
     <message>
         <source>The rich cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Las casillas fuertes</translation>
     </message>
     <message>
         <source>Counting lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar líneas</translation>
     </message>
     <message>
         <source>Crowded planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos con más fichas</translation>
     </message>
     <message>
         <source>Leading into a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino hacia un plano</translation>
     </message>
     <message>
         <source>Two chains at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos cadenas a la vez</translation>
     </message>
     <message>
         <source>a long chain across the planes</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>una cadena larga entre planos</translation>
     </message>
     <message>
         <source>three in a line</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>tres en línea</translation>
     </message>
     <message>
         <source>a fork</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>un ataque doble</translation>
     </message>
     <message>
         <source>a chain of three</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>una cadena de tres</translation>
     </message>
     <message>
         <source>{kind} {in_plane}</source>
         <extracomment>Such as &quot;the Sail&quot; and &quot;in plane 2&quot;. The whole is a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{kind} {in_plane}</translation>
     </message>
     <message>
         <source>a way into {kind}</source>
         <extracomment>Threats that lead to {kind}, such as &quot;the Sail&quot;. Both are in the case of a verb&apos;s object.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>un camino hacia {kind}</translation>
     </message>
     <message>
         <source>a chain</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>una cadena</translation>
     </message>
     <message>
         <source>Your second move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu segunda jugada</translation>
     </message>
     <message>
         <source>Your third move</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu tercera jugada</translation>
     </message>
     <message>
         <source>Your fourth and fifth moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu cuarta y quinta jugada</translation>
     </message>
     <message>
         <source>the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>el plano inclinado {corners}</translation>
     </message>
     <message>
         <source>in the slanting plane {corners}</source>
-        <translation type="unfinished"></translation>
+        <translation>en el plano inclinado {corners}</translation>
     </message>
     <message>
         <source>plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>el plano {number}</translation>
     </message>
     <message>
         <source>in plane {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>en el plano {number}</translation>
     </message>
     <message>
         <source>the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>la pared de la fila {number}</translation>
     </message>
     <message>
         <source>in the wall of row {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>en la pared de la fila {number}</translation>
     </message>
     <message>
         <source>the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>la pared de la columna {number}</translation>
     </message>
     <message>
         <source>in the wall of column {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>en la pared de la columna {number}</translation>
     </message>
     <message>
         <source>The Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>La Vela</translation>
     </message>
     <message>
         <source>the Sail</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Vela</translation>
     </message>
     <message>
         <source>The Swing</source>
-        <translation type="unfinished"></translation>
+        <translation>El Columpio</translation>
     </message>
     <message>
         <source>the Swing</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>el Columpio</translation>
     </message>
     <message>
         <source>The Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>La Flecha</translation>
     </message>
     <message>
         <source>the Arrow</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Flecha</translation>
     </message>
     <message>
         <source>The Step</source>
-        <translation type="unfinished"></translation>
+        <translation>El Escalón</translation>
     </message>
     <message>
         <source>the Step</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>el Escalón</translation>
     </message>
     <message>
         <source>The Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>El Farol</translation>
     </message>
     <message>
         <source>the Lamp</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>el Farol</translation>
     </message>
     <message>
         <source>The Axe</source>
-        <translation type="unfinished"></translation>
+        <translation>El Hacha</translation>
     </message>
     <message>
         <source>the Axe</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>el Hacha</translation>
     </message>
     <message>
         <source>The Spoon</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cuchara</translation>
     </message>
     <message>
         <source>the Spoon</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Cuchara</translation>
     </message>
     <message>
         <source>The Kite</source>
-        <translation type="unfinished"></translation>
+        <translation>La Cometa</translation>
     </message>
     <message>
         <source>the Kite</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Cometa</translation>
     </message>
     <message>
         <source>The Rod</source>
-        <translation type="unfinished"></translation>
+        <translation>La Caña</translation>
     </message>
     <message>
         <source>the Rod</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Caña</translation>
     </message>
     <message>
         <source>The Flag</source>
-        <translation type="unfinished"></translation>
+        <translation>La Bandera</translation>
     </message>
     <message>
         <source>the Flag</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>la Bandera</translation>
     </message>
     <message>
         <source>The Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>El Meteoro</translation>
     </message>
     <message>
         <source>the Comet</source>
         <comment>a verb&apos;s object</comment>
-        <translation type="unfinished"></translation>
+        <translation>el Meteoro</translation>
     </message>
     <message>
         <source>Four in a line: {cells}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en línea: {cells}.</translation>
     </message>
     <message>
         <source>The cube is full and nobody has a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo está lleno y nadie tiene una línea.</translation>
     </message>
     <message>
         <source>There is no such cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa casilla no existe.</translation>
     </message>
     <message>
         <source>Cell {cell} is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla {cell} está ocupada.</translation>
     </message>
     <message>
         <source>Planes, rows and columns are counted from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planos, las filas y las columnas van del 1 al 4.</translation>
     </message>
     <message>
         <source>A move is a plane, a row and a column, each from 1 to 4, such as 234.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada es un plano, una fila y una columna, cada uno del 1 al 4, como 234.</translation>
     </message>
     <message>
         <source>A position holds only X, O and dots, not &quot;{text}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición solo lleva X, O y puntos, no «{text}».</translation>
     </message>
     <message>
         <source>A position has 64 cells, not {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una posición tiene 64 casillas, no {count}.</translation>
     </message>
     <message>
         <source>X starts, so X has as many pieces as O or one more. Here X has {x} and O {o}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza X, así que tiene tantas fichas como O o una más. Aquí X tiene {x} y O tiene {o}.</translation>
     </message>
     <message>
         <source>{side} has four in a line, so no move can have followed.</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} tiene cuatro en línea, así que no pudo haber otra jugada después.</translation>
     </message>
     <message>
         <source>Planes {left} and {right}</source>
         <extracomment>Heads a board in a message to a friend. The fields are numbers.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Planos {left} y {right}</translation>
     </message>
     <message>
         <source>The cube filled up, and nobody made four in a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cubo se llenó y nadie hizo cuatro en línea.</translation>
     </message>
     <message>
         <source>You both had three in a line, and you finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bandos tenían tres en línea y tú terminaste primero, en {cell}.</translation>
     </message>
     <message>
         <source>You had three in a line too, but {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú también tenías tres en línea, pero {winner} terminó primero, en {cell}.</translation>
     </message>
     <message>
         <source>Both had three in a line, and {winner} finished first, at {cell}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos bandos tenían tres en línea y {winner} terminó primero, en {cell}.</translation>
     </message>
     <message>
         <source>You had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenías tres en línea y {cell} quedó libre.</translation>
     </message>
     <message>
         <source>{winner} had three in a line, and {cell} was left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>{winner} tenía tres en línea y {cell} quedó libre.</translation>
     </message>
     <message numerus="yes">
         <source>You had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tenías %n forma de ganar, y {loser} solo podía bloquear una.</numerusform>
+            <numerusform>Tenías %n formas de ganar, y {loser} solo podía bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} tenía %n forma de ganar, y solo podías bloquear una.</numerusform>
+            <numerusform>{winner} tenía %n formas de ganar, y solo podías bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} had %n ways to win, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} tenía %n forma de ganar, y {loser} solo podía bloquear una.</numerusform>
+            <numerusform>{winner} tenía %n formas de ganar, y {loser} solo podía bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con {cell} creaste %n amenaza, y {loser} solo podía bloquear una.</numerusform>
+            <numerusform>Con {cell} creaste %n amenazas a la vez, y {loser} solo podía bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and you could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con {cell}, {winner} creó %n amenaza, y solo podías bloquear una.</numerusform>
+            <numerusform>Con {cell}, {winner} creó %n amenazas a la vez, y solo podías bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats at once with {cell}, and {loser} could block only one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con {cell}, {winner} creó %n amenaza, y {loser} solo podía bloquear una.</numerusform>
+            <numerusform>Con {cell}, {winner} creó %n amenazas a la vez, y {loser} solo podía bloquear una.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Creaste %n amenaza: un ataque doble, en {cell}.</numerusform>
+            <numerusform>Creaste %n amenazas, una tras otra. La última fue un ataque doble, en {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{winner} made %n threats, one after another. The last was a fork, at {cell}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{winner} creó %n amenaza: un ataque doble, en {cell}.</numerusform>
+            <numerusform>{winner} creó %n amenazas, una tras otra. La última fue un ataque doble, en {cell}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are over %n lines of other text.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay más de %n línea de otro texto.</numerusform>
+            <numerusform>Hay más de %n líneas de otro texto.</numerusform>
         </translation>
     </message>
     <message>
         <source>This may be an answer to the quoted game, or a game of its own. Put it under the quoted moves, or take those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto puede ser una respuesta a la partida citada o una partida aparte. Ponlo debajo de las jugadas citadas, o quítalas.</translation>
     </message>
     <message>
         <source>To answer, paste all this into the app, or reply with just your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para responder, pega todo esto en la aplicación o contesta solo con tu jugada.</translation>
     </message>
     <message>
         <source>It names both {first} and {second}. Copy only the move that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Menciona tanto {first} como {second}. Copia solo la jugada que vale.</translation>
     </message>
     <message>
         <source>Let&apos;s play {game}!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Juguemos a {game}!</translation>
     </message>
     <message>
         <source>{game}: {side} played {move}.</source>
         <extracomment>Goes to a friend. {side} is X, O, Fox or Geese. Name {move} exactly once.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{game}: jugada de {side}, {move}.</translation>
     </message>
     <message>
         <source>It is a win for {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria de {side}.</translation>
     </message>
     <message>
         <source>Your turn, as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu turno, como {side}.</translation>
     </message>
     <message>
         <source>The message is cut short. Copy all of it, to the star at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mensaje está cortado. Cópialo entero, hasta la estrella del final.</translation>
     </message>
     <message>
         <source>No move follows this number. The game may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna jugada tras este número. Puede que la partida esté cortada.</translation>
     </message>
     <message>
         <source>This variation is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta variante no se cierra.</translation>
     </message>
     <message>
         <source>No move follows this number.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna jugada tras este número.</translation>
     </message>
     <message>
         <source>{game} has no such side.</source>
-        <translation type="unfinished"></translation>
+        <translation>En {game} no existe ese bando.</translation>
     </message>
     <message>
         <source>A tag follows the moves. A game has its tags first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una etiqueta después de las jugadas. Las etiquetas van al principio.</translation>
     </message>
     <message>
         <source>Line {line}: &quot;{text}&quot; was read as a comment, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea {line}: «{text}» se leyó como comentario y no se jugó.</translation>
     </message>
     <message>
         <source>This comment is never closed: another opens inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comentario no se cierra: dentro se abre otro.</translation>
     </message>
     <message>
         <source>A move follows the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una jugada después del resultado.</translation>
     </message>
     <message>
         <source>The marks are !, ?, !!, ??, !? and ?!, or $0 to $255.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las marcas son !, ?, !!, ??, !? y ?!, o de $0 a $255.</translation>
     </message>
     <message>
         <source>A mark comes after its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marca va después de su jugada.</translation>
     </message>
     <message>
         <source>This move has another mark already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta jugada ya tiene otra marca.</translation>
     </message>
     <message numerus="yes">
         <source>Variations are nested more than %n deep.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay más de %n nivel de variantes anidadas.</numerusform>
+            <numerusform>Hay más de %n niveles de variantes anidadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A variation replaces the move before it, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variante sustituye a la jugada anterior, y aquí no hay ninguna.</translation>
     </message>
     <message>
         <source>This closes a variation that was never opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto cierra una variante que nunca se abrió.</translation>
     </message>
     <message>
         <source>This variation has no move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta variante no tiene jugadas.</translation>
     </message>
     <message>
         <source>This is a move of {other}, in a game of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una jugada de {other} en una partida de {game}.</translation>
     </message>
     <message>
         <source>This is not a move. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una jugada. El texto va entre llaves, {{así}}.</translation>
     </message>
     <message>
         <source>These moves run together. Put spaces between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas jugadas están pegadas. Sepáralas con espacios.</translation>
     </message>
     <message>
         <source>This is neither a whole move nor the next move&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es una jugada completa ni el número de la siguiente.</translation>
     </message>
     <message>
         <source>This stands after {side}, who has just moved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto aparece tras {side}, el bando que acaba de jugar.</translation>
     </message>
     <message>
         <source>A variation replaces the move before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una variante sustituye a la jugada anterior.</translation>
     </message>
     <message>
         <source>There is a move too many before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes hay una jugada de más.</translation>
     </message>
     <message>
         <source>This number is out of step. {why}</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número no sigue el orden. {why}</translation>
     </message>
     <message>
         <source>{side} must move first. A move may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera jugada debe ser de {side}. Puede que falte una.</translation>
     </message>
     <message>
         <source>Move {number} has no move of {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la jugada {number} falta la de {side}.</translation>
     </message>
     <message>
         <source>There is no game here: no tags and no moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay ninguna partida: ni etiquetas ni jugadas.</translation>
     </message>
     <message>
         <source>Another game begins here. A file of several games is for Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza otra partida. Para un archivo con varias, usa Importar.</translation>
     </message>
     <message>
         <source>A move stands among words. Words go in braces, {{like this}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una jugada entre palabras. El texto va entre llaves, {{así}}.</translation>
     </message>
     <message>
         <source>The position is one of {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición es de {game}.</translation>
     </message>
     <message>
         <source>Nothing here says which game this is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada indica de qué juego se trata.</translation>
     </message>
     <message>
         <source>Another position is drawn outside the tags. Take one of them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay otra posición dibujada fuera de las etiquetas. Quita una de las dos.</translation>
     </message>
     <message>
         <source>This may be the start or only a note. Call the tag &quot;Position&quot;, or drop it.</source>
         <extracomment>Keep &quot;Position&quot; in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Esto puede ser el inicio o solo una nota. Llama &quot;Position&quot; a la etiqueta, o quítala.</translation>
     </message>
     <message>
         <source>The pieces say that {side} is to move, not {said}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según las fichas, el turno es de {side}, no de {said}.</translation>
     </message>
     <message>
         <source>The side to move is stated twice: as {said} and as {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno se indica dos veces: como {said} y como {side}.</translation>
     </message>
     <message>
         <source>This may be the next move, or only a remark. Put it with the moves, or in braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto puede ser la siguiente jugada o solo un comentario. Ponlo con las jugadas o entre llaves.</translation>
     </message>
     <message>
         <source>This looks like a position, which must come before the moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto parece una posición, y debe ir antes de las jugadas.</translation>
     </message>
     <message>
         <source>&quot;{text}&quot; seems to hold a move or a position. It was kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{text}» parece contener una jugada o una posición. Se conservó, pero no se jugó.</translation>
     </message>
     <message>
         <source>This row has more cells than headings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila tiene más celdas que encabezados.</translation>
     </message>
     <message>
         <source>This row has nothing under &quot;{heading}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta fila no tiene nada bajo «{heading}».</translation>
     </message>
     <message>
         <source>These headings are not known, so the columns may be in the order of play or in another. Head them with the sides, such as X and O, or take this line out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se reconocen estos encabezados, así que las columnas pueden estar en el orden de juego o en otro. Encabézalas con los bandos, como X y O, o quita esta línea.</translation>
     </message>
     <message>
         <source>The format must be a whole number, such as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El formato debe ser un número entero, como 1.</translation>
     </message>
     <message>
         <source>This file is from a newer version of the app. Please update.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo es de una versión más reciente de la aplicación. Actualízala.</translation>
     </message>
     <message>
         <source>This tag is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta etiqueta aparece dos veces, con valores distintos.</translation>
     </message>
     <message>
         <source>The tag &quot;{name}&quot; holds a position or moves, which were kept, not played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La etiqueta «{name}» contiene una posición o jugadas, que se conservaron, pero no se jugaron.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is not a level, so it is taken as the name of the person who plays {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» no es un nivel, así que se toma como el nombre de quien juega como {side}.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves do not finish the game. It may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado indicado es «{said}», pero las jugadas no terminan la partida. Puede que esté cortada.</translation>
     </message>
     <message>
         <source>The result is given as &quot;{said}&quot;, but the moves give &quot;{result}&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado indicado es «{said}», pero las jugadas dan «{result}».</translation>
     </message>
     <message>
         <source>What follows the semicolon may be a comment or the next move. Put it in braces, or take the semicolon out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sigue al punto y coma puede ser un comentario o la siguiente jugada. Ponlo entre llaves o quita el punto y coma.</translation>
     </message>
     <message>
         <source>This tag is cut short, or not like [Name &quot;value&quot;].</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta etiqueta está cortada o no tiene la forma [Name &quot;value&quot;].</translation>
     </message>
     <message>
         <source>This comment is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este comentario no se cierra.</translation>
     </message>
     <message numerus="yes">
         <source>A game cannot be cut to %n moves.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se puede recortar una partida a %n jugada.</numerusform>
+            <numerusform>No se puede recortar una partida a %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>{side} can force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una victoria forzada para {side}.</translation>
     </message>
     <message>
         <source>{side} won.</source>
         <extracomment>{side} is the name of a side: X, O, Fox or Geese.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Victoria de {side}.</translation>
     </message>
     <message numerus="yes">
         <source>{side} can force a win within %n move.</source>
         <comment>{side} can force a win within %n moves.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay una victoria forzada para {side} en %n jugada.</numerusform>
+            <numerusform>Hay una victoria forzada para {side} en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
         <source>There was a sure win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Había una victoria segura.</translation>
     </message>
     <message>
         <source>The other side can now force a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora el otro bando puede forzar la victoria.</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada siguiente</translation>
     </message>
     <message>
         <source>Look at the marked cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira la casilla marcada.</translation>
     </message>
     <message>
         <source>There is no level &quot;{name}&quot;. The levels are {levels}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el nivel «{name}». Los niveles son {levels}.</translation>
     </message>
     <message>
         <source>There is no side &quot;{name}&quot;. The sides are {sides}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el bando «{name}». Los bandos son {sides}.</translation>
     </message>
     <message>
         <source>The game ended by resignation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó por rendición.</translation>
     </message>
     <message>
         <source>The game ended by agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó de mutuo acuerdo.</translation>
     </message>
     <message>
         <source>The game ended on time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó por tiempo.</translation>
     </message>
     <message>
         <source>No file can have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún archivo puede tener este nombre.</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta, no un archivo.</translation>
     </message>
     <message>
         <source>This is a device or a pipe, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un dispositivo o una tubería, no un archivo.</translation>
     </message>
     <message>
         <source>This is neither UTF-8 nor Windows-1252. The file has another encoding, such as Shift-JIS, or a stray byte here. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es UTF-8 ni Windows-1252. El archivo tiene otra codificación, como Shift-JIS, o hay un byte suelto aquí. Guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>The text is not UTF-8, so it was read as Windows-1252. If letters look wrong, the file has another encoding or a stray byte: save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no es UTF-8, así que se leyó como Windows-1252. Si las letras se ven mal, el archivo tiene otra codificación o un byte suelto: guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>This is over {size} MB, far too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa más de {size} MB: es demasiado grande.</translation>
     </message>
     <message>
         <source>This holds a stray control character, U+00{code}. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene un carácter de control suelto, U+00{code}. Quítalo.</translation>
     </message>
     <message>
         <source>This is UTF-16 or UTF-32, cut short or with no byte-order mark. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es UTF-16 o UTF-32, cortado o sin marca de orden de bytes. Guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>This is binary data, not text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son datos binarios, no texto.</translation>
     </message>
     <message>
         <source>{first} {second}</source>
         <extracomment>Two whole sentences. Leave out the space if your language has none between sentences.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} {second}</translation>
     </message>
     <message>
         <source>{clause}.</source>
         <extracomment>Only ends a sentence. Use your language&apos;s full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{clause}.</translation>
     </message>
     <message>
         <source>{items}, {item}</source>
         <extracomment>Adds one more item to a list. Use your language&apos;s comma.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{items}, {item}</translation>
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
@@ -7337,63 +7337,63 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colección necesita un nombre.</translation>
     </message>
     <message numerus="yes">
         <source>A set&apos;s name can have at most %n character.</source>
         <comment>A set&apos;s name can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El nombre de una colección puede tener %n carácter como máximo.</numerusform>
+            <numerusform>El nombre de una colección puede tener %n caracteres como máximo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A puzzle&apos;s note can have at most %n character.</source>
         <comment>A puzzle&apos;s note can have at most %n characters.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La nota de un reto puede tener %n carácter como máximo.</numerusform>
+            <numerusform>La nota de un reto puede tener %n caracteres como máximo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A set can hold at most %n puzzle.</source>
         <comment>A set can hold at most %n puzzles.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una colección puede tener %n reto como máximo.</numerusform>
+            <numerusform>Una colección puede tener %n retos como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Another set begins here. Give each set a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí empieza otra colección. Pon cada una en su propio archivo.</translation>
     </message>
     <message>
         <source>This puzzle has moves. Give only its position.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reto tiene jugadas. Indica solo su posición.</translation>
     </message>
     <message>
         <source>This puzzle has no position. The file may have been cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este reto no tiene posición. Puede que el archivo esté cortado.</translation>
     </message>
     <message>
         <source>The game is over in this position, so there is nothing to solve.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta posición la partida ya terminó, así que no hay nada que resolver.</translation>
     </message>
     <message>
         <source>The side to move loses against best play, so no move is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bando al que le toca pierde contra el juego perfecto, así que ninguna jugada es correcta.</translation>
     </message>
     <message>
         <source>Every move is right in this position, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta posición todas las jugadas son correctas, así que no hay nada que buscar.</translation>
     </message>
     <message>
         <source>In the time allowed, the solver proved neither a win nor a defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el tiempo disponible, el analizador no demostró ni una victoria ni una defensa.</translation>
     </message>
     <message>
         <source>Best play ends in a draw, and there is no attack to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego perfecto acaba en empate y no hay ningún ataque que frenar.</translation>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
