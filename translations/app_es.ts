@@ -1731,9 +1731,9 @@
         <source>{theme} in %n move</source>
         <comment>{theme} in %n moves</comment>
         <extracomment>{theme} is a heading, such as &quot;Chain of threats&quot; or &quot;Break through&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{theme} en %n jugada</numerusform>
+            <numerusform>{theme} en %n jugadas</numerusform>
         </translation>
     </message>
     <message>
@@ -4063,1070 +4063,1070 @@
     </message>
     <message>
         <source>Games and settings cannot be kept in {folder}: {reason}. You can play on, and save games elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar las partidas ni los ajustes en {folder}: {reason}. Puedes seguir jugando y guardar las partidas en otro lugar.</translation>
     </message>
     <message>
         <source>{path} is left as it is. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} se deja como está. {reason}</translation>
     </message>
     <message>
         <source>A damaged file was set aside as {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apartó un archivo dañado como {path}. {reason}</translation>
     </message>
     <message>
         <source>The app has started afresh without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La aplicación empezó de cero sin él.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de la aplicación.</translation>
     </message>
     <message>
         <source>{address} is not one of this computer&apos;s addresses now. Choose one that is, or use a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} ya no es una dirección de este equipo. Elige una que lo sea o usa un servidor puente.</translation>
     </message>
     <message>
         <source>Port {port} cannot be used: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar el puerto {port}: {reason}.</translation>
     </message>
     <message>
         <source>That is your own invitation. Send it to your friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es tu propia invitación. Envíasela a tu amigo.</translation>
     </message>
     <message>
         <source>This game was last open on another computer, {host}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última vez, esta partida se abrió en otro equipo, {host}.</translation>
     </message>
     <message>
         <source>Its files cannot be locked</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden bloquear sus archivos</translation>
     </message>
     <message>
         <source>It holds another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene otro juego.</translation>
     </message>
     <message>
         <source>The game is back, but what tied it to your friend could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se recuperó la partida, pero no se pudo leer lo que la vinculaba con tu amigo.</translation>
     </message>
     <message>
         <source>The game&apos;s other line could not be read. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer la otra variante de la partida. {reason}</translation>
     </message>
     <message>
         <source>It is being repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>Se está reparando</translation>
     </message>
     <message>
         <source>My Games cannot be used just now: {reason}. Play on, and it will catch up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede usar Mis partidas: {reason}. Sigue jugando; se pondrá al día después.</translation>
     </message>
     <message>
         <source>It is damaged, and could not be repaired ({reason})</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado y no se pudo reparar ({reason})</translation>
     </message>
     <message>
         <source>Another program is using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa está usando el archivo</translation>
     </message>
     <message numerus="yes">
         <source>%n game was rescued from it.</source>
         <comment>%n games were rescued from it.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se rescató %n partida.</numerusform>
+            <numerusform>Se rescataron %n partidas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It had been emptied, so My Games starts afresh. A backup may have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo estaba vacío, así que Mis partidas empieza de cero. Quizá esté en una copia de seguridad.</translation>
     </message>
     <message>
         <source>Another window is repairing it</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra ventana está reparando el archivo</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2</translation>
     </message>
     <message>
         <source>A relay&apos;s address looks like relay.example.org:4001.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección de un servidor puente tiene esta forma: relay.example.org:4001.</translation>
     </message>
     <message>
         <source>An address looks like 192.168.1.20:47444.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una dirección tiene esta forma: 192.168.1.20:47444.</translation>
     </message>
     <message>
         <source>There are several invitations here. Keep only the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí hay varias invitaciones. Deja solo la más reciente.</translation>
     </message>
     <message>
         <source>After “relay” must come 8 letters and digits, and then 16.</source>
         <extracomment>Keep “relay” in English.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Después de «relay» deben ir 8 letras y cifras, y luego 16.</translation>
     </message>
     <message>
         <source>The code after the slash must have 16 letters and digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código que sigue a la barra debe tener 16 letras y cifras.</translation>
     </message>
     <message>
         <source>An invitation looks like 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una invitación tiene esta forma: 192.168.1.20:47444/K7QM-2XHD-9TPA-W4RB.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un puerto es un número del 1 al 65535.</translation>
     </message>
     <message>
         <source>The other app was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra aplicación se cerró.</translation>
     </message>
     <message>
         <source>The other player has left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra persona abandonó la partida.</translation>
     </message>
     <message>
         <source>The two apps do not agree on whose time has run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos aplicaciones no coinciden en a quién se le acabó el tiempo.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perdió la conexión.</translation>
     </message>
     <message>
         <source>Nothing answers at the invitation&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadie responde en la dirección de la invitación.</translation>
     </message>
     <message>
         <source>The relay does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor puente no responde.</translation>
     </message>
     <message>
         <source>The other app is not at the relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>La otra aplicación no está en el servidor puente.</translation>
     </message>
     <message>
         <source>A message was changed on its way, and was not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje se alteró por el camino y no se usó.</translation>
     </message>
     <message>
         <source>The other computer has stopped answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>El otro equipo dejó de responder.</translation>
     </message>
     <message>
         <source>The two apps took too long to greet each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos aplicaciones tardaron demasiado en establecer contacto.</translation>
     </message>
     <message>
         <source>Too many others are connecting to the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay demasiada gente conectándose al anfitrión.</translation>
     </message>
     <message>
         <source>Someone is already connected to this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay alguien conectado a esta partida.</translation>
     </message>
     <message>
         <source>The invitation&apos;s code is mistyped, or from an earlier invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de la invitación está mal escrito o es de una invitación anterior.</translation>
     </message>
     <message>
         <source>This invitation has been used already. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta invitación ya se usó. Pide una nueva.</translation>
     </message>
     <message>
         <source>Too many wrong codes were tried, so this invitation has stopped working. A new one is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se probaron demasiados códigos incorrectos y la invitación dejó de funcionar. Hace falta una nueva.</translation>
     </message>
     <message>
         <source>The host has another game open, or has made a new invitation.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión tiene abierta otra partida o creó una invitación nueva.</translation>
     </message>
     <message>
         <source>The two apps are different versions. Update both to the newest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos aplicaciones son de versiones distintas. Actualiza ambas a la más reciente.</translation>
     </message>
     <message>
         <source>The invitation is for another game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La invitación es para otro juego.</translation>
     </message>
     <message>
         <source>A message was too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mensaje era demasiado grande.</translation>
     </message>
     <message>
         <source>Too many messages came at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaron demasiados mensajes a la vez.</translation>
     </message>
     <message>
         <source>A message could not be understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo entender un mensaje.</translation>
     </message>
     <message>
         <source>A move or claim was against the rules, or out of turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada o reclamación iba contra las reglas o llegó fuera de turno.</translation>
     </message>
     <message>
         <source>The two computers hold different games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos equipos tienen partidas distintas.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta no existe</translation>
     </message>
     <message>
         <source>It is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo normal</translation>
     </message>
     <message>
         <source>It is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de solo lectura</translation>
     </message>
     <message numerus="yes">
         <source>%n file that is no part of the backup was passed over: &quot;{name}&quot;.</source>
         <comment>%n files that are no part of the backup were passed over, such as &quot;{name}&quot;.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omitió %n archivo que no forma parte de la copia de seguridad: «{name}».</numerusform>
+            <numerusform>Se omitieron %n archivos que no forman parte de la copia de seguridad, como «{name}».</numerusform>
         </translation>
     </message>
     <message>
         <source>Beside its libraries it holds over {size} MB, too much.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparte de sus bibliotecas contiene más de {size} MB, y es demasiado.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n profiles, too many.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Contiene más de %n perfil, y son demasiados.</numerusform>
+            <numerusform>Contiene más de %n perfiles, y son demasiados.</numerusform>
         </translation>
     </message>
     <message>
         <source>It is not a backup made by this app.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una copia de seguridad de esta aplicación.</translation>
     </message>
     <message>
         <source>It holds several backups. Zip each of them alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene varias copias de seguridad. Comprime cada una por separado.</translation>
     </message>
     <message>
         <source>Its list of files is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su lista de archivos está dañada.</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; is missing from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le falta «{name}».</translation>
     </message>
     <message>
         <source>&quot;{name}&quot; in it cannot be used. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene «{name}», que no se puede usar. {reason}</translation>
     </message>
     <message>
         <source>No backup was written to {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó ninguna copia de seguridad en {path}. {reason}</translation>
     </message>
     <message>
         <source>It is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado.</translation>
     </message>
     <message>
         <source>{path} was left out. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omitió {path}. {reason}</translation>
     </message>
     <message>
         <source>That is a place for the app&apos;s own data. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese lugar es para los datos de la aplicación. Elige otro.</translation>
     </message>
     <message>
         <source>{path} is damaged: {reason}. Open its profile in the app, which rescues what it can.</source>
-        <translation type="unfinished"></translation>
+        <translation>{path} está dañado: {reason}. Abre su perfil en la aplicación, que rescatará lo que pueda.</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>Nothing was restored from {path}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró nada desde {path}. {reason}</translation>
     </message>
     <message>
         <source>Restoring into {folder} could not be finished. {reason} Nothing is lost, and restoring again adds the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo terminar de restaurar en {folder}. {reason} No se perdió nada; si restauras de nuevo, se añadirá el resto.</translation>
     </message>
     <message>
         <source>{name} is removed here. Bring it back to see its games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se quitó el perfil de {name}. Recupéralo para ver sus partidas.</translation>
     </message>
     <message>
         <source>It is damaged: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado: {reason}.</translation>
     </message>
     <message>
         <source>It is not a library.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una biblioteca de partidas.</translation>
     </message>
     <message>
         <source>It is damaged, or was cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado o incompleto.</translation>
     </message>
     <message>
         <source>It defines &quot;{name}&quot; as no library of this app does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Define «{name}» de forma distinta a las bibliotecas de esta aplicación.</translation>
     </message>
     <message>
         <source>a row of {table} has an impossible value</source>
-        <translation type="unfinished"></translation>
+        <translation>una fila de {table} tiene un valor imposible</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot; twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene «{name}» dos veces.</translation>
     </message>
     <message>
         <source>It is not a zip file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo zip.</translation>
     </message>
     <message>
         <source>It is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>It holds over {size} MB, too much for a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene más de {size} MB, demasiado para una copia de seguridad.</translation>
     </message>
     <message numerus="yes">
         <source>It holds over %n files, too many for a backup.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Contiene más de %n archivo, demasiado para una copia de seguridad.</numerusform>
+            <numerusform>Contiene más de %n archivos, demasiados para una copia de seguridad.</numerusform>
         </translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which leads out of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene «{name}», que apunta fuera de su carpeta.</translation>
     </message>
     <message>
         <source>It holds &quot;{name}&quot;, which is a link or a device.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene «{name}», que es un enlace o un dispositivo.</translation>
     </message>
     <message>
         <source>It is encrypted. Unzip it, and zip it again without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está cifrado. Descomprímelo y vuelve a comprimirlo sin contraseña.</translation>
     </message>
     <message>
         <source>It is compressed in an unusual way. Zip it again as an ordinary zip.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo usa una compresión poco habitual. Vuelve a comprimirlo como un zip normal.</translation>
     </message>
     <message>
         <source>It is from a newer version of the app</source>
-        <translation type="unfinished"></translation>
+        <translation>Es de una versión más reciente de la aplicación</translation>
     </message>
     <message>
         <source>It has been cut to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se quedó vacío</translation>
     </message>
     <message>
         <source>This game was changed elsewhere too, so My Games now has both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida también se modificó en otro lugar, así que ahora hay dos versiones en Mis partidas.</translation>
     </message>
     <message>
         <source>This game got notes elsewhere too, and now has them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida también recibió notas en otro lugar, y ahora las tiene todas.</translation>
     </message>
     <message>
         <source>The only profile cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede quitar el único perfil.</translation>
     </message>
     <message>
         <source>The profile cannot be kept in {folder}: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar el perfil en {folder}: {reason}.</translation>
     </message>
     <message>
         <source>The folder of this profile, {folder}, is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta de este perfil, {folder}, ya no existe.</translation>
     </message>
     <message>
         <source>A profile needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El perfil necesita un nombre.</translation>
     </message>
     <message numerus="yes">
         <source>A name can have at most %n characters.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un nombre puede tener %n carácter como máximo.</numerusform>
+            <numerusform>Un nombre puede tener %n caracteres como máximo.</numerusform>
         </translation>
     </message>
     <message>
         <source>A removed profile is called {name}. Bring it back, or choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se quitó un perfil llamado {name}. Recupéralo o elige otro nombre.</translation>
     </message>
     <message>
         <source>There is already a profile called {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un perfil llamado {name}.</translation>
     </message>
     <message>
         <source>winning cell</source>
-        <translation type="unfinished"></translation>
+        <translation>casilla ganadora</translation>
     </message>
     <message>
         <source>fork</source>
-        <translation type="unfinished"></translation>
+        <translation>ataque doble</translation>
     </message>
     <message>
         <source>threat</source>
-        <translation type="unfinished"></translation>
+        <translation>amenaza</translation>
     </message>
     <message>
         <source>pair</source>
-        <translation type="unfinished"></translation>
+        <translation>pareja</translation>
     </message>
     <message>
         <source>gap</source>
-        <translation type="unfinished"></translation>
+        <translation>hueco</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacía</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>seleccionada</translation>
     </message>
     <message>
         <source>legal move</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada permitida</translation>
     </message>
     <message>
         <source>hint</source>
-        <translation type="unfinished"></translation>
+        <translation>pista</translation>
     </message>
     <message>
         <source>in the hint&apos;s region</source>
-        <translation type="unfinished"></translation>
+        <translation>en la zona de la pista</translation>
     </message>
     <message>
         <source>must be blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>hay que bloquearla</translation>
     </message>
     <message>
         <source>{threat} for {side}</source>
         <extracomment>Read aloud. {threat} is such as &quot;fork&quot; or &quot;gap&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{threat} para {side}</translation>
     </message>
     <message>
         <source>{side}: {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{side}: {move}</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>coach&apos;s move</source>
-        <translation type="unfinished"></translation>
+        <translation>jugada sugerida</translation>
     </message>
     <message>
         <source>The move that the coach suggests or, in a review, would have played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada que sugiere el entrenador o, en una revisión, la que habría hecho.</translation>
     </message>
     <message>
         <source>look here</source>
-        <translation type="unfinished"></translation>
+        <translation>mira aquí</translation>
     </message>
     <message>
         <source>A hint&apos;s move is among these cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>La jugada de la pista está entre estas casillas.</translation>
     </message>
     <message>
         <source>order of play</source>
-        <translation type="unfinished"></translation>
+        <translation>orden de juego</translation>
     </message>
     <message>
         <source>Faint pieces show moves that could follow, numbered in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las fichas tenues muestran las jugadas que podrían seguir, numeradas en orden.</translation>
     </message>
     <message>
         <source>Key to the marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda de las marcas</translation>
     </message>
     <message>
         <source>What the coach says</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que dice el entrenador</translation>
     </message>
     <message>
         <source>Who is ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién lleva ventaja</translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jugada</translation>
     </message>
     <message>
         <source>You</source>
         <comment>column: your results</comment>
-        <translation type="unfinished">Tú</translation>
+        <translation>Tú</translation>
     </message>
     <message>
         <source>×6 means six moves that a symmetry of the board makes the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>×6 indica seis jugadas que son iguales por la simetría del tablero.</translation>
     </message>
     <message>
         <source>A solid label is proved. A dashed one is an estimate of the chances.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con borde continuo, está demostrado. Con borde discontinuo, es una estimación de las posibilidades.</translation>
     </message>
     <message>
         <source>Your games against the computer that had this move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas contra la máquina en las que se hizo esta jugada.</translation>
     </message>
     <message>
         <source>For {side}</source>
         <extracomment>Heads a column: what each move does for that side.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Para {side}</translation>
     </message>
     <message>
         <source>won {won} of {games}</source>
-        <translation type="unfinished"></translation>
+        <translation>ganaste {won} de {games}</translation>
     </message>
     <message numerus="yes">
         <source>%n other move is the same by symmetry.</source>
         <comment>%n other moves are the same by symmetry.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %n jugada más que es igual por simetría.</numerusform>
+            <numerusform>Hay otras %n jugadas iguales por simetría.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your games are still being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se están leyendo tus partidas.</translation>
     </message>
     <message>
         <source>Your games: {won} won, {drawn} drawn, {lost} lost.</source>
         <extracomment>The fields are numbers. Write &quot;won: {won}&quot; if the word would have to agree.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tus partidas: ganaste {won}, empataste {drawn} y perdiste {lost}.</translation>
     </message>
     <message>
         <source>Moves to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas para probar</translation>
     </message>
     <message>
         <source>Press Hint again for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Pista otra vez para saber más.</translation>
     </message>
     <message>
         <source>Hide the hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar la pista</translation>
     </message>
     <message>
         <source>Looking for a hint…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando una pista…</translation>
     </message>
     <message>
         <source>Hint: {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {nudge}</translation>
     </message>
     <message>
         <source>Hint: {region} {nudge}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: {region} {nudge}</translation>
     </message>
     <message>
         <source>Hint: ★ {move}. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista: ★ {move}. {reason}</translation>
     </message>
     <message>
         <source>Lesson: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección: {title}</translation>
     </message>
     <message>
         <source>Graph of who was winning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de quién iba ganando</translation>
     </message>
     <message>
         <source>A bar points to the side that is ahead. The nearer its win, the taller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada barra apunta al bando con ventaja. Cuanto más cerca está su victoria, más alta es.</translation>
     </message>
     <message>
         <source>Who was ahead. Pale is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventaja. Lo tenue es estimado.</translation>
     </message>
     <message>
         <source>Who was ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién iba ganando</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar aviso</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Partida</translation>
     </message>
     <message>
         <source>&amp;Level</source>
         <comment>the computer&apos;s strength</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <source>&amp;View</source>
         <comment>noun: a menu</comment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Play a &amp;Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con un &amp;amigo</translation>
     </message>
     <message>
         <source>Save this game to a file?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Guardar esta partida en un archivo?</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No guardar</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor jugada</translation>
     </message>
     <message>
         <source>It wins, but slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana, pero despacio</translation>
     </message>
     <message>
         <source>It loses sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>Pierde antes</translation>
     </message>
     <message>
         <source>Missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria perdida</translation>
     </message>
     <message>
         <source>Mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Error</translation>
     </message>
     <message>
         <source>Blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Error grave</translation>
     </message>
     <message>
         <source>The coach cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>El entrenador no lo sabe</translation>
     </message>
     <message>
         <source>Probably fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Parece buena</translation>
     </message>
     <message>
         <source>Probably a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Probable error</translation>
     </message>
     <message>
         <source>Probably a blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>Probable error grave</translation>
     </message>
     <message>
         <source>missed win</source>
-        <translation type="unfinished"></translation>
+        <translation>victoria perdida</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>error</translation>
     </message>
     <message>
         <source>blunder</source>
-        <translation type="unfinished"></translation>
+        <translation>error grave</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Good move</source>
-        <translation type="unfinished"></translation>
+        <translation>Buena jugada</translation>
     </message>
     <message>
         <source>Poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mala jugada</translation>
     </message>
     <message>
         <source>Brilliant move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada brillante</translation>
     </message>
     <message>
         <source>Very poor move</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy mala jugada</translation>
     </message>
     <message>
         <source>Interesting move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada interesante</translation>
     </message>
     <message>
         <source>Doubtful move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada dudosa</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation type="unfinished"></translation>
+        <translation>Una persona</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Level {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel {number}</translation>
     </message>
     <message>
         <source>{level} · {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{level} · {title}</translation>
     </message>
     <message>
         <source>Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Amigo</translation>
     </message>
     <message>
         <source>about {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>aprox. {rating}</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
         <comment>a QDate format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>Waiting for {name}…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a {name}…</translation>
     </message>
     <message>
         <source>Waiting for your friend…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando a tu amigo…</translation>
     </message>
     <message>
         <source>Leave the game with {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida con {name}?</translation>
     </message>
     <message>
         <source>Leave the game with your friend?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Abandonar la partida con tu amigo?</translation>
     </message>
     <message>
         <source>You are not connected now. To tell them, this app goes on trying to meet theirs in the same place, for up to a week.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no hay conexión. Para avisarle, esta aplicación seguirá buscando la suya en el mismo lugar, durante una semana como máximo.</translation>
     </message>
     <message>
         <source>If it should have your friend&apos;s move, paste just that. {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>Si debería traer la jugada de tu amigo, pega solo la jugada. {form}</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>El inicio</translation>
     </message>
     <message>
         <source>{number}. {side} {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {side} {move}</translation>
     </message>
     <message>
         <source>Missed danger</source>
-        <translation type="unfinished"></translation>
+        <translation>Peligro no visto</translation>
     </message>
     <message>
         <source>Already lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya estaba perdida</translation>
     </message>
     <message>
         <source>No mistake to see</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin error visible</translation>
     </message>
     <message>
         <source>Probably lost already</source>
-        <translation type="unfinished"></translation>
+        <translation>Probablemente ya perdida</translation>
     </message>
     <message>
         <source>{name} resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se rindió.</translation>
     </message>
     <message>
         <source>{name} ran out of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} se quedó sin tiempo.</translation>
     </message>
     <message>
         <source>Name (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre (opcional)</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin pistas</translation>
     </message>
     <message>
         <source>Hints for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas para tu amigo</translation>
     </message>
     <message>
         <source>Hints for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas para ti</translation>
     </message>
     <message>
         <source>Hints for both of you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pistas para los dos</translation>
     </message>
     <message>
         <source>Your &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;nombre</translation>
     </message>
     <message>
         <source>You &amp;play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;bando</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ini&amp;cio</translation>
     </message>
     <message>
         <source>&amp;Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reloj</translation>
     </message>
     <message>
         <source>C&amp;oach</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Entrenador</translation>
     </message>
     <message>
         <source>&amp;Meet</source>
         <comment>label: where to connect</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cone&amp;xión</translation>
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega con un amigo en otro equipo</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar a un amigo</translation>
     </message>
     <message>
         <source>&amp;Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invitar</translation>
     </message>
     <message>
         <source>You are invited to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te invitan a jugar a {game}.</translation>
     </message>
     <message>
         <source>{name} invites you to play {game}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} te invita a jugar a {game}.</translation>
     </message>
     <message>
         <source>To join, copy this whole message and paste it into the newest {game} app.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para unirte, copia todo este mensaje y pégalo en la versión más reciente de {game}.</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>C&amp;hange</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;mbiar</translation>
     </message>
     <message>
         <source>Invitation</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitación</translation>
     </message>
     <message>
         <source>Send this to your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Envíale esto a tu amigo</translation>
     </message>
     <message>
         <source>It lets in the first person who uses it, and nobody after.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo deja entrar a la primera persona que la use.</translation>
     </message>
     <message>
         <source>It now works only on the computer that your friend joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora solo funciona en el equipo desde el que se unió tu amigo.</translation>
     </message>
     <message>
         <source>It now works only on the computer that {name} joined from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora solo funciona en el equipo desde el que se unió {name}.</translation>
     </message>
     <message>
         <source>Copied. Send it in any chat or mail, and keep this game open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiada. Envíala por chat o correo y deja abierta esta partida.</translation>
     </message>
     <message>
         <source>Send the invitation as it is now. The game goes on where it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envía la invitación tal como está ahora. La partida seguirá donde quedó.</translation>
     </message>
     <message>
         <source>Your friend must have the game open, be on the same Wi-Fi or network as you, and let the app through their firewall. From another home, they can invite you through a relay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu amigo debe tener la partida abierta, estar en tu misma red o wifi y permitir la aplicación en su firewall. Desde otra casa, puede invitarte mediante un servidor puente.</translation>
     </message>
     <message>
         <source>Check that you are online, and ask your friend if the relay is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que tienes internet y pregúntale a tu amigo si el servidor puente está activo.</translation>
     </message>
     <message>
         <source>Ask your friend to open the game, or to send the invitation again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pídele a tu amigo que abra la partida o que vuelva a enviar la invitación.</translation>
     </message>
     <message>
         <source>Paste the invitation here</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega aquí la invitación</translation>
     </message>
     <message>
         <source>Join a Friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <source>Join a friend&apos;s game</source>
-        <translation type="unfinished"></translation>
+        <translation>Únete a la partida de un amigo</translation>
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida va cifrada. Solo tu equipo y el suyo pueden leerla.</translation>
     </message>
     <message>
         <source>&amp;Join</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unirse</translation>
     </message>
     <message>
         <source>{reason} Still trying…</source>
-        <translation type="unfinished"></translation>
+        <translation>{reason} Reintentando…</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>Where to meet</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde conectarse</translation>
     </message>
     <message>
         <source>On this network</source>
-        <translation type="unfinished"></translation>
+        <translation>En esta red</translation>
     </message>
     <message>
         <source>Through a relay</source>
-        <translation type="unfinished"></translation>
+        <translation>Por un servidor puente</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección de este equipo</translation>
     </message>
     <message>
         <source>The relay&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección del servidor puente</translation>
     </message>
     <message>
         <source>For a friend on the same Wi-Fi or network. If your firewall asks, let this app through. The game is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un amigo en tu misma red o wifi. Si tu firewall pregunta, permite esta aplicación. La partida va cifrada.</translation>
     </message>
     <message>
         <source>For a friend anywhere. A relay passes the game on and cannot read it. None is built in: the manual says how to run one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un amigo en cualquier lugar. El servidor puente transmite la partida sin poder leerla. No se incluye ninguno: el manual explica cómo instalarlo.</translation>
     </message>
     <message>
         <source>Picture: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen: {title}</translation>
     </message>
     <message>
         <source>Rules of {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas de {game}</translation>
     </message>
     <message>
         <source>Keyboard Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Keys</source>
         <comment>on the keyboard</comment>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
     <message>
         <source>Perfect play, and a coach that explains it. No win is claimed without a proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego perfecto y un entrenador que lo explica. Nunca se anuncia una victoria sin demostrarla.</translation>
     </message>
     <message>
         <source>Built with Python, NumPy and Qt {version}. Qt and PySide6 are used under the GNU LGPL, version 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con Python, NumPy y Qt {version}. Qt y PySide6 se usan bajo la licencia GNU LGPL, versión 3.</translation>
     </message>
     <message>
         <source>About {game}</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de {game}</translation>
     </message>
     <message>
         <source>Mark</source>
         <comment>a sign on the board</comment>
-        <translation type="unfinished"></translation>
+        <translation>Marca</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Significado</translation>
     </message>
     <message>
         <source>Key to the Marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyenda de las marcas</translation>
     </message>
     <message>
         <source>This move is proved to win, in that many of your moves at most. A small cell has only a green tick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demostrado que esta jugada gana, como máximo en ese número de jugadas tuyas. En una casilla pequeña solo aparece una marca verde.</translation>
     </message>
     <message>
         <source>This move is proved to lose, in that many of your opponent&apos;s moves at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demostrado que esta jugada pierde, como máximo en ese número de jugadas de tu rival.</translation>
     </message>
     <message>
         <source>This move is proved to draw, if both sides play their best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demostrado que esta jugada empata si ambos bandos juegan a la perfección.</translation>
     </message>
     <message>
         <source>A number in a dashed frame is the coach&apos;s guess at your chances after this move. It is no proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número con borde discontinuo es lo que el entrenador estima de tus posibilidades tras esta jugada. No es una demostración.</translation>
     </message>
     <message>
         <source>Games ({patterns})</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas ({patterns})</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>«{name}» ya existe.</translation>
     </message>
     <message>
         <source>Do you want to replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres reemplazarlo?</translation>
     </message>
     <message>
         <source>Puzzle sets</source>
@@ -5210,689 +5210,689 @@
     </message>
     <message>
         <source>{player} ({side})</source>
-        <translation type="unfinished"></translation>
+        <translation>{player} ({side})</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empatada</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganada</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perdida</translation>
     </message>
     <message>
         <source>{side} won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria de {side}</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fecha</translation>
     </message>
     <message numerus="yes">
         <source>{date} · %n move</source>
         <comment>{date} · %n moves</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{date} · %n jugada</numerusform>
+            <numerusform>{date} · %n jugadas</numerusform>
         </translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>As {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Como {side}</translation>
     </message>
     <message>
         <source>Won</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ganadas</translation>
     </message>
     <message>
         <source>Lost</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Perdidas</translation>
     </message>
     <message>
         <source>Drawn</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Empatadas</translation>
     </message>
     <message>
         <source>Unfinished</source>
         <comment>filter: which games</comment>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre, comentario o jugada</translation>
     </message>
     <message>
         <source>Search</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Any opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier rival</translation>
     </message>
     <message>
         <source>Side</source>
         <comment>X or O, fox or geese</comment>
-        <translation type="unfinished"></translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>Any side</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier bando</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Any result</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier resultado</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>Export &amp;All…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar &amp;todo…</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar</translation>
     </message>
     <message>
         <source>&amp;Undo Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Recuperar</translation>
     </message>
     <message>
         <source>&amp;Open</source>
         <comment>verb</comment>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir</translation>
     </message>
     <message>
         <source>My Games cannot be read just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se puede leer Mis partidas. {reason}</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida coincide.</translation>
     </message>
     <message>
         <source>Every game that you play is kept here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí se guardan todas las partidas que juegas.</translation>
     </message>
     <message>
         <source>Rating as {side}: {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación como {side}: {rating}</translation>
     </message>
     <message>
         <source>{first} v {second}</source>
         <extracomment>Two players, one against the other.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} contra {second}</translation>
     </message>
     <message>
         <source>{name}[*] — {game}</source>
         <extracomment>The window&apos;s title. Keep [*], where Qt marks unsaved changes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name}[*] — {game}</translation>
     </message>
     <message>
         <source>Write a comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un comentario</translation>
     </message>
     <message>
         <source>Comment on the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario al inicio</translation>
     </message>
     <message>
         <source>Comment on {move}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario a {move}</translation>
     </message>
     <message>
         <source>{fault}?</source>
         <extracomment>{fault} is such as &quot;mistake&quot;. The question mark says that it is only a guess.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>¿{fault}?</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadas</translation>
     </message>
     <message>
         <source>The moves will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán las jugadas.</translation>
     </message>
     <message>
         <source>Start</source>
         <comment>the position before any move</comment>
-        <translation type="unfinished">Empezar</translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>taken back</source>
-        <translation type="unfinished"></translation>
+        <translation>deshecha</translation>
     </message>
     <message>
         <source>variation, level {depth}</source>
-        <translation type="unfinished"></translation>
+        <translation>variante, nivel {depth}</translation>
     </message>
     <message>
         <source>Review: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión: {grade}</translation>
     </message>
     <message>
         <source>Review, estimated: {grade}</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisión, estimación: {grade}</translation>
     </message>
     <message>
         <source>Name for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre para {side}</translation>
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>&amp;OK</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aceptar</translation>
     </message>
     <message>
         <source>{side} (moves first)</source>
-        <translation type="unfinished"></translation>
+        <translation>{side} (primer turno)</translation>
     </message>
     <message>
         <source>&amp;Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tu nombre</translation>
     </message>
     <message>
         <source>&amp;Friend&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre de tu amigo</translation>
     </message>
     <message>
         <source>Play by message</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar por mensaje</translation>
     </message>
     <message>
         <source>You send each move in a chat or a mail, and paste the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envías cada jugada por chat o correo y pegas la respuesta.</translation>
     </message>
     <message>
         <source>By Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Por mensaje</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin reloj</translation>
     </message>
     <message>
         <source>{minutes} min each, plus {seconds} s a move</source>
-        <translation type="unfinished"></translation>
+        <translation>{minutes} min por bando, más {seconds} s por jugada</translation>
     </message>
     <message>
         <source>First move</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera jugada</translation>
     </message>
     <message>
         <source>First move: {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera jugada: {side}</translation>
     </message>
     <message>
         <source>The first move goes to {side}.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera jugada es de {side}.</translation>
     </message>
     <message>
         <source>S&amp;wap sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;bandos</translation>
     </message>
     <message>
         <source>Who plays?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién juega?</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>Follows your results. This time: {level}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se adapta a tus resultados. Esta vez: {level}.</translation>
     </message>
     <message>
         <source>Player for {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién juega como {side}</translation>
     </message>
     <message>
         <source>Computer: automatic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: nivel automático</translation>
     </message>
     <message>
         <source>Computer: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina: {level}</translation>
     </message>
     <message>
         <source>Change who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar quién juega</translation>
     </message>
     <message>
         <source>score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos: {points}</translation>
     </message>
     <message>
         <source>to move</source>
         <comment>it is this player&apos;s turn</comment>
-        <translation type="unfinished"></translation>
+        <translation>le toca</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina</translation>
     </message>
     <message>
         <source>Computer · {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina · {rating}</translation>
     </message>
     <message>
         <source>With hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pistas</translation>
     </message>
     <message>
         <source>Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>En línea</translation>
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega como {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
-        <translation type="unfinished"></translation>
+        <translation>No puntúa</translation>
     </message>
     <message>
         <source>No rating yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación</translation>
     </message>
     <message>
         <source>Rating {rating}</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación: {rating}</translation>
     </message>
     <message>
         <source>Clock of {side}: {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de {side}: {time}</translation>
     </message>
     <message>
         <source>Cat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gato</translation>
     </message>
     <message>
         <source>Owl</source>
-        <translation type="unfinished"></translation>
+        <translation>Búho</translation>
     </message>
     <message>
         <source>Frog</source>
-        <translation type="unfinished"></translation>
+        <translation>Rana</translation>
     </message>
     <message>
         <source>Bear</source>
-        <translation type="unfinished"></translation>
+        <translation>Oso</translation>
     </message>
     <message>
         <source>Rabbit</source>
-        <translation type="unfinished"></translation>
+        <translation>Conejo</translation>
     </message>
     <message>
         <source>Panda</source>
-        <translation type="unfinished"></translation>
+        <translation>Panda</translation>
     </message>
     <message>
         <source>Penguin</source>
-        <translation type="unfinished"></translation>
+        <translation>Pingüino</translation>
     </message>
     <message>
         <source>Lion</source>
-        <translation type="unfinished"></translation>
+        <translation>León</translation>
     </message>
     <message>
         <source>Each profile has its own games, ratings, lessons and puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada perfil tiene sus propias partidas, puntuaciones, lecciones y retos.</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>One file holds every profile&apos;s games, ratings, lessons and puzzles. Restoring it adds to what is here, and overwrites nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo archivo guarda las partidas, puntuaciones, lecciones y retos de todos los perfiles. Al restaurarlo se añade a lo que hay, sin sobrescribir nada.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema</translation>
     </message>
     <message>
         <source>Te&amp;xt size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del te&amp;xto</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>&amp;Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sonidos</translation>
     </message>
     <message>
         <source>&amp;Animations</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nimaciones</translation>
     </message>
     <message>
         <source>Say when the computer is sure to &amp;win</source>
-        <translation type="unfinished"></translation>
+        <translation>Avisar si la máquina tiene la &amp;victoria segura</translation>
     </message>
     <message>
         <source>The language changes the next time you start the app.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que abras la aplicación.</translation>
     </message>
     <message>
         <source>This language is model-translated (by AI). To correct it, edit {file} in the app&apos;s source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta traducción la hizo un modelo de IA. Para corregirla, edita {file} en el código fuente de la aplicación.</translation>
     </message>
     <message>
         <source>&amp;Back Up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear co&amp;pia…</translation>
     </message>
     <message>
         <source>&amp;Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Restaurar…</translation>
     </message>
     <message>
         <source>{name} ({side})</source>
         <extracomment>A player&apos;s name, and the side that they play.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({side})</translation>
     </message>
     <message>
         <source>{first} – {second}</source>
         <extracomment>Two players, as the title of their game.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{first} – {second}</translation>
     </message>
     <message>
         <source>&amp;Web Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página &amp;web</translation>
     </message>
     <message>
         <source>P&amp;icture</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;magen</translation>
     </message>
     <message>
         <source>P&amp;aper</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Papel</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texto</translation>
     </message>
     <message>
         <source>One file that steps through the game in any browser, even on a phone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo para recorrer la partida en cualquier navegador, incluso en un teléfono.</translation>
     </message>
     <message>
         <source>The position on show, for a chat or a slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición que se ve, para un chat o una diapositiva.</translation>
     </message>
     <message>
         <source>Print it, or save it as a PDF. A worksheet&apos;s answers are on its last page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime o guarda como PDF. Las respuestas de los ejercicios van en la última página.</translation>
     </message>
     <message>
         <source>Anyone with this app can paste it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera que tenga esta aplicación puede pegarlo en ella.</translation>
     </message>
     <message>
         <source>The coach&apos;s sentences come once the game is over or reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las frases del entrenador aparecen al terminar o revisar la partida.</translation>
     </message>
     <message>
         <source>Coach&apos;s s&amp;entences</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frases del entrenador</translation>
     </message>
     <message>
         <source>&amp;Number the moves</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Numerar las jugadas</translation>
     </message>
     <message>
         <source>Coach&apos;s &amp;marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Marcas del &amp;entrenador</translation>
     </message>
     <message>
         <source>&amp;Only the position</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Solo la posición</translation>
     </message>
     <message>
         <source>&amp;Grades and clock times</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Valoraciones y tiempos</translation>
     </message>
     <message>
         <source>What to print</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué imprimir</translation>
     </message>
     <message>
         <source>Which puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué retos</translation>
     </message>
     <message>
         <source>Size of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del papel</translation>
     </message>
     <message>
         <source>A4</source>
-        <translation type="unfinished"></translation>
+        <translation>A4</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta</translation>
     </message>
     <message>
         <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimir…</translation>
     </message>
     <message>
         <source>Puzzles: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos: {title}</translation>
     </message>
     <message>
         <source>This game</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta partida</translation>
     </message>
     <message>
         <source>Puzzles {first} to {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>Retos del {first} al {last}</translation>
     </message>
     <message>
         <source>{title}, part {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{title}, parte {number}</translation>
     </message>
     <message numerus="yes">
         <source>A web page can hold %n move, and this game&apos;s variations have more.</source>
         <comment>A web page can hold %n moves, and this game&apos;s variations have more.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En una página web cabe %n jugada, y las variantes de esta partida tienen más.</numerusform>
+            <numerusform>En una página web caben %n jugadas, y las variantes de esta partida tienen más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugada anterior</translation>
     </message>
     <message>
         <source>Page {number} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>Página {number} de {count}</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página anterior</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página siguiente</translation>
     </message>
     <message>
         <source>The moves to find are bold. The others are the replies. Another way may work too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las jugadas que hay que encontrar van en negrita. Las demás son las del rival. Puede haber otras soluciones.</translation>
     </message>
     <message>
         <source>Answers: {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas: {title}</translation>
     </message>
     <message>
         <source>No solution could be proved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo demostrar ninguna solución.</translation>
     </message>
     <message>
         <source>Also right as the first move: {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>También vale como primera jugada: {moves}</translation>
     </message>
     <message>
         <source>Side panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel lateral</translation>
     </message>
     <message>
         <source>Change who is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar de perfil</translation>
     </message>
     <message>
         <source>Profile: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil: {name}</translation>
     </message>
     <message>
         <source>Graph of your rating. Left and Right go through the results.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de tu puntuación. Las flechas izquierda y derecha recorren los resultados.</translation>
     </message>
     <message>
         <source>Help means the coach, undo, a change of level, or a game from a file or set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como ayuda usar el entrenador, deshacer, cambiar de nivel o empezar desde un archivo o una posición creada.</translation>
     </message>
     <message>
         <source>Finish a game against the computer, with no help, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina una partida contra la máquina, sin ayuda, y empezará tu gráfico.</translation>
     </message>
     <message>
         <source>Try a puzzle, and your graph begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba un reto y empezará tu gráfico.</translation>
     </message>
     <message>
         <source>Each point is a puzzle, at its first try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es un reto, en su primer intento.</translation>
     </message>
     <message>
         <source>Each point is a game with no help: click to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto es una partida sin ayuda: haz clic para abrirla.</translation>
     </message>
     <message>
         <source>Solved</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto</translation>
     </message>
     <message>
         <source>Missed</source>
         <comment>a puzzle</comment>
-        <translation type="unfinished"></translation>
+        <translation>Fallado</translation>
     </message>
     <message>
         <source>Won against {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria contra {level}</translation>
     </message>
     <message>
         <source>Lost to {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota contra {level}</translation>
     </message>
     <message>
         <source>Drew with {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate con {level}</translation>
     </message>
     <message>
         <source>{day} · {what} · {rating}</source>
         <extracomment>{what} is such as &quot;Won against Level 3&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{day} · {what} · {rating}</translation>
     </message>
     <message>
         <source>Against</source>
         <comment>column: the opponent</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Won–drawn–lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Gan.–emp.–perd.</translation>
     </message>
     <message>
         <source>With help</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayuda</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultados</translation>
     </message>
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
@@ -7397,75 +7397,75 @@ An earlier version is replaced. Your games and ratings are kept.</source>
     </message>
     <message>
         <source>There is already a set called “{name}”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay una colección llamada «{name}».</translation>
     </message>
     <message>
         <source>Your sets cannot be changed just now. {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no se pueden modificar tus colecciones. {reason}</translation>
     </message>
     <message>
         <source>Checking the position…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando la posición…</translation>
     </message>
     <message>
         <source>This cannot be a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede ser un reto</translation>
     </message>
     <message>
         <source>✓ The solver confirms a solution that begins with {move}.</source>
-        <translation type="unfinished"></translation>
+        <translation>✓ El analizador confirma una solución que empieza con {move}.</translation>
     </message>
     <message>
         <source>A title, a task or a hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Un título, una tarea o una pista</translation>
     </message>
     <message>
         <source>Name a new set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la nueva colección</translation>
     </message>
     <message>
         <source>&amp;Your note, shown with the puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu &amp;nota, que se muestra con el reto</translation>
     </message>
     <message>
         <source>S&amp;et: choose one, or type a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;lección: elige una o escribe un nombre nuevo</translation>
     </message>
     <message>
         <source>The position to be saved</source>
-        <translation type="unfinished"></translation>
+        <translation>La posición que se guardará</translation>
     </message>
     <message>
         <source>Save as a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como reto</translation>
     </message>
     <message>
         <source>Rename the Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre de la colección</translation>
     </message>
     <message>
         <source>&amp;Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Cam&amp;biar nombre</translation>
     </message>
     <message>
         <source>Remove a Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar un reto</translation>
     </message>
     <message>
         <source>Choose a puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un reto</translation>
     </message>
     <message>
         <source>Choose a puzzle first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero elige un reto.</translation>
     </message>
     <message>
         <source>The puzzle and its note leave this set. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El reto y su nota se eliminarán de esta colección. No se puede deshacer.</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reto</translation>
     </message>
 </context>
 </TS>
