@@ -5897,329 +5897,333 @@
     <message>
         <source>Play tic-tac-toe on a 4×4×4 cube</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Juega al tres en raya en un cubo de 4×4×4</translation>
     </message>
     <message>
         <source>Make four in a line on a cube that is easy to read, against a friend, or a computer that matches your level, up to play from a proof. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz cuatro en línea en un cubo fácil de entender, contra un amigo o contra una máquina que se adapta a tu nivel, hasta jugar con victoria demostrada. Un entrenador te da pistas, revisa tus partidas y te propone retos.</translation>
     </message>
     <message>
         <source>&amp;Flat View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista plana</translation>
     </message>
     <message>
         <source>&amp;3D View</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista &amp;3D</translation>
     </message>
     <message>
         <source>X to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de X</translation>
     </message>
     <message>
         <source>O to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de O</translation>
     </message>
     <message>
         <source>X wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana X</translation>
     </message>
     <message>
         <source>O wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana O</translation>
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz cuatro en línea. Pulsa una casilla. Arrastra el cubo para girarlo.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin amenazas: nadie gana ni hace un ataque doble en una jugada.</translation>
     </message>
     <message>
         <source>Arrows</source>
         <comment>the arrow keys</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flechas</translation>
     </message>
     <message>
         <source>Move the cursor in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor en un plano</translation>
     </message>
     <message>
         <source>Page Up, Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Re Pág, Av Pág</translation>
     </message>
     <message>
         <source>Move the cursor between planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor entre planos</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro, Espacio</translation>
     </message>
     <message>
         <source>Play at the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar donde está el cursor</translation>
     </message>
     <message>
         <source>234 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>234 Intro</translation>
     </message>
     <message>
         <source>Play plane 2, row 3, column 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en el plano 2, fila 3, columna 4</translation>
     </message>
     <message>
         <source>Shift+Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús+Flechas</translation>
     </message>
     <message>
         <source>Turn the 3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la vista 3D</translation>
     </message>
     <message>
         <source>The rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Las reglas</translation>
     </message>
     <message>
         <source>First steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Primeros pasos</translation>
     </message>
     <message>
         <source>Drill: spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio: descubre la línea</translation>
     </message>
     <message>
         <source>Drill: find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio: busca el bloqueo</translation>
     </message>
     <message>
         <source>Good cells and short chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Buenas casillas y cadenas cortas</translation>
     </message>
     <message>
         <source>Drill: find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio: ataque doble</translation>
     </message>
     <message>
         <source>Planes and shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Planos y figuras</translation>
     </message>
     <message>
         <source>Attack and defence</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque y defensa</translation>
     </message>
     <message>
         <source>Spoiling their chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Romper sus cadenas</translation>
     </message>
     <message>
         <source>The whole method</source>
-        <translation type="unfinished"></translation>
+        <translation>El método completo</translation>
     </message>
     <message>
         <source>Five rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco reglas</translation>
     </message>
     <message>
         <source>Playing second</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar en segundo lugar</translation>
     </message>
     <message>
         <source>The aim</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
 
 Both pictures show the same cube, cut into four planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic es el tres en raya llevado a un cubo. X y O juegan por turnos. Gana quien primero pone cuatro en línea recta, como X aquí.
+
+Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
     </message>
     <message>
         <source>Making a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer una jugada</translation>
     </message>
     <message>
         <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar, haz clic en una casilla vacía de cualquiera de las dos vistas. Pruébalo.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu X está en las dos vistas. Las fichas nunca se mueven ni se capturan.</translation>
     </message>
     <message>
         <source>The planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planos</translation>
     </message>
     <message>
         <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planos se numeran del 1 al 4, desde arriba. Haz clic en cualquier casilla del plano 3.</translation>
     </message>
     <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese es el plano 3. El nombre de todas sus casillas empieza con 3.</translation>
     </message>
     <message>
         <source>The names of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de las casillas</translation>
     </message>
     <message>
         <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de una casilla es su plano, su fila y su columna. Las filas se numeran a un lado y las columnas, arriba. Haz clic en el plano 2, fila 3, columna 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa es 234. Señala un nombre en cualquier texto, como 411, y su casilla se ilumina.</translation>
     </message>
     <message>
         <source>Winning</source>
         <comment>heading: how to win</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se gana</translation>
     </message>
     <message>
         <source>You have three in a row. Make it four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes tres en una fila. Pon la cuarta.</translation>
     </message>
     <message>
         <source>Four in a line: you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en línea: ganaste.</translation>
     </message>
     <message>
         <source>Blocking</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloquear</translation>
     </message>
     <message>
         <source>Now O has three in a line, and will win next turn. Take the fourth cell first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora O tiene tres en línea y ganará en su turno. Ocupa antes la cuarta casilla.</translation>
     </message>
     <message>
         <source>Blocked. Before every move, look for three in a line: yours, and then theirs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea bloqueada. Antes de cada jugada, mira si hay tres en línea: primero tuyas y luego del rival.</translation>
     </message>
     <message>
         <source>Lines in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas en un plano</translation>
     </message>
     <message>
         <source>Rows, columns and diagonals win in any plane. Finish the diagonal in plane 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas, las columnas y las diagonales ganan en cualquier plano. Completa la diagonal del plano 2.</translation>
     </message>
     <message>
         <source>Each plane has ten lines, just like a flat board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada plano tiene diez líneas, igual que un tablero normal.</translation>
     </message>
     <message>
         <source>Straight down</source>
-        <translation type="unfinished"></translation>
+        <translation>En vertical</translation>
     </message>
     <message>
         <source>The same row and column in all four planes is a line too. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma fila y columna en los cuatro planos también es una línea. Complétala.</translation>
     </message>
     <message>
         <source>Sixteen lines run straight down through the planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieciséis líneas atraviesan los planos en vertical.</translation>
     </message>
     <message>
         <source>Slanting across the planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas inclinadas</translation>
     </message>
     <message>
         <source>This line stays in row 2 and moves one column with each plane. Finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea se mantiene en la fila 2 y avanza una columna en cada plano. Complétala.</translation>
     </message>
     <message>
         <source>Sixteen lines slant like this. They are the easiest to miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay dieciséis líneas inclinadas como esta. Son las que más cuesta ver.</translation>
     </message>
     <message>
         <source>Corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>De esquina a esquina</translation>
     </message>
     <message>
         <source>Now O threatens a line from one corner of the cube to the far one. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora O amenaza con una línea que va de una esquina del cubo a la opuesta. Bloquéala.</translation>
     </message>
     <message>
         <source>Four lines join opposite corners. Point at any cell to see all its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro líneas unen esquinas opuestas. Señala cualquier casilla para ver todas sus líneas.</translation>
     </message>
     <message>
         <source>The fork</source>
-        <translation type="unfinished"></translation>
+        <translation>El ataque doble</translation>
     </message>
     <message>
         <source>A fork makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ataque doble junta tres en dos líneas a la vez. Encuéntralo.</translation>
     </message>
     <message>
         <source>O has blocked the row at 113. Finish your other line.</source>
-        <translation type="unfinished"></translation>
+        <translation>O bloqueó la fila en 113. Completa tu otra línea.</translation>
     </message>
     <message>
         <source>O could block only one of the two threats.</source>
-        <translation type="unfinished"></translation>
+        <translation>O solo podía bloquear una de las dos amenazas.</translation>
     </message>
     <message>
         <source>A chain of threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de amenazas</translation>
     </message>
     <message>
         <source>There is no fork yet. Make three in the top row of plane 1, on the cell that also makes a pair with 214.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ataque doble. Junta tres en la fila de arriba del plano 1, con la casilla que además forma pareja con 214.</translation>
     </message>
     <message>
         <source>O had to block at 113. Your new pair, 114 and 214, crosses your pair in plane 4. Fork where their lines meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tuvo que bloquear en 113. Tu nueva pareja, 114 y 214, se cruza con tu pareja del plano 4. Haz el ataque doble donde se unen sus líneas.</translation>
     </message>
     <message>
         <source>O has blocked one threat, at 314. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>O bloqueó una amenaza, en 314. Completa la otra línea.</translation>
     </message>
     <message>
         <source>Each threat left O no choice. Most games are won this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada amenaza dejó a O sin elección. Así se gana la mayoría de las partidas.</translation>
     </message>
     <message>
         <source>Stopping a fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Evitar un ataque doble</translation>
     </message>
     <message>
         <source>Now O has two pairs whose lines cross. Take the cell where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora O tiene dos parejas cuyas líneas se cruzan. Ocupa la casilla del cruce.</translation>
     </message>
     <message>
         <source>That spoils both lines. Once a fork is made, it is too late to stop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así rompes las dos líneas. Una vez hecho el ataque doble, ya es tarde para frenarlo.</translation>
     </message>
     <message>
         <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada una de las 8 esquinas y las 8 casillas centrales pasan siete líneas. Por las demás, solo cuatro. Señala algunas para verlo.
+
+Estas 16 son las casillas fuertes. Ocúpalas primero.</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished"></translation>
+        <translation>El centro</translation>
     </message>
     <message>
         <source>Take one of the rich cells in the middle of the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocupa una de las casillas fuertes del centro del cubo.</translation>
     </message>
     <message>
         <source>In planes 2 and 3, the four middle cells are the rich ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>En los planos 2 y 3, las casillas fuertes son las cuatro del centro.</translation>
     </message>
     <message>
         <source>With the lights off</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la luz apagada</translation>
     </message>
     <message>
         <source>Both sides have taken two rich cells. Take another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando ya tiene dos casillas fuertes. Ocupa otra.</translation>
     </message>
     <message>
         <source>Good players take little else for their first four moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien juega bien casi no ocupa otras en sus cuatro primeras jugadas.</translation>
     </message>
     <message>
         <source>When nothing is urgent, count the lines through a cell, and take the best.
@@ -6230,81 +6234,90 @@ These 16 are the rich cells. Take them first.</source>
 0: it has both
 
 Do not make three yet. Save your threats for a chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si nada es urgente, suma las líneas de cada casilla y ocupa la mejor. Cada línea vale:
+
+2: si está vacía o tiene una O
+3: si tiene una X
+6: si tiene dos O
+0: si tiene X y O
+
+No juntes tres todavía. Guarda tus amenazas para una cadena.</translation>
     </message>
     <message>
         <source>You have three in one line. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes tres en una línea. Encuéntrala y gana.</translation>
     </message>
     <message>
         <source>Spot the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre la línea</translation>
     </message>
     <message>
         <source>O has three in one line. Find it, and block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tiene tres en una línea. Encuéntrala y bloquéala.</translation>
     </message>
     <message>
         <source>Find the block</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el bloqueo</translation>
     </message>
     <message>
         <source>Find the fork</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el ataque doble</translation>
     </message>
     <message>
         <source>One cell makes three in two lines at once. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla junta tres en dos líneas a la vez. Encuéntrala.</translation>
     </message>
     <message>
         <source>Two threats, and O can block only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos amenazas, y O solo puede bloquear una.</translation>
     </message>
     <message>
         <source>A chain of three is a threat, then a fork, then four in a line. Look for a threat that also makes a new pair, across one that you have. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cadena de tres es una amenaza, luego un ataque doble y luego cuatro en línea. Busca una amenaza que además forme una pareja nueva que se cruce con otra tuya. Sigue la estrella.</translation>
     </message>
     <message>
         <source>Win in three moves: a threat, a fork, and the four.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana en tres jugadas: amenaza, ataque doble y cuatro en línea.</translation>
     </message>
     <message>
         <source>The best cell</source>
-        <translation type="unfinished"></translation>
+        <translation>La mejor casilla</translation>
     </message>
     <message>
         <source>{purpose}</source>
-        <translation type="unfinished"></translation>
+        <translation>{purpose}</translation>
     </message>
     <message>
         <source>O can win by shapes too. Before each quiet move, look for a plane with three Os and no X. Then put an X in it, best on one of its diagonals.
 
 A threat of your own does not help. After the block, the shape is still there.</source>
-        <translation type="unfinished"></translation>
+        <translation>O también puede ganar con figuras. Antes de cada jugada tranquila, busca un plano con tres O y ninguna X. Pon ahí una X, mejor en una de sus diagonales.
+
+De nada sirve que amenaces tú. Tras el bloqueo, la figura sigue ahí.</translation>
     </message>
     <message>
         <source>O has a shape in the lit plane. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O tiene una figura en el plano iluminado. Rómpela.</translation>
     </message>
     <message>
         <source>O is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O ya puede ganar en un plano. Encuéntralo y rompe su cadena.</translation>
     </message>
     <message>
         <source>Spoil it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rómpela</translation>
     </message>
     <message>
         <source>Their shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Las figuras del rival</translation>
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un buen rival rompe cualquier figura si solo hay una. Busca una jugada tranquila que prepare dos cadenas; por ejemplo, una que forme figuras en dos planos. Sigue la estrella.</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no tienes ninguna cadena. Encuentra la jugada tranquila que prepara dos.</translation>
     </message>
     <message>
         <source>At each move, use the first rule that fits.
@@ -6314,411 +6327,431 @@ A threat of your own does not help. After the block, the shape is still there.</
 3. Play the opening that you know.
 4. Spoil any chain that is ready against you.
 5. Take the cell that counts most. Of equal ones, pick one that gets a chain ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada jugada, usa la primera regla que sirva.
+
+1. Gana con una cadena de tres o con una cadena en un plano.
+2. Bloquea tres en línea.
+3. Juega la apertura que conoces.
+4. Rompe cualquier cadena preparada contra ti.
+5. Ocupa la casilla que más sume. Si hay varias, elige una que prepare una cadena.</translation>
     </message>
     <message>
         <source>A whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida entera</translation>
     </message>
     <message>
         <source>With perfect play X wins, so O has no opening to remember. But hardly anyone plays perfectly.
 
 The other rules are the same. X is a piece ahead, so from your third move on, look at X&apos;s planes before your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con juego perfecto gana X, así que O no tiene aperturas que recordar. Pero casi nadie juega a la perfección.
+
+Las demás reglas no cambian. X lleva una ficha de ventaja, así que, desde tu tercera jugada, mira sus planos antes que los tuyos.</translation>
     </message>
     <message>
         <source>X is ready to win in one plane. Find it, and spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>X ya puede ganar en un plano. Encuéntralo y rompe su cadena.</translation>
     </message>
     <message>
         <source>Always open at 111. The game has gone {moves}. Now take {move}.
 
 {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre siempre en 111. Ya se jugó {moves}. Ahora ocupa {move}.
+
+{reason}</translation>
     </message>
     <message>
         <source>A move to remember</source>
-        <translation type="unfinished"></translation>
+        <translation>Una jugada para recordar</translation>
     </message>
     <message>
         <source>The game has gone {moves}. You know this opening, though the cube may be turned. Find the move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se jugó {moves}. Conoces esta apertura, aunque el cubo puede estar girado. Encuentra la jugada.</translation>
     </message>
     <message>
         <source>Which move?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué jugada?</translation>
     </message>
     <message>
         <source>From here, X is proved to win with best play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está demostrado que, desde aquí, X gana con juego perfecto.</translation>
     </message>
     <message>
         <source>It makes three, so O has to answer at {block}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así juntas tres, y O tiene que responder en {block}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready, so O has to defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así preparas {chain}, y O tiene que defenderse.</translation>
     </message>
     <message numerus="yes">
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Así formas %n pareja nueva.</numerusform>
+            <numerusform>Así formas %n parejas nuevas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It makes no pair yet, but it lies on %n lines.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún no forma ninguna pareja, pero por ella pasa %n línea.</numerusform>
+            <numerusform>Aún no forma ninguna pareja, pero por ella pasan %n líneas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The 18 planes</source>
-        <translation type="unfinished"></translation>
+        <translation>Los 18 planos</translation>
     </message>
     <message>
         <source>Four floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro pisos</translation>
     </message>
     <message>
         <source>A plane is 16 cells with the ten lines of a flat board. You know four of them: planes 1 to 4, the floors of the cube.
 
 There are 14 more. What wins in one wins in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plano son 16 casillas con las diez líneas de un tablero normal. Ya conoces cuatro: los planos 1 a 4, que son los pisos del cubo.
+
+Hay 14 más. Lo que gana en uno gana en todos.</translation>
     </message>
     <message>
         <source>Four walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro paredes</translation>
     </message>
     <message>
         <source>Take the same row from every floor, and you have a wall. It is a plane too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma la misma fila de cada piso y tendrás una pared. También es un plano.</translation>
     </message>
     <message>
         <source>Four more walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro paredes más</translation>
     </message>
     <message>
         <source>The same column of every floor makes a wall as well. That is 12 planes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma columna de cada piso también forma una pared. Ya son 12 planos.</translation>
     </message>
     <message>
         <source>Four ramps</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro rampas</translation>
     </message>
     <message>
         <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
 
 Point at the flat picture to find each cell in the cube.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los seis últimos están inclinados. Este toma la fila 1 del piso de arriba, la fila 2 del siguiente, etc. Hay cuatro así, por filas o por columnas.
+
+Señala las casillas de la vista plana para encontrarlas en el cubo.</translation>
     </message>
     <message>
         <source>Two across the corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos en diagonal</translation>
     </message>
     <message>
         <source>Two take the same diagonal from every floor. That makes 18.
 
 A slanting plane holds eight rich cells, and the others only four. Many wins hide here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros dos toman la misma diagonal de cada piso. Ya son 18.
+
+Un plano inclinado tiene ocho casillas fuertes; los demás, solo cuatro. Aquí se esconden muchas victorias.</translation>
     </message>
     <message>
         <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa la diagonal del plano iluminado. También puedes hacer clic en la vista plana.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea difícil de ver en el cubo resulta fácil en la vista plana.</translation>
     </message>
     <message>
         <source>A line in a plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea en un plano</translation>
     </message>
     <message>
         <source>You have three corners of a slanting plane. Take the fourth.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes tres esquinas de un plano inclinado. Ocupa la cuarta.</translation>
     </message>
     <message>
         <source>That is {plane}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es {plane}.</translation>
     </message>
     <message>
         <source>Find the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el plano</translation>
     </message>
     <message>
         <source>In a real game a plane holds other pieces too. Leave out the lines that have an O, and try each threat in your head: where is the block, and what new pair do you get?</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida real, el plano también tiene otras fichas. Descarta las líneas que tengan una O e imagina cada amenaza: ¿dónde cae el bloqueo y qué pareja nueva consigues?</translation>
     </message>
     <message>
         <source>You have a chain in one plane. Find the plane, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes una cadena en un plano. Encuentra el plano y gana.</translation>
     </message>
     <message>
         <source>You have the Sail, but look at O&apos;s pair under 131. If you start at 121, the block there makes three, and you must block in turn.
 
 Before you start a chain, check each block for a threat outside the plane. Another order may avoid it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes la Vela, pero mira la pareja de O que hay bajo 131. Si empiezas en 121, al bloquear ahí O junta tres, y te toca bloquear a ti.
+
+Antes de empezar una cadena, comprueba si algún bloqueo crea una amenaza fuera del plano. Quizá la evites con otro orden.</translation>
     </message>
     <message>
         <source>Check the blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba los bloqueos</translation>
     </message>
     <message>
         <source>You have only two pieces in the lit plane. But a pair of yours outside it points at a third. Make three there: O must block outside the plane, and you have a shape for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tienes dos fichas en el plano iluminado. Pero una pareja tuya apunta desde fuera a una tercera casilla. Junta tres ahí: O debe bloquear fuera del plano y tú consigues una figura gratis.</translation>
     </message>
     <message>
         <source>No plane wins yet. Find the threat that gives you a shape, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no ganas en ningún plano. Encuentra la amenaza que te da una figura y gana.</translation>
     </message>
     <message>
         <source>Three corners make the Sail. Any three cells on a plane&apos;s diagonals, if they are not all on one, make the Sail, the Swing or the Arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres esquinas forman la Vela. Tres casillas cualesquiera de las diagonales de un plano, si no están todas en la misma, forman la Vela, el Columpio o la Flecha.</translation>
     </message>
     <message>
         <source>Two corners are the posts of the Swing, and a middle cell is its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos esquinas son los postes del Columpio, y una casilla central es su asiento.</translation>
     </message>
     <message>
         <source>A corner is the tip of the Arrow, and two middle cells are its barbs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina es la punta de la Flecha, y dos casillas centrales son sus aletas.</translation>
     </message>
     <message>
         <source>A corner, the cell beside it and the cell under that make the Step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina, la casilla de al lado y la que está debajo de esta forman el Escalón.</translation>
     </message>
     <message>
         <source>The Lamp is a post from corner to corner, with a light at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Farol es un poste que va de esquina a esquina, con una luz arriba.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Axe. Its handle ends two cells below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son la cabeza del Hacha. Su mango termina dos casillas más abajo.</translation>
     </message>
     <message>
         <source>Two cells are the handle of the Spoon. Its bowl is one step on and down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son el mango de la Cuchara. Su cuenco está un paso más allá y más abajo.</translation>
     </message>
     <message>
         <source>Two cells are the Kite. Its tail hangs down the diagonal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son la Cometa. Su cola cuelga por la diagonal.</translation>
     </message>
     <message>
         <source>Two cells are the grip of the Rod. Its line is cast to the far corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son el mango de la Caña de pescar. Su hilo llega a la esquina opuesta.</translation>
     </message>
     <message>
         <source>Two cells are the Flag. Its pole ends two cells below the corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son la Bandera. Su mástil termina dos casillas por debajo de la esquina.</translation>
     </message>
     <message>
         <source>Two cells are the head of the Comet. Its tail reaches the far edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos casillas son la cabeza del Meteoro. Su cola llega al borde opuesto.</translation>
     </message>
     <message>
         <source>The winning shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Las figuras ganadoras</translation>
     </message>
     <message>
         <source>Each wins in a plane that has no O, also when it is turned or mirrored. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas ganan en un plano sin ninguna O, aunque estén giradas o reflejadas. X juega los números impares. Cada uno es una amenaza, así que O tiene que jugar los pares.</translation>
     </message>
     <message>
         <source>With no O in its plane, it wins in six moves. X plays the odd numbers. Each is a threat, so O has to play the even ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ninguna O en su plano, gana en seis jugadas. X juega los números impares. Cada uno es una amenaza, así que O tiene que jugar los pares.</translation>
     </message>
     <message>
         <source>Now play it. Follow the star, and see how each threat makes a new pair.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora juégala. Sigue la estrella y mira cómo cada amenaza forma una pareja nueva.</translation>
     </message>
     <message>
         <source>Its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Su cadena</translation>
     </message>
     <message>
         <source>Play the chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la cadena</translation>
     </message>
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tienes otra vez {shape}, con un giro y en una pared. Gana con esta figura.</translation>
     </message>
     <message>
         <source>In a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>En una pared</translation>
     </message>
     <message>
         <source>This is {shape} too. Swap a plane&apos;s two middle rows and columns, or its corners with its middle cells, and every line is still a line. So the same chain wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto también es {shape}. Si intercambias las dos filas y las dos columnas centrales de un plano, o sus esquinas con sus casillas centrales, cada línea sigue siendo una línea. Por eso gana la misma cadena.</translation>
     </message>
     <message>
         <source>In disguise</source>
-        <translation type="unfinished"></translation>
+        <translation>Con disfraz</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí tienes {shape} con disfraz, en un plano inclinado. Gana.</translation>
     </message>
     <message>
         <source>On the slant</source>
-        <translation type="unfinished"></translation>
+        <translation>En un plano inclinado</translation>
     </message>
     <message>
         <source>This comes from a game. Find {shape}, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto viene de una partida. Encuentra {shape} y gana.</translation>
     </message>
     <message>
         <source>In a game</source>
-        <translation type="unfinished"></translation>
+        <translation>En una partida</translation>
     </message>
     <message>
         <source>You have {shape} in one of the planes. Find it, and win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes {shape} en uno de los planos. Busca en cuál y gana.</translation>
     </message>
     <message>
         <source>Four in a line. Each threat left no choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro en línea. Ninguna amenaza dejó elección.</translation>
     </message>
     <message>
         <source>{cell} does not finish your line.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} no completa tu línea.</translation>
     </message>
     <message>
         <source>{cell} does not block the three against you.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} no bloquea las tres en línea de tu rival.</translation>
     </message>
     <message>
         <source>{cell} is no threat, so it gives away a free move.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} no es una amenaza, así que regala una jugada libre.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but after the block no chain is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} es una amenaza, pero tras el bloqueo no hay ninguna cadena a la vista.</translation>
     </message>
     <message>
         <source>O tries {cell}, but you still have {kind}.</source>
-        <translation type="unfinished"></translation>
+        <translation>O prueba {cell}, pero aún tienes {kind}.</translation>
     </message>
     <message>
         <source>After {cell}, one reply can leave you with no chain in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras {cell}, una respuesta puede dejarte sin ninguna cadena a la vista.</translation>
     </message>
     <message>
         <source>That threat works too. Most only put the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa amenaza también sirve. La mayoría solo retrasa el peligro.</translation>
     </message>
     <message>
         <source>That spoils {danger}.</source>
         <extracomment>{danger} is a verb&apos;s object, such as &quot;the Sail in plane 2&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así rompes {danger}.</translation>
     </message>
     <message>
         <source>Its lines count {total}, and no cell&apos;s count more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus líneas suman {total}, y ninguna casilla suma más.</translation>
     </message>
     <message>
         <source>Find the cell that counts most. Point at a cell to see its lines.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encuentra la casilla que más suma. Señala una para ver sus líneas.
+
+Una línea abierta vale 2; con una ficha tuya, 3; con una pareja del rival, 6.</translation>
     </message>
     <message>
         <source>{story}</source>
-        <translation type="unfinished"></translation>
+        <translation>{story}</translation>
     </message>
     <message>
         <source>Rule 1: you have {kind}. Win with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 1: tienes {kind}. Gana con eso.</translation>
     </message>
     <message>
         <source>Rule 2: there is a three against you. Block it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 2: tu rival tiene tres en línea. Bloquea.</translation>
     </message>
     <message>
         <source>Rule 3: you know this opening. Play its move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 3: conoces esta apertura. Haz su jugada.</translation>
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 4: tu rival ya tiene {kind}. Rompe su plan.</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna jugada rompe todas las cadenas. Sigue jugando: quizá tu rival no lo vea.</translation>
     </message>
     <message>
         <source>Rule 5: nothing is urgent. Take a cell that counts a lot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla 5: nada es urgente. Ocupa una casilla que sume mucho.</translation>
     </message>
     <message>
         <source>{cell} blocks only one of your threats. Finish the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} solo bloquea una de tus amenazas. Completa la otra línea.</translation>
     </message>
     <message>
         <source>The block at {cell} makes three. Block that with a threat.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloqueo en {cell} junta tres. Bloquea esa línea con una amenaza.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Now two of your pairs cross: fork.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloqueo en {cell} era obligado. Ahora se cruzan dos parejas tuyas: haz el ataque doble.</translation>
     </message>
     <message>
         <source>The block at {cell} was forced. Make three again, and a new pair with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bloqueo en {cell} era obligado. Vuelve a juntar tres y forma a la vez una pareja nueva.</translation>
     </message>
     <message>
         <source>{cell} is a threat, but it only puts the danger off.</source>
-        <translation type="unfinished"></translation>
+        <translation>{cell} es una amenaza, pero solo retrasa el peligro.</translation>
     </message>
     <message>
         <source>After {cell}, your opponent still has a chain that wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras {cell}, tu rival aún tiene una cadena ganadora.</translation>
     </message>
     <message>
         <source>{cell} counts {less}. The best cell counts {more}.</source>
         <extracomment>{less} and {more} are the points that a cell&apos;s lines are worth.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{cell} suma {less}. La mejor casilla suma {more}.</translation>
     </message>
     <message>
         <source>Laid flat: {plane}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista plana: {plane}</translation>
     </message>
     <message>
         <source>block here</source>
-        <translation type="unfinished"></translation>
+        <translation>bloquea aquí</translation>
     </message>
     <message>
         <source>The side to move must take this cell, or lose at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bando al que le toca debe ocupar esta casilla, o pierde de inmediato.</translation>
     </message>
     <message>
         <source>win or fork</source>
-        <translation type="unfinished"></translation>
+        <translation>victoria o ataque doble</translation>
     </message>
     <message>
         <source>Here the side in the diamond would complete a line, or make two threats at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí el bando del rombo completaría una línea o crearía dos amenazas a la vez.</translation>
     </message>
     <message>
         <source>line to watch</source>
-        <translation type="unfinished"></translation>
+        <translation>línea clave</translation>
     </message>
     <message>
         <source>Four cells in a row that matter now, in the colour of the side that has pieces there. A second line is dotted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro casillas en línea que ahora importan, del color del bando que tiene fichas en ellas. Una segunda línea aparece punteada.</translation>
     </message>
     <message>
         <source>the idea</source>
-        <translation type="unfinished"></translation>
+        <translation>la idea</translation>
     </message>
     <message>
         <source>The plane that is spoken of. The cells that make the idea have a frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plano del que se habla. Las casillas que forman la idea llevan un marco.</translation>
     </message>
     <message>
         <source>Qubic is tic-tac-toe on a cube of 4×4×4 cells, drawn as four planes with plane 1 on top.
@@ -6726,507 +6759,533 @@ An open line is 2, a line with one of yours is 3, and a pair against you is 6.</
 X moves first. Take turns to pick an empty cell. The first to get four cells in a straight line wins. A full cube with no line is a draw.
 
 A cell is named by its plane, row and column: 234 is in plane 2, row 3, column 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic es el tres en raya llevado a un cubo de 4×4×4 casillas, dibujado como cuatro planos, con el plano 1 arriba.
+
+Empieza X. Por turnos, cada bando elige una casilla vacía. Gana quien primero ocupa cuatro casillas en línea recta. Si el cubo se llena sin ninguna línea, hay empate.
+
+Cada casilla se nombra por su plano, fila y columna: 234 está en el plano 2, fila 3, columna 4.</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>There are 76 lines. Each plane has 4 rows, 4 columns and 2 diagonals. The other 36 lines take one cell from every plane: straight down, slanting along a row or column, or from corner to corner.
 
 The 8 corners and the 8 middle cells lie on 7 lines each, and the rest on 4. Point at a cell to see its lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay 76 líneas. Cada plano tiene 4 filas, 4 columnas y 2 diagonales. Las otras 36 líneas toman una casilla de cada plano: en vertical, inclinadas a lo largo de una fila o una columna, o de esquina a esquina.
+
+Por cada una de las 8 esquinas y las 8 casillas centrales pasan 7 líneas; por las demás, 4. Señala una casilla para ver sus líneas.</translation>
     </message>
     <message>
         <source>Threats</source>
-        <translation type="unfinished"></translation>
+        <translation>Amenazas</translation>
     </message>
     <message>
         <source>Three in a line, with the fourth cell empty, is a threat: it must be blocked. Two threats at once are a fork, and only one can be blocked. Here X can fork at 114.
 
 Most games are won by a chain of threats, one after another, that ends in a fork. With perfect play, the first player wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres en línea, con la cuarta casilla vacía, son una amenaza: hay que bloquearla. Dos amenazas a la vez son un ataque doble, y solo se puede bloquear una. Aquí X tiene un ataque doble en 114.
+
+La mayoría de las partidas se gana con una cadena de amenazas, una tras otra, que termina en un ataque doble. Con juego perfecto, gana quien empieza.</translation>
     </message>
     <message>
         <source>Trap the fox, or slip past the geese</source>
         <extracomment>For a desktop&apos;s menu. It has no full stop.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Encierra al zorro o burla a los gansos</translation>
     </message>
     <message>
         <source>One fox meets four geese on a checkerboard. Take either side against a friend, or a computer that matches your level, up to perfect play. A coach gives hints, reviews your games and sets puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un zorro se enfrenta a cuatro gansos en un tablero de damas. Elige bando y juega contra un amigo o contra una máquina que se adapta a tu nivel, hasta el juego perfecto. Un entrenador te da pistas, revisa tus partidas y te propone retos.</translation>
     </message>
     <message>
         <source>Geese to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno de los gansos</translation>
     </message>
     <message>
         <source>Fox to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Turno del zorro</translation>
     </message>
     <message>
         <source>The geese win</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganan los gansos</translation>
     </message>
     <message>
         <source>The fox wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana el zorro</translation>
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Encierra al zorro. Haz clic en un ganso y en una casilla.</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Burla a los gansos. Haz clic en el zorro y en una casilla.</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin amenazas: el zorro no tiene ningún hueco al que ir.</translation>
     </message>
     <message>
         <source>Move the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el cursor</translation>
     </message>
     <message>
         <source>Select a piece, or move it to the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar una ficha o moverla al cursor</translation>
     </message>
     <message>
         <source>b1c2 Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>b1c2 Intro</translation>
     </message>
     <message>
         <source>Move from b1 to c2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover de b1 a c2</translation>
     </message>
     <message>
         <source>The fox starts on {square}</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro empieza en {square}</translation>
     </message>
     <message>
         <source>When the fox steps into the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el zorro se mete en la línea</translation>
     </message>
     <message>
         <source>Whole games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas enteras</translation>
     </message>
     <message>
         <source>The fox&apos;s traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Las trampas del zorro</translation>
     </message>
     <message>
         <source>The best foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mejores zorros</translation>
     </message>
     <message>
         <source>One player has the fox, and the other the four geese. The fox wants to slip past them to the bottom row. The geese want to box it in until it cannot move.
 
 Nothing jumps, and nothing is captured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando lleva el zorro y el otro, los cuatro gansos. El zorro quiere colarse entre ellos y llegar a la fila de abajo. Los gansos quieren encerrarlo hasta que no pueda moverse.
+
+No se salta ni se captura.</translation>
     </message>
     <message>
         <source>Moving a goose</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover un ganso</translation>
     </message>
     <message>
         <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ganso da un paso en diagonal hacia arriba. Haz clic en cualquier ganso y luego en una casilla iluminada.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cada turno se mueve un ganso, y nunca puede retroceder.</translation>
     </message>
     <message>
         <source>The names of squares</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de las casillas</translation>
     </message>
     <message>
         <source>A square is named by the letter below it and the number beside it. Move the goose on h1 to g2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada casilla se nombra con la letra de abajo y el número del lado. Mueve el ganso de h1 a g2.</translation>
     </message>
     <message>
         <source>That is written h1-g2. Point at a name in any text, such as e8, and it lights up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso se escribe h1-g2. Señala un nombre en cualquier texto, como e8, y su casilla se ilumina.</translation>
     </message>
     <message>
         <source>Moving the fox</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover el zorro</translation>
     </message>
     <message>
         <source>The fox takes one diagonal step too, but either way. Step back up the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro también da un paso en diagonal, pero en cualquier dirección. Retrocede un paso hacia arriba.</translation>
     </message>
     <message>
         <source>The fox can wait and wander. The geese must keep coming.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro puede esperar y pasear. Los gansos tienen que seguir avanzando.</translation>
     </message>
     <message>
         <source>You are past the geese. Step onto the bottom row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya dejaste atrás a los gansos. Pisa la fila de abajo.</translation>
     </message>
     <message>
         <source>The fox has won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó el zorro.</translation>
     </message>
     <message>
         <source>Closing the trap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el cerco</translation>
     </message>
     <message>
         <source>The fox has one way out. Take it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al zorro le queda una salida. Quítasela.</translation>
     </message>
     <message>
         <source>A fox with no move has lost.
 
 This game is also called Fox and Hounds. It is not the one on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el zorro no puede moverse, pierde.
+
+Este juego también se llama El zorro y los sabuesos. No es el que se juega en un tablero con forma de cruz.</translation>
     </message>
     <message>
         <source>Closing a gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar un hueco</translation>
     </message>
     <message>
         <source>The fox is next to your line. Find the only move that keeps it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro está junto a tu línea. Encuentra la única jugada que lo contiene.</translation>
     </message>
     <message>
         <source>When the fox comes close, look where it could step next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando el zorro se acerque, mira adónde podría ir después.</translation>
     </message>
     <message>
         <source>A line must bend</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea debe doblarse</translation>
     </message>
     <message>
         <source>Geese who always line up in one row lose. Find a move that keeps the fox in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos que siempre se alinean en una fila pierden. Busca una jugada que contenga al zorro.</translation>
     </message>
     <message>
         <source>Both good moves bend the line even more. That is hard to guess, so this course gives you shapes to follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos jugadas buenas doblan aún más la línea. Es difícil de adivinar, así que este curso te da figuras para guiarte.</translation>
     </message>
     <message>
         <source>Only one move keeps the fox in. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una jugada contiene al zorro. Encuéntrala.</translation>
     </message>
     <message>
         <source>The fox is kept in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro no pasa.</translation>
     </message>
     <message>
         <source>Holding the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantener la línea</translation>
     </message>
     <message>
         <source>From memory</source>
-        <translation type="unfinished"></translation>
+        <translation>De memoria</translation>
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada dos filas, las formaciones se invierten, como en un espejo.</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora sigue hasta encerrar al zorro.</translation>
     </message>
     <message>
         <source>Follow the star</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue la estrella</translation>
     </message>
     <message>
         <source>In the mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>En el espejo</translation>
     </message>
     <message>
         <source>Play it out</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta el final</translation>
     </message>
     <message>
         <source>The march</source>
-        <translation type="unfinished"></translation>
+        <translation>La marcha</translation>
     </message>
     <message>
         <source>The geese can win every game. They only need to step from one shape to the next. The 16 shapes are called formations.
 
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos pueden ganar siempre. Solo tienen que pasar de una figura a la siguiente. Las 16 figuras se llaman formaciones.
+
+Empiezas en el Muro. Luego repites una y otra vez: Gancho, Escalera, Cucharón, Portón. Las marcas rojas pueden esperar.</translation>
     </message>
     <message>
         <source>Alarm squares</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas de alarma</translation>
     </message>
     <message>
         <source>Five formations have alarm squares, marked with a “!”. Look at them before you move. If the fox is on one, take the other step.
 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco formaciones tienen casillas de alarma, marcadas con «!». Míralas antes de mover. Si el zorro está en una, da el otro paso.
+
+El Cucharón tiene dos. Con el zorro en cualquiera de ellas, avanza el último ganso y forma el Muro.</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
-        <translation type="unfinished"></translation>
+        <translation>Copa, Cuchara, Cisne</translation>
     </message>
     <message>
         <source>The fox has stepped into the Hook, just where your goose wanted to go. So start from the other end.
 
 Make the Cup, the Spoon and the Swan. Then you are back in the Hook.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro se metió en el Gancho, justo adonde quería ir tu ganso. Así que empieza por el otro extremo.
+
+Forma la Copa, la Cuchara y el Cisne. Después vuelves al Gancho.</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampa, Serpiente, Cangrejo</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
 
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro se metió en la Escalera. Los dos gansos que tiene detrás deben quedarse, o pasará. Así que mueve el ganso más alejado.
+
+Forma la Rampa, la Serpiente y el Cangrejo. Luego viene la Copa, que ya conoces.</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Cometa y Flecha</translation>
     </message>
     <message>
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>La Serpiente deja un lado abierto. Desde la casilla de alarma, el zorro está a punto de rodearle la cabeza.
+
+Forma la Cometa y la Flecha. Luego viene la Cuchara, que ya conoces.</translation>
     </message>
     <message>
         <source>Stars, Comet, Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas, Meteoro, Ratón</translation>
     </message>
     <message>
         <source>The fox runs on round the Kite. Head it off with the goose at the end.
 
 Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you know the whole map.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro sigue corriendo para rodear la Cometa. Córtale el paso con el ganso del extremo.
+
+Forma las Estrellas, el Meteoro y el Ratón, y vuelves al Gancho. Ya conoces todo el mapa.</translation>
     </message>
     <message>
         <source>Drill: the whole map</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio: todo el mapa</translation>
     </message>
     <message>
         <source>{move} → {made}</source>
         <extracomment>A line under a diagram: a move, and the formation that it makes.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} → {made}</translation>
     </message>
     <message>
         <source>Alarm: {move} → {made}</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarma: {move} → {made}</translation>
     </message>
     <message>
         <source>The formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Las formaciones</translation>
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza en el Muro y da el paso hacia la estrella. Si el zorro está en un «!», da el paso de alarma en su lugar. Cada dos filas, las formaciones se invierten, como en un espejo.</translation>
     </message>
     <message>
         <source>A game with a guide</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida con guía</translation>
     </message>
     <message>
         <source>The star helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>La estrella te ayuda durante diez jugadas.</translation>
     </message>
     <message>
         <source>A game with the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida con el mapa</translation>
     </message>
     <message>
         <source>The map helps you for ten moves.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa te ayuda durante diez jugadas.</translation>
     </message>
     <message>
         <source>A game from memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida de memoria</translation>
     </message>
     <message>
         <source>Now you get help only if you need it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora solo tendrás ayuda si la necesitas.</translation>
     </message>
     <message>
         <source>The Charger</source>
-        <translation type="unfinished"></translation>
+        <translation>El Lanzado</translation>
     </message>
     <message>
         <source>Level 5 runs at every gap. Do not rush to block it. Your next step is in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 5 corre hacia cada hueco. No te precipites a cerrarlo: tu siguiente paso llega a tiempo.</translation>
     </message>
     <message>
         <source>The Creeper</source>
-        <translation type="unfinished"></translation>
+        <translation>El Sigiloso</translation>
     </message>
     <message>
         <source>Level 6 creeps along the sides. Do not chase it there. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 6 se desliza por los bordes. No lo persigas hasta allí. Sigue con tus pasos.</translation>
     </message>
     <message>
         <source>The Lurker</source>
-        <translation type="unfinished"></translation>
+        <translation>El Acechador</translation>
     </message>
     <message>
         <source>Level 7 hangs back, and hopes that a goose will run ahead. Keep to your steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 7 se queda atrás, a la espera de que un ganso se adelante. Sigue con tus pasos.</translation>
     </message>
     <message>
         <source>The Hunter</source>
-        <translation type="unfinished"></translation>
+        <translation>El Cazador</translation>
     </message>
     <message>
         <source>Level 8 stalks your last goose. Move that goose only when the map says so.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 8 persigue a tu último ganso. Mueve ese ganso solo cuando lo diga el mapa.</translation>
     </message>
     <message>
         <source>The Trickster</source>
-        <translation type="unfinished"></translation>
+        <translation>El Pícaro</translation>
     </message>
     <message>
         <source>Level 9 goes where you are most likely to slip. Watch every alarm square.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel 9 va adonde es más fácil que te equivoques. Vigila cada casilla de alarma.</translation>
     </message>
     <message>
         <source>Five sly foxes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinco zorros astutos</translation>
     </message>
     <message>
         <source>{opening}
 
 {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{opening}
+
+{task}</translation>
     </message>
     <message>
         <source>{move} is off the map. The fox is on the {name}&apos;s alarm square.</source>
         <extracomment>{name} is a formation&apos;s bare name, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>{move} se sale del mapa. El zorro está en la casilla de alarma de la formación {name}.</translation>
     </message>
     <message>
         <source>{move} is off the map. Take the usual step of the {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{move} se sale del mapa. Da el paso habitual de la formación {name}.</translation>
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué formación es esta? Da su paso.</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la formación {name}. Da su paso.</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la formación {name}. ¡El zorro está en una casilla de alarma! Juega {move} para pasar a {made}.</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la formación {name}. Juega {move} para pasar a {made}.</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro está encerrado. Ganaron tus gansos.</translation>
     </message>
     <message>
         <source>The geese have gone wrong. Set the same trap, and get through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos se equivocaron. Tiéndeles la misma trampa y pasa.</translation>
     </message>
     <message>
         <source>Your turn</source>
         <comment>heading: now you try it</comment>
-        <translation type="unfinished"></translation>
+        <translation>Ahora tú</translation>
     </message>
     <message>
         <source>Only one move still wins. Find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo una jugada sigue ganando. Encuéntrala.</translation>
     </message>
     <message>
         <source>Now you are the fox. Geese cannot step back, so look behind a goose that has run ahead. If no other goose can get there in time, run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora llevas el zorro. Los gansos no pueden retroceder, así que mira detrás del que se haya adelantado. Si ningún otro llega a tiempo, corre.</translation>
     </message>
     <message>
         <source>Find a square with two ways down from it. The geese have one move, and can shut only one door. Take the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca una casilla con dos caminos hacia abajo. Los gansos tienen una jugada y solo pueden cerrar una puerta. Pasa por la otra.</translation>
     </message>
     <message>
         <source>The geese have crowded to one side. They are slow to cross the board, and you are quick. Step back, and run round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos se amontonaron a un lado. Tardan en cruzar el tablero, y tú eres veloz. Retrocede y rodéalos.</translation>
     </message>
     <message>
         <source>The geese must move, even when they would like to stay. Step away, and come back when a goose has left its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos tienen que mover aunque prefieran quedarse quietos. Aléjate y vuelve cuando uno haya dejado su puesto.</translation>
     </message>
     <message>
         <source>Spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Descubre el hueco</translation>
     </message>
     <message>
         <source>Only one move gets the fox through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una jugada con la que el zorro pasa.</translation>
     </message>
     <message>
         <source>Now the geese cannot keep you in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos ya no pueden cerrarte el paso.</translation>
     </message>
     <message>
         <source>Drill: spot the gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejercicio: descubre el hueco</translation>
     </message>
     <message>
         <source>{title}, and what comes next</source>
-        <translation type="unfinished"></translation>
+        <translation>{title} y lo que sigue</translation>
     </message>
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La formación {name} tiene gansos en {squares}. Con su paso habitual se llega a {made}.</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el zorro en una casilla de alarma ({alarms}), haz la formación {made}.</translation>
     </message>
     <message>
         <source>Here the fox passes the line of geese.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por aquí cruza el zorro la línea de gansos.</translation>
     </message>
     <message>
         <source>the fox&apos;s way</source>
-        <translation type="unfinished"></translation>
+        <translation>camino del zorro</translation>
     </message>
     <message>
         <source>The fox&apos;s way to a gap, against the best defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>El camino del zorro hasta un hueco, contra la mejor defensa.</translation>
     </message>
     <message>
         <source>formation</source>
-        <translation type="unfinished"></translation>
+        <translation>formación</translation>
     </message>
     <message>
         <source>The geese of the formation stand in these rings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos de la formación están en estos aros.</translation>
     </message>
     <message>
         <source>alarm square</source>
-        <translation type="unfinished"></translation>
+        <translation>casilla de alarma</translation>
     </message>
     <message>
         <source>With the fox here, the formation takes its other step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con el zorro aquí, la formación da su otro paso.</translation>
     </message>
     <message>
         <source>trap</source>
-        <translation type="unfinished"></translation>
+        <translation>trampa</translation>
     </message>
     <message>
         <source>Here the fox&apos;s trap works.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí funciona la trampa del zorro.</translation>
     </message>
     <message>
         <source>Moving</source>
         <comment>heading: how pieces move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se mueve</translation>
     </message>
     <message>
         <source>One fox meets four geese on the black squares. The geese move first, one goose a turn.
@@ -7234,74 +7293,84 @@ Make the Stars, the Comet and the Mouse, and you are back in the Hook. Now you k
 A move is one diagonal step to an empty square. A goose steps only up the board. The fox steps up or down. Nothing jumps, and nothing is captured.
 
 The game is also called Fox and Hounds. It is not the Fox and Geese that is played on a board shaped like a cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un zorro se enfrenta a cuatro gansos en las casillas negras. Empiezan los gansos, y se mueve uno por turno.
+
+Una jugada es un paso en diagonal a una casilla vacía. Los gansos solo van hacia arriba. El zorro va hacia arriba o hacia abajo. No se salta ni se captura.
+
+El juego también se llama El zorro y los sabuesos. No es el del zorro y los gansos que se juega en un tablero con forma de cruz.</translation>
     </message>
     <message>
         <source>The fox wins by reaching the bottom row. It also wins if no goose has a move left.
 
 Geese cannot turn back, so one gap in their line is enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>El zorro gana si llega a la fila de abajo. También gana si ningún ganso puede moverse.
+
+Los gansos no pueden retroceder, así que basta un hueco en su línea.</translation>
     </message>
     <message>
         <source>The geese win by trapping the fox, so that it cannot move.
 
 With perfect play they always do, within 22 moves. But one wrong move usually lets the fox through. Learn shows you a way that wins every time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los gansos ganan si encierran al zorro de modo que no pueda moverse.
+
+Con juego perfecto siempre lo logran, en 22 jugadas o menos. Pero un solo error suele dejar pasar al zorro. En Aprender verás un método que gana siempre.</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese</source>
-        <translation type="unfinished"></translation>
+        <translation>Qubic y Zorro y gansos</translation>
     </message>
     <message>
         <source>Version {version}</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión {version}</translation>
     </message>
     <message>
         <source>The Qubic and Fox and Geese developers</source>
-        <translation type="unfinished"></translation>
+        <translation>Los desarrolladores de Qubic y Zorro y gansos</translation>
     </message>
     <message>
         <source>Two classic games, with a coach.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos juegos clásicos, con entrenador.</translation>
     </message>
     <message>
         <source>Both games will be installed for you alone, and added to the Start menu.
 
 An earlier version is replaced. Your games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos juegos se instalarán solo para ti y se añadirán al menú Inicio.
+
+Si hay una versión anterior, se reemplazará. Tus partidas y puntuaciones se conservan.</translation>
     </message>
     <message>
         <source>Ready to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo listo para jugar</translation>
     </message>
     <message>
         <source>Qubic and Fox and Geese are both in the Start menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto Qubic como Zorro y gansos están en el menú Inicio.</translation>
     </message>
     <message>
         <source>Play Qubic now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar a Qubic ahora</translation>
     </message>
     <message>
         <source>Both games will be removed. Your saved games and ratings are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se desinstalarán los dos juegos. Tus partidas guardadas y tus puntuaciones se conservan.</translation>
     </message>
     <message>
         <source>One of the games is still open. Close it, then press Retry.</source>
         <extracomment>Retry is the button of Windows itself, so use its word.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Uno de los juegos sigue abierto. Ciérralo y pulsa Reintentar.</translation>
     </message>
     <message>
         <source>These games need 64-bit Windows 10 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos juegos necesitan Windows 10 o posterior, de 64 bits.</translation>
     </message>
     <message>
         <source>Removing the earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Desinstalando la versión anterior</translation>
     </message>
     <message>
         <source>The earlier version could not be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo desinstalar la versión anterior.</translation>
     </message>
     <message>
         <source>Opening the set…</source>
