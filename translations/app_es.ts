@@ -108,7 +108,7 @@
     </message>
     <message>
         <source>Show the Win</source>
-        <translation>Mostrar cómo ganar</translation>
+        <translation>Ver cómo ganar</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>The game begins when they join.</source>
-        <translation>La partida empezará cuando se una.</translation>
+        <translation>La partida empezará cuando tu amigo se una.</translation>
     </message>
     <message>
         <source>Invitation…</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Try moves for both sides. The game waits.</source>
-        <translation>Prueba jugadas de ambos bandos. La partida espera.</translation>
+        <translation>Prueba con ambos bandos. La partida espera.</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -1603,7 +1603,7 @@
     </message>
     <message>
         <source>Up next</source>
-        <translation>Lo siguiente</translation>
+        <translation>A continuación</translation>
     </message>
     <message>
         <source>Lesson</source>
@@ -1835,7 +1835,7 @@
     </message>
     <message>
         <source>New to {game}? Learn it in two minutes, or just play.</source>
-        <translation>¿No conoces {game}? Aprende en dos minutos o juega sin más.</translation>
+        <translation>¿No conoces {game}? Aprende en dos minutos o ponte a jugar.</translation>
     </message>
     <message>
         <source>Start the lesson</source>
@@ -1902,16 +1902,16 @@
         <source>It still wins, but {move} is plainer, and wins within %n move.</source>
         <comment>It still wins, but {move} is plainer, and wins within %n moves.</comment>
         <translation>
-            <numerusform>Sigue ganando, pero {move} es más sencilla y gana en %n jugada.</numerusform>
-            <numerusform>Sigue ganando, pero {move} es más sencilla y gana en %n jugadas o menos.</numerusform>
+            <numerusform>También gana, pero {move} es más sencilla y gana en %n jugada.</numerusform>
+            <numerusform>También gana, pero {move} es más sencilla y gana en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It still wins, but {move} wins sooner, within %n move.</source>
         <comment>It still wins, but {move} wins sooner, within %n moves.</comment>
         <translation>
-            <numerusform>Sigue ganando, pero {move} gana antes, en %n jugada.</numerusform>
-            <numerusform>Sigue ganando, pero {move} gana antes, en %n jugadas o menos.</numerusform>
+            <numerusform>También gana, pero {move} gana antes, en %n jugada.</numerusform>
+            <numerusform>También gana, pero {move} gana antes, en %n jugadas o menos.</numerusform>
         </translation>
     </message>
     <message>
@@ -2625,11 +2625,11 @@
     </message>
     <message>
         <source>The fox is on an alarm square, so the {formation} becomes the {made}.</source>
-        <translation>El zorro está en una casilla de alarma, así que de la formación {formation} se pasa a {made}.</translation>
+        <translation>El zorro está en una casilla de alarma, así que la formación {formation} pasa a ser {made}.</translation>
     </message>
     <message>
         <source>After the {formation} comes the {made}.</source>
-        <translation>Tras la formación {formation} viene {made}.</translation>
+        <translation>Tras la formación {formation} viene la formación {made}.</translation>
     </message>
     <message>
         <source>The fox has reached the bottom row.</source>
@@ -2822,7 +2822,7 @@
     </message>
     <message>
         <source>Misses half of the lines that cross the planes.</source>
-        <translation>Se le escapa la mitad de las líneas que cruzan los planos.</translation>
+        <translation>No ve la mitad de las líneas que cruzan los planos.</translation>
     </message>
     <message>
         <source>Sees most lines, but never a fork.</source>
@@ -2843,7 +2843,7 @@
     </message>
     <message>
         <source>Hardly ever misses a line, and sometimes sees a fork.</source>
-        <translation>Casi nunca se le escapa una línea y a veces ve un ataque doble.</translation>
+        <translation>Rara vez se le escapa una línea; a veces ve un ataque doble.</translation>
     </message>
     <message>
         <source>Sees half of the forks, and some short chains.</source>
@@ -2895,7 +2895,7 @@
     </message>
     <message>
         <source>Prepare the win</source>
-        <translation>Prepara la victoria</translation>
+        <translation>Prepara y gana</translation>
     </message>
     <message>
         <source>No chain of threats wins yet. Get one ready, then win.</source>
@@ -3039,12 +3039,12 @@
     </message>
     <message>
         <source>You left {side}&apos;s {line} open at {cell}.</source>
-        <translation>No bloqueaste a {side} en {cell}, en la {line}.</translation>
+        <translation>Dejaste abierta en {cell} la {line}, de {side}.</translation>
     </message>
     <message>
         <source>{rival} left {side}&apos;s {line} open at {cell}.</source>
         <extracomment>{rival} and {side} are X and O. {rival} has failed to block.</extracomment>
-        <translation>{rival} no bloqueó a {side} en {cell}, en la {line}.</translation>
+        <translation>{rival} dejó abierta en {cell} la {line}, de {side}.</translation>
     </message>
     <message>
         <source>You let {side} fork at {cell}, on the {line} and the {other}.</source>
@@ -3064,11 +3064,11 @@
     </message>
     <message>
         <source>{rival} left {side} {chain}, which wins.</source>
-        <translation>{rival} le dejó a {side} {chain}, y con eso {side} gana.</translation>
+        <translation>{rival} dejó que {side} conservara {chain}, y con eso gana {side}.</translation>
     </message>
     <message>
         <source>You left {side} {chain}, which wins.</source>
-        <translation>Le dejaste a {side} {chain}, y con eso gana.</translation>
+        <translation>Dejaste que {side} conservara {chain}, y con eso gana.</translation>
     </message>
     <message>
         <source>Once {cell} is blocked, {side} is ready to win with {chain}.</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>{side} must block the {line} at {cell}.</source>
-        <translation>{side} debe bloquear en {cell} la {line}.</translation>
+        <translation>{side} debe jugar {cell} para bloquear la {line}.</translation>
     </message>
     <message>
         <source>Must block</source>
@@ -3134,7 +3134,7 @@
     </message>
     <message>
         <source>{side} plays {cell}, which is no threat yet, but still wins.</source>
-        <translation>{side} juega {cell}, que aún no amenaza nada, pero gana igualmente.</translation>
+        <translation>{side} juega {cell}, que aún no amenaza nada, pero mantiene la victoria.</translation>
     </message>
     <message>
         <source>Look {in_plane}.</source>
@@ -3238,13 +3238,13 @@
         <source>It threatens to win from {cell}. %n reply stops that, but you can still win.</source>
         <comment>It threatens to win from {cell}. %n replies stop that, but you can still win after each.</comment>
         <translation>
-            <numerusform>Así amenazas con ganar desde {cell}. Hay %n respuesta que lo impide, pero aun así puedes ganar.</numerusform>
-            <numerusform>Así amenazas con ganar desde {cell}. Hay %n respuestas que lo impiden, pero puedes ganar tras cualquiera de ellas.</numerusform>
+            <numerusform>Amenazas con ganar desde {cell}. Hay una respuesta que lo impide, pero aun así puedes ganar.</numerusform>
+            <numerusform>Amenazas con ganar desde {cell}. Hay %n respuestas que lo impiden, pero puedes ganar tras cualquiera de ellas.</numerusform>
         </translation>
     </message>
     <message>
         <source>It threatens to win from {cell}. If your opponent takes that cell, you have {chain}, from {other}. No one reply stops it all.</source>
-        <translation>Así amenazas con ganar desde {cell}. Si tu rival ocupa esa casilla, tienes {chain}, desde {other}. Ninguna respuesta lo impide todo.</translation>
+        <translation>Amenazas con ganar desde {cell}. Si tu rival ocupa esa casilla, tienes {chain}, desde {other}. Ninguna respuesta lo impide todo.</translation>
     </message>
     <message>
         <source>It is the only move that stops a winning chain of threats.</source>
@@ -3252,7 +3252,7 @@
     </message>
     <message>
         <source>No sure win is in sight, so this is only a best guess.</source>
-        <translation>No hay una victoria segura a la vista, así que esta es solo la que parece mejor.</translation>
+        <translation>No hay una victoria segura a la vista: esta es solo la jugada que parece mejor.</translation>
     </message>
     <message>
         <source>Your opponent can force a win. This is a guess at the best defence.</source>
@@ -3320,7 +3320,7 @@
     </message>
     <message>
         <source>Your opponent has {kind} ready. Spoil it.</source>
-        <translation>Tu rival ya tiene {kind}. Rompe su plan.</translation>
+        <translation>Tu rival amenaza con {kind}. Rompe su plan.</translation>
     </message>
     <message>
         <source>It spoils {danger}.</source>
@@ -3328,7 +3328,7 @@
     </message>
     <message>
         <source>One quiet move gets {kind} ready.</source>
-        <translation>Con una jugada tranquila preparas {kind}.</translation>
+        <translation>Una jugada tranquila prepara {kind}.</translation>
     </message>
     <message>
         <source>It gets {chain} ready.</source>
@@ -4924,7 +4924,7 @@
     </message>
     <message>
         <source>Play a friend at another computer</source>
-        <translation>Juega con un amigo en otro equipo</translation>
+        <translation>Juega con un amigo a distancia</translation>
     </message>
     <message>
         <source>Invite a Friend</source>
@@ -5008,7 +5008,7 @@
     </message>
     <message>
         <source>The game is encrypted. Only your two computers can read it.</source>
-        <translation>La partida va cifrada. Solo tu equipo y el suyo pueden leerla.</translation>
+        <translation>La partida va cifrada. Solo pueden leerla tu aplicación y la suya.</translation>
     </message>
     <message>
         <source>&amp;Join</source>
@@ -5278,7 +5278,7 @@
     </message>
     <message>
         <source>Search names, comments, moves</source>
-        <translation>Nombre, comentario o jugada</translation>
+        <translation>Buscar nombre, comentario o jugada</translation>
     </message>
     <message>
         <source>Search</source>
@@ -5534,7 +5534,7 @@
     </message>
     <message>
         <source>Plays {side}</source>
-        <translation>Juega como {side}</translation>
+        <translation>Como {side}</translation>
     </message>
     <message>
         <source>Not rated</source>
@@ -5929,7 +5929,7 @@
     </message>
     <message>
         <source>Four in a straight line wins. Click a cell. Drag the cube to turn it.</source>
-        <translation>Haz cuatro en línea. Pulsa una casilla. Arrastra el cubo para girarlo.</translation>
+        <translation>Gana con cuatro en línea. Elige una casilla. Arrastra el cubo para girarlo.</translation>
     </message>
     <message>
         <source>No threats: nobody can win or fork with one move.</source>
@@ -6313,7 +6313,7 @@ De nada sirve que amenaces tú. Tras el bloqueo, la figura sigue ahí.</translat
     </message>
     <message>
         <source>A good player spoils any one shape. So look for a quiet move that gets two chains ready, such as one that makes shapes in two planes. Follow the star.</source>
-        <translation>Un buen rival rompe cualquier figura si solo hay una. Busca una jugada tranquila que prepare dos cadenas; por ejemplo, una que forme figuras en dos planos. Sigue la estrella.</translation>
+        <translation>Un buen rival rompe cualquier figura si solo hay una. Busca una jugada tranquila que prepare dos cadenas, como la que forma figuras en dos planos. Sigue la estrella.</translation>
     </message>
     <message>
         <source>You have no chain yet. Find the quiet move that gets two ready.</source>
@@ -6387,7 +6387,7 @@ Las demás reglas no cambian. X lleva una ficha de ventaja, así que, desde tu t
         <source>It makes %n new pair.</source>
         <comment>It makes %n new pairs.</comment>
         <translation>
-            <numerusform>Así formas %n pareja nueva.</numerusform>
+            <numerusform>Así formas una pareja nueva.</numerusform>
             <numerusform>Así formas %n parejas nuevas.</numerusform>
         </translation>
     </message>
@@ -6577,7 +6577,7 @@ Antes de empezar una cadena, comprueba si algún bloqueo crea una amenaza fuera 
     <message>
         <source>Here is {shape} again, turned, in a wall. Win with it.</source>
         <extracomment>{shape} is in the case of a verb&apos;s object, so write &quot;Here you see&quot; if need be.</extracomment>
-        <translation>Aquí tienes otra vez {shape}, con un giro y en una pared. Gana con esta figura.</translation>
+        <translation>Aquí tienes otra vez {shape}, con otra orientación y en una pared. Gana con esta figura.</translation>
     </message>
     <message>
         <source>In a wall</source>
@@ -6589,11 +6589,11 @@ Antes de empezar una cadena, comprueba si algún bloqueo crea una amenaza fuera 
     </message>
     <message>
         <source>In disguise</source>
-        <translation>Con disfraz</translation>
+        <translation>Con otro aspecto</translation>
     </message>
     <message>
         <source>Here is {shape} in disguise, in a slanting plane. Win.</source>
-        <translation>Aquí tienes {shape} con disfraz, en un plano inclinado. Gana.</translation>
+        <translation>Aquí tienes {shape} con otro aspecto, en un plano inclinado. Gana.</translation>
     </message>
     <message>
         <source>On the slant</source>
@@ -6678,7 +6678,7 @@ Una línea abierta vale 2; con una ficha tuya, 3; con una pareja del rival, 6.</
     </message>
     <message>
         <source>Rule 4: your opponent has {kind} ready. Spoil it.</source>
-        <translation>Regla 4: tu rival ya tiene {kind}. Rompe su plan.</translation>
+        <translation>Regla 4: tu rival amenaza con {kind}. Rompe su plan.</translation>
     </message>
     <message>
         <source>No move spoils every chain. Play on: it may not be seen.</source>
@@ -6972,7 +6972,7 @@ Este juego también se llama El zorro y los sabuesos. No es el que se juega en u
     </message>
     <message>
         <source>Every other row, each formation is turned round, as in a mirror.</source>
-        <translation>Cada dos filas, las formaciones se invierten, como en un espejo.</translation>
+        <translation>Una fila sí y otra no, las formaciones se invierten, como en un espejo.</translation>
     </message>
     <message>
         <source>Now go on until the fox is trapped.</source>
@@ -7081,7 +7081,7 @@ Forma las Estrellas, el Meteoro y el Ratón, y vuelves al Gancho. Ya conoces tod
     </message>
     <message>
         <source>Start in the Wall, and step to the star. If the fox is on a “!”, take the alarm step instead. Every other row, each formation is turned round, as in a mirror.</source>
-        <translation>Empieza en el Muro y da el paso hacia la estrella. Si el zorro está en un «!», da el paso de alarma en su lugar. Cada dos filas, las formaciones se invierten, como en un espejo.</translation>
+        <translation>Empieza en el Muro y da el paso hacia la estrella. Si el zorro está en un «!», cambia al paso de alarma. Una fila sí y otra no, las formaciones se invierten, como en un espejo.</translation>
     </message>
     <message>
         <source>A game with a guide</source>
@@ -7170,19 +7170,19 @@ Forma las Estrellas, el Meteoro y el Ratón, y vuelves al Gancho. Ya conoces tod
     </message>
     <message>
         <source>Which formation is this? Take its step.</source>
-        <translation>¿Qué formación es esta? Da su paso.</translation>
+        <translation>¿Qué formación es esta? Da el paso que toca.</translation>
     </message>
     <message>
         <source>This is the {name}. Take its step.</source>
-        <translation>Esta es la formación {name}. Da su paso.</translation>
+        <translation>Esta es la formación {name}. Da el paso que toca.</translation>
     </message>
     <message>
         <source>This is the {name}. The fox is on an alarm square! Play {move} to make the {made}.</source>
-        <translation>Esta es la formación {name}. ¡El zorro está en una casilla de alarma! Juega {move} para pasar a {made}.</translation>
+        <translation>Esta es la formación {name}. ¡El zorro está en una casilla de alarma! Juega {move} para hacer la formación {made}.</translation>
     </message>
     <message>
         <source>This is the {name}. Play {move} to make the {made}.</source>
-        <translation>Esta es la formación {name}. Juega {move} para pasar a {made}.</translation>
+        <translation>Esta es la formación {name}. Juega {move} para hacer la formación {made}.</translation>
     </message>
     <message>
         <source>The fox is trapped. Your geese have won.</source>
@@ -7240,7 +7240,7 @@ Forma las Estrellas, el Meteoro y el Ratón, y vuelves al Gancho. Ya conoces tod
     <message>
         <source>The {name} has geese on {squares}. Its usual step makes the {made}.</source>
         <extracomment>{name} and {made} are the bare names of formations, such as Wall.</extracomment>
-        <translation>La formación {name} tiene gansos en {squares}. Con su paso habitual se llega a {made}.</translation>
+        <translation>La formación {name} tiene gansos en {squares}. Su paso habitual lleva a la formación {made}.</translation>
     </message>
     <message>
         <source>With the fox on an alarm square ({alarms}), make the {made}.</source>
