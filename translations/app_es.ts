@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>{side} could force a win from the start, and never let it go.</source>
-        <translation>Desde el principio había una victoria forzada para {side}, y nunca se escapó.</translation>
+        <translation>Desde el principio había una victoria forzada para {side}, y ese bando nunca la dejó escapar.</translation>
     </message>
     <message>
         <source>The first danger in sight</source>
@@ -2138,7 +2138,7 @@
     </message>
     <message>
         <source>Its geese march by rote. Its fox, the Charger, runs at gaps.</source>
-        <translation>Sus gansos marchan por rutina. Su zorro, el Lanzado, corre a los huecos.</translation>
+        <translation>Sus gansos van por rutina. Su zorro, el Lanzado, corre a los huecos.</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -2147,7 +2147,7 @@
     </message>
     <message>
         <source>Its geese close a near gap. Its fox, the Creeper, hugs the sides.</source>
-        <translation>Sus gansos cierran un hueco cercano. Su zorro, el Sigiloso, va por los bordes.</translation>
+        <translation>Sus gansos tapan huecos cercanos. Su zorro, el Sigiloso, va al borde.</translation>
     </message>
     <message>
         <source>Skilled</source>
@@ -6816,11 +6816,11 @@ La mayoría de las partidas se gana con una cadena de amenazas, una tras otra, q
     </message>
     <message>
         <source>Trap the fox to win. Click a goose, then a square.</source>
-        <translation>Encierra al zorro. Haz clic en un ganso y en una casilla.</translation>
+        <translation>Gana encerrando al zorro. Haz clic en un ganso y luego en una casilla.</translation>
     </message>
     <message>
         <source>Slip past the geese to win. Click the fox, then a square.</source>
-        <translation>Burla a los gansos. Haz clic en el zorro y en una casilla.</translation>
+        <translation>Gana burlando a los gansos. Haz clic en el zorro y luego en una casilla.</translation>
     </message>
     <message>
         <source>No threats: the fox has no gap to walk to.</source>
