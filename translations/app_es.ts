@@ -2551,7 +2551,7 @@
     <message>
         <source>Ladle</source>
         <comment>a formation</comment>
-        <translation>Cucharón</translation>
+        <translation>Cazo</translation>
     </message>
     <message>
         <source>Gate</source>
@@ -2581,12 +2581,12 @@
     <message>
         <source>Snake</source>
         <comment>a formation</comment>
-        <translation>Serpiente</translation>
+        <translation>Cobra</translation>
     </message>
     <message>
         <source>Crab</source>
         <comment>a formation</comment>
-        <translation>Cangrejo</translation>
+        <translation>Pinza</translation>
     </message>
     <message>
         <source>Kite</source>
@@ -7000,7 +7000,7 @@ Este juego también se llama El zorro y los sabuesos. No es el que se juega en u
 You start in the Wall. Then you march round and round: Hook, Stair, Ladle, Gate. The red marks can wait.</source>
         <translation>Los gansos pueden ganar siempre. Solo tienen que pasar de una figura a la siguiente. Las 16 figuras se llaman formaciones.
 
-Empiezas en el Muro. Luego repites una y otra vez: Gancho, Escalera, Cucharón, Portón. Las marcas rojas pueden esperar.</translation>
+Empiezas en el Muro. Luego repites una y otra vez: Gancho, Escalera, Cazo, Portón. Las marcas rojas pueden esperar.</translation>
     </message>
     <message>
         <source>Alarm squares</source>
@@ -7012,7 +7012,7 @@ Empiezas en el Muro. Luego repites una y otra vez: Gancho, Escalera, Cucharón, 
 The Ladle has two. With the fox on either, bring up the last goose and make the Wall.</source>
         <translation>Cinco formaciones tienen casillas de alarma, marcadas con «!». Míralas antes de mover. Si el zorro está en una, da el otro paso.
 
-El Cucharón tiene dos. Con el zorro en cualquiera de ellas, avanza el último ganso y forma el Muro.</translation>
+El Cazo tiene dos. Con el zorro en cualquiera de ellas, avanza el último ganso y forma el Muro.</translation>
     </message>
     <message>
         <source>Cup, Spoon, Swan</source>
@@ -7028,7 +7028,7 @@ Forma la Copa, la Cuchara y el Cisne. Después vuelves al Gancho.</translation>
     </message>
     <message>
         <source>Ramp, Snake, Crab</source>
-        <translation>Rampa, Serpiente, Cangrejo</translation>
+        <translation>Rampa, Cobra, Pinza</translation>
     </message>
     <message>
         <source>The fox has stepped into the Stair. The two geese behind it must stay, or it gets through. So move the goose that is furthest away.
@@ -7036,7 +7036,7 @@ Forma la Copa, la Cuchara y el Cisne. Después vuelves al Gancho.</translation>
 Make the Ramp, the Snake and the Crab. Then comes the Cup, which you know.</source>
         <translation>El zorro se metió en la Escalera. Los dos gansos que tiene detrás deben quedarse, o pasará. Así que mueve el ganso más alejado.
 
-Forma la Rampa, la Serpiente y el Cangrejo. Luego viene la Copa, que ya conoces.</translation>
+Forma la Rampa, la Cobra y la Pinza. Luego viene la Copa, que ya conoces.</translation>
     </message>
     <message>
         <source>Kite and Arrow</source>
@@ -7046,7 +7046,7 @@ Forma la Rampa, la Serpiente y el Cangrejo. Luego viene la Copa, que ya conoces.
         <source>The Snake leaves one side open. On the alarm square, the fox is ready to run round its head.
 
 Make the Kite and the Arrow. Then comes the Spoon, which you know.</source>
-        <translation>La Serpiente deja un lado abierto. Desde la casilla de alarma, el zorro está a punto de rodearle la cabeza.
+        <translation>La Cobra deja un lado abierto. Desde la casilla de alarma, el zorro está a punto de rodearle la cabeza.
 
 Forma la Cometa y la Flecha. Luego viene la Cuchara, que ya conoces.</translation>
     </message>
