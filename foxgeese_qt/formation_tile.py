@@ -12,6 +12,7 @@ from core.views.common.theme import current_colors, scaled
 from foxgeese_qt.marks import draw_alarm
 
 _RANKS = 4
+_LONG_NAME = 8  # In letters. Some languages have such.
 
 
 def tile_height(width: float) -> float:
@@ -40,7 +41,9 @@ def draw_tile(
     for dot in dots:
         painter.drawEllipse(dot, side * 0.36, side * 0.36)
     name_at = QPointF(rect.center().x(), rect.bottom() - scaled(8))
-    draw_text(painter, name_at, scaled(10), str(stand.formation.title), ink, bold=is_lit)
+    name = str(stand.formation.title)
+    size = scaled(10 if len(name) < _LONG_NAME else 8)
+    draw_text(painter, name_at, size, name, ink, bold=is_lit)
 
 
 def draw_step(

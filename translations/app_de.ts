@@ -878,6 +878,11 @@
         <translation>Auf&amp;geben…</translation>
     </message>
     <message>
+        <source>Resign</source>
+        <comment>a narrow button</comment>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
         <source>{name} resigns</source>
         <translation>{name} gibt auf</translation>
     </message>

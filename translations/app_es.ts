@@ -878,6 +878,11 @@
         <translation>Rendir&amp;se…</translation>
     </message>
     <message>
+        <source>Resign</source>
+        <comment>a narrow button</comment>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
         <source>{name} resigns</source>
         <translation>{name} se rinde</translation>
     </message>

@@ -875,7 +875,12 @@
     </message>
     <message>
         <source>Resi&amp;gn…</source>
-        <translation>A&amp;bandon…</translation>
+        <translation>A&amp;bandonner…</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <comment>a narrow button</comment>
+        <translation>Abandon</translation>
     </message>
     <message>
         <source>{name} resigns</source>

@@ -887,6 +887,11 @@
         <translation>&amp;Сдаться…</translation>
     </message>
     <message>
+        <source>Resign</source>
+        <comment>a narrow button</comment>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
         <source>{name} resigns</source>
         <translation>{name} сдаётся</translation>
     </message>

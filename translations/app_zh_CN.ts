@@ -869,6 +869,11 @@
         <translation>认输(&amp;G)…</translation>
     </message>
     <message>
+        <source>Resign</source>
+        <comment>a narrow button</comment>
+        <translation>认输</translation>
+    </message>
+    <message>
         <source>{name} resigns</source>
         <translation>{name}认输</translation>
     </message>
