@@ -8,12 +8,14 @@ from random import Random
 import pytest
 import win32con
 import win32gui
+from PySide6.QtGui import QImage
 
 from core.engine import read_game
 from core.storage import ratings
 from core.storage.database import FILE_NAME, transaction
 from tests.support import random_game
 from tests.support.bundles import check_contents
+from tests.support.sharing import FAULTS, GAMES, pdf_pages
 from tests.windows.system import (
     DATA,
     HOME,
@@ -130,6 +132,15 @@ def test_the_text_commands_have_the_compiled_searches_and_several_cores(tmp_path
     position = ".X.X.............OX........X....................O......O....O..."
     command[1:] = ["proof", "build", "--position", position, "--output", tmp_path / "book"]
     assert subprocess.check_output(command, timeout=120).startswith(b"Wrote")
+
+
+def test_export_writes_each_kind(game, tmp_path):
+    (saved := tmp_path / "game.txt").write_text(GAMES[game.key], encoding="utf-8")
+    for name in "é.html", "é.pdf", "é.png":
+        subprocess.run([HOME / f"{game.key}-cli.exe", "export", saved, tmp_path / name], check=True)
+    assert f"{FAULTS[game.key]}: Blunder" in (tmp_path / "é.html").read_text(encoding="utf-8")
+    assert "Another way" in pdf_pages(tmp_path / "é.pdf")[0]
+    assert QImage(str(tmp_path / "é.png")).width() == 1100
 
 
 def test_notices_and_translations():
