@@ -6034,20 +6034,8 @@
         <translation>Das Ziel</translation>
     </message>
     <message>
-        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
-
-Both pictures show the same cube, cut into four planes.</source>
-        <translation>Qubic ist Tic-Tac-Toe im Würfel. X und O setzen abwechselnd. Wer zuerst vier in einer geraden Linie hat, gewinnt, so wie hier X.
-
-Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
-    </message>
-    <message>
         <source>Making a move</source>
         <translation>Einen Zug machen</translation>
-    </message>
-    <message>
-        <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation>Klicke zum Setzen auf ein leeres Feld, egal in welchem Bild. Probier es aus.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
@@ -6058,10 +6046,6 @@ Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
         <translation>Die Ebenen</translation>
     </message>
     <message>
-        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation>Die Ebenen sind von oben nach unten von 1 bis 4 nummeriert. Klicke auf ein Feld in Ebene 3.</translation>
-    </message>
-    <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
         <translation>Das ist Ebene 3. Die Namen all ihrer Felder beginnen mit einer 3.</translation>
     </message>
@@ -6070,8 +6054,28 @@ Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
         <translation>Die Namen der Felder</translation>
     </message>
     <message>
-        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation>Ein Feld heißt nach Ebene, Reihe und Spalte. Die Nummern der Reihen stehen an der Seite, die der Spalten oben. Klicke auf Ebene 2, Reihe 3, Spalte 4.</translation>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.</source>
+        <translation>Qubic ist Tic-Tac-Toe im Würfel. X und O setzen abwechselnd. Wer zuerst vier in einer geraden Linie hat, gewinnt, so wie hier X.</translation>
+    </message>
+    <message>
+        <source>Both pictures show the same cube, cut into four planes.</source>
+        <translation>Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
+    </message>
+    <message>
+        <source>To move, take any empty cell. Try it.</source>
+        <translation>Setze auf ein leeres Feld. Probier es aus.</translation>
+    </message>
+    <message>
+        <source>Click it in either picture.</source>
+        <translation>Klicke darauf, egal in welchem Bild.</translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Take any cell in plane 3.</source>
+        <translation>Die Ebenen sind von oben nach unten von 1 bis 4 nummeriert. Setze auf ein Feld in Ebene 3.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Take plane 2, row 3, column 4.</source>
+        <translation>Ein Feld heißt nach Ebene, Reihe und Spalte. Die Nummern der Reihen stehen an der Seite, die der Spalten oben. Setze auf Ebene 2, Reihe 3, Spalte 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
@@ -6199,12 +6203,16 @@ Beide Bilder zeigen denselben Würfel, in vier Ebenen zerlegt.</translation>
         <translation>Das zerstört beide Linien. Steht die Gabel erst einmal, ist es zu spät.</translation>
     </message>
     <message>
-        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation>Die 8 Ecken und die 8 Mittelfelder liegen auf je sieben Linien, alle anderen Felder nur auf vier. Zeige auf ein paar und sieh selbst.
+        <translation>Die 8 Ecken und die 8 Mittelfelder liegen auf je sieben Linien, alle anderen Felder nur auf vier.
 
 Diese 16 sind die starken Felder. Besetze sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its lines.</source>
+        <translation>Zeige auf ein Feld, um seine Linien zu sehen.</translation>
     </message>
     <message>
         <source>The middle</source>
@@ -6440,14 +6448,6 @@ Es gibt noch 14 weitere. Was in einer gewinnt, gewinnt in allen.</translation>
         <translation>Vier Rampen</translation>
     </message>
     <message>
-        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
-
-Point at the flat picture to find each cell in the cube.</source>
-        <translation>Die letzten sechs liegen schräg. Diese nimmt Reihe 1 der obersten Etage, Reihe 2 der nächsten und so weiter. Vier verlaufen so, entlang der Reihen oder der Spalten.
-
-Zeige auf das flache Bild, um jedes Feld im Würfel zu finden.</translation>
-    </message>
-    <message>
         <source>Two across the corners</source>
         <translation>Zwei über Eck</translation>
     </message>
@@ -6460,8 +6460,20 @@ A slanting plane holds eight rich cells, and the others only four. Many wins hid
 Eine schräge Ebene hat acht starke Felder, die anderen nur vier. Hier verstecken sich viele Siege.</translation>
     </message>
     <message>
-        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation>Vollende die Diagonale der markierten Ebene. Du kannst auch ins flache Bild klicken.</translation>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.</source>
+        <translation>Die letzten sechs liegen schräg. Diese nimmt Reihe 1 der obersten Etage, Reihe 2 der nächsten und so weiter. Vier verlaufen so, entlang der Reihen oder der Spalten.</translation>
+    </message>
+    <message>
+        <source>Point at the flat picture to find each cell in the cube.</source>
+        <translation>Zeige auf das flache Bild, um jedes Feld im Würfel zu finden.</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane.</source>
+        <translation>Vollende die Diagonale der markierten Ebene.</translation>
+    </message>
+    <message>
+        <source>You can click in the flat picture too.</source>
+        <translation>Du kannst auch ins flache Bild klicken.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
@@ -6658,10 +6670,10 @@ Prüfe vor einer Kette, ob einer der Blocks außerhalb der Ebene etwas droht. Ei
         <translation>Die Linien dieses Felds zählen {total}, und kein Feld zählt mehr.</translation>
     </message>
     <message>
-        <source>Find the cell that counts most. Point at a cell to see its lines.
+        <source>Find the cell that counts most.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation>Finde das Feld, das am meisten zählt. Zeige auf ein Feld, um seine Linien zu sehen.
+        <translation>Finde das Feld, das am meisten zählt.
 
 Eine offene Linie zählt 2, eine mit einem deiner Steine 3 und ein Paar des Gegners 6.</translation>
     </message>
@@ -6880,12 +6892,16 @@ Niemand springt, und niemand wird geschlagen.</translation>
         <translation>So zieht eine Gans</translation>
     </message>
     <message>
-        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation>Eine Gans geht einen Schritt schräg nach oben. Klicke auf eine Gans und dann auf ein Feld, das aufleuchtet.</translation>
+        <source>A goose takes one diagonal step up the board. Move any goose.</source>
+        <translation>Eine Gans geht einen Schritt schräg nach oben. Ziehe eine Gans.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
         <translation>Pro Zug geht eine Gans, und zurück kann sie nie.</translation>
+    </message>
+    <message>
+        <source>Click it, and then a square that lights up.</source>
+        <translation>Klicke auf sie und dann auf ein Feld, das aufleuchtet.</translation>
     </message>
     <message>
         <source>The names of squares</source>

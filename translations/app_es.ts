@@ -6034,20 +6034,8 @@
         <translation>El objetivo</translation>
     </message>
     <message>
-        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
-
-Both pictures show the same cube, cut into four planes.</source>
-        <translation>Qubic es el tres en raya llevado a un cubo. X y O juegan por turnos. Gana quien primero pone cuatro en línea recta, como X aquí.
-
-Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
-    </message>
-    <message>
         <source>Making a move</source>
         <translation>Hacer una jugada</translation>
-    </message>
-    <message>
-        <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation>Para jugar, haz clic en una casilla vacía de cualquiera de las dos vistas. Pruébalo.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
@@ -6058,10 +6046,6 @@ Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
         <translation>Los planos</translation>
     </message>
     <message>
-        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation>Los planos se numeran del 1 al 4, desde arriba. Haz clic en cualquier casilla del plano 3.</translation>
-    </message>
-    <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
         <translation>Ese es el plano 3. El nombre de todas sus casillas empieza con 3.</translation>
     </message>
@@ -6070,8 +6054,28 @@ Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
         <translation>El nombre de las casillas</translation>
     </message>
     <message>
-        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation>El nombre de una casilla es su plano, su fila y su columna. Las filas se numeran a un lado y las columnas, arriba. Haz clic en el plano 2, fila 3, columna 4.</translation>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.</source>
+        <translation>Qubic es el tres en raya llevado a un cubo. X y O juegan por turnos. Gana quien primero pone cuatro en línea recta, como X aquí.</translation>
+    </message>
+    <message>
+        <source>Both pictures show the same cube, cut into four planes.</source>
+        <translation>Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
+    </message>
+    <message>
+        <source>To move, take any empty cell. Try it.</source>
+        <translation>Para jugar, ocupa cualquier casilla vacía. Pruébalo.</translation>
+    </message>
+    <message>
+        <source>Click it in either picture.</source>
+        <translation>Haz clic en ella en cualquiera de las dos vistas.</translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Take any cell in plane 3.</source>
+        <translation>Los planos se numeran del 1 al 4, desde arriba. Ocupa cualquier casilla del plano 3.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Take plane 2, row 3, column 4.</source>
+        <translation>El nombre de una casilla es su plano, su fila y su columna. Las filas se numeran a un lado y las columnas, arriba. Ocupa la casilla del plano 2, fila 3, columna 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
@@ -6199,12 +6203,16 @@ Las dos vistas muestran el mismo cubo, cortado en cuatro planos.</translation>
         <translation>Así rompes las dos líneas. Una vez hecho el ataque doble, ya es tarde para frenarlo.</translation>
     </message>
     <message>
-        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation>Por cada una de las 8 esquinas y las 8 casillas centrales pasan siete líneas. Por las demás, solo cuatro. Señala algunas para verlo.
+        <translation>Por cada una de las 8 esquinas y las 8 casillas centrales pasan siete líneas. Por las demás, solo cuatro.
 
 Estas 16 son las casillas fuertes. Ocúpalas primero.</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its lines.</source>
+        <translation>Señala una casilla para ver sus líneas.</translation>
     </message>
     <message>
         <source>The middle</source>
@@ -6440,14 +6448,6 @@ Hay 14 más. Lo que gana en uno gana en todos.</translation>
         <translation>Cuatro rampas</translation>
     </message>
     <message>
-        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
-
-Point at the flat picture to find each cell in the cube.</source>
-        <translation>Los seis últimos están inclinados. Este toma la fila 1 del piso de arriba, la fila 2 del siguiente, etc. Hay cuatro así, por filas o por columnas.
-
-Señala las casillas de la vista plana para encontrarlas en el cubo.</translation>
-    </message>
-    <message>
         <source>Two across the corners</source>
         <translation>Dos en diagonal</translation>
     </message>
@@ -6460,8 +6460,20 @@ A slanting plane holds eight rich cells, and the others only four. Many wins hid
 Un plano inclinado tiene ocho casillas fuertes; los demás, solo cuatro. Aquí se esconden muchas victorias.</translation>
     </message>
     <message>
-        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation>Completa la diagonal del plano iluminado. También puedes hacer clic en la vista plana.</translation>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.</source>
+        <translation>Los seis últimos están inclinados. Este toma la fila 1 del piso de arriba, la fila 2 del siguiente, etc. Hay cuatro así, por filas o por columnas.</translation>
+    </message>
+    <message>
+        <source>Point at the flat picture to find each cell in the cube.</source>
+        <translation>Señala las casillas de la vista plana para encontrarlas en el cubo.</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane.</source>
+        <translation>Completa la diagonal del plano iluminado.</translation>
+    </message>
+    <message>
+        <source>You can click in the flat picture too.</source>
+        <translation>También puedes hacer clic en la vista plana.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
@@ -6658,10 +6670,10 @@ Antes de empezar una cadena, comprueba si algún bloqueo crea una amenaza fuera 
         <translation>Sus líneas suman {total}, y ninguna casilla suma más.</translation>
     </message>
     <message>
-        <source>Find the cell that counts most. Point at a cell to see its lines.
+        <source>Find the cell that counts most.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation>Encuentra la casilla que más suma. Señala una para ver sus líneas.
+        <translation>Encuentra la casilla que más suma.
 
 Una línea abierta vale 2; con una ficha tuya, 3; con una pareja del rival, 6.</translation>
     </message>
@@ -6880,12 +6892,16 @@ No se salta ni se captura.</translation>
         <translation>Mover un ganso</translation>
     </message>
     <message>
-        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation>Un ganso da un paso en diagonal hacia arriba. Haz clic en cualquier ganso y luego en una casilla iluminada.</translation>
+        <source>A goose takes one diagonal step up the board. Move any goose.</source>
+        <translation>Un ganso da un paso en diagonal hacia arriba. Mueve cualquier ganso.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
         <translation>En cada turno se mueve un ganso, y nunca puede retroceder.</translation>
+    </message>
+    <message>
+        <source>Click it, and then a square that lights up.</source>
+        <translation>Haz clic en él y luego en una casilla iluminada.</translation>
     </message>
     <message>
         <source>The names of squares</source>

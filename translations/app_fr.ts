@@ -6034,20 +6034,8 @@
         <translation>Le but</translation>
     </message>
     <message>
-        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
-
-Both pictures show the same cube, cut into four planes.</source>
-        <translation>Qubic, c’est le morpion dans un cube. Deux joueurs, X et O, jouent à tour de rôle. Le premier qui aligne quatre pions gagne, comme X ici.
-
-Les deux images montrent le même cube, découpé en quatre plans.</translation>
-    </message>
-    <message>
         <source>Making a move</source>
         <translation>Jouer un coup</translation>
-    </message>
-    <message>
-        <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation>Pour jouer, clique sur une case vide, dans l’une des deux images. Essaie.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
@@ -6058,10 +6046,6 @@ Les deux images montrent le même cube, découpé en quatre plans.</translation>
         <translation>Les plans</translation>
     </message>
     <message>
-        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation>Les plans sont numérotés de 1 à 4, en partant du haut. Clique sur une case du plan 3.</translation>
-    </message>
-    <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
         <translation>C’est le plan 3. Le nom de chacune de ses cases commence par un 3.</translation>
     </message>
@@ -6070,8 +6054,28 @@ Les deux images montrent le même cube, découpé en quatre plans.</translation>
         <translation>Le nom des cases</translation>
     </message>
     <message>
-        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation>Le nom d’une case, c’est son plan, sa rangée et sa colonne. Les rangées sont numérotées sur le côté, et les colonnes en haut. Clique sur la case du plan 2, rangée 3, colonne 4.</translation>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.</source>
+        <translation>Qubic, c’est le morpion dans un cube. Deux joueurs, X et O, jouent à tour de rôle. Le premier qui aligne quatre pions gagne, comme X ici.</translation>
+    </message>
+    <message>
+        <source>Both pictures show the same cube, cut into four planes.</source>
+        <translation>Les deux images montrent le même cube, découpé en quatre plans.</translation>
+    </message>
+    <message>
+        <source>To move, take any empty cell. Try it.</source>
+        <translation>Pour jouer, prends une case vide. Essaie.</translation>
+    </message>
+    <message>
+        <source>Click it in either picture.</source>
+        <translation>Clique dessus, dans l’une des deux images.</translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Take any cell in plane 3.</source>
+        <translation>Les plans sont numérotés de 1 à 4, en partant du haut. Prends une case du plan 3.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Take plane 2, row 3, column 4.</source>
+        <translation>Le nom d’une case, c’est son plan, sa rangée et sa colonne. Les rangées sont numérotées sur le côté, et les colonnes en haut. Prends la case du plan 2, rangée 3, colonne 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
@@ -6199,12 +6203,16 @@ Les deux images montrent le même cube, découpé en quatre plans.</translation>
         <translation>Ce coup casse les deux lignes. Une fois la fourchette jouée, il est trop tard pour l’arrêter.</translation>
     </message>
     <message>
-        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation>Les 8 coins et les 8 cases du centre sont chacun sur sept lignes. Les autres cases ne sont que sur quatre. Pointe quelques cases pour voir.
+        <translation>Les 8 coins et les 8 cases du centre sont chacun sur sept lignes. Les autres cases ne sont que sur quatre.
 
 Ces 16 cases sont les cases riches. Prends-les en premier.</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its lines.</source>
+        <translation>Pointe une case pour voir ses lignes.</translation>
     </message>
     <message>
         <source>The middle</source>
@@ -6440,14 +6448,6 @@ Il y en a 14 autres. Ce qui gagne dans l’un gagne dans tous.</translation>
         <translation>Quatre rampes</translation>
     </message>
     <message>
-        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
-
-Point at the flat picture to find each cell in the cube.</source>
-        <translation>Les six derniers sont inclinés. Celui-ci prend la rangée 1 de l’étage du haut, la rangée 2 du suivant, et ainsi de suite. Il y en a quatre comme lui, le long des rangées ou des colonnes.
-
-Pointe l’image à plat pour retrouver chaque case dans le cube.</translation>
-    </message>
-    <message>
         <source>Two across the corners</source>
         <translation>Deux en diagonale</translation>
     </message>
@@ -6460,8 +6460,20 @@ A slanting plane holds eight rich cells, and the others only four. Many wins hid
 Un plan incliné contient huit cases riches, et les autres seulement quatre. Beaucoup de victoires s’y cachent.</translation>
     </message>
     <message>
-        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation>Termine la diagonale du plan éclairé. Tu peux aussi cliquer dans l’image à plat.</translation>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.</source>
+        <translation>Les six derniers sont inclinés. Celui-ci prend la rangée 1 de l’étage du haut, la rangée 2 du suivant, et ainsi de suite. Il y en a quatre comme lui, le long des rangées ou des colonnes.</translation>
+    </message>
+    <message>
+        <source>Point at the flat picture to find each cell in the cube.</source>
+        <translation>Pointe l’image à plat pour retrouver chaque case dans le cube.</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane.</source>
+        <translation>Termine la diagonale du plan éclairé.</translation>
+    </message>
+    <message>
+        <source>You can click in the flat picture too.</source>
+        <translation>Tu peux aussi cliquer dans l’image à plat.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
@@ -6658,10 +6670,10 @@ Avant de lancer une chaîne, vérifie qu’aucun blocage ne crée de menace hors
         <translation>Ses lignes valent {total}, et aucune case ne fait mieux.</translation>
     </message>
     <message>
-        <source>Find the cell that counts most. Point at a cell to see its lines.
+        <source>Find the cell that counts most.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation>Trouve la case qui vaut le plus. Pointe une case pour voir ses lignes.
+        <translation>Trouve la case qui vaut le plus.
 
 Une ligne ouverte vaut 2, une ligne avec un de tes pions 3, et une paire adverse 6.</translation>
     </message>
@@ -6880,12 +6892,16 @@ Il n’y a ni saut ni prise.</translation>
         <translation>Déplacer une oie</translation>
     </message>
     <message>
-        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation>Une oie fait un pas en diagonale, vers le haut. Clique sur une oie, puis sur une case qui s’allume.</translation>
+        <source>A goose takes one diagonal step up the board. Move any goose.</source>
+        <translation>Une oie fait un pas en diagonale, vers le haut. Déplace une oie.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
         <translation>À chaque tour, une seule oie avance, et elle ne peut jamais reculer.</translation>
+    </message>
+    <message>
+        <source>Click it, and then a square that lights up.</source>
+        <translation>Clique dessus, puis sur une case qui s’allume.</translation>
     </message>
     <message>
         <source>The names of squares</source>

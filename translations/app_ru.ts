@@ -6095,20 +6095,8 @@
         <translation>Цель игры</translation>
     </message>
     <message>
-        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
-
-Both pictures show the same cube, cut into four planes.</source>
-        <translation>Qubic — это крестики-нолики в кубе. Два игрока, X и O, ходят по очереди. Побеждает тот, кто первым выстроит четыре фишки по прямой, как здесь X.
-
-На обеих картинках один и тот же куб, разрезанный на четыре плоскости.</translation>
-    </message>
-    <message>
         <source>Making a move</source>
         <translation>Как ходить</translation>
-    </message>
-    <message>
-        <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation>Чтобы сделать ход, щёлкни по пустой клетке на любой из картинок. Попробуй.</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
@@ -6119,10 +6107,6 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>Плоскости</translation>
     </message>
     <message>
-        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation>Плоскости пронумерованы сверху вниз, от 1 до 4. Щёлкни по любой клетке в плоскости 3.</translation>
-    </message>
-    <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
         <translation>Это плоскость 3. Название каждой её клетки начинается с цифры 3.</translation>
     </message>
@@ -6131,8 +6115,28 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>Названия клеток</translation>
     </message>
     <message>
-        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation>Название клетки — это её плоскость, ряд и столбец. Номера рядов стоят сбоку, а столбцов — сверху. Щёлкни по клетке: плоскость 2, ряд 3, столбец 4.</translation>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.</source>
+        <translation>Qubic — это крестики-нолики в кубе. Два игрока, X и O, ходят по очереди. Побеждает тот, кто первым выстроит четыре фишки по прямой, как здесь X.</translation>
+    </message>
+    <message>
+        <source>Both pictures show the same cube, cut into four planes.</source>
+        <translation>На обеих картинках один и тот же куб, разрезанный на четыре плоскости.</translation>
+    </message>
+    <message>
+        <source>To move, take any empty cell. Try it.</source>
+        <translation>Чтобы сделать ход, займи любую пустую клетку. Попробуй.</translation>
+    </message>
+    <message>
+        <source>Click it in either picture.</source>
+        <translation>Щёлкни по ней на любой из картинок.</translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Take any cell in plane 3.</source>
+        <translation>Плоскости пронумерованы сверху вниз, от 1 до 4. Займи любую клетку в плоскости 3.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Take plane 2, row 3, column 4.</source>
+        <translation>Название клетки — это её плоскость, ряд и столбец. Номера рядов стоят сбоку, а столбцов — сверху. Займи клетку: плоскость 2, ряд 3, столбец 4.</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
@@ -6260,12 +6264,16 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>Так испорчены обе линии. Когда вилка уже стоит, защищаться поздно.</translation>
     </message>
     <message>
-        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation>Через каждую из 8 угловых и 8 центральных клеток идут семь линий. Через остальные — только четыре. Наведи указатель и убедись.
+        <translation>Через каждую из 8 угловых и 8 центральных клеток идут семь линий. Через остальные — только четыре.
 
 Эти 16 клеток — сильные. Занимай их первыми.</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its lines.</source>
+        <translation>Наведи указатель на клетку, чтобы увидеть её линии.</translation>
     </message>
     <message>
         <source>The middle</source>
@@ -6503,14 +6511,6 @@ There are 14 more. What wins in one wins in all.</source>
         <translation>Четыре горки</translation>
     </message>
     <message>
-        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
-
-Point at the flat picture to find each cell in the cube.</source>
-        <translation>Последние шесть — наклонные. В эту входят ряд 1 верхнего этажа, ряд 2 следующего и так далее. Таких четыре: по рядам или по столбцам.
-
-Наводи указатель на плоскую картинку, чтобы найти каждую клетку в кубе.</translation>
-    </message>
-    <message>
         <source>Two across the corners</source>
         <translation>Две через углы</translation>
     </message>
@@ -6523,8 +6523,20 @@ A slanting plane holds eight rich cells, and the others only four. Many wins hid
 В наклонной плоскости восемь сильных клеток, а в остальных только четыре. Здесь прячется много побед.</translation>
     </message>
     <message>
-        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation>Заверши диагональ подсвеченной плоскости. Щёлкать можно и по плоской картинке.</translation>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.</source>
+        <translation>Последние шесть — наклонные. В эту входят ряд 1 верхнего этажа, ряд 2 следующего и так далее. Таких четыре: по рядам или по столбцам.</translation>
+    </message>
+    <message>
+        <source>Point at the flat picture to find each cell in the cube.</source>
+        <translation>Наводи указатель на плоскую картинку, чтобы найти каждую клетку в кубе.</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane.</source>
+        <translation>Заверши диагональ подсвеченной плоскости.</translation>
+    </message>
+    <message>
+        <source>You can click in the flat picture too.</source>
+        <translation>Щёлкать можно и по плоской картинке.</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
@@ -6721,10 +6733,10 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
         <translation>Очков за линии здесь {total}, и больше нет ни у одной клетки.</translation>
     </message>
     <message>
-        <source>Find the cell that counts most. Point at a cell to see its lines.
+        <source>Find the cell that counts most.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation>Найди клетку, где больше всего очков. Наведи указатель на клетку, чтобы увидеть её линии.
+        <translation>Найди клетку, где больше всего очков.
 
 Открытая линия даёт 2, линия с одной твоей фишкой — 3, а пара соперника — 6.</translation>
     </message>
@@ -6943,12 +6955,16 @@ Nothing jumps, and nothing is captured.</source>
         <translation>Как ходит гусь</translation>
     </message>
     <message>
-        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation>Гусь ходит на одну клетку по диагонали вверх. Щёлкни по любому гусю, а затем по подсвеченной клетке.</translation>
+        <source>A goose takes one diagonal step up the board. Move any goose.</source>
+        <translation>Гусь ходит на одну клетку по диагонали вверх. Сделай ход любым гусём.</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
         <translation>За один ход идёт один гусь, и назад ему нельзя.</translation>
+    </message>
+    <message>
+        <source>Click it, and then a square that lights up.</source>
+        <translation>Щёлкни по нему, а затем по подсвеченной клетке.</translation>
     </message>
     <message>
         <source>The names of squares</source>

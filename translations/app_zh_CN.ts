@@ -5973,20 +5973,8 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.
-
-Both pictures show the same cube, cut into four planes.</source>
-        <translation>Qubic是立方体里的井字棋。X和O两方轮流落子，谁先把四子连成一条直线，谁就获胜，就像这里的X。
-
-两幅图是同一个立方体，它被切成了四层。</translation>
-    </message>
-    <message>
         <source>Making a move</source>
         <translation>怎么落子</translation>
-    </message>
-    <message>
-        <source>To move, click any empty cell, in either picture. Try it.</source>
-        <translation>在任意一幅图里点一个空格，就能落子。试试看。</translation>
     </message>
     <message>
         <source>Your X is in both pictures. Pieces never move, and are never taken.</source>
@@ -5997,10 +5985,6 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>立方体的四层</translation>
     </message>
     <message>
-        <source>The planes are numbered 1 to 4, from the top. Click any cell in plane 3.</source>
-        <translation>各层从上到下编号为1到4。点击第3层的任意一格。</translation>
-    </message>
-    <message>
         <source>That is plane 3. The name of each of its cells begins with a 3.</source>
         <translation>这就是第3层。这一层每个格子的名字都以3开头。</translation>
     </message>
@@ -6009,8 +5993,28 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>格子的名字</translation>
     </message>
     <message>
-        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Click plane 2, row 3, column 4.</source>
-        <translation>格子的名字依次是它的层、行、列。行号标在侧边，列号标在上方。点击第2层第3行第4列。</translation>
+        <source>Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first to get four in a straight line wins, as X has here.</source>
+        <translation>Qubic是立方体里的井字棋。X和O两方轮流落子，谁先把四子连成一条直线，谁就获胜，就像这里的X。</translation>
+    </message>
+    <message>
+        <source>Both pictures show the same cube, cut into four planes.</source>
+        <translation>两幅图是同一个立方体，它被切成了四层。</translation>
+    </message>
+    <message>
+        <source>To move, take any empty cell. Try it.</source>
+        <translation>在任意一个空格落子。试试看。</translation>
+    </message>
+    <message>
+        <source>Click it in either picture.</source>
+        <translation>在哪幅图里点都可以。</translation>
+    </message>
+    <message>
+        <source>The planes are numbered 1 to 4, from the top. Take any cell in plane 3.</source>
+        <translation>各层从上到下编号为1到4。在第3层的任意一格落子。</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s name is its plane, row and column. Rows are numbered down the side, and columns along the top. Take plane 2, row 3, column 4.</source>
+        <translation>格子的名字依次是它的层、行、列。行号标在侧边，列号标在上方。在第2层第3行第4列落子。</translation>
     </message>
     <message>
         <source>That is 234. Point at a name in any text, such as 411, and its cell lights up.</source>
@@ -6138,12 +6142,16 @@ Both pictures show the same cube, cut into four planes.</source>
         <translation>这样两条线都被破坏了。等双杀形成再防，就来不及了。</translation>
     </message>
     <message>
-        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four. Point at some to see.
+        <source>The 8 corners and the 8 middle cells each lie on seven lines. Every other cell lies on only four.
 
 These 16 are the rich cells. Take them first.</source>
-        <translation>8个角格和8个中心格，每格都有七条线经过。其他格子只有四条。用鼠标指几个看看。
+        <translation>8个角格和8个中心格，每格都有七条线经过。其他格子只有四条。
 
 这16格就是黄金格，要先占它们。</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see its lines.</source>
+        <translation>把鼠标指向一格，就能看到经过它的线。</translation>
     </message>
     <message>
         <source>The middle</source>
@@ -6377,14 +6385,6 @@ There are 14 more. What wins in one wins in all.</source>
         <translation>四道斜坡</translation>
     </message>
     <message>
-        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.
-
-Point at the flat picture to find each cell in the cube.</source>
-        <translation>最后六个是斜面。这一个取顶层的第1行、下一层的第2行，依此类推。像这样沿着行或列倾斜的共有四个。
-
-把鼠标指向平铺图，就能在立方体里找到对应的格子。</translation>
-    </message>
-    <message>
         <source>Two across the corners</source>
         <translation>两个对角斜面</translation>
     </message>
@@ -6397,8 +6397,20 @@ A slanting plane holds eight rich cells, and the others only four. Many wins hid
 每个斜面有八个黄金格，其他平面只有四个。很多赢法就藏在这里。</translation>
     </message>
     <message>
-        <source>Finish the diagonal of the lit plane. You can click in the flat picture too.</source>
-        <translation>把亮起的平面里的对角线连完。你也可以点平铺图。</translation>
+        <source>The last six slant. This one takes row 1 of the top floor, row 2 of the next, and so on. Four run like this, along the rows or the columns.</source>
+        <translation>最后六个是斜面。这一个取顶层的第1行、下一层的第2行，依此类推。像这样沿着行或列倾斜的共有四个。</translation>
+    </message>
+    <message>
+        <source>Point at the flat picture to find each cell in the cube.</source>
+        <translation>把鼠标指向平铺图，就能在立方体里找到对应的格子。</translation>
+    </message>
+    <message>
+        <source>Finish the diagonal of the lit plane.</source>
+        <translation>把亮起的平面里的对角线连完。</translation>
+    </message>
+    <message>
+        <source>You can click in the flat picture too.</source>
+        <translation>你也可以点平铺图。</translation>
     </message>
     <message>
         <source>A hard line in the cube is an easy one when it is laid flat.</source>
@@ -6595,10 +6607,10 @@ Before you start a chain, check each block for a threat outside the plane. Anoth
         <translation>经过它的线共{total}分，没有哪一格更高。</translation>
     </message>
     <message>
-        <source>Find the cell that counts most. Point at a cell to see its lines.
+        <source>Find the cell that counts most.
 
 An open line is 2, a line with one of yours is 3, and a pair against you is 6.</source>
-        <translation>找出分数最高的格子。把鼠标指向一格，就能看到经过它的线。
+        <translation>找出分数最高的格子。
 
 没被堵住的线算2分，有你一枚棋子的算3分，有对手二连的算6分。</translation>
     </message>
@@ -6817,12 +6829,16 @@ Nothing jumps, and nothing is captured.</source>
         <translation>鹅怎么走</translation>
     </message>
     <message>
-        <source>A goose takes one diagonal step up the board. Click any goose, and then a square that lights up.</source>
-        <translation>鹅每次向上斜走一格。点任意一只鹅，再点一个亮起的格子。</translation>
+        <source>A goose takes one diagonal step up the board. Move any goose.</source>
+        <translation>鹅每次向上斜走一格。走任意一只鹅。</translation>
     </message>
     <message>
         <source>One goose moves each turn, and it can never go back.</source>
         <translation>每回合走一只鹅，而且永远不能后退。</translation>
+    </message>
+    <message>
+        <source>Click it, and then a square that lights up.</source>
+        <translation>先点这只鹅，再点一个亮起的格子。</translation>
     </message>
     <message>
         <source>The names of squares</source>

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.app.application import install_language
 from core.app.open_game import ui_of
-from core.engine import GameError, Review
+from core.engine import GameError, Review, set_translator
 from core.engine.record.tree import GameTree
 from core.model.common.languages import stored_language
 from core.model.common.scene import BoardState
@@ -38,4 +38,6 @@ def render(
     board = remark.state if remark else BoardState.of(node.position, node.move)
     kind = next(kind for kind in ENDINGS if ENDINGS[kind] == ending)
     choices = Choices(kind, paper or usual_paper(), marks=bool(review), numbers=numbers)
-    return game_file(ui, Subject(board, tree, node, review), choices)
+    data = game_file(ui, Subject(board, tree, node, review), choices)
+    set_translator()
+    return data

@@ -13,6 +13,8 @@ Translate = Callable[[str, str | None], str]
 TranslateCounted = Callable[[str, str | None, int], str]
 """Takes the first three arguments of `tr`, and returns the form for that count, or else ""."""
 
+_JOINERS = "\u200c\u200d"  # Persian words and some emoji are spelt with these.
+
 _translate: Translate | None = None
 _translate_counted: TranslateCounted | None = None
 
@@ -100,5 +102,5 @@ def _beside(items: str, item: str) -> str:
 
 def excerpt(text: str, limit: int = 40) -> str:
     """Shorten someone's input to one printable line, to quote it in a message."""
-    shown = "".join(c if c.isprintable() else " " for c in text.strip()[:limit])
+    shown = "".join(c if c.isprintable() or c in _JOINERS else " " for c in text.strip()[:limit])
     return f"{shown}…" if len(text.strip()) > limit else shown

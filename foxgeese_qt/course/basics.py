@@ -43,13 +43,11 @@ def _first_steps(rng: Random) -> tuple[LessonStep, ...]:
         ),
         one_move(
             Phrase("Moving a goose"),
-            Phrase(
-                "A goose takes one diagonal step up the board. Click any goose, and then a square "
-                "that lights up."
-            ),
+            Phrase("A goose takes one diagonal step up the board. Move any goose."),
             FOXGEESE.start,
             " ".join(map(FOXGEESE.name_move, FOXGEESE.start.moves())),
             Phrase("One goose moves each turn, and it can never go back."),
+            tip=Phrase("Click it, and then a square that lights up."),
         ),
         one_move(
             Phrase("The names of squares"),

@@ -25,21 +25,22 @@ def first_steps(rng: Random) -> tuple[LessonStep, ...]:
             Reading(
                 Phrase(
                     "Qubic is tic-tac-toe in a cube. Two players, X and O, take turns. The first "
-                    "to get four in a straight line wins, as X has here.\n\nBoth pictures show the"
-                    " same cube, cut into four planes."
-                )
+                    "to get four in a straight line wins, as X has here."
+                ),
+                tip=Phrase("Both pictures show the same cube, cut into four planes."),
             ),
         ),
         one_move(
             Phrase("Making a move"),
-            Phrase("To move, click any empty cell, in either picture. Try it."),
+            Phrase("To move, take any empty cell. Try it."),
             QUBIC.start,
             _cells(""),
             Phrase("Your X is in both pictures. Pieces never move, and are never taken."),
+            tip=Phrase("Click it in either picture."),
         ),
         one_move(
             Phrase("The planes"),
-            Phrase("The planes are numbered 1 to 4, from the top. Click any cell in plane 3."),
+            Phrase("The planes are numbered 1 to 4, from the top. Take any cell in plane 3."),
             QUBIC.start,
             _cells("3"),
             Phrase("That is plane 3. The name of each of its cells begins with a 3."),
@@ -48,7 +49,7 @@ def first_steps(rng: Random) -> tuple[LessonStep, ...]:
             Phrase("The names of cells"),
             Phrase(
                 "A cell's name is its plane, row and column. Rows are numbered down the side, and "
-                "columns along the top. Click plane 2, row 3, column 4."
+                "columns along the top. Take plane 2, row 3, column 4."
             ),
             QUBIC.start,
             "234",
@@ -167,10 +168,11 @@ def rich_cells(rng: Random) -> tuple[LessonStep, ...]:
             Reading(
                 Phrase(
                     "The 8 corners and the 8 middle cells each lie on seven lines. Every other "
-                    "cell lies on only four. Point at some to see.\n\nThese 16 are the rich "
+                    "cell lies on only four.\n\nThese 16 are the rich "
                     "cells. Take them first."
                 ),
                 RICH,
+                tip=Phrase("Point at a cell to see its lines."),
             ),
         ),
         LessonStep(

@@ -62,8 +62,7 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
             SLANTING[0],
             Phrase(
                 "The last six slant. This one takes row 1 of the top floor, row 2 of the next, "
-                "and so on. Four run like this, along the rows or the columns.\n\nPoint at the "
-                "flat picture to find each cell in the cube."
+                "and so on. Four run like this, along the rows or the columns."
             ),
         ),
         (
@@ -75,7 +74,11 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
             ),
         ),
     )
-    steps = [LessonStep(title, QUBIC.start, Reading(text, lit(at))) for title, at, text in shown]
+    tips = {SLANTING[0]: Phrase("Point at the flat picture to find each cell in the cube.")}
+    steps = [
+        LessonStep(title, QUBIC.start, Reading(text, lit(at), tip=tips.get(at)))
+        for title, at, text in shown
+    ]
     steps += (_diagonal(rng, plane) for plane in (rng.choice(ROW_WALLS), rng.choice(SLANTING)))
     steps += (_last_corner(rng, plane) for plane in rng.sample(SLANTING, 3))
     return tuple(steps)
@@ -84,10 +87,11 @@ def planes(rng: Random) -> tuple[LessonStep, ...]:
 def _diagonal(rng: Random, plane: Plane) -> LessonStep:
     last, *three = (plane.cells[place] for place in rng.sample(rng.choice(_DIAGONALS), 4))
     position = scattered(rng, {X: three}, 3, lambda at: not at.rival_threes, avoiding=plane.cells)
-    task = Phrase("Finish the diagonal of the lit plane. You can click in the flat picture too.")
+    task = Phrase("Finish the diagonal of the lit plane.")
+    tip = Phrase("You can click in the flat picture too.")
     praise = Phrase("A hard line in the cube is an easy one when it is laid flat.")
     tutor = Dialogue(
-        Ask(task, QUBIC.cell_names[last]), praise=praise, idea=lit(plane), help=Help.IDEA
+        Ask(task, QUBIC.cell_names[last]), tip=tip, praise=praise, idea=lit(plane), help=Help.IDEA
     )
     return LessonStep(Phrase("A line in a plane"), position, tutor)
 

@@ -124,10 +124,10 @@ class Counter(Tutor):
         if played.moves:
             return Cue(Phrase("Its lines count {total}, and no cell's count more.", total=total))
         task = Phrase(
-            "Find the cell that counts most. Point at a cell to see its lines.\n\n"
+            "Find the cell that counts most.\n\n"
             "An open line is 2, a line with one of yours is 3, and a pair against you is 6."
         )
-        return Cue(task, _moves(best))
+        return Cue(task, _moves(best), tip=Phrase("Point at a cell to see its lines."))
 
     def objection(self, played: Record, move: Move) -> Phrase:
         """Give both counts."""

@@ -4,7 +4,7 @@ const steps = JSON.parse(part("steps").textContent);
 let shown = 0;
 
 function endOfLine(number) {
-  while (steps[number].forward !== number) number = steps[number].forward;
+  while (!steps[number].endsLine) number = steps[number].forward;
   return number;
 }
 

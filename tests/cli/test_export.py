@@ -62,5 +62,7 @@ def test_a_file_is_in_the_players_language_and_an_error_in_english(tmp_path):
     assert export("qubic", saved, tmp_path / "a.html", LANGUAGE="de", LC_ALL="C.UTF-8") == ""
     page = (tmp_path / "a.html").read_text(encoding="utf-8")
     assert ('<html lang="de' in page, "Previous move" in page) == (True, False)
-    refusal = export("qubic", saved, tmp_path / "a.gif", status=1, LANGUAGE="de", LC_ALL="C.UTF-8")
-    assert "The name must end in" in refusal
+    refusal = export(
+        "qubic", saved, tmp_path / "no/a.png", status=1, LANGUAGE="de", LC_ALL="C.UTF-8"
+    )
+    assert "Its folder does not exist" in refusal

@@ -123,3 +123,12 @@ def test_a_long_game_stays_under_300_kb(export, game):
 
 def test_the_bundle_writes_a_pdf(export, game):
     assert NAME in pdf_pages(export(GAMES[game.key], "game.pdf"))[0]
+
+
+def test_a_resignation_is_named_and_a_line_after_it_is_reached(chromium, export, game):
+    first, second, third = map(game.name_move, random_game(game, Random(1), 3).moves)
+    tags = f'[Result "{game.sides[1]}"] [Termination "resignation"]'
+    chromium.get(export(f"{tags} {first} {second} ({second} {third})").as_uri())
+    assert second in press(chromium, Keys.END, Keys.END)
+    assert part(chromium, "standing").text.endswith("Player 1 resigned.")
+    assert third in press(chromium, Keys.RIGHT)

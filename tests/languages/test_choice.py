@@ -46,6 +46,15 @@ print(language := language_for(AS_THE_SYSTEM), locale_for(language).name())"""
     assert said.decode().strip() == expected
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the list in a variable")
+def test_months_are_named_in_the_apps_language_whatever_the_systems_formats():
+    code = """from core.model.common.languages import *
+print(locale_for(language_for(AS_THE_SYSTEM)).monthName(3))"""
+    environment = os.environ | {"LANGUAGE": "en_US:de", "LC_ALL": "", "LANG": "de_DE.UTF-8"}
+    said = subprocess.check_output([sys.executable, "-c", code], env=environment, cwd=TESTS.parent)
+    assert said.strip() == b"March"
+
+
 @pytest.mark.parametrize("text", ["{", '{"format": 1}', '{"format": 1, "language": ["de"]}'])
 def test_without_a_sound_setting_the_system_decides(tmp_path, text):
     (tmp_path / "settings.json").write_text(text)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from core.controllers.modes import Mode
 from core.engine import Game, Position, Verdict, tasks, tr
-from core.engine.analysis.wording import verdict_text
+from core.engine.analysis.wording import proof_texts, verdict_text
 from core.model.coach.playback import LinePlayback, Steps
 from core.model.common.engine_client import EngineClient
 from core.model.common.scene import BoardState
@@ -37,7 +37,8 @@ class WinLineMode(Mode):
             return Card(tr("Looking for a win…"), choices=way_out)
         winner = self._verdict.winner if self._verdict.winner in self._game.sides else None
         title = verdict_text(self._game, self._verdict).rstrip(".。")
-        return Card(title, tr("Your game is not touched."), way_out, winner)
+        short = proof_texts(self._game, self._verdict, winner)[0] if winner else ""
+        return Card(title, tr("Your game is not touched."), way_out, winner, short_title=short)
 
     def card(self) -> Card | None:
         """Tell the move on show, and offer the steps."""

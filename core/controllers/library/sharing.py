@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QPageSize
 from core.controllers.controller import Context, Controller
 from core.engine import load_puzzles, tr
 from core.engine.record.puzzle_set import Entry
-from core.model.common.status import Panel
+from core.model.common.status import Page
 from core.model.share.sharing import Choices, Kind, Sharing, Source, Subject, usual_paper
 from core.model.share.worksheets import PuzzleList
 from core.views.common import messages
@@ -45,10 +45,10 @@ class ShareController(Controller):
         self._choices = self._sharing.choices
 
     def _subject(self) -> Subject:
-        session, panel = self.session, self.modes.current.panel()
-        subject = Subject(session.scene.state if panel else None)
+        session, mode, state = self.session, self.modes.current, self.session.scene.state
+        subject = Subject(state if mode.panel() else None)
         subject = subject._replace(flipped=session.settings.flipped.value)
-        if panel in (None, Panel.TASK):
+        if mode.page is not Page.PLAY or state.position != self.match.shown.position:
             return subject
         tree, reviewer = self.match.tree, session.reviewer
         review = reviewer.review if reviewer.line == tree.root.end().path() else None

@@ -8,6 +8,7 @@ from functools import partial
 from core.controllers.actions import Actions
 from core.controllers.modes import Mode
 from core.engine import Game, Move, tr
+from core.engine.text import sentences
 from core.model.coach.playback import Steps
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice, Page
@@ -51,7 +52,7 @@ class LessonMode(Mode):
         back, _ = self.step_choices()
         card = Card(
             str(attempt.step.title),
-            str(attempt.cue.text),
+            sentences(attempt.cue.text, attempt.cue.tip or ""),
             (back,),
             progress=(shown + attempt.solved) / (last + 1),
             caption=tr("Step {step} of {steps}", step=shown + 1, steps=last + 1),

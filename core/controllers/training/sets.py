@@ -11,6 +11,7 @@ from core.controllers.controller import Context, Controller
 from core.controllers.training.set_modes import SetMode, SetPage, entry_titles, how_far
 from core.engine import GameError, Puzzle, tr
 from core.engine.record.puzzle_set import Entry, PuzzleSet, clean_line, format_set
+from core.engine.rules.puzzle import Refusal
 from core.model.common.scene import BoardState
 from core.model.common.status import Choice, Heading, Tile
 from core.model.training.puzzle_check import PuzzleCheck
@@ -59,10 +60,14 @@ class SetController(Controller):
         self.session.referee.set_suspended(self, True)
         check = PuzzleCheck([position], self.session.engine)
         if self.modes.in_game:
-            check.finished.connect(self.match.mark_assisted)
+            check.finished.connect(partial(self._count_as_help, check))
         ask_for_puzzle(self.window, self.views.ui, check, names, self._keep)
         check.close()
         self.session.referee.set_suspended(self, False)
+
+    def _count_as_help(self, check: PuzzleCheck) -> None:
+        if check.results[0] not in (Refusal.UNPROVED, Refusal.FINISHED):
+            self.match.mark_assisted()
 
     def _keep(self, dialog: QWidget, name: str, puzzle: Puzzle, line: str) -> bool:
         earlier = self._sets.line_of(name, puzzle)

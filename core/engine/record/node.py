@@ -69,6 +69,11 @@ class Node:
             for node in self.walk()
         )
 
+    @property
+    def is_discarded(self) -> bool:
+        """Whether it begins a line that was taken back, and that the player has not worked on."""
+        return self.undone and not self.annotated
+
     def record_comments(self, game: Game) -> list[str]:
         """List the comments as a `Record` has them, with the grade as one."""
         texts = list(self.comments)

@@ -9,7 +9,7 @@ from core.engine.record.tree import KEY_TAG, GameTree
 
 
 def plain_copy(tree: GameTree) -> GameTree:
-    """Copy a game without its grades, clock times, key and the moves that were taken back."""
+    """Copy a game without its grades, clock times, key and the moves that were only taken back."""
     plain = copy(tree)
     plain.tags = {tag: text for tag, text in tree.tags.items() if tag != KEY_TAG}
     plain.root = Node(tree.root.position)
@@ -18,7 +18,7 @@ def plain_copy(tree: GameTree) -> GameTree:
         node, twin = waiting.pop()
         twin.comments, twin.mark = list(node.comments), node.mark
         for child in node.children:
-            if child.undone:
+            if child.is_discarded:
                 continue
             waiting.append((child, added := Node(child.position, child.move, twin)))
             if child is node.next:

@@ -46,8 +46,12 @@ def language_for(choice: str) -> str:
 
 
 def locale_for(language: str) -> QLocale:
-    """Return how to write dates and numbers: as the system does, if that is its language."""
-    return QLocale.system() if language_of(QLocale.system()) == language else QLocale(language)
+    """Return how to write dates and numbers: in a language, as the system's region does.
+
+    The system's own locale may take the names of months from another language.
+    """
+    ours = QLocale(language)
+    return QLocale(ours.language(), ours.script(), QLocale.system().territory())
 
 
 def stored_language(folder: Path) -> str:

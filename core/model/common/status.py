@@ -34,6 +34,8 @@ class Card(NamedTuple):
     """A few words over the title, such as how far the player has come."""
     next_step: Choice | None = None
     """The one thing that most players will want now. It stands before the other choices."""
+    short_title: str = ""
+    """Stands in for a banner's title that does not fit."""
 
 
 class Tile(NamedTuple):

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from core.engine import Game, Puzzle, Record, tr
 from core.engine.analysis.puzzles import Answer
 from core.engine.record.puzzle_set import Entry
+from core.engine.rules.idea import Idea
 from core.model.common.scene import BoardState
 from core.model.training.course import Figure
 from core.model.training.lesson_attempt import LessonAttempt
 from core.model.training.tutor import LessonStep
 
+_LONGEST_WIN = 17  # In plies.
 MOST_TASKS = 24
 """So many answers fit on a page. A longer list of puzzles is printed in parts."""
 
@@ -38,6 +40,8 @@ class Task(NamedTuple):
 
     figure: Figure
     answer: Answer | None
+    idea: Idea | None = None
+    """What was to be recognised, which the answer names."""
 
 
 def puzzle_task(game: Game, puzzle: Puzzle, line: str, answer: Answer) -> Task:
@@ -53,12 +57,13 @@ def lesson_tasks(game: Game, steps: Sequence[LessonStep]) -> list[Task]:
     for index, step in enumerate(steps):
         attempt.show_step(index)
         figure = Figure(str(step.title), str(attempt.cue.text), attempt.board_state())
-        tasks.append(Task(figure, None if attempt.is_reading else _played_out(game, step)))
+        answer = None if attempt.is_reading else _played_out(game, step)
+        tasks.append(Task(figure, answer, attempt.cue.idea))
     return tasks
 
 
 def _played_out(game: Game, step: LessonStep) -> Answer:
-    """Play the move that a hint would mark, until the tutor asks for no more."""
+    """Give the move that is asked for or, if that begins a short win, all of the win."""
     played = Record.new(game, start=step.position)
     others = step.tutor.cue(played).right[1:]
     while right := step.tutor.cue(played).right:
@@ -66,4 +71,5 @@ def _played_out(game: Game, step: LessonStep) -> Answer:
         if not (reply := step.tutor.reply(played)):
             break
         played = played.play(reply)
-    return Answer(played.moves, others)
+    is_short_win = played.result == step.position.turn and len(played.moves) <= _LONGEST_WIN
+    return Answer(played.moves if is_short_win else played.moves[:1], others)

@@ -28,6 +28,8 @@ class Cue(NamedTuple):
     """What is drawn unasked. Once the step is over, the idea always is."""
     line: tuple[Move, ...] = ()
     """Play from here, to be shown as numbered pieces."""
+    tip: Phrase | None = None
+    """How the window helps with it. A worksheet leaves this out."""
 
 
 class Tutor:
@@ -57,8 +59,14 @@ class LessonStep(NamedTuple):
 class Reading(Tutor):
     """A step that is only read."""
 
-    def __init__(self, text: Phrase, idea: Idea | None = None, line: tuple[Move, ...] = ()) -> None:
-        self._cue = Cue(text, idea=idea, line=line)
+    def __init__(
+        self,
+        text: Phrase,
+        idea: Idea | None = None,
+        line: tuple[Move, ...] = (),
+        tip: Phrase | None = None,
+    ) -> None:
+        self._cue = Cue(text, idea=idea, line=line, tip=tip)
 
     def cue(self, played: Record) -> Cue:
         """Give the text."""
@@ -78,8 +86,14 @@ class Dialogue(Tutor):
     """A step whose moves are all written down."""
 
     def __init__(
-        self, *asks: Ask, praise: Phrase, idea: Idea | None = None, help: Help = Help.NONE
+        self,
+        *asks: Ask,
+        praise: Phrase,
+        idea: Idea | None = None,
+        help: Help = Help.NONE,
+        tip: Phrase | None = None,
     ) -> None:
+        self._tip = tip
         self._asks, self._praise, self._idea, self._help = asks, praise, idea, help
 
     def cue(self, played: Record) -> Cue:
@@ -88,7 +102,8 @@ class Dialogue(Tutor):
         if done == len(self._asks):
             return Cue(self._praise, idea=self._idea)
         text, right, _ = self._asks[done]
-        return Cue(text, tuple(map(played.game.parse_move, right.split())), self._idea, self._help)
+        moves = tuple(map(played.game.parse_move, right.split()))
+        return Cue(text, moves, self._idea, self._help, tip=self._tip)
 
     def reply(self, played: Record) -> Move | None:
         """Give the answer that is written down."""
@@ -97,7 +112,12 @@ class Dialogue(Tutor):
 
 
 def one_move(
-    title: Phrase, task: Phrase, position: Position, right: str, praise: Phrase
+    title: Phrase,
+    task: Phrase,
+    position: Position,
+    right: str,
+    praise: Phrase,
+    tip: Phrase | None = None,
 ) -> LessonStep:
     """Make the commonest kind of step. `right` is as in `Ask`."""
-    return LessonStep(title, position, Dialogue(Ask(task, right), praise=praise))
+    return LessonStep(title, position, Dialogue(Ask(task, right), praise=praise, tip=tip))

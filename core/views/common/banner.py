@@ -50,7 +50,7 @@ class Banner(QWidget):
 
     def _show(self) -> None:
         card = self._status.banner
-        self.title.setText(card.title)
+        self.title.setText(card.title, card.short_title)
         self.text.setText(self._status.message or card.text)
         for line in self.title, self.text:
             line.setToolTip(tooltip(line.text()))

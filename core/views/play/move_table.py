@@ -217,7 +217,7 @@ class MoveTable(QAbstractTableModel):
 
     def _is_listed(self, node: Node) -> bool:
         """A line that was taken back is hidden, unless the player is in it or has worked on it."""
-        return not node.undone or self.shows_undone or node in self._visited or node.annotated
+        return self.shows_undone or node in self._visited or not node.is_discarded
 
 
 def _shared(old: list[Row], new: list[Row]) -> int:

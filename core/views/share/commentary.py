@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -64,7 +65,11 @@ class Commentary:
         """Both players, each with their side."""
         first, second = (
             #: A player's name, and the side that they play.
-            tr("{name} ({side})", name=self.name(side), side=self._game.side_titles[side])
+            tr(
+                "{name} ({side})",
+                name=_isolated(self.name(side)),
+                side=self._game.side_titles[side],
+            )
             for side in self._game.sides
         )
         #: Two players, as the title of their game.
@@ -81,6 +86,12 @@ class Commentary:
     def standing(self, node: Node) -> str:
         """Say whose turn it is, or how a line has ended."""
         return standing(self.ui, node.position, node.outcome)
+
+    def cause(self, node: Node) -> str:
+        """Say what has ended a line, where the board does not show that."""
+        if not (node.outcome and node.ending):
+            return ""
+        return cause_text(self._game, node, node.outcome, self.name)
 
     def story(self) -> str:
         """Tell how the game ended, if it has."""
@@ -121,7 +132,7 @@ class Commentary:
             rivals = rivals if node.next else [*rivals, *node.variations]
             remark = self.remarks.get(node)
             is_discussed = node.words or node.mark or (remark and remark.is_fault)
-            if is_discussed or not node.next or any(not rival.undone for rival in rivals):
+            if is_discussed or not node.next or any(not rival.is_discarded for rival in rivals):
                 yield Passage(nodes, depth)
                 yield from self._variations(rivals, depth + 1)
                 nodes = []
@@ -131,7 +142,7 @@ class Commentary:
 
     def _variations(self, heads: list[Node], depth: int) -> Iterator[Passage]:
         for head in heads:
-            if not head.undone:
+            if not head.is_discarded:
                 yield from self._line(head, [], depth)
 
 
@@ -140,6 +151,12 @@ def standing(ui: GameUi, position: Position, outcome: Outcome | None) -> str:
     if not outcome:
         return str(ui.turn_texts[position.turn])
     return tr("A draw") if outcome.winner == DRAW else str(ui.win_texts[outcome.winner])
+
+
+def _isolated(name: str) -> str:
+    """Keep a name that is written from right to left from reordering the words around it."""
+    is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if is_right_to_left else name
 
 
 def _remark(review: Review, node: Node) -> Remark:

@@ -99,6 +99,7 @@ class ShareDialog(QDialog):
             tab.setText(str(_TITLES[kind]))
             tab.setCheckable(True)
             tab.setChecked(kind is self._sharing.choices.kind)
+            tab.setFocusPolicy(Qt.FocusPolicy.StrongFocus)  # Or a hidden part would pass it on.
             tab.clicked.connect(lambda _, kind=kind: self.chosen.emit("kind", kind))
             if tab.isChecked():
                 tab.setFocus()

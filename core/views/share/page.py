@@ -86,13 +86,14 @@ def _step(commentary: Commentary, node: Node, numbers: dict[Node, int]) -> dict[
     ways = node.parent.children if node.parent else [node]
     return {
         "title": tr("{move}: {grade}", move=title, grade=remark.title) if remark else title,
-        "standing": commentary.standing(node),
+        "standing": f"{commentary.standing(node)}\n{commentary.cause(node)}".strip(),
         "comment": node.words,
         "remark": remark.text if remark else "",
         "isFault": bool(remark and remark.is_fault and not remark.is_estimate),
         "isEstimate": bool(remark and remark.is_estimate),
         "back": numbers[node.parent or node],
-        "forward": numbers[node.next or node],
+        "forward": next((numbers[way] for way in node.children if way in numbers), numbers[node]),
+        "endsLine": not node.next,
         "rivals": [numbers[way] for way in ways if way in numbers],
     }
 

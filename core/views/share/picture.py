@@ -31,7 +31,8 @@ def picture(ui: GameUi, subject: Subject, choices: Choices) -> QImage:
     if tree and node:
         commentary, outcome = Commentary(ui, tree), node.outcome
         strips.append(players(commentary))
-        lines = [Run(commentary.occasion, color=_COLORS.muted)]
+        text = f"{commentary.cause(node)}\n{commentary.occasion}".strip()
+        lines = [Run(text, color=_COLORS.muted)]
     strips.append(board(ui, state, flipped=subject.flipped))
     if state.position:
         words = Run(standing(ui, state.position, outcome), bold=True, color=_COLORS.text)

@@ -10,7 +10,6 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from core.engine import Game, tr
-from core.engine.analysis.puzzles import Answer
 from core.model.common.scene import BoardState
 from core.model.share.worksheets import Task
 from core.model.training.course import Figure, Summary
@@ -47,7 +46,7 @@ def worksheet(ui: GameUi, title: str, tasks: Sequence[Task], first: int = 1) -> 
             stacked([top, _grid(cells[start : start + _TASKS_A_PAGE], columns, cell)])
             for start in range(0, len(cells), _TASKS_A_PAGE)
         ]
-        answers = {n: task.answer for n, task in enumerate(tasks, first) if task.answer}
+        answers = {n: task for n, task in enumerate(tasks, first) if task.answer}
         return [*result, _answers(ui.game, title, answers, room)] if answers else result
 
     return Printout(title, pages)
@@ -121,28 +120,31 @@ def _blank(width: float) -> Strip:
     return Strip(_ANSWER_ROOM, paint)
 
 
-def _answers(game: Game, title: str, answers: dict[int, Answer], room: QSizeF) -> Strip:
+def _answers(game: Game, title: str, answers: dict[int, Task], room: QSizeF) -> Strip:
     note = tr("The moves to find are bold. The others are the replies. Another way may work too.")
     top = heading(tr("Answers: {title}", title=title), note, room.width())
 
     def lay_out(size: int) -> list[Strip]:
         strips, indent = list[Strip](), size * 3
-        for number, answer in answers.items():
+        for number, task in answers.items():
             label = stacked(paragraph([Run(f"{number}.")], indent, size))
-            text = stacked(paragraph(_answer(game, answer), room.width() - indent, size))
+            text = stacked(paragraph(_answer(game, task), room.width() - indent, size))
             strips += together(label, moved(text, indent)), Strip(size * 0.6)
         return strips
 
     return stacked([top, fitted(lay_out, _TEXT + 1, room.height() - top.height)])
 
 
-def _answer(game: Game, answer: Answer) -> list[Run]:
-    if not answer.line:
+def _answer(game: Game, task: Task) -> list[Run]:
+    answer = task.answer
+    if not answer or not answer.line:
         return [Run(tr("No solution could be proved."), italic=True)]
     shown = enumerate(answer.line[:_LONGEST_ANSWER])
     runs = [Run(f"{game.name_move(move)}  ", bold=ply % 2 == 0) for ply, move in shown]
     if len(answer.line) > _LONGEST_ANSWER:
         runs.append(Run("…"))
+    if task.idea:
+        runs.append(Run(f" {task.idea.title}", italic=True))
     if answer.others:
         names = [game.name_move(move) for move in answer.others[:_MOST_OTHERS]]
         names += ["…"] if len(answer.others) > _MOST_OTHERS else []

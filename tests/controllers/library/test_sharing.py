@@ -195,3 +195,23 @@ def test_too_many_moves_for_a_page_are_refused_with_the_cause(app, monkeypatch):
         press(dialog, "Save…")  # It is disabled, so no file is asked for.
 
     app.command(app.do.share, look)
+
+
+def test_the_game_is_offered_while_its_win_is_shown(app):
+    app.match.show_ply(len(app.moves) - 1)
+    app.command(app.do.show_win)
+    wait(lambda: app.scene.state.ghosts)
+    seen = []
+    app.command(app.do.print, lambda dialog: seen.append(dialog.source.currentText()))
+    assert seen == ["This game"]
+
+
+def test_enter_saves_once_the_review_is_done(app, tmp_path):
+    def enter(dialog):
+        wait(dialog.preview.bar.isHidden)
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+
+    app.command(app.do.share, presses("Picture"))
+    answers = presses("Number the moves", "Web Page", enter), tmp_path / "game"
+    app.command(app.do.share, *answers)
+    assert (tmp_path / "game.html").exists()

@@ -12,6 +12,7 @@ from core.engine import GameError, load_puzzles
 from core.engine.qubic import QUBIC
 from core.engine.record.puzzle_set import Entry, PuzzleSet, format_set
 from core.model.training.exercise import Exercise
+from core.model.training.puzzle_check import PuzzleCheck
 from core.storage.backup.merging import merge
 from core.storage.database import in_memory
 from tests.support import TESTS
@@ -282,3 +283,10 @@ def test_importing_a_set_opens_it_and_adds_no_games(launch, game):
     app.press("Import…", sample(game))
     wait(lambda: kept(app))
     assert app.session.games.all_texts() == []
+
+
+def test_a_check_that_proves_nothing_is_no_help(launch, monkeypatch):
+    monkeypatch.setattr(PuzzleCheck, "seconds_each", 0.01)
+    app = launch("qubic")
+    app.command(app.do.save_puzzle, checked)
+    assert not app.match.state.assisted

@@ -152,7 +152,9 @@ def test_round_trip(game, seed, skipped, comment, value):
     comments = rng.randint(0, len(record.moves)), comment
     record = replace(record, comments=(comments,), tags={"Note": value})
     reading = parse_game(format_game(record).encode())
-    assert (reading.record, reading.notices) == (record, ())
+    assert reading.record == record
+    looks_like_moves = len(game.move_pattern.findall(value)) > 1
+    assert all(looks_like_moves and 'The tag "Note"' in notice for notice in reading.notices)
 
 
 @given(st.binary(), st.integers(0, len(TAGGED)), st.integers(0, 9))

@@ -112,7 +112,7 @@ def test_passages_hold_every_move_in_sight_once_and_after_its_parent(game, seed)
     tree = random_tree(game, Random(seed), 40)
     passages = list(Commentary(ui_of(game), tree).passages())
     told = [tree.root, *(node for passage in passages for node in passage.nodes)]
-    in_sight = [node for node in tree.root.walk() if not any(at.undone for at in node.path())]
+    in_sight = [node for node in tree.root.walk() if not any(at.is_discarded for at in node.path())]
     assert sorted(map(id, told)) == sorted(map(id, in_sight))
     assert all(told.index(node.parent) < told.index(node) for node in told[1:])
     assert not any(node.words for passage in passages for node in passage.nodes[:-1])
