@@ -36,7 +36,7 @@ def test_the_first_language_that_we_have_is_taken(tags, language):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the list in a variable")
 @pytest.mark.parametrize(
     ("wanted", "expected"),
-    [("en_GB:de", "en en_GB"), ("it:de", "de de_DE"), ("zh", "zh_CN zh_CN"), ("zh_TW", "en en_US")],
+    [("en_GB:de", "en en_GB"), ("it:de", "de de_IT"), ("zh", "zh_CN zh_CN"), ("zh_TW", "en en_US")],
 )
 def test_the_systems_list_is_read_and_its_region_kept(wanted, expected):
     code = """from core.model.common.languages import *

@@ -79,7 +79,9 @@ def sheet_image(sheet: Strip, size: QSizeF, ratio: float) -> QImage:
     """Draw one of a printout's sheets for the screen."""
 
     def paint(painter: QPainter) -> None:
-        painter.fillRect(painter.window(), Qt.GlobalColor.white)
+        painter.fillRect(
+            0, 0, round(size.width()) + 1, round(size.height()) + 1, Qt.GlobalColor.white
+        )
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         sheet.paint(painter)
 

@@ -153,8 +153,9 @@ def test_round_trip(game, seed, skipped, comment, value):
     record = replace(record, comments=(comments,), tags={"Note": value})
     reading = parse_game(format_game(record).encode())
     assert reading.record == record
-    looks_like_moves = len(game.move_pattern.findall(value)) > 1
-    assert all(looks_like_moves and 'The tag "Note"' in notice for notice in reading.notices)
+    # Any text is kept, with a word of warning if it looks like play.
+    warning = 'The tag "Note" holds a position or moves, which were kept, not played.'
+    assert reading.notices in ((), (warning,))
 
 
 @given(st.binary(), st.integers(0, len(TAGGED)), st.integers(0, 9))
