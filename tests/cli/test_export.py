@@ -7,11 +7,12 @@ import sys
 import pytest
 from PySide6.QtGui import QImage
 
+from core.storage.folder import data_folder
 from tests.support import TESTS
 from tests.support.sharing import FAULTS, GAMES, NAME, pdf_pages, pdf_size
 
 
-def export(key, *arguments, status=0, **variables):
+def export(key, *arguments, status=0):
     script = f"import sys; from core.cli import {key}_main as main; sys.exit(main())"
     screens = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
     environment = {name: value for name, value in os.environ.items() if name not in screens}
@@ -19,7 +20,7 @@ def export(key, *arguments, status=0, **variables):
         [sys.executable, "-c", script, "export", *map(str, arguments)],
         capture_output=True,
         cwd=TESTS.parent,
-        env=environment | variables,
+        env=environment,
     )
     assert (done.returncode, b"Traceback" in done.stderr) == (status, False), done.stderr
     return done.stderr.decode()
@@ -58,11 +59,10 @@ def test_what_cannot_be_done_is_refused_and_changes_nothing(tmp_path):
 
 
 def test_a_file_is_in_the_players_language_and_an_error_in_english(tmp_path):
+    data_folder().mkdir(parents=True)
+    (data_folder() / "settings.json").write_text('{"format": 1, "language": "de"}')
     (saved := tmp_path / "game.qubic").write_text("111 222 112")
-    assert export("qubic", saved, tmp_path / "a.html", LANGUAGE="de", LC_ALL="C.UTF-8") == ""
+    assert export("qubic", saved, tmp_path / "a.html") == ""
     page = (tmp_path / "a.html").read_text(encoding="utf-8")
     assert ('<html lang="de' in page, "Previous move" in page) == (True, False)
-    refusal = export(
-        "qubic", saved, tmp_path / "no/a.png", status=1, LANGUAGE="de", LC_ALL="C.UTF-8"
-    )
-    assert "Its folder does not exist" in refusal
+    assert "Its folder does not exist" in export("qubic", saved, tmp_path / "no/a.png", status=1)

@@ -16,6 +16,7 @@ class Budget:
 
     `steps` counts positions visited. A search that stops on steps gives the same answer every
     time, so the levels limit themselves by steps and keep `seconds` as a backstop.
+    The clock is `perf_counter`, since on Windows `monotonic` moves only every 16 ms.
     """
 
     def __init__(
@@ -25,7 +26,7 @@ class Budget:
         steps: float = math.inf,
         cancelled: Callable[[], bool] = bool,
     ) -> None:
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.perf_counter() + seconds
         self._steps = steps
         self._cancelled = cancelled
         self._parent: Budget | None = None
@@ -39,7 +40,7 @@ class Budget:
     @property
     def exhausted(self) -> bool:
         """Whether the search should stop."""
-        return self._steps < 0 or time.monotonic() > self._deadline or self._cancelled()
+        return self._steps < 0 or time.perf_counter() > self._deadline or self._cancelled()
 
     def spend(self, steps: int = 1) -> None:
         """Count work done, and raise `BudgetExhaustedError` if the search should stop."""
@@ -49,13 +50,13 @@ class Budget:
             budget._steps -= steps
             spent = spent or budget._steps < 0
             budget = budget._parent
-        if spent or time.monotonic() > self._deadline or self._cancelled():
+        if spent or time.perf_counter() > self._deadline or self._cancelled():
             raise BudgetExhaustedError
 
     def portion(self, *, seconds: float = math.inf, steps: float = math.inf) -> Budget:
         """Return a smaller budget whose spending also counts against this one."""
         part = Budget(
-            min(seconds, self._deadline - time.monotonic()),
+            min(seconds, self._deadline - time.perf_counter()),
             steps=min(steps, self._steps),
             cancelled=self._cancelled,
         )
@@ -64,7 +65,7 @@ class Budget:
 
     def share(self, fraction: float) -> Budget:
         """Return a `portion` with a fraction of the time and steps that are left."""
-        seconds = self._deadline - time.monotonic()
+        seconds = self._deadline - time.perf_counter()
         return self.portion(seconds=seconds * fraction, steps=self._steps * fraction)
 
     def untimed(self) -> Budget:
