@@ -110,6 +110,6 @@ def test_every_search_stops_when_its_time_is_up(search, monkeypatch):
     calls["master"] = lambda at, budget: QUBIC.strategy("master").choose(at, Random(0), budget)
     for (text,) in rows("qubic-heavy.tsv")[:3]:
         ticks = itertools.count()
-        monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=ticks.__next__))
+        monkeypatch.setattr(budget, "time", SimpleNamespace(perf_counter=ticks.__next__))
         assert calls[search](QUBIC.parse_position(text), Budget(100)) is not None
         assert next(ticks) < 250
