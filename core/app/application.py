@@ -71,10 +71,11 @@ def in_every_language(words: Callable[[], T]) -> dict[str, T]:
 def install_language(application: QCoreApplication, language: str) -> None:
     """Put our words, Qt's own, dates and numbers into a language, from now on."""
     QLocale.setDefault(locale_for(language))
-    for earlier in application.findChildren(QTranslator):
+    for earlier in application.property("translators") or ():  # `findChildren` slows a launch.
         application.removeTranslator(earlier)
         earlier.deleteLater()
     ours, qts = QTranslator(application), QTranslator(application)
+    application.setProperty("translators", [ours, qts])
     if language != ENGLISH and ours.load(f"app_{language}", str(resource_path("translations"))):
         application.installTranslator(ours)
         qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

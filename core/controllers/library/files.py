@@ -17,7 +17,6 @@ from core.controllers.library.my_games import LibraryController
 from core.controllers.training.training import PuzzleController
 from core.engine import GameError, Reading, parse_game, read_game, tr
 from core.engine.record.notation.reader import holds_several_games
-from core.engine.record.plain import plain_copy
 from core.model.common.data_folder import file_fingerprint
 from core.model.play.match_state import MatchState
 from core.storage import by_message
@@ -109,6 +108,8 @@ class FileController(Controller):
         self.open(QGuiApplication.clipboard().text())
 
     def _copy_game(self) -> None:
+        from core.engine.record.plain import plain_copy
+
         self._copy(by_message.text_to_share(plain_copy(self.match.tree)))
 
     def _copy(self, text: str) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QLocale
 
 from core.engine import HUMAN, Game, Grade, GradedMove, Phrase, Puzzle, Review, tr
 from core.engine.analysis.ratings import SETTLED_DEVIATION
@@ -22,6 +22,8 @@ from core.storage.profiles import Profile
 from core.storage.ratings import Rated
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QDate
+
     from core.model.friend.session import FriendSession
     from core.protocol.pairing import Pairing
 
