@@ -82,6 +82,7 @@ def run_every_search(game, folder):
 
 
 def test_play_changes_no_global(tmp_path):
+    assert all(game.explainer for game in all_games())  # Each is made once, on first use.
     before = engine_globals()
     for game in all_games():
         run_every_search(game, tmp_path)

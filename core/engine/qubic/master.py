@@ -35,6 +35,7 @@ class Master(Strategy[QubicPosition]):
     _CLOCK_SHARE = 0.93
     _PROVING_SHARE = 0.4
     _TESTING_SHARE = 0.2  # Of what is then left. The rest goes to quick games.
+    _MOST_PONDERED = 60_000  # Tasks. They stay in memory for as long as the player thinks.
     _RANDOMNESS = 0.4  # The most that chance adds to the merit of a move.
 
     def __init__(self, shelves: Shelves, forcing: ForcingSearch) -> None:
@@ -87,11 +88,15 @@ class Master(Strategy[QubicPosition]):
         """Look for a win against each of the opponent's moves, the best first."""
         if position.outcome or self.is_sure_to_win(position):
             return
-        self._pondered = self._pondered or ProofTable(shipped_guide())
-        solver = Solver(position, None, self._pondered, self._forcing)
+        self._pondered = table = self._pondered or ProofTable(shipped_guide())
+        solver = Solver(position, None, table, self._forcing)
         solver.begin(budget)
+
+        def is_enough() -> bool:
+            return budget.exhausted or len(table.tasks) > self._MOST_PONDERED
+
         if solver.two_sided:
-            solver.two_sided.test_favourites(budget)
+            solver.two_sided.test_favourites(Budget(cancelled=is_enough))
 
     def _defence(
         self, board: Board, search: TwoSidedSearch, guide: Guide, rng: Random, budget: Budget
