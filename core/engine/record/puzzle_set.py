@@ -24,6 +24,7 @@ from core.engine.text import tr
 MOST_PUZZLES, LONGEST_NAME, LONGEST_LINE = 100, 60, 200
 
 _NAME_TAG, _LINE_TAG = "PuzzleSet", "Note"
+_AS_A_TAG = re.compile(rf"(?:^|[\r\[［])[^\w\n]{{0,20}}{_NAME_TAG}", re.IGNORECASE | re.MULTILINE)
 _SPACING = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
@@ -105,7 +106,7 @@ def format_set(game: Game, puzzle_set: PuzzleSet) -> str:
 
 def parse_set(data: str | bytes, default: Game) -> SetFile | None:
     """Read a set, or raise `GameError`. Return None if the text does not begin as one."""
-    if _NAME_TAG.lower() not in (data if isinstance(data, str) else unicode_of(data)[0]).lower():
+    if not _AS_A_TAG.search(data if isinstance(data, str) else unicode_of(data)[0]):
         return None
     text, notices = decode(data)
     drafts = list(islice(parser.all_drafts(text), MOST_PUZZLES + 1))

@@ -65,3 +65,8 @@ def test_a_game_is_not_a_set(text):
 def test_a_bad_set_is_refused_with_the_cause(change, cause):
     with pytest.raises(GameError, match=cause):
         parse_set(change(sample(QUBIC)), QUBIC)
+
+
+def test_a_large_file_of_games_is_no_set_for_naming_one_in_a_comment(game):
+    text = f'[Game "{game.name}"] {{From my PuzzleSet. {"x " * 600_000}}}'
+    assert parse_set(text.encode(), game) is None
