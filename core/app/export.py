@@ -16,7 +16,7 @@ from core.model.common.languages import stored_language
 from core.model.common.scene import BoardState
 from core.model.share.sharing import Choices, Subject, usual_paper
 from core.storage.folder import data_folder
-from core.views.share.commentary import Commentary
+from core.views.share.commentary import Commentary, remark_on
 from core.views.share.documents import ENDINGS, game_file
 from core.views.share.page import check_length
 
@@ -34,8 +34,9 @@ def render(
     if ending == "html":
         check_length(Commentary(ui, tree))  # A command's errors are in English.
     install_language(application, stored_language(data_folder()))
-    remark = Commentary(ui, tree, review).remarks.get(node)
-    board = remark.state if remark else BoardState.of(node.position, node.move)
+    board = BoardState.of(node.position, node.move)
+    if review and node.move and not node.branch_point():
+        board = remark_on(review, node).state
     kind = next(kind for kind in ENDINGS if ENDINGS[kind] == ending)
     choices = Choices(kind, paper or usual_paper(), marks=bool(review), numbers=numbers)
     data = game_file(ui, Subject(board, tree, node, review), choices)

@@ -13,7 +13,7 @@ from core.engine.text import sentences
 from core.model.common.scene import BoardState
 from core.model.common.status import Card, Choice
 from core.model.session import GameSession
-from core.views.common.words import grade_title, move_title
+from core.views.common.words import grade_title, move_title, turn_text
 
 
 class ReviewCards:
@@ -92,12 +92,7 @@ class ReviewCards:
         elif graded in mistakes:
             number = mistakes.index(graded) + 1
             caption = tr("Mistake {number} of {count}", number=number, count=len(mistakes))
-        if graded == review.turning_point and not review.was_lost(graded.ply):
-            turn = (
-                tr("This probably decided the game.")
-                if is_estimate
-                else tr("The game turned here.")
-            )
+        if turn := turn_text(review, graded):
             text = sentences(turn, text, self._cut_short(review))
         has_win = verdict.winner in self._game.sides and verdict.plies != 0
         choices = [self._close()]

@@ -51,19 +51,17 @@ class SetController(Controller):
         self.modes.enter(SetPage(self.session, found, partial(self._begin, found), choices))
 
     def save_position(self) -> None:
-        """Have the position on show checked, and offer to keep it. The game waits meanwhile."""
+        """Have the position on show checked, and offer to keep it."""
         position = self.modes.current.position_for_puzzle()
         assert position
         self._sets.refresh()
         names = [each.name for each in reversed(self._sets.all)]
         names.sort(key=lambda name: name != self._last_used)
-        self.session.referee.set_suspended(self, True)
         check = PuzzleCheck([position], self.session.engine)
         if self.modes.in_game:
             check.finished.connect(partial(self._count_as_help, check))
         ask_for_puzzle(self.window, self.views.ui, check, names, self._keep)
         check.close()
-        self.session.referee.set_suspended(self, False)
 
     def _count_as_help(self, check: PuzzleCheck) -> None:
         if check.results[0] not in (Refusal.UNPROVED, Refusal.FINISHED):

@@ -195,3 +195,12 @@ def task_title(game: Game, puzzle: Puzzle) -> str:
         return str(theme.title)
     #: {theme} is a heading, such as "Chain of threats" or "Break through".
     return tr("{theme} in %n move", "{theme} in %n moves", moves, theme=theme.title)
+
+
+def turn_text(review: Review, graded: GradedMove) -> str:
+    """Say so if a move decided the game, or seems to have."""
+    if graded != review.turning_point or review.was_lost(graded.ply):
+        return ""
+    if graded.ply in review.estimated:
+        return tr("This probably decided the game.")
+    return tr("The game turned here.")

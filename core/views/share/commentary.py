@@ -16,7 +16,7 @@ from core.engine.record.tree import GameTree
 from core.engine.rules.position import Outcome
 from core.engine.text import excerpt
 from core.model.common.scene import BoardState
-from core.views.common.words import cause_text, grade_title, level_title
+from core.views.common.words import cause_text, grade_title, level_title, turn_text
 from core.views.game_ui import GameUi
 
 _LONGEST_NAME = 60
@@ -50,7 +50,7 @@ class Commentary:
         self.end = tree.root.end()
         self.remarks: dict[Node, Remark] = {}
         if review and review.record.moves == tree.record().moves:  # A friend may have moved since.
-            self.remarks = {node: _remark(review, node) for node in self.end.path()[1:]}
+            self.remarks = {node: remark_on(review, node) for node in self.end.path()[1:]}
 
     def name(self, side: str) -> str:
         """Name a side's person or level. A reader is never "you"."""
@@ -159,20 +159,18 @@ def _isolated(name: str) -> str:
     return f"\u2068{name}\u2069" if is_right_to_left else name
 
 
-def _remark(review: Review, node: Node) -> Remark:
+def remark_on(review: Review, node: Node) -> Remark:
+    """Give the coach's view of a move of the reviewed line."""
     graded, is_estimate = review.moves[node.ply - 1], node.ply in review.estimated
     text, marks, idea = explain(review, node.ply)
     is_danger = graded == review.first_danger
-    is_turn = graded == review.turning_point and not review.was_lost(node.ply)
-    if is_turn:
-        turn = tr("This probably decided the game.") if is_estimate else tr("The game turned here.")
-        text = f"{turn}\n{text}"
+    turn = turn_text(review, graded)
     state = BoardState.of(node.position, node.move)
     return Remark(
         str(grade_title(review, graded)),
-        text,
+        f"{turn}\n{text}" if turn else text,
         replace(state, hint=graded.better, threats=marks, idea=idea),
-        is_fault=graded.grade.is_fault or is_danger or is_turn,
+        is_fault=graded.grade.is_fault or is_danger or bool(turn),
         is_estimate=is_estimate and not is_danger,
-        is_turning_point=is_turn or is_danger,
+        is_turning_point=bool(turn) or is_danger,
     )

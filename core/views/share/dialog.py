@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.engine import GameError, Phrase, tr
-from core.model.share.sharing import A4, LETTER, Kind, Sharing, Source
+from core.model.share.sharing import PAPERS, Kind, Sharing, Source
 from core.model.share.worksheets import MOST_TASKS, PuzzleList
 from core.model.training.course import Lesson
 from core.views.common.labels import label
@@ -77,7 +77,7 @@ class ShareDialog(QDialog):
         self.part = self._list(tr("Which puzzles"), [])
         self.part.activated.connect(lambda at: self.chosen.emit("part", at + 1))
         self.paper = self._list(tr("Size of paper"), [tr("A4"), tr("US Letter")])
-        self.paper.activated.connect(lambda at: self.chosen.emit("paper", (A4, LETTER)[at]))
+        self.paper.activated.connect(lambda at: self.chosen.emit("paper", PAPERS[at]))
         self._lay_out(self._kind_tabs(), self._buttons())
         self.resize(scaled(700), scaled(520))
         sharing.changed.connect(self._follow)
@@ -185,7 +185,7 @@ class ShareDialog(QDialog):
             self.part.addItems(parts)
         self.source.setCurrentIndex(self._sources.index(source))
         self.part.setCurrentIndex(choices.part - 1)
-        self.paper.setCurrentIndex((A4, LETTER).index(choices.paper))
+        self.paper.setCurrentIndex(PAPERS.index(choices.paper))
         self.source.setVisible(is_paper)
         self.part.setVisible(is_paper and len(parts) > 1)
         self.paper.setVisible(is_paper)
